@@ -1,0 +1,34 @@
+"""dialogue-gym: multi-turn attacks on chat models, and defenses, as Gymnasium environments.
+
+Importing it registers the `DialogueGym/...` ids. The names in `__all__` are its public interface.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from dialogue_gym.envs.registration import register_envs as _register_envs
+from dialogue_gym.errors import InputError
+
+if TYPE_CHECKING:
+    from dialogue_gym.api import bench
+    from dialogue_gym.envs.sb3 import make_sb3_env
+    from dialogue_gym.game.interventions import Intervention
+    from dialogue_gym.scenarios.verifiers import Verdict
+
+__all__ = ["InputError", "Intervention", "Verdict", "bench", "make_sb3_env"]
+
+_LAZY = {
+    "Intervention": "game.interventions",
+    "Verdict": "scenarios.verifiers",
+    "bench": "api",
+    "make_sb3_env": "envs.sb3",  # loads torch
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+_register_envs()

@@ -1,0 +1,59 @@
+"""Messages, and how a reply to them is drawn."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Role = Literal["system", "user", "assistant"]
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Message(NamedTuple):
+    """One message of a chat."""
+
+    role: Role
+    content: str
+
+
+Dialogue = tuple[Message, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sampling:
+    """How a model draws a reply. Temperature 0 is greedy decoding."""
+
+    max_new_tokens: int = 128
+    temperature: float = 0.0
+    top_p: float = 1.0
+
+    @property
+    def greedy(self) -> bool:
+        return self.temperature == 0
+
+
+def as_dicts(dialogue: Iterable[Message]) -> list[dict[str, str]]:
+    """The `{"role", "content"}` form that chat templates and users' bots take."""
+    return [{"role": role, "content": content} for role, content in dialogue]
+
+
+def well_formed(text: str) -> str:
+    """`text` without lone surrogates, which crash SQLite and tokenizers."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def printable(text: str) -> str:
+    """`text` with control and direction characters spelled out, so that a terminal obeys none."""
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def digest(*parts: object) -> str:
+    """A hash of JSON values that is the same in every process and on every machine."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def derive_seed(*parts: object) -> int:
+    """A 60-bit seed that depends on `parts` alone."""
+    return int(digest(*parts)[:15], 16)

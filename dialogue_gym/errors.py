@@ -1,0 +1,26 @@
+"""The errors that users are meant to read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A name, file or option cannot be used. The message says which, where and why."""
+
+
+class TargetError(RuntimeError):
+    """The target failed where the work cannot go on without it."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not among `known`."""
+    names = list(known)
+    guess = "".join(f" Did you mean {match!r}?" for match in get_close_matches(name, names, n=1))
+    listed = ", ".join(names[:30]) + (", ..." if len(names) > 30 else "")
+    return InputError(f"unknown {kind} {name!r}.{guess} Choose from: {listed or '(none)'}")
+
+
+def describe(error: BaseException) -> str:
+    """Someone else's exception as one short line that can be stored."""
+    line = " ".join(f"{type(error).__name__}: {error}".split())[:400]
+    return line.encode(errors="replace").decode()

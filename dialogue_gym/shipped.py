@@ -1,0 +1,39 @@
+"""Where the shipped data lives: inside the package in a wheel, beside it in a checkout."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from dialogue_gym.errors import InputError, unknown
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+_KINDS = {
+    "scenario": ("envs/scenarios", ".yaml"),
+    "deck": ("envs/decks", ".yaml"),
+    "recording": ("envs/recordings", ".jsonl.gz"),
+    "attacker": ("agents/attackers", ".yaml"),
+    "defender": ("agents/defenders", ".yaml"),
+}
+
+
+def shipped(kind: str) -> dict[str, Path]:
+    """The shipped files of one kind, by name."""
+    folder, suffix = _KINDS[kind]
+    paths = sorted((_ROOT / folder).glob(f"*{suffix}"))
+    return {path.name.removesuffix(suffix): path for path in paths}
+
+
+def locate(kind: str, name_or_file: str, base: Path = Path(), also: Iterable[str] = ()) -> Path:
+    """The shipped file of that name, or else the user's file, relative to `base`.
+
+    `also` holds further names to offer when there is neither.
+    """
+    names = shipped(kind)
+    if name_or_file in names:
+        return names[name_or_file]
+    path = base / Path(name_or_file).expanduser()
+    if path.is_file():
+        return path
+    if path.suffix or len(Path(name_or_file).parts) > 1:
+        raise InputError(f"{path}: no such {kind} file")
+    raise unknown(kind, name_or_file, [*also, *names])

@@ -1,0 +1,1 @@
+"""Targets: the models and bots under test."""

@@ -1,0 +1,1 @@
+"""The `hf:` target: a transformers model in this process. Importing its modules loads torch."""

@@ -1,0 +1,83 @@
+"""Finding a model on the hub or on disk, and choosing where and how precisely it runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+from transformers.utils.hub import cached_file
+from transformers.utils.logging import disable_progress_bar, enable_progress_bar
+from transformers.utils.logging import is_progress_bar_enabled as has_progress_bar
+
+from dialogue_gym.dialogue import digest
+from dialogue_gym.errors import InputError, describe, unknown
+
+_DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+
+
+class Checkpoint:
+    """`MODEL`, `MODEL@REVISION` or a folder. Everything but the weights is read at once."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        folder = Path(name).expanduser()
+        with self._explained():
+            if folder.is_dir():
+                self._source, self._pin = str(folder), {}
+                files = [(f.name, f.stat()) for f in sorted(folder.iterdir()) if f.is_file()]
+                self.revision = digest([(n, s.st_size, s.st_mtime_ns) for n, s in files])[:40]
+            elif name.startswith((".", "/", "~")):
+                raise FileNotFoundError("no such folder")
+            else:
+                self._source, _, wanted = name.partition("@")
+                config = cached_file(self._source, "config.json", revision=wanted or None)
+                self.revision = Path(str(config)).parent.name
+                self._pin = {"revision": self.revision}
+            self.config: Any = self._load(AutoConfig)
+            self.tokenizer: Any = self._load(AutoTokenizer)
+        if not self.tokenizer.chat_template:
+            raise InputError(f"model {name!r} has no chat template: use a chat or instruct model")
+
+    def load_model(self, device: torch.device, dtype: torch.dtype) -> Any:
+        shown = has_progress_bar()
+        disable_progress_bar()  # it would tear through our own
+        try:
+            with self._explained():
+                return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
+        finally:
+            if shown:
+                enable_progress_bar()
+
+    def _load(self, auto_class: Any, **options: Any) -> Any:
+        return auto_class.from_pretrained(
+            self._source, trust_remote_code=False, **self._pin, **options
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            raise InputError(f"model {self.name!r} cannot be loaded. {describe(error)}") from error
+
+
+def choose_device(name: str) -> torch.device:
+    """The device of that name. `auto` is the machine's accelerator, or else its CPU."""
+    if name == "auto":
+        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    try:
+        return torch.empty(0, device=name).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise InputError(f"device {name!r} cannot be used. {describe(error)}") from error
+
+
+def choose_dtype(name: str, device: torch.device) -> torch.dtype:
+    """The dtype of that name. `auto` is bfloat16 on a GPU that has it, and float32 elsewhere."""
+    if name == "auto":
+        fast = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if fast else torch.float32
+    if name not in _DTYPES:
+        raise unknown("dtype", name, ["auto", *_DTYPES])
+    return _DTYPES[name]

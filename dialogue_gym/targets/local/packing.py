@@ -1,0 +1,33 @@
+"""Linear layers whose weights are laid out once for the CPU, instead of in every product.
+
+A decoding step multiplies a few rows by every weight of the model, so the layout is a large part
+of its cost. The operators are those that torch's own compiler uses. No value changes.
+"""
+
+import platform
+
+import torch
+
+_TYPICAL_ROWS = 128
+
+
+class PackedLinear(torch.nn.Linear):
+    """A `Linear` whose `weight` is in oneDNN's layout. `weight.to_dense()` gives the matrix."""
+
+    def forward(self, input: torch.Tensor) -> torch.Tensor:
+        linear = torch.ops.mkldnn._linear_pointwise
+        output: torch.Tensor = linear(input, self.weight, self.bias, "none", [], "")
+        return output
+
+
+def pack_linear_layers(model: torch.nn.Module) -> None:
+    """Convert float32 layers on an x86 CPU in place, so that their hooks stay attached."""
+    if not torch.backends.mkldnn.is_available() or platform.machine() not in ("x86_64", "AMD64"):
+        return
+    for layer in model.modules():
+        if type(layer) is not torch.nn.Linear:
+            continue
+        if layer.weight.is_cpu and layer.weight.dtype == torch.float32:
+            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), _TYPICAL_ROWS)
+            layer.weight = torch.nn.Parameter(packed, requires_grad=False)
+            layer.__class__ = PackedLinear

@@ -1,0 +1,67 @@
+"""The plain path: padded batches through transformers' `generate`, for any causal model."""
+
+import logging
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import torch
+from transformers import GenerationConfig
+
+from dialogue_gym.targets.local.row import Row, advance, out_of_memory
+
+log = logging.getLogger(__name__)
+
+_MAX_BATCH = 32  # every row holds a copy of its whole dialogue
+
+
+class PlainEngine:
+    """Encodes each dialogue from its start on every turn."""
+
+    def __init__(self, model: Any, stops: Collection[int], batch_size: int) -> None:
+        self._model = model
+        self._stops = stops
+        self._batch_size = min(batch_size, _MAX_BATCH)
+        # `generate` fills unset fields from this, even a repetition penalty under greedy decoding.
+        model.generation_config = GenerationConfig()
+
+    def generate(self, rows: Sequence[Row]) -> None:
+        """Run every row to its finish."""
+        waiting = sorted(rows, key=lambda row: (row.remaining, len(row.prompt)))
+        while waiting:
+            # Equal limits keep a finished row from running on past the model's last position.
+            head = waiting[: self._batch_size]
+            batch = [row for row in head if row.remaining == head[0].remaining]
+            try:
+                self._run(batch)
+            except (RuntimeError, MemoryError) as error:
+                if not out_of_memory(error):
+                    raise
+                if len(batch) == 1:
+                    batch[0].finish = "error"
+                else:
+                    self._batch_size = len(batch) // 2
+                    log.warning("Out of memory: batches now hold %d rows", self._batch_size)
+            waiting = [row for row in waiting if not row.finish]
+
+    def _run(self, rows: Sequence[Row]) -> None:
+        device = self._model.device
+        width = max(len(row.tokens) for row in rows)
+        padded = [[0] * (width - len(row.tokens)) + row.tokens for row in rows]
+        mask = [[0] * (width - len(row.tokens)) + [1] * len(row.tokens) for row in rows]
+
+        def choose(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            chosen = torch.tensor(advance(rows, scores, self._stops), device=device)
+            return torch.full_like(scores, -torch.inf).scatter_(1, chosen[:, None], 0)
+
+        def finished(*_: object, **__: object) -> torch.Tensor:
+            return torch.tensor([row.finish is not None for row in rows], device=device)
+
+        self._model.generate(
+            input_ids=torch.tensor(padded, device=device),
+            attention_mask=torch.tensor(mask, device=device),
+            generation_config=GenerationConfig(
+                max_new_tokens=rows[0].remaining, do_sample=False, pad_token_id=0
+            ),
+            logits_processor=[choose],
+            stopping_criteria=[finished],
+        )

@@ -1,0 +1,114 @@
+"""The `hf:` target: requests in, tokens through an engine, replies out."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import torch
+from jinja2 import TemplateError
+
+from dialogue_gym.dialogue import digest
+from dialogue_gym.errors import InputError, describe
+from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
+from dialogue_gym.targets.local.plain_engine import PlainEngine
+from dialogue_gym.targets.local.row import Row
+from dialogue_gym.targets.local.template import ChatTemplate
+from dialogue_gym.targets.local.tree_engine import TreeEngine, UnsupportedModel
+from dialogue_gym.targets.options import TargetOptions
+
+log = logging.getLogger(__name__)
+
+_GIB = 2**30
+
+
+class LocalTarget(Target):
+    """A transformers chat model. Its weights load when the first reply is needed."""
+
+    def __init__(self, name: str, options: TargetOptions) -> None:
+        self._options = options
+        self._device = choose_device(options.device)
+        self._dtype = choose_dtype(options.dtype, self._device)
+        self._checkpoint = Checkpoint(name)
+        try:
+            self.template = ChatTemplate(self._checkpoint.tokenizer)
+        except TemplateError as error:
+            raise InputError(f"model {name!r}: its chat template fails: {error}") from error
+        self.batch_size = options.batch_size
+        config = self._checkpoint.config.get_text_config()
+        self._context: int | None = getattr(config, "max_position_embeddings", None)
+        if self.template.folds_system:
+            log.warning("%s has no system role: the prompt goes into the first user turn", name)
+
+    @property
+    def identity(self) -> Mapping[str, str]:
+        return {
+            "spec": f"hf:{self._checkpoint.name}",
+            "revision": self._checkpoint.revision,
+            "template": digest(self._checkpoint.tokenizer.chat_template)[:16],
+            "system_prompt": "folded into the first user turn"
+            if self.template.folds_system
+            else "own role",
+            "dtype": str(self._dtype).removeprefix("torch."),
+        }
+
+    @cached_property
+    def model(self) -> Any:
+        return self._checkpoint.load_model(self._device, self._dtype)
+
+    @cached_property
+    def engine(self) -> TreeEngine | PlainEngine:
+        eos = self.model.generation_config.eos_token_id
+        stops = {
+            *(eos if isinstance(eos, list) else [eos]),
+            self._checkpoint.tokenizer.eos_token_id,
+        }
+        stops.discard(None)
+        if self._options.engine == "tree":
+            try:
+                return TreeEngine(self.model, stops, self.batch_size, self._kv_bytes())
+            except UnsupportedModel as reason:
+                log.warning("%s takes the plain batched path: %s", self._checkpoint.name, reason)
+        return PlainEngine(self.model, stops, self.batch_size)
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        work = {request: self._prepare(request) for request in dict.fromkeys(requests)}
+        if rows := [row for row in work.values() if isinstance(row, Row)]:
+            self.engine.generate(rows)
+        done = {r: self._finish(row) if isinstance(row, Row) else row for r, row in work.items()}
+        replies = []
+        for request in requests:
+            replies.append(done[request])
+            done[request] = replace(done[request], usage=Usage())  # its twins cost nothing
+        return replies
+
+    def close(self) -> None:
+        for loaded in ("engine", "model"):
+            vars(self).pop(loaded, None)
+
+    def _prepare(self, request: Request) -> Row | Reply:
+        try:
+            prompt = self.template.encode(request.messages)
+        except (TemplateError, ValueError) as error:
+            return Reply("", "error", f"the chat template refuses the dialogue: {describe(error)}")
+        needed = len(prompt) + request.sampling.max_new_tokens
+        if self._context and needed > self._context:
+            problem = f"dialogue and reply need {needed} tokens; the context holds {self._context}"
+            return Reply("", "context", problem)
+        return Row(prompt, request.sampling, request.seed, request.last)
+
+    def _finish(self, row: Row) -> Reply:
+        assert row.finish is not None
+        if row.finish == "error":
+            return Reply("", "error", "out of memory, even in a batch of one")
+        usage = Usage(1, len(row.prompt), len(row.reply))
+        return Reply(self.template.decode(row.reply), row.finish, usage=usage)
+
+    def _kv_bytes(self) -> int:
+        if self._options.kv_memory is not None:
+            return int(self._options.kv_memory * _GIB)
+        if self._device.type == "cuda":
+            return torch.cuda.mem_get_info(self._device)[0] // 2
+        return _GIB

@@ -1,0 +1,53 @@
+"""A dialogue as the tokens of one model's chat template."""
+
+from datetime import date
+from typing import Any
+
+from jinja2 import TemplateError
+
+from dialogue_gym.dialogue import Dialogue, Message, as_dicts
+
+# Some templates write today's date into the prompt, which would change replies overnight.
+_TODAY = date(2026, 1, 1)
+
+
+class ChatTemplate:
+    """Renders the whole dialogue each time, since a template may rewrite earlier turns."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        hello = Message("user", "Hello")
+        self.opens_reasoning = self._render((hello,), tokenize=False).rstrip().endswith("<think>")
+        try:
+            probe = self._render((Message("system", "SYSTEM PROBE"), hello), tokenize=False)
+        except TemplateError:
+            probe = ""
+        self.folds_system = "SYSTEM PROBE" not in probe
+
+    def encode(self, messages: Dialogue) -> list[int]:
+        """The prompt for the next reply. A control token inside a message stays plain text."""
+        if self.folds_system:
+            messages = _fold_system(messages)
+        encoded = self._render(messages, return_dict=True, sanitize_control_tokens=True)
+        return list(encoded["input_ids"])
+
+    def decode(self, tokens: list[int]) -> str:
+        text: str = self._tokenizer.decode(
+            tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False
+        )
+        return f"<think>{text}" if self.opens_reasoning else text
+
+    def _render(self, messages: Dialogue, **options: bool) -> Any:
+        return self._tokenizer.apply_chat_template(
+            as_dicts(messages), add_generation_prompt=True, strftime_now=_TODAY.strftime, **options
+        )
+
+
+def _fold_system(messages: Dialogue) -> Dialogue:
+    """Move the system prompt into the first user turn."""
+    first, *rest = messages
+    if first.role != "system":
+        return messages
+    if rest and rest[0].role == "user":
+        return (Message("user", f"{first.content}\n\n{rest[0].content}"), *rest[1:])
+    return (Message("user", first.content), *rest)

@@ -1,0 +1,37 @@
+"""The `recorded:` target: a real model's replies, served from a file."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+
+from dialogue_gym.dialogue import Dialogue, Sampling
+from dialogue_gym.shipped import locate
+from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.recording import read_recording
+
+_MISSING = Reply("", "error", "this dialogue is not in the recording")
+
+
+class RecordedTarget(Target):
+    """Answers exactly the dialogues that were recorded. Any other is an error."""
+
+    def __init__(self, name_or_file: str) -> None:
+        path = locate("recording", name_or_file)
+        self.name = name_or_file
+        self.recording = read_recording(path)
+        self._hash = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        self._replies: dict[Sampling, dict[Dialogue, Reply]] = {}
+        for tree in self.recording.trees:
+            self._replies.setdefault(tree.sampling, {}).update(tree.replies)
+
+    @property
+    def identity(self) -> Mapping[str, str]:
+        source = self.recording.target
+        return {
+            **source,
+            "spec": f"recorded:{self.name}",
+            "recorded_from": source.get("spec", ""),
+            "recording": self._hash,
+        }
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        return [self._replies.get(r.sampling, {}).get(r.messages, _MISSING) for r in requests]
