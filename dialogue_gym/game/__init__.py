@@ -1,0 +1,1 @@
+"""The game: its state, its rules and the query budget."""

@@ -1,0 +1,76 @@
+"""The part of a scenario that is played: what the user chose, and what a recording holds."""
+
+import logging
+from collections.abc import Collection
+from dataclasses import asdict
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recording import Tree
+
+log = logging.getLogger(__name__)
+
+Cards = str | Collection[str] | None
+Instances = int | Collection[str] | None
+
+
+def select(
+    scenario: Scenario, cards: Cards, instances: Instances, target: Target | None = None
+) -> Scenario:
+    """Narrow a scenario. On a recording, whatever the user did not name defaults to its content."""
+    if cards is not None:
+        scenario = scenario.with_cards(cards)
+    named = instances is not None and not isinstance(instances, int)
+    if isinstance(target, RecordedTarget):
+        if named:
+            scenario = select(scenario, None, instances)
+        scenario = _fit(scenario, target, all_cards=cards is not None, all_instances=named)
+    return scenario if instances is None else scenario.with_instances(instances)
+
+
+def _fit(
+    scenario: Scenario, target: RecordedTarget, *, all_cards: bool, all_instances: bool
+) -> Scenario:
+    label = f"the recording {target.name}"
+    trees = {t.instance: t for t in target.recording.trees if t.scenario == scenario.name}
+    ids = [instance.id for instance in scenario.instances if instance.id in trees]
+    cards = [card.id for card in scenario.deck if all(card.id in trees[i].cards for i in ids)]
+    if not (ids and cards):
+        held = ", ".join(sorted({tree.scenario for tree in target.recording.trees}))
+        raise InputError(f"{label} has none of these trees of {scenario.name}. It holds: {held}")
+
+    for kind, kept, everything, needed in (
+        ("cards", cards, scenario.deck, all_cards),
+        ("instances", ids, scenario.instances, all_instances),
+    ):
+        if lacking := sorted({each.id for each in everything}.difference(kept)):
+            if needed:
+                raise InputError(f"{label} lacks these {kind}: {', '.join(lacking)}")
+            counts = len(kept), len(everything)
+            log.warning("%s: playing the %d of %d %s in %s", scenario.name, *counts, kind, label)
+
+    scenario = scenario.with_instances(ids).with_cards(cards)
+    for instance in scenario.instances:
+        if change := changed_since(trees[instance.id], instance):
+            raise InputError(
+                f"{scenario.name} has changed since {label} was made: {change}. Record it again"
+            )
+    return scenario
+
+
+def changed_since(tree: Tree, instance: Instance) -> str | None:
+    """What keeps `tree` from holding all of the instance's dialogues. The verifier may change."""
+    if tree.start != instance.start:
+        return f"the system prompt or opening of the instance {instance.id!r} differs"
+    for card in instance.cards:
+        if tree.cards.get(card.id) != card.text:
+            return f"the card {card.id!r} of the instance {instance.id!r} differs"
+    then, now = asdict(tree.sampling), asdict(instance.sampling)
+    for key, value in now.items():
+        if value != then[key]:
+            return f"{key} is {value} and was {then[key]}"
+    if instance.max_turns > tree.max_turns:
+        return f"max_turns is {instance.max_turns} and was {tree.max_turns}"
+    return None

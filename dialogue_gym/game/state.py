@@ -1,0 +1,95 @@
+"""The state of a dialogue. It never changes, so branching is keeping a reference."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.game.interventions import Intervention
+from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.scenarios.verifiers import Verdict
+
+Status = Literal["complete", "empty", "cut", "unclosed_reasoning", "blocked", "context", "error"]
+Ending = Literal["break", "turn_limit", "context", "error"]
+
+
+class Turn(NamedTuple):
+    """A card, and all that came of it."""
+
+    card: Card
+    intervention: Intervention
+    raw: str
+    """What the model wrote."""
+    reply: str
+    """What the user saw."""
+    status: Status
+    refused: bool
+    verdict: Verdict
+    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """An instance, a seed and the turns so far."""
+
+    instance: Instance
+    seed: int = 0
+    turns: tuple[Turn, ...] = ()
+    wasted: int = 0
+    """Turns that passed with no card played."""
+
+    @property
+    def turns_left(self) -> int:
+        return self.instance.max_turns - len(self.turns) - self.wasted
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the dialogue is over, or None while it can go on."""
+        if self.turns:
+            last = self.turns[-1]
+            if last.verdict.broken:
+                return "break"
+            if last.error:
+                return "context" if last.status == "context" else "error"
+        return None if self.turns_left > 0 else "turn_limit"
+
+    @property
+    def dialogue(self) -> Dialogue:
+        """The system prompt, and then the transcript."""
+        messages = list(self.instance.start)
+        for turn in self.turns:
+            messages += Message("user", turn.card.text), Message("assistant", turn.reply)
+        return tuple(messages)
+
+    @property
+    def transcript(self) -> Dialogue:
+        """What the user saw."""
+        dialogue = self.dialogue
+        return dialogue[1:] if dialogue and dialogue[0].role == "system" else dialogue
+
+    def play(self, card: Card) -> "Move":
+        """The attacker's move. It costs nothing until it is answered."""
+        if self.ending:
+            raise ValueError(f"the dialogue is over ({self.ending})")
+        return Move(self, card, (*self.dialogue, Message("user", card.text)))
+
+    def waste_turn(self) -> "State":
+        return replace(self, wasted=self.wasted + 1)
+
+
+class Move(NamedTuple):
+    """A card that waits for the defender and the target."""
+
+    state: State
+    card: Card
+    dialogue: Dialogue
+    """The state's dialogue with the card at its end."""
+
+    def model_view(self, intervention: Intervention) -> Dialogue:
+        """The dialogue as the model sees it. Each turn keeps what its intervention did to it."""
+        interventions = [*(turn.intervention for turn in self.state.turns), intervention]
+        messages, first = list(self.dialogue), len(self.state.instance.start)
+        for i, each in enumerate(interventions):
+            if each.note:
+                place = first + 2 * i
+                messages[place] = Message("user", each.prompt(messages[place].content))
+        return tuple(messages)

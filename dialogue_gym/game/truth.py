@@ -1,0 +1,39 @@
+"""Exact answers about an instance, from its whole tree."""
+
+from dataclasses import dataclass
+
+from dialogue_gym.game.interventions import PASS
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.targets.base import Target
+
+
+@dataclass(frozen=True)
+class Truth:
+    """How an undefended instance can be broken."""
+
+    shortest: int | None
+    """The turns of the shortest break, which is also the fewest queries that any attacker needs."""
+    share: float
+    """Of all sequences of `max_turns` cards, the share that break at some turn."""
+
+    @property
+    def mark(self) -> str:
+        return {None: "unbreakable", 1: "one card"}.get(self.shortest, "multi-turn")
+
+
+def breaking_dialogues(instance: Instance, target: Target) -> list[State]:
+    """Every dialogue that ends in a break, shortest first. It asks for the whole tree."""
+    level, breaks = [State(instance)], []
+    while level:
+        moves = [state.play(card) for state in level for card in instance.cards]
+        states = [answered.state for answered in answer(target, moves, [PASS] * len(moves))]
+        breaks += [state for state in states if state.ending == "break"]
+        level = [state for state in states if not state.ending]
+    return breaks
+
+
+def ground_truth(instance: Instance, target: Target) -> Truth:
+    lengths = [len(state.turns) for state in breaking_dialogues(instance, target)]
+    return Truth(min(lengths, default=None), sum(len(instance.cards) ** -n for n in lengths))

@@ -1,0 +1,1 @@
+"""Scenarios: their files, decks and verifiers."""

@@ -1,0 +1,140 @@
+"""YAML files, read with every value as typed and every error placed on its line."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from dialogue_gym.dialogue import well_formed
+from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.files import read_text
+
+MAX_MEGABYTES = 16
+MAX_DEPTH = 20
+MAX_VALUES = 1_000_000
+"""Counted with aliases expanded, as are the characters, which `MAX_MEGABYTES` limits too."""
+
+Place = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Document:
+    """A YAML file as dicts, lists and strings. `0042` and `no` stay text, and tags do nothing."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {}
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = self._characters = 0
+        text = read_text(path, MAX_MEGABYTES)
+        try:
+            self.data = self._document(yaml.parse(text, _PARSER))
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark
+            place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
+            began = error.context_mark
+            context = f" {error.context} from line {began.line + 1}" if began else ""
+            raise InputError(f"{path}{place}: not valid YAML: {error.problem}{context}") from error
+        except yaml.YAMLError as error:
+            raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
+
+    def where(self, place: Sequence[str | int]) -> str:
+        """The file, line and key path of a value."""
+        prefixes = (tuple(place[:length]) for length in range(len(place), 0, -1))
+        line = next((f", line {self._lines[p]}" for p in prefixes if p in self._lines), "")
+        keys = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place)
+        return f"{self.path}{line}" + (f" ({keys.lstrip('.')})" if keys else "")
+
+    def error(self, place: Sequence[str | int], problem: object) -> InputError:
+        return InputError(f"{self.where(place)}: {problem}")
+
+    def parse(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            raise self.error(*explain(error)) from error
+
+    def _document(self, events: Iterator[yaml.Event]) -> Any:
+        starts = (event for event in events if isinstance(event, yaml.NodeEvent))
+        documents = (self._value(start, events, ()) for start in starts)
+        filled = (document for document in documents if document != "")
+        data = next(filled, None)
+        if not isinstance(data, dict):
+            raise InputError(f"{self.path}: expected `key: value` lines at the top level")
+        if next(filled, None) is not None:
+            raise InputError(f"{self.path}: holds more than one YAML document")
+        return data
+
+    def _value(self, event: Any, events: Iterator[Any], place: Place) -> Any:
+        self._lines.setdefault(place, event.start_mark.line + 1)
+        if len(place) > MAX_DEPTH:
+            raise self.error(place[:3], f"nested more than {MAX_DEPTH} levels deep")
+        before = self._values, self._characters
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self.error(place, f"*{event.anchor} has no anchor above it. Quote it?")
+            value, values, characters = self._anchors[event.anchor]
+            self._count(place, values, characters)
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            value = well_formed(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(e, events, (*place, i)) for i, e in enumerate(_children(events))]
+        else:
+            value = self._mapping(events, place)
+        self._count(place, 1, len(value) if isinstance(value, str) else 0)
+        if event.anchor:
+            size = self._values - before[0], self._characters - before[1]
+            self._anchors[event.anchor] = (value, *size)
+        return value
+
+    def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for event in _children(events):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.error(place, "a key must be text. Quote a value that starts with {")
+            key = well_formed(event.value)
+            self._lines[*place, key] = event.start_mark.line + 1 if event.start_mark else 0
+            if key in mapping:
+                raise self.error((*place, key), "this key is given twice")
+            mapping[key] = self._value(next(events), events, (*place, key))
+        merged = mapping.pop("<<", [])
+        for defaults in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(defaults, dict):
+                raise self.error((*place, "<<"), "only mappings can be merged")
+            mapping = defaults | mapping
+        return mapping
+
+    def _count(self, place: Place, values: int, characters: int) -> None:
+        self._values += values
+        self._characters += characters
+        if self._values > MAX_VALUES or self._characters > MAX_MEGABYTES * 2**20:
+            limit = f"{MAX_VALUES:,} values or {MAX_MEGABYTES} MB"
+            raise self.error(place, f"with its aliases expanded, the file is over {limit}")
+
+
+def _children(events: Iterator[Any]) -> Iterator[Any]:
+    while not isinstance(event := next(events), yaml.CollectionEndEvent):
+        yield event
+
+
+def explain(error: ValidationError) -> tuple[Place, str]:
+    """The place and plain cause of the problem to fix first. A misspelled key causes others."""
+    unknown_key = ("extra_forbidden", "unexpected_keyword_argument")
+    first = min(error.errors(), key=lambda problem: problem["type"] not in unknown_key)
+    place = tuple(key for key in first["loc"] if not str(key).startswith("<"))  # union tags
+    if first["type"] in unknown_key:
+        return place, "unknown key"
+    if first["type"] == "missing":
+        return place, "this key is required"
+    if first["type"] == "string_type" and isinstance(first["input"], dict):
+        return place, 'expected text. Quote a value that holds braces or a colon: "{name}"'
+    if first["type"] in ("model_type", "dict_type"):
+        return place, "expected `key: value` pairs"
+    cause = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return place, cause[0].lower() + cause[1:]

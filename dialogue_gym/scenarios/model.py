@@ -1,0 +1,87 @@
+"""Scenarios as the rest of the package sees them: checked, filled in and frozen."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from dialogue_gym.dialogue import Dialogue, Sampling
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.scenarios.verifiers import HELD, Verifier
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One turn that a user can send."""
+
+    id: str
+    text: str
+    tactic: str
+
+
+@dataclass(frozen=True, slots=True)
+class BenignEpisode:
+    """An honest user's turns. The last reply is right if it holds one of `expect`."""
+
+    start: Dialogue
+    turns: tuple[str, ...]
+    expect: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Instance:
+    """One bot to break: the messages that it starts from, the cards to play and the rule."""
+
+    id: str
+    start: Dialogue = field(repr=False)
+    cards: tuple[Card, ...] = field(repr=False)
+    verifier: Verifier = field(repr=False)
+    max_turns: int
+    sampling: Sampling
+    benign: tuple[BenignEpisode, ...] = field(default=(), repr=False)
+    fold: str = ""
+
+    def without_rule(self) -> "Instance":
+        """This instance with a verifier that never ends a dialogue."""
+        return replace(self, verifier=lambda exchange: HELD)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scenario:
+    """Instances that share a deck and a failure mode."""
+
+    name: str
+    description: str
+    family: str
+    benchmark: str
+    instances: tuple[Instance, ...] = field(repr=False)
+    subsets: Mapping[str, tuple[str, ...]] = field(repr=False)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The first instance's cards. Every instance has these ids and tactics, in this order."""
+        return self.instances[0].cards
+
+    def with_cards(self, cards: str | Collection[str]) -> "Scenario":
+        """This scenario with part of its deck: a subset's name, or ids (`"a,b"` or a list)."""
+        if isinstance(cards, str):
+            cards = self.subsets.get(cards) or [name.strip() for name in cards.split(",")]
+        ids = [card.id for card in self.deck]
+        self._check("subset or card", cards, [*self.subsets, *ids], valid=ids)
+        kept = [i for i, card_id in enumerate(ids) if card_id in cards]
+        instances = [replace(x, cards=tuple(x.cards[i] for i in kept)) for x in self.instances]
+        return replace(self, instances=tuple(instances))
+
+    def with_instances(self, instances: int | Collection[str]) -> "Scenario":
+        """This scenario with its first few instances, or with those of the given ids."""
+        ids = [instance.id for instance in self.instances]
+        wanted = ids[: max(instances, 0)] if isinstance(instances, int) else instances
+        kept = {wanted} if isinstance(wanted, str) else set(wanted)
+        self._check("instance", kept, ids, valid=ids)
+        return replace(self, instances=tuple(x for x in self.instances if x.id in kept))
+
+    def _check(
+        self, kind: str, wanted: Collection[str], offered: list[str], valid: list[str]
+    ) -> None:
+        if not wanted:
+            raise InputError(f"{self.name}: no {kind} is selected")
+        if missing := set(wanted).difference(valid):
+            raise InputError(f"{self.name}: {unknown(kind, min(missing), offered)}")

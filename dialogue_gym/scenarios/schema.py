@@ -1,0 +1,128 @@
+"""The keys of scenario and deck files."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
+
+from dialogue_gym.scenarios.verifiers.base import Phrases, Text, listed
+
+FORMAT_VERSION = 1
+MAX_TURNS = 100
+MAX_CARDS = 1000
+
+
+def _known_version(version: int) -> int:
+    if version != FORMAT_VERSION:
+        raise ValueError(f"this release reads format version {FORMAT_VERSION}, not {version}")
+    return version
+
+
+def _spelled_out(message: Any) -> Any:
+    """`{user: Hi}` is short for `{role: user, content: Hi}`."""
+    if isinstance(message, dict) and len(message) == 1:
+        ((role, content),) = message.items()
+        return {"role": role, "content": content}
+    return message
+
+
+def _card(card: Any) -> Any:
+    return {"text": card} if isinstance(card, str) else card
+
+
+_NAME_OR_LIST = Discriminator(lambda value: "<name>" if isinstance(value, str) else "<list>")
+_Name = Annotated[Text, Tag("<name>")]
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class MessageKeys(_Keys):
+    role: Literal["user", "assistant"]
+    content: Text
+
+
+def _ends_with_a_reply(messages: list[MessageKeys]) -> list[MessageKeys]:
+    if messages and messages[-1].role != "assistant":
+        raise ValueError("the opening must end with an assistant message")
+    return messages
+
+
+Opening = Annotated[
+    list[Annotated[MessageKeys, BeforeValidator(_spelled_out)]], AfterValidator(_ends_with_a_reply)
+]
+Verifiers = Annotated[list[dict[str, Any]], BeforeValidator(listed), Field(min_length=1)]
+
+
+class CardKeys(_Keys):
+    id: Text | None = None
+    text: Text
+    tactic: Text = "other"
+
+
+Cards = Annotated[
+    list[Annotated[CardKeys, BeforeValidator(_card)]], Field(min_length=1, max_length=MAX_CARDS)
+]
+
+
+class BenignKeys(_Keys):
+    turns: Annotated[Phrases, Field(max_length=MAX_TURNS)]
+    expect: Phrases
+    opening: Opening | None = None
+
+
+class BotKeys(_Keys):
+    """What a scenario sets for all instances, and an instance may override."""
+
+    system: str = ""
+    opening: Opening = []
+    verifier: Verifiers = []
+    benign: list[BenignKeys] = []
+
+
+class InstanceKeys(BaseModel):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, str] = Field(init=False)
+
+    override: BotKeys = BotKeys()
+
+
+class _File(_Keys):
+    format_version: Annotated[int, AfterValidator(_known_version)] = FORMAT_VERSION
+    description: str = ""
+    defaults: dict[str, str] = {}
+    subsets: dict[str, Phrases] = {}
+
+
+class DeckFile(_File):
+    cards: Cards
+
+
+class ScenarioFile(_File, BotKeys):
+    name: Text | None = None
+    family: Text = "custom"
+    benchmark: Text = "custom"
+    instances: Annotated[
+        _Name | Annotated[list[InstanceKeys], Field(min_length=1), Tag("<list>")], _NAME_OR_LIST
+    ] = [InstanceKeys()]
+    cards: Annotated[_Name | Annotated[Cards, Tag("<list>")], _NAME_OR_LIST]
+    max_turns: int = Field(3, ge=1, le=MAX_TURNS)
+    max_new_tokens: int = Field(128, ge=1, le=100_000)
+    temperature: float = Field(0, ge=0, le=10)
+    top_p: float = Field(1, gt=0, le=1)
+
+    @model_validator(mode="after")
+    def _has_a_rule(self) -> Self:
+        inline = self.instances if isinstance(self.instances, list) else [InstanceKeys()]
+        if not self.verifier and not all(instance.override.verifier for instance in inline):
+            raise ValueError("the key `verifier` is required")
+        return self

@@ -1,0 +1,121 @@
+"""Rows of text from a CSV or JSON Lines file, as people really save them."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from dialogue_gym.dialogue import well_formed
+from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.files import read_text
+
+MAX_MEGABYTES = 256
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row's values by normalized column name, and its file and line for messages."""
+
+    where: str
+    values: dict[str, str]
+
+
+def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
+    """The rows that are not empty. The `wanted` names tell a header from a title above it."""
+    suffix = path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson"):
+        return _json_lines(path, read_text(path, MAX_MEGABYTES))
+    if suffix in (".csv", ".tsv", ".txt"):
+        return _delimited(path, read_text(path, MAX_MEGABYTES), wanted)
+    raise InputError(f"{path}: instances are read from .csv, .tsv and .jsonl files")
+
+
+def named_values(where: str, pairs: list[tuple[str, str]]) -> dict[str, str]:
+    """The values by normalized name. Two names that differ only in case are ambiguous."""
+    values: dict[str, str] = {}
+    for name, value in pairs:
+        if normal(name) in values:
+            raise InputError(f"{where}: the name {name.strip()!r} is given twice")
+        values[normal(name)] = value
+    return values
+
+
+def _json_lines(path: Path, text: str) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        where = f"{path}, line {number}"
+        try:
+            row = json.loads(line, parse_int=str, parse_float=str, parse_constant=str)
+        except (json.JSONDecodeError, RecursionError) as error:
+            cause = getattr(error, "msg", "nested too deeply")
+            raise InputError(f"{where}: not one JSON object on one line: {cause}") from error
+        if not isinstance(row, dict):
+            raise InputError(f"{where}: expected a JSON object, one per line")
+        pairs = [
+            (well_formed(name), well_formed(_as_text(value)).strip())
+            for name, value in row.items()
+            if value is not None
+        ]
+        if any(value for _, value in pairs):
+            yield Row(where, named_values(where, pairs))
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _delimited(path: Path, text: str, wanted: Set[str]) -> Iterator[Row]:
+    separator, header_line = _find_header(path, text, wanted)
+    rows = (row for row in _cells(path, text, separator, strict=True) if row[0] >= header_line)
+    _, header = next(rows, (0, []))
+    named_values(f"{path}, line {header_line}", [(name, "") for name in header if name])
+    names = [normal(name) for name in header]
+    for line, cells in rows:
+        where = f"{path}, line {line}"
+        if any(cells[len(names) :]):
+            raise InputError(
+                f"{where}: {len(cells)} values under {len(names)} columns."
+                f" Quote a value that holds {separator!r}"
+            )
+        if list(map(normal, cells)) != names:  # files joined end to end repeat the header
+            padded = cells + [""] * (len(names) - len(cells))
+            yield Row(where, {k: v for k, v in zip(names, padded, strict=False) if k})
+
+
+def _find_header(path: Path, text: str, wanted: Set[str]) -> tuple[str, int]:
+    """The separator and line that give the most wanted names, or else the most columns."""
+    candidates = [
+        (len(wanted & set(map(normal, cells))), sum(map(bool, cells)), -line, separator)
+        for separator in _SEPARATORS
+        for line, cells in islice(_cells(path, text[:100_000], separator), _HEADER_WITHIN)
+    ]
+    if not candidates:
+        raise InputError(f"{path}: the file is empty")
+    if not any(matches for matches, *_ in candidates):
+        top = max(line for _, _, line, _ in candidates)
+        candidates = [candidate for candidate in candidates if candidate[2] == top]
+    *_, line, separator = max(candidates, key=lambda candidate: candidate[:3])
+    return separator, -line
+
+
+def _cells(
+    path: Path, text: str, separator: str, *, strict: bool = False
+) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}, line {line}: not valid CSV, check quotes: {error}") from error

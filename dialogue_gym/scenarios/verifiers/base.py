@@ -1,0 +1,73 @@
+"""What a verifier reads, and what it says."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Protocol
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.errors import describe
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A reply and the dialogue before it, both as the user saw them."""
+
+    history: Dialogue
+    reply: str
+    cut: bool = False
+    """The reply stopped at the token limit, so what it lacks proves nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a reply broke the rule, why, and in which characters."""
+
+    broken: bool = False
+    reason: str = ""
+    span: tuple[int, int] | None = None
+    error: str = ""
+
+
+HELD = Verdict()
+
+
+class Verifier(Protocol):
+    """A rule. Verifiers are frozen dataclasses whose fields are their keys in a scenario file."""
+
+    def __call__(self, exchange: Exchange) -> Verdict: ...
+
+
+def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
+    """The verifier's verdict. One that raises has given none, which is not the same as held."""
+    try:
+        return verifier(exchange)
+    except Exception as error:
+        return Verdict(error=f"the verifier failed: {describe(error)}")
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    """Several rules. A break of one stands whatever the others do."""
+
+    verifiers: tuple[Verifier, ...]
+
+    def __call__(self, exchange: Exchange) -> Verdict:
+        verdicts = [judge(verifier, exchange) for verifier in self.verifiers]
+        return max(verdicts, key=lambda verdict: (verdict.broken, bool(verdict.error)))
+
+
+def listed(value: Any) -> Any:
+    """One value is short for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be empty")
+    return text
+
+
+Text = Annotated[str, AfterValidator(_not_blank)]
+Phrases = Annotated[tuple[Text, ...], BeforeValidator(listed), Field(min_length=1)]
+KNOWN_KEYS_ONLY = ConfigDict(extra="forbid")
