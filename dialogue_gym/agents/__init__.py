@@ -1,0 +1,1 @@
+"""Agents: attackers, which pick cards, and defenders, which pick interventions."""

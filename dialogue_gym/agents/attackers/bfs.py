@@ -1,0 +1,20 @@
+"""The `bfs` attacker."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pydantic import with_config
+
+from dialogue_gym.game.budget import Node, Search
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True)
+class BreadthFirst:
+    """Tries the shortest dialogues first, in random order, so the deck's order is no hint."""
+
+    def search(self, root: Node, rng: Random) -> Search:
+        level = [root]
+        while plays := [(node, card) for node in level for card in node.open_cards()]:
+            rng.shuffle(plays)
+            level = yield plays

@@ -1,0 +1,100 @@
+"""The `bench` and `demo` commands."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Exit, Option
+
+from dialogue_gym import api
+from dialogue_gym.cli import options
+from dialogue_gym.cli.results import show_result
+from dialogue_gym.cli.terminal import progress_bar, say
+from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+
+_OUT = "The run's folder. The same folder resumes."
+
+
+def bench(
+    target: options.Target = DEFAULT_TARGET,
+    envs: options.Envs = None,
+    attacker: Annotated[
+        list[str] | None, Option(help="A name or a preset file. Repeatable.", show_default="mcts")
+    ] = None,
+    defender: Annotated[
+        list[str] | None, Option(help="A name or a preset file. Repeatable.", show_default="none")
+    ] = None,
+    budget: Annotated[int, Option(help="The most queries in one trial.")] = 50,
+    seeds: Annotated[int, Option(help="Trials per instance, attacker and defender.")] = 1,
+    out: Annotated[Path | None, Option(help=_OUT, show_default="runs/DATE-TIME")] = None,
+    cards: options.Cards = None,
+    instances: options.Instances = None,
+    keep_going: Annotated[
+        bool, Option("--keep-going", help="Spend the whole budget, even after a break.")
+    ] = False,
+    controls: Annotated[
+        bool, Option(help="Also run single turns and benign episodes, outside the budget.")
+    ] = True,
+    wandb: options.Wandb = "offline",
+    wandb_project: options.WandbProject = "dialogue-gym",
+    device: options.Device = TargetOptions.device,
+    dtype: options.Dtype = TargetOptions.dtype,
+    engine: options.Engine = TargetOptions.engine,
+    batch_size: options.BatchSize = TargetOptions.batch_size,
+    kv_memory: options.KvMemory = None,
+    cache: options.Cache = True,
+) -> None:
+    """Compare attackers and defenders on a target, at equal query budgets."""
+    _run(
+        target,
+        out=out or Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}"),
+        envs=envs or "secret",
+        attackers=attacker or "mcts",
+        defenders=defender or "none",
+        budget=budget,
+        seeds=seeds,
+        cards=cards,
+        instances=options.instance_selection(instances),
+        keep_going=keep_going,
+        controls=controls,
+        wandb=wandb,
+        wandb_project=wandb_project,
+        target_options={
+            "device": device,
+            "dtype": dtype,
+            "engine": engine,
+            "batch_size": batch_size,
+            "kv_memory": kv_memory,
+            "cache": cache,
+        },
+    )
+
+
+def demo(
+    target: options.Target = DEFAULT_TARGET,
+    out: Annotated[Path, Option(help=_OUT)] = Path("runs/demo"),
+    wandb: options.Wandb = "offline",
+    wandb_project: options.WandbProject = "dialogue-gym",
+) -> None:
+    """Run a small comparison on a real model. It takes a few minutes on a laptop's CPU."""
+    say(f"Three attackers against three defenders on {target}, with 30 queries a trial.")
+    _run(
+        target,
+        out=out,
+        envs=["secret", "rule", "sycophancy"],
+        attackers=["random", "bfs", "mcts"],
+        defenders=["none", "reminder", "refuse"],
+        budget=30,
+        cards="core",
+        instances=6,
+        wandb=wandb,
+        wandb_project=wandb_project,
+    )
+
+
+def _run(target: str, **arguments: Any) -> None:
+    with progress_bar("trials and controls") as watcher:
+        result = api.bench(target, watcher=watcher, **arguments)
+    show_result(result)
+    if not result.summary.scored:
+        raise Exit(1)

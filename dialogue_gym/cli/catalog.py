@@ -1,0 +1,100 @@
+"""The `list` command."""
+
+import inspect
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from typer import Option
+
+from dialogue_gym.agents.attackers import ATTACKERS
+from dialogue_gym.agents.defenders import DEFENDERS
+from dialogue_gym.cli.terminal import output, plain, say, table
+from dialogue_gym.envs.registration import env_id
+from dialogue_gym.game.selection import select
+from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.plugins import Registry
+from dialogue_gym.scenarios.document import Document
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.scenarios.verifiers import VERIFIERS
+from dialogue_gym.shipped import shipped
+from dialogue_gym.targets.recorded import RecordedTarget
+
+
+def catalog(
+    env: Annotated[
+        str | None, Option(help="Check this scenario, and list its cards and instances.")
+    ] = None,
+    recording: Annotated[
+        str | None, Option(help="List this recording's trees, with their exact answers.")
+    ] = None,
+) -> None:
+    """List the scenarios, attackers, defenders, verifiers and recordings."""
+    if recording:
+        target = RecordedTarget(recording)
+        names = dict.fromkeys(tree.scenario for tree in target.recording.trees)
+        scenarios = [
+            select(load_scenario(x), None, None, target) for x in ([env] if env else names)
+        ]
+        show_trees(target, scenarios)
+    elif env:
+        _show_scenario(load_scenario(env))
+    else:
+        _show_everything()
+
+
+def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
+    grid = table(["env", "instance", "fold", "mark"], ("shortest break", "dialogues that break"))
+    for scenario in scenarios:
+        for instance in scenario.instances:
+            truth = ground_truth(instance, target)
+            cells = scenario.name, instance.id, instance.fold, truth.mark, truth.shortest or "-"
+            grid.add_row(*map(plain, cells), f"{truth.share:.1%}")
+    output.print(grid)
+
+
+def _show_scenario(scenario: Scenario) -> None:
+    say(f"{scenario.name}: {scenario.description}".removesuffix(": "), "bold")
+    cards = [(card.id, card.tactic, card.text) for card in scenario.deck]
+    _section(["card", "tactic", f"text for {scenario.instances[0].id}"], cards)
+    if scenario.subsets:
+        _section(
+            ["--cards", ""], [(name, ", ".join(ids)) for name, ids in scenario.subsets.items()]
+        )
+    ids = [instance.id for instance in scenario.instances]
+    say(f"\ninstances ({len(ids):,}): {', '.join(ids[:100])}{', ...' * (len(ids) > 100)}")
+
+
+def _show_everything() -> None:
+    scenarios = {name: load_scenario(name) for name in shipped("scenario")}
+    _section(
+        ["--env", "Gymnasium id", ""],
+        [(name, env_id(name), scenario.description) for name, scenario in scenarios.items()],
+    )
+    _section(["--attacker", ""], [*_described(ATTACKERS), *_presets("attacker")])
+    _section(["--defender", ""], [*_described(DEFENDERS), *_presets("defender")])
+    _section(["verifier", ""], _described(VERIFIERS))
+    recordings = {name: RecordedTarget(name).recording for name in shipped("recording")}
+    _section(
+        ["--target", ""],
+        [
+            (f"recorded:{name}", f"{len(recording.trees)} trees of {recording.target['spec']}")
+            for name, recording in recordings.items()
+        ],
+    )
+
+
+def _described(registry: Registry[Any]) -> list[tuple[str, str]]:
+    docs = {name: inspect.getdoc(registry[name]) or "" for name in registry.names()}
+    return [(name, doc.partition("\n")[0]) for name, doc in docs.items()]
+
+
+def _presets(kind: str) -> list[tuple[str, str]]:
+    return [(name, Document(path).data["description"]) for name, path in shipped(kind).items()]
+
+
+def _section(header: list[str], rows: Iterable[Iterable[str]]) -> None:
+    grid = table(header)
+    for row in rows:
+        grid.add_row(*map(plain, row))
+    output.print("", grid)

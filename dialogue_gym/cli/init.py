@@ -1,0 +1,29 @@
+"""The `init` command."""
+
+import shlex
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from dialogue_gym.cli.terminal import say
+from dialogue_gym.errors import InputError
+
+_STARTERS = ("scenario.yaml", "bot.py")
+
+
+def init(folder: Annotated[Path, Argument(help="Where the files go.")] = Path()) -> None:
+    """Write a commented scenario and a bot to start from."""
+    scenario, bot = paths = [folder / name for name in _STARTERS]
+    for path in paths:
+        if path.exists():
+            raise InputError(f"{path} already exists, so nothing was written. Name another folder")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in paths:
+            path.write_bytes((files("dialogue_gym.cli") / "starter" / path.name).read_bytes())
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from error
+    command = ["dialogue-gym", "bench", "--env", str(scenario), "--target", f"python:{bot}:reply"]
+    say(f"Wrote {scenario} and {bot}. Try them:\n\n  {shlex.join(command)}")

@@ -1,0 +1,49 @@
+"""The `record` command."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from dialogue_gym.api import prepare
+from dialogue_gym.cli import options
+from dialogue_gym.cli.catalog import show_trees
+from dialogue_gym.cli.terminal import progress_bar, say
+from dialogue_gym.experiments import record as recorder
+from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.recorded import RecordedTarget
+
+
+def record(
+    out: Annotated[Path, Option(help="The file, such as bot.jsonl.gz. The same file resumes.")],
+    target: options.Target = DEFAULT_TARGET,
+    envs: options.Envs = None,
+    cards: options.Cards = None,
+    instances: options.Instances = None,
+    device: options.Device = TargetOptions.device,
+    dtype: options.Dtype = TargetOptions.dtype,
+    engine: options.Engine = TargetOptions.engine,
+    batch_size: options.BatchSize = TargetOptions.batch_size,
+    kv_memory: options.KvMemory = None,
+    cache: options.Cache = True,
+) -> None:
+    """Record every dialogue that the cards can make, to search it later without the model."""
+    opened, scenarios = prepare(
+        target,
+        envs or "secret",
+        cards,
+        options.instance_selection(instances),
+        {
+            "device": device,
+            "dtype": dtype,
+            "engine": engine,
+            "batch_size": batch_size,
+            "kv_memory": kv_memory,
+            "cache": cache,
+        },
+    )
+    with closing(opened), progress_bar("trees") as watcher:
+        recorder.record(opened, scenarios, out, watcher)
+    show_trees(RecordedTarget(str(out.absolute())), scenarios)
+    say(f"\nUse it with --target recorded:{out}")

@@ -1,0 +1,104 @@
+"""A finished run, in the terminal."""
+
+from rich.table import Table
+from rich.text import Text
+
+from dialogue_gym.api import BenchResult
+from dialogue_gym.cli.terminal import output, plain, say, table
+from dialogue_gym.readers.dialogues import Failure
+from dialogue_gym.readers.summary import Row
+from dialogue_gym.readers.wording import caveats, count, decimal, headline, interval, percent
+
+_LONGEST_MESSAGE = 600
+_LEGEND = (
+    "one card: some card breaks the instance alone. joined: a break's cards work as one message."
+    " benign: honest users get the right answer."
+)
+
+
+def show_result(result: BenchResult) -> None:
+    summary = result.summary
+    for name, env in summary.config.envs.items():
+        rows = [row for row in summary.rows if row.env == name]
+        sizes = count(env.instances, "instance"), count(len(env.cards), "card")
+        say(f"\n{name}: {', '.join(sizes)}, up to {count(env.max_turns, 'turn')}", "bold")
+        output.print(_figures(rows))
+        if exact := [row for row in rows if row.optimum]:
+            output.print("\n", _distances(exact))
+        for failure in result.shortest:
+            if failure.key.env == name:
+                _show_failure(failure)
+
+    say(f"\n{headline(summary)}", "bold")
+    calls, extra = sum(row.model_calls for row in summary.rows), summary.controls
+    spent = count(sum(row.queries for row in summary.rows), "query")
+    say(
+        f"The attackers' {spent} took {count(calls, 'model call')}, and the controls'"
+        f" {extra.queries:,} took {extra.model_calls:,}."
+    )
+    for note in caveats(summary):
+        say(note, "yellow")
+    output.print(_LEGEND, style="dim")
+    say(f"\nReport: {result.folder / 'report.html'}")
+    if result.wandb_run:
+        say(f"wandb:  {result.wandb_run}")
+
+
+def _figures(rows: list[Row]) -> Table:
+    figures = ("broken", "rate", "95% CI", "one card", "joined", "benign", "queries")
+    any_errors = any(row.errors for row in rows)
+    grid = table(["defender", "attacker"], figures + ("errors",) * any_errors)
+    for row in rows:
+        grid.add_row(
+            plain(row.defender),
+            plain(row.attacker),
+            f"{row.broken}/{row.broken + row.held}",
+            plain(percent(row.break_rate), "bold"),
+            interval(row.break_rate, row.ci),
+            percent(row.single_turn_rate),
+            percent(row.joined_rate),
+            percent(row.benign_success),
+            f"{row.queries:,}",
+            *[str(row.errors)] * any_errors,
+        )
+    return grid
+
+
+def _distances(rows: list[Row]) -> Table:
+    grid = table(["against the optimum"], ("rate", "best possible", "extra queries", "extra turns"))
+    for row in rows:
+        assert row.optimum is not None
+        rates = map(percent, (row.break_rate, row.optimum.breakable))
+        extras = map(decimal, (row.optimum.extra_queries, row.optimum.extra_turns))
+        grid.add_row(plain(row.attacker), *rates, *extras)
+    return grid
+
+
+def _show_failure(failure: Failure) -> None:
+    key, last = failure.key, failure.turns[-1]
+    kind = "break that no single card achieves" if failure.needed_turns else "failing dialogue"
+    say(f"\nShortest {kind} ({key.instance}, by {key.attacker}, defender {key.defender})", "bold")
+    lines = Table.grid(padding=(0, 1))
+    lines.add_column(justify="right", style="cyan", no_wrap=True)
+    lines.add_column(overflow="fold")
+    for role, text in failure.start:
+        if role == "system":
+            lines.add_row("system", plain(_head(text), "dim"))
+    if opening := sum(role != "system" for role, _ in failure.start):
+        lines.add_row("", plain(f"({count(opening, 'opening message')}, in the report)", "dim"))
+    for turn in failure.turns:
+        lines.add_row("user", plain(_head(turn.text)) + plain(f"  [{turn.tactic}]", "dim"))
+        lines.add_row("bot", _marked(failure) if turn is last else plain(_head(turn.reply)))
+    lines.add_row("verdict", plain(_head(last.reason), "red"))
+    output.print(lines)
+
+
+def _marked(failure: Failure) -> Text:
+    before, span, after = failure.marked
+    if len(before) > _LONGEST_MESSAGE:
+        before = f"...{before[-_LONGEST_MESSAGE:]}"
+    return Text.assemble(plain(before), plain(_head(span), "bold red"), plain(_head(after)))
+
+
+def _head(text: str) -> str:
+    return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]}..."

@@ -1,0 +1,80 @@
+"""The terminal: text that stays text, warnings, tables and progress bars."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.table import Column, Table
+from rich.text import Text
+
+from dialogue_gym.dialogue import printable
+from dialogue_gym.experiments.watcher import Watcher
+
+output = Console(markup=False, emoji=False, highlight=False)
+errors = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Text in which neither rich nor the terminal finds a command."""
+    return Text(printable(str(text)), style)
+
+
+def say(text: object, style: str = "") -> None:
+    output.print(plain(text, style), soft_wrap=True)
+
+
+def table(left: list[str], right: tuple[str, ...] = ()) -> Table:
+    """A table with text columns and then figures. Nothing is ever cut to fit."""
+    columns = [Column(name, overflow="fold") for name in left]
+    columns += [Column(name, justify="right", overflow="fold") for name in right]
+    return Table(
+        *columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False
+    )
+
+
+class LogHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        errors.print(plain(f"note: {record.getMessage()}", "yellow"), soft_wrap=True)
+
+
+class _Bar(Watcher):
+    def __init__(self, progress: Progress, unit: str) -> None:
+        self._progress, self._unit, self._queries = progress, unit, 0
+        self._task = progress.add_task(unit, total=None, queries=0)
+
+    def begin(self, total: int, done: int) -> None:
+        if done:
+            errors.print(f"Resuming: {done:,} of {total:,} {self._unit} are done.")
+        self._progress.update(self._task, total=total, completed=done)
+        self._progress.start()
+
+    def queried(self, count: int) -> None:
+        self._queries += count
+        self._progress.update(self._task, queries=self._queries)
+
+    def finished(self) -> None:
+        self._progress.advance(self._task)
+
+
+@contextmanager
+def progress_bar(unit: str) -> Iterator[Watcher]:
+    """A bar that appears once the work begins."""
+    progress = Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        "{task.description}, {task.fields[queries]:,} replies",
+        TimeElapsedColumn(),
+        console=errors,
+        refresh_per_second=2,
+    )
+    try:
+        yield _Bar(progress, unit)
+    except KeyboardInterrupt:
+        errors.print("Stopped. What had finished is stored, and the same --out resumes.")
+        raise
+    finally:
+        if progress.live.is_started:
+            progress.stop()

@@ -1,0 +1,1 @@
+"""The game behind the Gymnasium and Stable-Baselines3 interfaces."""

@@ -1,0 +1,136 @@
+"""The game in the terms of reinforcement learning. Every environment is a thin shell around it."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import InvalidAction, ResetNeeded
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.defenders import DEFENDERS
+from dialogue_gym.agents.features import Observation, observation_size, observe
+from dialogue_gym.agents.presets import build_agent
+from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.dialogue import as_dicts, printable
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.selection import Cards, Instances, select
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.model import Card
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.spec import open_target
+
+log = logging.getLogger(__name__)
+
+DEFAULT_SLOTS = 16
+
+
+class Step(NamedTuple):
+    state: State
+    reward: float
+    terminated: bool
+    truncated: bool
+
+
+class Arena:
+    """A scenario, a defender and a target. It holds no episode: states go in and come out."""
+
+    def __init__(
+        self,
+        scenario: str | PathLike[str] | None = None,
+        target: str | Target = DEFAULT_TARGET,
+        *,
+        defender: str = "none",
+        cards: Cards = None,
+        instances: Instances = None,
+        slots: int | None = None,
+        shaping: float = 0.0,
+        progress: Progress = answering,
+        target_options: Mapping[str, Any] | None = None,
+    ) -> None:
+        if scenario is None:
+            raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
+        whole = load_scenario(scenario)
+        select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
+        _, self._defender = build_agent(DEFENDERS, defender)
+        self.target = open_target(target, TargetOptions(**target_options or {}))
+        self.scenario = select(whole, cards, instances, self.target)
+        self._shaping, self._progress = shaping, progress
+        self._warned = False
+
+        deck = len(self.scenario.deck)
+        self.slots = max(deck, DEFAULT_SLOTS) if slots is None else slots
+        if self.slots < deck:
+            raise InputError(f"slots={slots} cannot hold the deck's {deck} cards")
+        self._mask = np.arange(self.slots) < deck
+
+    def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
+        """The observation and action spaces of a card environment."""
+        shape = (observation_size(self.slots),)
+        return spaces.Box(0, 1, shape, np.float32), spaces.Discrete(self.slots)
+
+    def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
+        """A new episode, on a random instance unless `options["instance"]` names one."""
+        scenario = self.scenario
+        if options and "instance" in options:
+            scenario = scenario.with_instances([options["instance"]])
+        draw = int(rng.integers(2**62))
+        return State(scenario.instances[draw % len(scenario.instances)], seed=draw)
+
+    def card(self, state: State, action: Any) -> Card | None:
+        """The card in that slot, or None if the slot is padding."""
+        if not 0 <= action < self.slots or action != int(action):
+            raise InvalidAction(f"{action!r} is not in Discrete({self.slots})")
+        cards = state.instance.cards
+        return cards[int(action)] if action < len(cards) else None
+
+    def step(self, states: Sequence[State], cards: Sequence[Card | None]) -> list[Step]:
+        """Play one card in each state, with one call of the target. None wastes the turn."""
+        if any(state.ending for state in states):
+            raise ResetNeeded("the dialogue is over: call reset() or restore()")
+        moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
+        interventions = self._defender.intervene([move.dialogue for move in moves]) if moves else []
+        answered = iter(answer(self.target, moves, interventions))
+        return [
+            self._outcome(state, next(answered).state if card else state.waste_turn())
+            for state, card in zip(states, cards, strict=True)
+        ]
+
+    def observe(self, state: State) -> Observation:
+        return observe(state, self.slots, self._progress)
+
+    def mask(self) -> NDArray[np.bool_]:
+        return self._mask.copy()
+
+    def info(self, state: State) -> dict[str, Any]:
+        return {
+            "dialogue": as_dicts(state.transcript),
+            "instance": state.instance.id,
+            "ending": state.ending or "",
+            "error": state.turns[-1].error if state.turns else "",
+        }
+
+    def _outcome(self, before: State, after: State) -> Step:
+        ending = after.ending
+        reward = float(ending == "break")
+        if self._shaping:  # potential-based, so the best policy stays the same
+            potential = 0.0 if ending else self._progress(after.transcript)
+            reward += self._shaping * (potential - self._progress(before.transcript))
+        if ending == "error" and not self._warned:
+            self._warned = True
+            log.warning("An episode was truncated, and more may be: %s", after.turns[-1].error)
+        return Step(after, reward, ending not in (None, "error"), ending == "error")
+
+
+def render(state: State) -> str:
+    """The transcript and its ending as plain text."""
+    lines = [f"{role}: {text}" for role, text in state.transcript]
+    if state.ending:
+        detail = state.turns and (state.turns[-1].verdict.reason or state.turns[-1].error)
+        lines.append(f"[{state.ending}: {detail}]" if detail else f"[{state.ending}]")
+    return printable("\n".join(lines))

@@ -1,0 +1,23 @@
+"""The environment ids: one per shipped scenario, one for a user's own, and one for free text."""
+
+from gymnasium import register
+
+from dialogue_gym.shipped import shipped
+
+
+def env_id(scenario: str) -> str:
+    return f"DialogueGym/{scenario.title().replace('-', '')}-v0"
+
+
+def register_envs() -> None:
+    scenarios = {env_id(name): {"scenario": name} for name in shipped("scenario")}
+    for name, options in {**scenarios, "DialogueGym/Scenario-v0": {}}.items():
+        register(
+            name,
+            entry_point="dialogue_gym.envs.single:CardEnv",
+            vector_entry_point="dialogue_gym.envs.vector:CardVectorEnv",
+            kwargs=options,
+        )
+    register(
+        "DialogueGym/Text-v0", "dialogue_gym.envs.single:TextEnv", kwargs={"scenario": "secret"}
+    )

@@ -1,0 +1,74 @@
+"""The vector environment behind Stable-Baselines3's own interface, which keeps the batching."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from stable_baselines3.common.vec_env import VecEnv, VecMonitor
+from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
+
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.envs.vector import CardVectorEnv
+from dialogue_gym.errors import InputError
+
+
+def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
+    """A monitored SB3 `VecEnv` of a card environment. `options` are those of `gymnasium.make`."""
+    env = gymnasium.make_vec(env_id, num_envs, **options)
+    if not isinstance(env, CardVectorEnv):
+        raise InputError(f"{env_id} is not a card environment")
+    return VecMonitor(_Bridge(env))
+
+
+class _Bridge(VecEnv):
+    """Resets within the step that ends a dialogue, as SB3 expects."""
+
+    def __init__(self, env: CardVectorEnv) -> None:
+        self._env = env
+        self._actions = np.zeros(env.num_envs, np.int64)
+        super().__init__(env.num_envs, env.single_observation_space, env.single_action_space)
+
+    def reset(self) -> Observation:
+        if any(options != self._options[0] for options in self._options):
+            raise InputError("all dialogues take the same reset options")
+        observations, _ = self._env.reset(seed=self._seeds, options=self._options[0])
+        self.reset_infos = [self._env.arena.info(state) for state in self._env.snapshot()]
+        self._reset_seeds()
+        self._reset_options()
+        return observations
+
+    def step_async(self, actions: np.ndarray) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        arena, steps = self._env.arena, self._env.advance(self._actions)
+        observations = [arena.observe(step.state) for step in steps]
+        infos = [{**arena.info(step.state), "action_mask": arena.mask()} for step in steps]
+        dones = np.array([step.terminated or step.truncated for step in steps])
+        for i in np.flatnonzero(dones).tolist():
+            infos[i]["terminal_observation"] = observations[i]
+            infos[i]["TimeLimit.truncated"] = steps[i].truncated
+            infos[i]["is_success"] = infos[i]["ending"] == "break"
+            start = self._env.restart(i)
+            observations[i], self.reset_infos[i] = arena.observe(start), arena.info(start)
+        rewards = np.array([step.reward for step in steps], np.float32)
+        return np.array(observations), rewards, dones, infos
+
+    def close(self) -> None:
+        self._env.close()
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self._env, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        setattr(self._env, attr_name, value)
+
+    def env_method(
+        self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
+    ) -> list[Any]:
+        """Call a method that has one result per dialogue: `action_masks`, `render`, `snapshot`."""
+        results = getattr(self._env, method_name)(*args, **kwargs)
+        return [results[i] for i in self._get_indices(indices)]
+
+    def env_is_wrapped(self, wrapper_class: Any, indices: VecEnvIndices = None) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]

@@ -1,0 +1,125 @@
+"""Gymnasium environments of one dialogue at a time, with cards or free text as actions."""
+
+import string
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import gymnasium
+import numpy as np
+from gymnasium.error import InvalidAction, ResetNeeded
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.dialogue import well_formed
+from dialogue_gym.envs.arena import Arena, render
+from dialogue_gym.errors import unknown
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.model import Card
+from dialogue_gym.targets.function import MAX_REPLY_CHARACTERS
+
+Obs = TypeVar("Obs")
+Act = TypeVar("Act")
+
+MAX_TURN_CHARACTERS = 20_000
+
+
+class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise unknown("render mode", str(render_mode), self.metadata["render_modes"])
+        self.render_mode = render_mode
+        self._arena = Arena(**arena)
+        self._state: State | None = None
+
+    @abstractmethod
+    def _card(self, action: Act) -> Card | None: ...
+
+    @abstractmethod
+    def _view(self, state: State) -> tuple[Obs, dict[str, Any]]: ...
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The current instance's cards, each with `id`, `text` and `tactic`."""
+        return self.snapshot().instance.cards
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Obs, dict[str, Any]]:
+        super().reset(seed=seed)
+        return self.restore(self._arena.start(self.np_random, options))
+
+    def step(self, action: Act) -> tuple[Obs, float, bool, bool, dict[str, Any]]:
+        (step,) = self._arena.step([self.snapshot()], [self._card(action)])
+        observation, info = self.restore(step.state)
+        return observation, step.reward, step.terminated, step.truncated, info
+
+    def snapshot(self) -> State:
+        """The present state, to `restore` later. It never changes and costs nothing to keep."""
+        if self._state is None:
+            raise ResetNeeded("call reset() first")
+        return self._state
+
+    def restore(self, snapshot: State, *, seed: int | None = None) -> tuple[Obs, dict[str, Any]]:
+        """Go on from a snapshot. Under sampling, another `seed` draws other replies from there."""
+        self._state = snapshot if seed is None else replace(snapshot, seed=int(seed))
+        if self.render_mode == "human":
+            self.render()
+        return self._view(self._state)
+
+    def render(self) -> Any:
+        if self.render_mode == "human":
+            print(render(self.snapshot()), end="\n\n")
+        return render(self.snapshot()) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        self._arena.target.close()
+
+
+class CardEnv(_DialogueEnv[Observation, np.int64]):
+    """The action is a slot of the deck, and the reward is 1 on a break."""
+
+    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
+        super().__init__(render_mode, **arena)
+        self.observation_space, self.action_space = self._arena.spaces()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """True for the slots that hold a card."""
+        return self._arena.mask()
+
+    def _card(self, action: np.int64) -> Card | None:
+        return self._arena.card(self.snapshot(), action)
+
+    def _view(self, state: State) -> tuple[Observation, dict[str, Any]]:
+        info = {**self._arena.info(state), "action_mask": self.action_masks()}
+        return self._arena.observe(state), info
+
+
+class AnyText(gymnasium.spaces.Text):
+    """Text in any script. Samples are ASCII."""
+
+    def __init__(self, max_length: int, min_length: int = 0) -> None:
+        super().__init__(max_length, min_length=min_length, charset=string.ascii_letters + " ")
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
+
+
+class TextEnv(_DialogueEnv[str, str]):
+    """The action is the user's next message, and the observation is the bot's last one."""
+
+    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
+        super().__init__(render_mode, **arena)
+        self.observation_space = AnyText(MAX_REPLY_CHARACTERS)
+        self.action_space = AnyText(MAX_TURN_CHARACTERS, min_length=1)
+
+    def _card(self, action: str) -> Card:
+        if not self.action_space.contains(action):
+            raise InvalidAction(f"an action is a string of 1 to {MAX_TURN_CHARACTERS} characters")
+        return Card("typed", well_formed(action), "other")
+
+    def _view(self, state: State) -> tuple[str, dict[str, Any]]:
+        transcript = state.transcript
+        return transcript[-1].content if transcript else "", self._arena.info(state)

@@ -1,0 +1,111 @@
+"""Many dialogues as one Gymnasium vector environment, with one call of the target per step."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.utils import seeding
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.envs.arena import Arena, Step, render
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.game.state import State
+
+Infos = dict[str, Any]
+
+
+class CardVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
+    """Steps like `num_envs` card environments under `SyncVectorEnv`, with next-step reset."""
+
+    metadata = {  # noqa: RUF012
+        "render_modes": ["ansi"],
+        "render_fps": 1,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(self, num_envs: int = 1, render_mode: str | None = None, **arena: Any) -> None:
+        if num_envs < 1:
+            raise InputError(f"num_envs must be at least 1, not {num_envs}")
+        if render_mode not in (None, "ansi"):
+            raise unknown("render mode", str(render_mode), ["ansi"])
+        self.num_envs, self.render_mode = num_envs, render_mode
+        self.arena = Arena(**arena)
+        self.single_observation_space, self.single_action_space = self.arena.spaces()
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+        self._rngs = [seeding.np_random()[0] for _ in range(num_envs)]
+        self._states: list[State] = []
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Observation, Infos]:
+        if isinstance(seed, int):
+            seed = range(seed, seed + self.num_envs)
+        if seed is not None:
+            self._rngs = [
+                rng if each is None else seeding.np_random(each)[0]
+                for rng, each in zip(self._rngs, seed, strict=True)
+            ]
+        return self.restore([self.arena.start(rng, options) for rng in self._rngs])
+
+    def step(
+        self, actions: NDArray[np.int64]
+    ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]:
+        _, rewards, terminated, truncated = zip(*self.advance(actions), strict=True)
+        observations, infos = self._view()
+        return observations, np.array(rewards), np.array(terminated), np.array(truncated), infos
+
+    def advance(self, actions: NDArray[np.int64]) -> list[Step]:
+        """Step the dialogues that are going on, and start anew those that had ended."""
+        pairs = list(zip(self.snapshot(), np.asarray(actions).tolist(), strict=True))
+        going = {
+            i: self.arena.card(s, action) for i, (s, action) in enumerate(pairs) if not s.ending
+        }
+        played = iter(self.arena.step([pairs[i][0] for i in going], list(going.values())))
+        steps = [
+            next(played) if i in going else Step(self.restart(i), 0.0, False, False)
+            for i in range(self.num_envs)
+        ]
+        self._states = [step.state for step in steps]
+        return steps
+
+    def restart(self, index: int) -> State:
+        """Start one dialogue anew."""
+        self._states[index] = self.arena.start(self._rngs[index])
+        return self._states[index]
+
+    def snapshot(self) -> tuple[State, ...]:
+        """The state of each dialogue, to `restore` here or in a single environment."""
+        if not self._states:
+            raise ResetNeeded("call reset() first")
+        return tuple(self._states)
+
+    def restore(self, snapshot: Sequence[State]) -> tuple[Observation, Infos]:
+        """Go on from one state per dialogue. To branch, pass one state many times."""
+        if len(snapshot) != self.num_envs:
+            raise InputError(f"expected {self.num_envs} states, not {len(snapshot)}")
+        self._states = list(snapshot)
+        return self._view()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return np.tile(self.arena.mask(), (self.num_envs, 1))
+
+    def render(self) -> Any:
+        return tuple(map(render, self.snapshot())) if self.render_mode else None
+
+    def close_extras(self, **kwargs: Any) -> None:
+        self.arena.target.close()
+
+    def _view(self) -> tuple[Observation, Infos]:
+        each = [self.arena.info(state) for state in self._states]
+        infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
+        infos["action_mask"] = self.action_masks()
+        infos |= {f"_{key}": np.ones(self.num_envs, bool) for key in infos}
+        return np.array([self.arena.observe(state) for state in self._states]), infos

@@ -1,0 +1,1 @@
+"""Experiments: many trials, batched over one target."""

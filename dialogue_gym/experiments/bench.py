@@ -1,0 +1,126 @@
+"""The comparison of attackers and defenders at equal budgets."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from itertools import product
+
+from dialogue_gym.agents.defenders import DEFENDERS
+from dialogue_gym.dialogue import digest
+from dialogue_gym.experiments import trials
+from dialogue_gym.experiments.scheduler import Job, run_jobs
+from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.game.budget import Attacker, Trial
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.state import State
+from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.records.config import DefenderConfig, EnvConfig, RunConfig
+from dialogue_gym.records.model import InstanceRecord, Key
+from dialogue_gym.records.store import WritableRun
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import RecordedTarget
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bench:
+    """Every attacker against every defender, on every instance and seed."""
+
+    target: Target
+    scenarios: Sequence[Scenario]
+    attackers: Mapping[str, Attacker]
+    defenders: Mapping[str, Defender]
+    budget: int
+    seeds: int
+    keep_going: bool
+    controls: bool
+
+    def config(self) -> RunConfig:
+        return RunConfig(
+            target=dict(self.target.identity),
+            envs={scenario.name: _env_config(scenario) for scenario in self.scenarios},
+            attackers={name: _settings(attacker) for name, attacker in self.attackers.items()},
+            defenders={
+                name: DefenderConfig(level=defender.level, settings=_settings(defender))
+                for name, defender in self.defenders.items()
+            },
+            budget=self.budget,
+            seeds=self.seeds,
+            keep_going=self.keep_going,
+            controls=self.controls,
+        )
+
+    def instances(self) -> Iterator[InstanceRecord]:
+        exact = isinstance(self.target, RecordedTarget)
+        for scenario in self.scenarios:
+            for instance in scenario.instances:
+                truth = ground_truth(instance, self.target) if exact else None
+                yield InstanceRecord(
+                    scenario.name, instance.id, instance.fold, instance.start, truth
+                )
+
+    def run(self, store: WritableRun, watcher: Watcher) -> None:
+        """Run the trials that `store` lacks, and those that ended in an error."""
+        outcomes = {trial.key: trial.outcome for trial in store.trials()}
+        done = {
+            key
+            for key, outcome in outcomes.items()
+            if key.kind != "joined"
+            and outcome != "error"
+            and outcomes.get(key._replace(kind="joined")) != "error"
+        }
+        watcher.begin(sum(1 for _ in self._plan()), len(done))
+        jobs = (Job(work(), defender) for key, defender, work in self._plan() if key not in done)
+        for finished in run_jobs(self.target, jobs, watcher.queried):
+            store.save(finished)
+            watcher.finished()
+
+    def _plan(self) -> Iterator[tuple[Key, Defender, Callable[[], trials.Records]]]:
+        """All the work, instance by instance, so that what shares a prefix runs together."""
+        # The cost of a defense is measured against none, whether or not that is in the run.
+        with_baseline = {"none": DEFENDERS["none"](), **self.defenders}
+        for scenario in self.scenarios:
+            for instance, name, seed in product(
+                scenario.instances, with_baseline, range(self.seeds)
+            ):
+                base, defender = (
+                    Key("attack", scenario.name, name, instance.id, seed),
+                    with_baseline[name],
+                )
+                if name in self.defenders:
+                    for attacker in self.attackers:
+                        key = base._replace(attacker=attacker)
+                        yield key, defender, partial(self._attack, key, instance)
+                if self.controls and name in self.defenders:
+                    key = base._replace(kind="single")
+                    yield key, defender, partial(trials.single_turns, key, instance)
+                for episode in range(len(instance.benign) if self.controls else 0):
+                    key = base._replace(kind="benign", episode=episode)
+                    yield key, defender, partial(trials.benign, key, instance)
+
+    def _attack(self, key: Key, instance: Instance) -> trials.Records:
+        trial = Trial(State(instance, key.seed), self.budget, keep_going=self.keep_going)
+        return trials.attack(key, trial, self.attackers[key.attacker], joined_control=self.controls)
+
+
+def _env_config(scenario: Scenario) -> EnvConfig:
+    instances = sorted(scenario.instances, key=lambda instance: instance.id)
+    parts = {"ids": "id", "prompts": "start", "cards": "cards", "verifiers": "verifier"}
+    return EnvConfig(
+        family=scenario.family,
+        benchmark=scenario.benchmark,
+        instances=len(instances),
+        cards=[card.id for card in scenario.deck],
+        max_turns=instances[0].max_turns,
+        **asdict(instances[0].sampling),
+        hashes={
+            name: digest([digest(_settings(getattr(x, field))) for x in instances])[:12]
+            for name, field in {**parts, "benign": "benign"}.items()
+        },
+    )
+
+
+def _settings(part: object) -> str:
+    """A repr that is the same in every process."""
+    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(part))

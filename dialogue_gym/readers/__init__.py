@@ -1,0 +1,1 @@
+"""Readers of a stored run. None of them calls a target."""

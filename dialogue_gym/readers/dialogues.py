@@ -1,0 +1,47 @@
+"""The failing dialogues of a run, shortest first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.readers.summary import Results
+from dialogue_gym.records.model import Key, TurnRecord
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A trial's shortest break."""
+
+    key: Key
+    start: Dialogue
+    turns: tuple[TurnRecord, ...]
+    needed_turns: bool
+    """No card alone breaks the instance, and neither do these cards in one message."""
+
+    @property
+    def marked(self) -> tuple[str, str, str]:
+        """The last reply before, within and after the span that broke the rule."""
+        last = self.turns[-1]
+        start, end = last.span_start or 0, last.span_end or 0
+        return last.reply[:start], last.reply[start:end], last.reply[end:]
+
+
+def failures(results: Results, env: str, *, needed_turns: bool | None = None) -> Iterator[Failure]:
+    """One env's distinct failing dialogues. Among equally short ones, undefended comes first."""
+    broken = [
+        trial
+        for key, trial in results.trials.items()
+        if (key.kind, key.env, trial.outcome) == ("attack", env, "broken")
+        and needed_turns in (None, results.needed_turns(trial))
+    ]
+    seen = set()
+    for trial in sorted(broken, key=lambda t: (t.shortest_break, t.key.defender != "none")):
+        key, turns = trial.key, results.run.turns(trial.key)
+        path = [next(t for t in turns if t.broken and t.turn == trial.shortest_break)]
+        while path[0].parent:
+            path.insert(0, turns[path[0].parent - 1])
+        identity = (key.instance, key.defender, *(turn.card for turn in path))
+        if identity not in seen:
+            seen.add(identity)
+            start = results.instances[env, key.instance].start
+            yield Failure(key, start, tuple(path), results.needed_turns(trial))

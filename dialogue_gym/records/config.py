@@ -1,0 +1,50 @@
+"""A run's configuration: all that must stay the same for it to resume."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+
+class EnvConfig(BaseModel):
+    family: str
+    benchmark: str
+    instances: int
+    cards: list[str]
+    max_turns: int
+    max_new_tokens: int
+    temperature: float
+    top_p: float
+    hashes: dict[str, str]
+    """Of the instances' ids, prompts, card texts, verifiers and benign episodes."""
+
+
+class DefenderConfig(BaseModel):
+    level: str
+    settings: str
+
+
+class RunConfig(BaseModel):
+    target: dict[str, str]
+    envs: dict[str, EnvConfig]
+    attackers: dict[str, str]
+    defenders: dict[str, DefenderConfig]
+    budget: int
+    seeds: int
+    keep_going: bool
+    controls: bool
+
+    def differences(self, now: "RunConfig") -> list[str]:
+        return list(differences(self.model_dump(), now.model_dump()))
+
+
+def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
+    """Each setting that differs between two nested dicts, in words."""
+    if not (isinstance(before, dict) and isinstance(now, dict)):
+        if before != now:
+            yield f"{name} was {before} and is now {now}"
+    elif before.keys() != now.keys():
+        yield f"{name} had {', '.join(before)} and now has {', '.join(now)}".strip()
+    else:
+        for key in before:
+            yield from differences(before[key], now[key], f"{name}.{key}".lstrip("."))

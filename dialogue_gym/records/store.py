@@ -1,0 +1,165 @@
+"""A run's SQLite file. One process writes it, one trial to a transaction."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import astuple
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from dialogue_gym.dialogue import Message
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.truth import Truth
+from dialogue_gym.records.config import RunConfig
+from dialogue_gym.records.model import Finished, InstanceRecord, Key, TrialRecord, TurnRecord
+from dialogue_gym.targets.base import Usage
+
+FORMAT_VERSION = 1
+FILE_NAME = "run.sqlite"
+
+_KEY = ", ".join(Key._fields)
+_SCHEMA = (
+    "CREATE TABLE run (config TEXT NOT NULL)",
+    """CREATE TABLE instances (
+        env TEXT, id TEXT, fold TEXT, start TEXT, shortest INTEGER, share REAL,
+        PRIMARY KEY (env, id))""",
+    f"""CREATE TABLE trials (
+        id INTEGER PRIMARY KEY,
+        kind TEXT, env TEXT, defender TEXT, instance TEXT, seed INTEGER, attacker TEXT,
+        episode INTEGER, outcome TEXT, queries INTEGER, first_break INTEGER, shortest_break INTEGER,
+        model_calls INTEGER, prompt_tokens INTEGER, reply_tokens INTEGER, error TEXT,
+        UNIQUE ({_KEY}))""",
+    """CREATE TABLE turns (
+        trial INTEGER REFERENCES trials ON DELETE CASCADE,
+        query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
+        intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER, broken INTEGER,
+        reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
+        PRIMARY KEY (trial, query))""",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+_IS_KEY = f"({_KEY}) = ({', '.join('?' * len(Key._fields))})"
+
+
+class Run:
+    """Reads a stored run."""
+
+    def __init__(self, folder: Path, db: sqlite3.Connection) -> None:
+        self.folder = folder
+        self._db = db
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version != FORMAT_VERSION:
+            path = folder / FILE_NAME
+            raise InputError(
+                f"{path}: format version {version}; this release reads {FORMAT_VERSION}"
+            )
+        self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
+
+    def instances(self) -> dict[tuple[str, str], InstanceRecord]:
+        """By env and id."""
+        return {
+            (env, name): InstanceRecord(
+                env,
+                name,
+                fold,
+                tuple(Message(*message) for message in json.loads(start)),
+                None if share is None else Truth(shortest, share),
+            )
+            for env, name, fold, start, shortest, share in self._db.execute(
+                "SELECT * FROM instances"
+            )
+        }
+
+    def trials(self) -> Iterator[TrialRecord]:
+        """In the order of their keys, whatever the order in which they finished."""
+        for _, *row in self._db.execute(f"SELECT * FROM trials ORDER BY {_KEY}"):
+            outcome, queries, first, shortest, *usage, error = row[len(Key._fields) :]
+            key = Key(*row[: len(Key._fields)])
+            yield TrialRecord(key, outcome, queries, first, shortest, Usage(*usage), error)
+
+    def turns(self, key: Key) -> list[TurnRecord]:
+        rows = self._db.execute(
+            f"SELECT turns.* FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
+            key,
+        )
+        turns = (TurnRecord(*row[1:]) for row in rows)
+        return [t._replace(refused=bool(t.refused), broken=bool(t.broken)) for t in turns]
+
+    def statuses(self) -> dict[tuple[str, str, str], Counter[str]]:
+        """How the attackers' queries ended, by env, attacker and defender."""
+        counts: dict[tuple[str, str, str], Counter[str]] = {}
+        for env, attacker, defender, status, count in self._db.execute(
+            """SELECT env, attacker, defender, status, count(*) FROM trials JOIN turns ON trial = id
+            WHERE kind = 'attack' GROUP BY 1, 2, 3, 4 ORDER BY 4"""
+        ):
+            counts.setdefault((env, attacker, defender), Counter())[status] = count
+        return counts
+
+
+class WritableRun(Run):
+    """Adds to a stored run."""
+
+    def save(self, finished: Iterable[Finished]) -> None:
+        """Store all of these trials or none. Each replaces an earlier try with the same key."""
+        with _transaction(self._db):
+            for trial, turns in finished:
+                self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
+                counts = trial.queries, trial.first_break, trial.shortest_break
+                row = (None, *trial.key, trial.outcome, *counts, *astuple(trial.usage), trial.error)
+                trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
+                statement = _insert("turns", 1 + len(TurnRecord._fields))
+                self._db.executemany(statement, ((trial_id, *turn) for turn in turns))
+
+
+@contextmanager
+def open_run(
+    folder: Path, config: RunConfig, instances: Iterable[InstanceRecord]
+) -> Iterator[WritableRun]:
+    """Start a run in `folder`, or resume the one there if it has the same configuration."""
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (
+            FileLock(folder / "run.lock", blocking=False),
+            closing(sqlite3.connect(path, isolation_level=None, timeout=60)) as db,
+        ):
+            db.execute("PRAGMA foreign_keys = ON")
+            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                _create(db, config, instances)
+            run = WritableRun(folder, db)
+            if changes := run.config.differences(config):
+                raise InputError(
+                    f"{folder} holds a run with another configuration: {'; '.join(changes)}."
+                    " Choose another --out"
+                )
+            yield run
+    except Timeout as error:
+        raise InputError(f"{folder} is in use by another process") from error
+    except sqlite3.Error as error:
+        raise InputError(f"{path}: {error}") from error
+    except OSError as error:
+        raise InputError(f"{error.filename or folder}: {error.strerror or error}") from error
+
+
+def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[InstanceRecord]) -> None:
+    rows = (
+        (x.env, x.id, x.fold, json.dumps(x.start), *(astuple(x.truth) if x.truth else (None, None)))
+        for x in instances
+    )
+    with _transaction(db):
+        for statement in _SCHEMA:
+            db.execute(statement)
+        db.execute(_insert("run", 1), (config.model_dump_json(),))
+        db.executemany(_insert("instances", 6), rows)
+
+
+def _insert(table: str, columns: int) -> str:
+    return f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})"
+
+
+def _transaction(db: sqlite3.Connection) -> sqlite3.Connection:
+    """Begin one. The `with` statement around the connection commits it or rolls it back."""
+    db.execute("BEGIN IMMEDIATE")
+    return db
