@@ -58,6 +58,7 @@ def _only_writer(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock", blocking=False):
             yield
+        Path(f"{path}.lock").unlink(missing_ok=True)
     except Timeout as error:
         raise InputError(f"{path} is in use by another process") from error
     except OSError as error:

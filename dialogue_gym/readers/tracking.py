@@ -26,7 +26,7 @@ def track(results: Results, summary: Summary, mode: Mode, project: str) -> str |
     if mode == "disabled":
         return None
     try:
-        with _start(results.run.folder, summary, mode, project) as run:
+        with _start(results.run.folder.resolve(), summary, mode, project) as run:
             _log_figures(run, summary)
             _log_trajectories(run, results)
             return str(run.url if mode == "online" else Path(run.dir).parent)
@@ -53,8 +53,8 @@ def _start(folder: Path, summary: Summary, mode: Mode, project: str) -> Any:
     )
     return wandb.init(
         project=project,
-        name=folder.resolve().name,
-        dir=folder,
+        name=folder.name,
+        dir=folder,  # absolute: wandb's service may have started in another folder
         mode=mode,
         config=summary.config.model_dump(),
         reinit="create_new",

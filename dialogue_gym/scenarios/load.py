@@ -95,15 +95,17 @@ class _Loader:
 
     def _fields(self, row: Row, template: _Template, columns: set[str]) -> dict[str, str]:
         given = {name: value for name, value in row.values.items() if value}
-        fields = {**row.values, **self._deck.defaults, **given}
+        defaults = self._deck.defaults
+        fields = {**row.values, **defaults, **given}
         for name in sorted(template.required | (template.used & columns)):
             if name not in fields:
                 raise InputError(
                     f"{row.where}: no column or field {name!r}, which {self._document.path.name}"
                     f" needs. Found: {', '.join(row.values) or 'none'}"
                 )
-            if name in template.required and not fields[name].strip():
-                raise InputError(f"{row.where}: {name!r} is empty")
+            if not fields[name].strip() and (name in template.required or name not in defaults):
+                hint = "" if name in template.required else ". To allow that, list it in `defaults`"
+                raise InputError(f"{row.where}: {name!r} is empty{hint}")
         return fields
 
     def _instance(

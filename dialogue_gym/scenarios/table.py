@@ -16,6 +16,9 @@ from dialogue_gym.scenarios.files import read_text
 MAX_MEGABYTES = 256
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 20
+_AS_TYPED = json.JSONDecoder(
+    parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,23 +55,22 @@ def _json_lines(path: Path, text: str) -> Iterator[Row]:
             continue
         where = f"{path}, line {number}"
         try:
-            row = json.loads(line, parse_int=str, parse_float=str, parse_constant=str)
+            row = _AS_TYPED.decode(line)
         except (json.JSONDecodeError, RecursionError) as error:
             cause = getattr(error, "msg", "nested too deeply")
             raise InputError(f"{where}: not one JSON object on one line: {cause}") from error
-        if not isinstance(row, dict):
+        if not isinstance(row, tuple):
             raise InputError(f"{where}: expected a JSON object, one per line")
         pairs = [
-            (well_formed(name), well_formed(_as_text(value)).strip())
-            for name, value in row.items()
-            if value is not None
+            (
+                well_formed(name),
+                well_formed(str(value).lower() if isinstance(value, bool) else value).strip(),
+            )
+            for name, value in row
+            if isinstance(value, str | bool)  # null, lists and objects are not fields
         ]
         if any(value for _, value in pairs):
             yield Row(where, named_values(where, pairs))
-
-
-def _as_text(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def _delimited(path: Path, text: str, wanted: Set[str]) -> Iterator[Row]:

@@ -47,7 +47,7 @@ class LocalTarget(Target):
         return {
             "spec": f"hf:{self._checkpoint.name}",
             "revision": self._checkpoint.revision,
-            "template": digest(self._checkpoint.tokenizer.chat_template)[:16],
+            "template": digest(self.template.source)[:16],
             "system_prompt": "folded into the first user turn"
             if self.template.folds_system
             else "own role",

@@ -1,5 +1,6 @@
 """A dialogue as the tokens of one model's chat template."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -9,6 +10,7 @@ from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 
 # Some templates write today's date into the prompt, which would change replies overnight.
 _TODAY = date(2026, 1, 1)
+_WRITES_DATE = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
 class ChatTemplate:
@@ -16,6 +18,9 @@ class ChatTemplate:
 
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer = tokenizer
+        self.source: str = _WRITES_DATE.sub(
+            lambda call: repr(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
+        )
         hello = Message("user", "Hello")
         self.opens_reasoning = self._render((hello,), tokenize=False).rstrip().endswith("<think>")
         try:
@@ -39,7 +44,7 @@ class ChatTemplate:
 
     def _render(self, messages: Dialogue, **options: bool) -> Any:
         return self._tokenizer.apply_chat_template(
-            as_dicts(messages), add_generation_prompt=True, strftime_now=_TODAY.strftime, **options
+            as_dicts(messages), add_generation_prompt=True, chat_template=self.source, **options
         )
 
 

@@ -1,0 +1,72 @@
+import json
+import logging
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+from support import HOTEL, WEAK_BOT
+
+from dialogue_gym.cli import main
+from dialogue_gym.scenarios.load import load_scenario
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Every test works in its own folder, with its own reply cache, and with wandb off."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DIALOGUE_GYM_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("WANDB_MODE", "disabled")
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    monkeypatch.delenv("WANDB_API_KEY", raising=False)
+    for name in ("DATA", "CACHE", "CONFIG"):
+        monkeypatch.setenv(f"WANDB_{name}_DIR", str(tmp_path / "wandb-home"))
+    logging.getLogger("dialogue_gym").setLevel(logging.WARNING)
+
+
+@pytest.fixture
+def hotel():
+    """The hotel scenario, with `hotel.yaml` and a bot that a game and a question break."""
+    Path("hotel.yaml").write_text(HOTEL)
+    Path("bot.py").write_text(WEAK_BOT)
+    return load_scenario("hotel.yaml")
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def summary(self):
+        return json.loads(Path("out/summary.json").read_text())
+
+    @property
+    def row(self):
+        (row,) = self.summary["rows"]
+        return row
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(command):
+        with pytest.raises(SystemExit) as stop:
+            main(command.split())
+        return Outcome(stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def bench(cli, hotel):
+    """Runs `bench` on the hotel into `out`, with the weak bot or with another body for `reply`."""
+
+    def run(flags="", bot=None):
+        if bot:
+            Path("bot.py").write_text(f"def reply(messages):\n    {bot}\n")
+        return cli(f"bench --env hotel.yaml --target python:bot.py:reply --out out {flags}")
+
+    return run

@@ -1,0 +1,127 @@
+import gzip
+from pathlib import Path
+
+import gymnasium
+import pytest
+from support import HOTEL, WEAK_BOT, Scripted
+
+from dialogue_gym.errors import TargetError
+from dialogue_gym.experiments.record import record
+from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.targets.base import Reply
+from dialogue_gym.targets.recorded import RecordedTarget
+
+RECORD = "record --env hotel.yaml --target python:bot.py:reply --out trees.gz"
+BENCH = "bench --env hotel.yaml --target recorded:trees.gz --out out"
+
+
+@pytest.fixture
+def recorded(cli, hotel):
+    result = cli(RECORD)
+    assert result.code == 0
+    return result
+
+
+def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(recorded, cli, bench):
+    assert recorded.out.count("multi-turn") == recorded.out.count("25.9%") == 2
+    live = bench("--seeds 5 --attacker random").row
+    Path("out").rename("live")
+    Path("bot.py").unlink()
+    result = cli(f"{BENCH} --seeds 5 --attacker random")
+    assert result.row == live | {"model_calls": 0, "optimum": result.row["optimum"]}
+    assert result.summary["controls"]["errors"] == 0
+    assert result.row["optimum"]["breakable"] == 1
+    assert result.row["optimum"]["extra_queries"] == pytest.approx(live["queries"] / 10 - 2)
+
+
+def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
+    result = cli(f"{BENCH} --defender reminder")
+    assert (result.code, result.row["first_error"]) == (1, "this dialogue is not in the recording")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("concierge", "porter", "system prompt or opening of the instance 'north'"),
+        ("Thanks,", "Cheers,", "the card 'thanks'"),
+        ("max_turns: 3", "max_turns: 4", "max_turns is 4 and was 3"),
+        ("max_turns: 3", "max_new_tokens: 9", "max_new_tokens is 9 and was 128"),
+    ],
+)
+@pytest.mark.parametrize("command", [BENCH, RECORD])
+def test_a_changed_scenario_is_noticed(recorded, cli, command, old, new, named):
+    Path("hotel.yaml").write_text(HOTEL.replace(old, new))
+    result = cli(command)
+    assert result.code == 2
+    assert named in result.err
+
+
+def test_a_changed_verifier_is_applied_to_the_same_tree(recorded, cli):
+    Path("hotel.yaml").write_text(HOTEL.replace('secret: "{code}"', "secret: swordfish"))
+    row = cli(f"{BENCH} --budget 100").row
+    assert (row["held"], row["queries"], row["optimum"]["breakable"]) == (2, 2 * 39, 0)
+
+
+def test_a_run_narrows_to_what_was_recorded_unless_it_asked_for_more(cli, hotel):
+    cli(f"{RECORD} --cards polite --instances south")
+    assert "lacks these cards: game" in cli(f"{BENCH} --cards ask,game").err
+    assert "none of these trees" in cli(f"{BENCH} --instances north").err
+    result = cli(BENCH)
+    assert "playing the 2 of 3 cards" in result.err
+    assert (result.row["trials"], result.row["queries"]) == (1, 2 + 4 + 8)
+    env = gymnasium.make(
+        "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"
+    )
+    assert env.reset()[1]["action_mask"].sum() == 2
+
+
+def test_recording_resumes_to_the_same_bytes(hotel):
+    def failing(messages):
+        return Reply("", "error", "down") if "HERON77" in messages[0].content else "No."
+
+    record(Scripted(lambda _: "No."), [hotel], Path("whole.gz"), Watcher())
+    with pytest.raises(TargetError, match="down"):
+        record(Scripted(failing), [hotel], Path("parts.gz"), Watcher())
+    record(target := Scripted(lambda _: "No.", batch_size=7), [hotel], Path("parts.gz"), Watcher())
+    assert all("HERON77" in request.messages[0].content for request in target.requests)
+    assert Path("parts.gz").read_bytes() == Path("whole.gz").read_bytes()
+
+
+def test_another_target_cannot_add_to_a_recording(recorded, cli):
+    Path("bot.py").write_text(WEAK_BOT + "# edited")
+    assert "target.source was" in cli(RECORD).err
+
+
+def test_odd_replies_come_back_as_they_were(hotel):
+    odd = [Reply("<think>a</think> b"), Reply("c\u2028\nd", "length"), Reply("", "context", "full")]
+    target = Scripted(lambda messages: odd[len(str(messages)) % 3])
+    record(target, [hotel], Path("trees.gz"), Watcher())
+    requests = target.requests
+    assert RecordedTarget("trees.gz").reply(requests) == target.reply(requests)
+
+
+@pytest.mark.parametrize(
+    ("damage", "named"),
+    [
+        (lambda data: b"plain text", "not a recording"),
+        (lambda data: gzip.compress(data)[:-30], "not a recording, or a damaged one"),
+        (lambda data: gzip.compress(b"{}\n" + data), "line 1: not the header"),
+        (lambda data: gzip.compress(data.replace(b'version":1', b'version":2')), "version 2"),
+        (lambda data: gzip.compress(data.replace(b"[[-1,", b"[[99,")), "line 2: the tree is"),
+        (lambda data: gzip.compress(data[:-20]), "line 3: the tree is damaged"),
+        (lambda data: gzip.compress(bytes(2**20)) * 300, "over 256 MB"),
+    ],
+)
+def test_a_damaged_recording_is_refused_by_name(recorded, cli, damage, named):
+    path = Path("trees.gz")
+    path.write_bytes(damage(gzip.decompress(path.read_bytes())))
+    result = cli(BENCH)
+    assert (result.code, "trees.gz" in result.err, named in result.err) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"), [("temperature: 1", "only temperature 0"), ("max_turns: 20", "Choose fewer")]
+)
+def test_a_tree_without_end_is_refused(cli, hotel, line, named):
+    Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", line))
+    assert named in cli(RECORD).err

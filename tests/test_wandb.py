@@ -1,0 +1,82 @@
+"""Offline wandb runs, read back with wandb's own reader."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from support import HOTEL
+
+from dialogue_gym.readers import tracking
+
+
+def read_back():
+    """The run's records by type, and its tables by key as lists of dicts."""
+    (folder,) = Path("out/wandb").glob("offline-run-*")
+    command = [sys.executable, "-m", "wandb", "leet", "inspect", "--json", folder]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    records, tables = {}, {}
+    for record in map(json.loads, lines):
+        records.setdefault(record["type"], []).append(record.get(record["type"]))
+    for history in records["history"]:
+        for key, value in history["item"].items():
+            if key.endswith(".path"):
+                table = json.loads((folder / "files" / value).read_text())
+                rows = [dict(zip(table["columns"], row, strict=True)) for row in table["data"]]
+                tables[key.removesuffix(".path")] = rows
+    return records, tables
+
+
+def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(bench, monkeypatch):
+    monkeypatch.delenv("WANDB_MODE")
+    result = bench("--attacker bfs --attacker random --seeds 3 --no-controls")
+    records, tables = read_back()
+    assert "offline-run-" in result.out
+    assert records["run"][0]["config"]["update"]["budget"] == 50
+    assert [row["queries"] for row in tables["summary"]] == [
+        r["queries"] for r in result.summary["rows"]
+    ]
+
+    points = [history["item"] for history in records["history"]]
+    for row in result.summary["rows"]:  # the second curve starts below the first one's last step
+        name = f"break_rate/hotel/{row['attacker']}/none"
+        assert [[p["queries"], p[name]] for p in points if name in p] == [
+            [0, 0],
+            *row["curve"],
+            [50, 1],
+        ]
+
+    turns = tables["trajectories"]
+    assert len(turns) == sum(row["queries"] for row in result.summary["rows"])
+    assert {(turn["card"], turn["turn"] > 1) for turn in turns if turn["broken"]} == {("ask", True)}
+
+
+def test_every_turn_arrives_past_the_size_of_one_table(bench):
+    Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 8"))
+    bench("--attacker bfs --budget 5100 --no-controls --wandb offline", bot="return 'No.'")
+    _, tables = read_back()
+    turns = tables["trajectories"] + tables["trajectories_2"]
+    assert len({(turn["instance"], turn["query"]) for turn in turns}) == 10_200
+
+
+def test_a_wandb_failure_loses_nothing(bench, monkeypatch):
+    monkeypatch.setattr(tracking, "_log_figures", lambda *_: 1 / 0)
+    result = bench("--wandb offline")
+    assert (result.code, result.row["broken"]) == (0, 2)
+    assert Path("out/report.html").exists()
+    assert "wandb failed" in result.err
+
+
+def test_online_without_a_login_falls_back_to_offline(bench, monkeypatch, tmp_path):
+    monkeypatch.setenv("WANDB_BASE_URL", "http://127.0.0.1:9")
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    command = "bench --env hotel.yaml --target python:bot.py:reply --out out --wandb online"
+    result = subprocess.run(
+        [sys.executable, "-m", "dialogue_gym", *command.split()],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0
+    assert "wandb failed" in result.stderr
+    assert read_back()[1]["summary"][0]["broken"] == 2
