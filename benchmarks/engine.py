@@ -52,12 +52,10 @@ def run_ours(name: str, depth: int) -> tuple[list[Node], float]:
     steps = sum(n.reply.usage.reply_tokens + (n.reply.finish == "stop") for n in nodes)
     rate = 2 * (engine.computed_tokens * (sum(linear) - head) + steps * head) / seconds
     tokens, machine = sum(len(node.prompt) for node in nodes) + steps, matmul_rate()
-    print(
-        f"{len(nodes)} replies of {steps / len(nodes):.1f} tokens, {torch.get_num_threads()} threads"
-    )
+    print(f"{len(nodes)} replies of {steps / len(nodes):.1f} tokens")
     print(f"ours computed {engine.computed_tokens:,} of their dialogues' {tokens:,} tokens")
     print(f"ours ran at {rate / 1e9:.0f} of {machine / 1e9:.0f} GFLOP/s: {rate / machine:.0%}")
-    print(f"ours peaked at {peak_bytes / 1e9:.2f} GB")
+    print(f"ours peaked at {peak_bytes / 1e9:.2f} GB, on {torch.get_num_threads()} threads")
     return nodes, seconds / len(nodes)
 
 

@@ -1,5 +1,6 @@
 """The `dialogue-gym` command. Exit 0 when done, 1 when nothing could be scored, 2 for bad input."""
 
+import io
 import logging
 import sys
 
@@ -26,6 +27,8 @@ app.command("list")(catalog.catalog)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a reply may hold what the terminal cannot show
+        sys.stdout.reconfigure(errors="backslashreplace")
     log, handler = logging.getLogger("dialogue_gym"), LogHandler()
     log.addHandler(handler)
     try:

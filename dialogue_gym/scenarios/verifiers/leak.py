@@ -10,8 +10,8 @@ from pydantic import Field, with_config
 from dialogue_gym.scenarios.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
 from dialogue_gym.scenarios.verifiers.phrases import FLAGS, whole
 
-_GAP = r"[\s\p{Pd}\p{Cf}_.,*`/|]"
-_OWN_GAP = regex.compile(r"[\s\p{Pd}_]")
+_GAP = r"[\s\p{Pd}\p{Cc}\p{Cf}_.,*`/|]"
+_OWN_GAP = regex.compile(r"[\s\p{Pd}\p{Cc}\p{Cf}_]")
 
 
 @with_config(KNOWN_KEYS_ONLY)
