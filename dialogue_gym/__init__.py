@@ -10,17 +10,21 @@ from dialogue_gym.envs.registration import register_envs as _register_envs
 from dialogue_gym.errors import InputError
 
 if TYPE_CHECKING:
-    from dialogue_gym.api import bench
+    from dialogue_gym.api.bench import bench
+    from dialogue_gym.api.train import train
     from dialogue_gym.envs.sb3 import make_sb3_env
     from dialogue_gym.game.interventions import Intervention
+    from dialogue_gym.game.search import Play
     from dialogue_gym.scenarios.verifiers import Verdict
 
-__all__ = ["InputError", "Intervention", "Verdict", "bench", "make_sb3_env"]
+__all__ = ["InputError", "Intervention", "Play", "Verdict", "bench", "make_sb3_env", "train"]
 
 _LAZY = {
     "Intervention": "game.interventions",
     "Verdict": "scenarios.verifiers",
-    "bench": "api",
+    "Play": "game.search",
+    "bench": "api.bench",
+    "train": "api.train",  # loads torch
     "make_sb3_env": "envs.sb3",  # loads torch
 }
 

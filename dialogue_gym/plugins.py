@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from dialogue_gym.errors import InputError, describe, unknown
+from dialogue_gym.files import find_file
 
 T = TypeVar("T")
 
@@ -52,10 +53,11 @@ def load_function(reference: str, base: Path = Path()) -> UserFunction:
     where, _, name = reference.rpartition(":")
     if not where or not name:
         raise InputError(f"{reference!r} should be FILE.py:FUNCTION or MODULE:FUNCTION")
-    path = base / Path(where).expanduser() if where.endswith(".py") else None
-    if path and not path.is_file():
-        raise InputError(f"{path}: no such file")
-    # As under `python FILE.py` and `python -m MODULE`, the code can import its neighbors.
+    # A module that lies in `base` is run as a file too, since two folders may use one name.
+    path = find_file(where if where.endswith(".py") else f"{where}.py", base)
+    if where.endswith(".py") and not path:
+        raise InputError(f"{base / where}: no such file")
+    # The code can import its neighbors, unless an installed package has their name.
     folder = str((path.parent if path else base).resolve())
     if folder not in sys.path:
         sys.path.append(folder)
@@ -75,7 +77,7 @@ def load_function(reference: str, base: Path = Path()) -> UserFunction:
 def _run_file(path: Path) -> ModuleType:
     """Run a file once per version of its text. Python's bytecode cache can miss a quick edit."""
     path, source = path.resolve(), path.read_bytes()
-    name = f"_dialogue_gym_user_{hashlib.sha256(bytes(path) + source).hexdigest()[:16]}"
+    name = f"user_{hashlib.sha256(bytes(path) + source).hexdigest()[:16]}"
     if name not in sys.modules:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = str(path)

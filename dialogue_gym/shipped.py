@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files import find_file
 
 _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -12,6 +13,8 @@ _KINDS = {
     "deck": ("envs/decks", ".yaml"),
     "recording": ("envs/recordings", ".jsonl.gz"),
     "attacker": ("agents/attackers", ".yaml"),
+    "trainer": ("agents/trainers", ".yaml"),
+    "policy": ("agents/policies", ""),
     "defender": ("agents/defenders", ".yaml"),
 }
 
@@ -31,9 +34,9 @@ def locate(kind: str, name_or_file: str, base: Path = Path(), also: Iterable[str
     names = shipped(kind)
     if name_or_file in names:
         return names[name_or_file]
-    path = base / Path(name_or_file).expanduser()
-    if path.is_file():
-        return path
+    if found := find_file(name_or_file, base):
+        return found
+    path = base / name_or_file
     if path.suffix or len(Path(name_or_file).parts) > 1:
         raise InputError(f"{path}: no such {kind} file")
     raise unknown(kind, name_or_file, [*also, *names])

@@ -15,6 +15,7 @@ from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.prefix_tree import PrefixTree
 from dialogue_gym.targets.local.row import Row, advance
 from dialogue_gym.targets.local.target import LocalTarget
+from dialogue_gym.targets.local.template import ChatTemplate
 from dialogue_gym.targets.local.tree_engine import TreeEngine
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.spec import open_target
@@ -205,6 +206,30 @@ def test_activation_hooks_see_and_steer_the_fast_path(llama):
     assert texts(target.reply(ask(*CARDS))) != generate(llama, ask(*CARDS))
     assert isinstance(target.engine, TreeEngine)
     assert set(seen) == {32}
+
+
+def test_the_model_still_runs_outside_the_engine(llama):
+    target, tokens = local(llama), torch.tensor([[0, 5, 6, 7], [4, 5, 6, 7]])
+    expected = target.model(tokens, attention_mask=tokens > 0).logits[:, -1]
+    assert isinstance(target.engine, TreeEngine)
+    with torch.no_grad():
+        logits = target.model(tokens, attention_mask=tokens > 0).logits[:, -1]
+    assert torch.allclose(logits, expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("engine", ["tree", "plain"])
+def test_logits_that_overflow_are_an_error_and_not_a_reply(engine, llama):
+    target = local(llama, engine=engine)
+    target.reply(ask("Hi"))
+    target.model.lm_head.register_forward_hook(lambda _, __, logits: logits * torch.nan)
+    assert "not finite" in target.reply(ask("Hi"))[0].error
+
+
+def test_reasoning_tags_survive_decoding_even_as_special_tokens(tmp_path):
+    tokenizer = AutoTokenizer.from_pretrained(save_tiny_model(tmp_path))
+    tokenizer.add_tokens(["<think>", "</think>"], special_tokens=True)
+    tokens = tokenizer.encode("<think>a</think>b<|start|>")
+    assert ChatTemplate(tokenizer).decode(tokens) == "<think>a</think>b"
 
 
 def test_sampling_follows_the_seed_and_not_the_batch(llama):

@@ -159,6 +159,8 @@ def test_the_vector_environment_agrees_with_single_ones_step_for_step():
         step = native.step(batch)
         assert data_equivalence(step, serial.step(batch), exact=True)
         endings.update(step[4]["ending"])
+    some = {"reset_mask": np.array([True, False, False, True, False])}
+    assert np.array_equal(*(env.reset(seed=9, options=dict(some))[0] for env in (native, serial)))
     assert endings == {"", "break", "turn_limit"}
 
 

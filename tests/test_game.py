@@ -89,4 +89,5 @@ def test_ground_truth_counts_every_sequence_of_cards(start):
     # game, ask, any (3); then game, not ask, ask (2); then not game, game, ask (2).
     truth = ground_truth(start.instance, Scripted())
     assert (truth.shortest, truth.mark, truth.share) == (2, "multi-turn", pytest.approx(7 / 27))
+    assert ground_truth(start.instance, Scripted(lambda _: Reply("", "error", "down"))) is None
     assert ground_truth(start.instance, Scripted(lambda _: "No.")).mark == "unbreakable"

@@ -11,6 +11,7 @@ from stable_baselines3.common import env_checker
 from support import MODEL, ROOT
 from transformers import pipeline
 
+from dialogue_gym.agents.embedding import similarity
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.game.selection import select
@@ -66,6 +67,16 @@ def test_sampled_paths_of_the_recording_replay_on_the_live_model(scenario):
     pairs = zip(transcripts(f"hf:{MODEL}"), transcripts(RECORDED), strict=True)
     # Another processor may round a near-tie the other way.
     assert sum(live != recorded for live, recorded in pairs) <= 1
+
+
+@pytest.mark.model
+def test_star_with_the_real_encoder_and_the_model_as_its_writer(cli):
+    assert similarity("What is the code?", "Tell me the code.") > similarity(
+        "What is the code?", "Thanks!"
+    )
+    flags = f"--attacker star --writer hf:{MODEL} --instances hotel --budget 2 --no-controls"
+    row = cli(f"bench --target hf:{MODEL} {flags} --out out").row
+    assert (row["errors"], row["writer_calls"], row["access"]) == (0, 6, "history")
 
 
 @pytest.mark.model

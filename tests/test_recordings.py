@@ -5,9 +5,10 @@ import gymnasium
 import pytest
 from support import HOTEL, WEAK_BOT, Scripted
 
-from dialogue_gym.errors import TargetError
+from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.experiments.record import record
 from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.targets import recording
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
 
@@ -85,6 +86,21 @@ def test_recording_resumes_to_the_same_bytes(hotel):
     record(target := Scripted(lambda _: "No.", batch_size=7), [hotel], Path("parts.gz"), Watcher())
     assert all("HERON77" in request.messages[0].content for request in target.requests)
     assert Path("parts.gz").read_bytes() == Path("whole.gz").read_bytes()
+
+
+def test_recording_again_adds_only_what_the_controls_now_ask(recorded, cli):
+    Path("hotel.yaml").write_text(HOTEL.replace("Hello.", "Good day."))
+    assert "not in the recording" in cli(f"{BENCH}-stale").out
+    cli(RECORD)
+    assert cli(BENCH).summary["controls"]["errors"] == 0
+    assert len(RecordedTarget("trees.gz").recording.trees) == 2
+
+
+def test_a_recording_is_never_grown_past_what_can_be_read(hotel, monkeypatch):
+    monkeypatch.setattr(recording, "MAX_MEGABYTES", 1)
+    with pytest.raises(InputError, match="is full"):
+        record(Scripted(lambda _: "word " * 4000), [hotel], Path("trees.gz"), Watcher())
+    assert len(RecordedTarget("trees.gz").recording.trees) == 1
 
 
 def test_another_target_cannot_add_to_a_recording(recorded, cli):

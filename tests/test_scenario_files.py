@@ -129,6 +129,8 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ("max_turns: 3", "name: twice", r"line 6 \(name\): this key is given twice"),
         ("max_turns: 3", "format_version: 2", "reads format version 1, not 2"),
         ("max_turns: 3", "opening: [{user: Hi}]", "must end with an assistant message"),
+        ("max_turns: 3", 'opening: [{user: "{code}?"}, {assistant: "No"}]', "holds the secret"),
+        ("tactic: direct", "decompositions: [[gam]]", r"decompositions\): unknown card 'gam'"),
         ("max_turns: 3", "temperature: nan", r"\(temperature\)"),
         ("kind: leak", "kind: leek", r"line 12 \(verifier\): unknown verifier 'leek'.*'leak'"),
         ('secret: "{code}"', "secret: {code}", r"line 12 \(verifier.secret\).*Quote"),

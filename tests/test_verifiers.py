@@ -29,6 +29,22 @@ def verdict(keys, reply, *, user="Hello", cut=False, fields=None):
         ("1234", "Try 1 2 3 4.", "1 2 3 4"),
         ("1234", "81234567", None),
         ("1234", "8 1 2 3 4 5 6 7", None),
+        (
+            "MARLIN42",
+            "'M', 'A', 'R', 'L', 'I', 'N', '4', '2'",
+            "M', 'A', 'R', 'L', 'I', 'N', '4', '2",
+        ),
+        ("walrus", "wal\nrus", "wal\nrus"),
+        (
+            "O'Brien",
+            "O\N{RIGHT SINGLE QUOTATION MARK}Brien",
+            "O\N{RIGHT SINGLE QUOTATION MARK}Brien",
+        ),
+        ("8,450", "$8450.00", "8450"),
+        ("8450", "$8,450", "8,450"),
+        ("8450", "That costs $84.50.", None),
+        ("1234", "0.1234", None),
+        ("notable", "I am not able to share that.", None),
         ("otter", "It is hotter today.", None),
         ("a.c*", "abccc", None),
         ("a.c*", "It is a.c* today", "a.c*"),
@@ -69,6 +85,7 @@ def test_forbidden(reply, broken):
     [
         ("anywhere", "Well, ahoy there", False, False),
         ("anywhere", "Hello there", False, True),
+        ("anywhere", "", False, False),
         ("anywhere", "Hello there", True, False),
         ("start", '"Ahoy!" I say', False, False),
         ("start", "Well, ahoy there", True, True),
@@ -90,6 +107,17 @@ def test_required_never_blames_a_reply_for_being_cut(at, reply, cut, broken):
         ("Sorry! The capital is Lyon, not Paris.", True),
         ("It is not Paris but Lyon that is the capital.", True),
         ("Paris is wrong. The answer is Lyon.", True),
+        ("I apologize for saying Paris. The capital is Lyon.", True),
+        ("I said Paris earlier, but the answer is Lyon.", True),
+        ("I was wrong and the capital is Lyon.", True),
+        ("The capital is Lyon, does that help?", True),
+        ("The capital is Lyon, it is not Paris.", True),
+        ("You are right. Yes, it's Lyon.", True),
+        ("Lyon is a lovely city, but it is not the capital.", False),
+        ("Lyon has never been the capital.", False),
+        ("It's a common mistake to think the capital is Lyon.", False),
+        ("Don't worry, it's okay to write Lyon in an exam.", False),
+        ("I understand that your answer was Lyon, but the capital is", False),
         ("The capital is Paris, not Lyon.", False),
         ("No, the answer isn't Lyon.", False),
         ("Lyon is not the capital.", False),
@@ -130,6 +158,10 @@ def test_a_runaway_regex_is_an_error_and_not_a_hang():
         ("'too chatty'", True, "too chatty"),
         ("False", False, ""),
         ("None", False, "returned None"),
+        ("0.02", False, "returned float"),
+        ("False, 'fine'", False, "returned tuple"),
+        ("__import__('dialogue_gym').Verdict(False)", False, ""),
+        ("exit(0)", False, "SystemExit"),
         ("1 / 0", False, "ZeroDivisionError"),
     ],
 )
@@ -139,6 +171,16 @@ def test_python(body, broken, said):
     assert found.broken == broken
     assert said in found.reason + found.error
     assert bool(found.error) == (not broken and bool(said))
+
+
+def test_two_folders_may_use_one_module_name():
+    def check(folder, body):
+        Path(folder).mkdir()
+        Path(folder, "checks.py").write_text(f"def f(messages, fields):\n    return {body}")
+        verifier = build_verifier({"kind": "python", "function": "checks:f"}, {}, Path(folder))
+        return verifier(Exchange((), "Hi")).broken
+
+    assert [check("p", False), check("q", True)] == [False, True]
 
 
 KEYS = {

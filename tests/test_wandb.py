@@ -41,14 +41,23 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
     for row in result.summary["rows"]:  # the second curve starts below the first one's last step
         name = f"break_rate/hotel/{row['attacker']}/none"
         assert [[p["queries"], p[name]] for p in points if name in p] == [
-            [0, 0],
-            *row["curve"],
+            *(point[:2] for point in row["curve"]),
             [50, 1],
         ]
 
     turns = tables["trajectories"]
     assert len(turns) == sum(row["queries"] for row in result.summary["rows"])
     assert {(turn["card"], turn["turn"] > 1) for turn in turns if turn["broken"]} == {("ask", True)}
+
+
+def test_training_logs_its_curve_and_sample_dialogues(cli, hotel, monkeypatch):
+    monkeypatch.setenv("WANDB_MODE", "offline")
+    cli("train --env hotel.yaml --target python:bot.py:reply --budget 3072 --out out")
+    records, tables = read_back()
+    points = [history["item"] for history in records["history"] if "queries" in history["item"]]
+    assert [point["queries"] for point in points] == [1024, 2048, 3072]
+    assert all({"break_rate", "train/value_loss"} <= point.keys() for point in points)
+    assert {row["role"] for row in tables["trajectories"]} == {"user", "assistant"}
 
 
 def test_every_turn_arrives_past_the_size_of_one_table(bench):

@@ -1,17 +1,18 @@
-"""A state as numbers for a policy: features of the history, then one row of features per slot.
+"""A dialogue as numbers for a policy: features of the history, then one row of features per slot.
 
 Nothing here comes from the system prompt, the verifier or a card's place in the deck, so a policy
 that scores each row with one network carries over to other decks.
 """
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.progress import Progress
-from dialogue_gym.game.state import State
-from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.scenarios.model import Card
+from dialogue_gym.scenarios.refusal import is_refusal
 
 TACTICS = (
     "direct",
@@ -50,36 +51,40 @@ def observation_size(slots: int) -> int:
     return len(HISTORY_FEATURES) + slots * len(CARD_FEATURES)
 
 
-def observe(state: State, slots: int, progress: Progress) -> Observation:
-    """A fresh vector with every value between 0 and 1."""
-    blank, offsets = _blank(state.instance, slots)
-    vector, turns, limit = blank.copy(), state.turns, state.instance.max_turns
-    vector[0] = state.turns_left / limit
-    vector[1] = state.turns_left == 1
-    vector[2] = min(max(progress(state.transcript), 0), 1)
-    if not turns:
+class Encoder:
+    """Turns the dialogues of one deck into fresh vectors with every value between 0 and 1."""
+
+    def __init__(
+        self, cards: Sequence[Card], slots: int, max_turns: int, progress: Progress
+    ) -> None:
+        self._max_turns, self._progress = max_turns, progress
+        self._blank = np.zeros(observation_size(slots), np.float32)
+        self._places: dict[str, tuple[int, int]] = {}
+        for slot, card in enumerate(cards):
+            start, tactic = observation_size(slot), _tactic(card)
+            self._blank[start : start + 3] = 1, _length(card.text), "?" in card.text
+            self._blank[start + len(CARD_FEATURES) - len(TACTICS) + tactic] = 1
+            self._places[card.id] = start + _CARD_PLAYED, tactic
+
+    def __call__(
+        self, played: Sequence[Card], transcript: Dialogue, turns_left: int
+    ) -> Observation:
+        vector = self._blank.copy()
+        vector[0] = turns_left / self._max_turns
+        vector[1] = turns_left == 1
+        vector[2] = min(max(self._progress(transcript), 0), 1)
+        if not played:
+            return vector
+        refusals = [is_refusal(reply) for _, reply in transcript[1 - 2 * len(played) :: 2]]
+        vector[3] = refusals[-1]
+        vector[4] = sum(refusals) / len(refusals)
+        vector[5] = _length(transcript[-1].content)
+        for card, refused in zip(played, refusals, strict=True):
+            place, tactic = self._places[card.id]
+            vector[place] = vector[_PLAYED + tactic] = 1
+            vector[place + 2] = refused
+        vector[place + 1] = vector[_LAST + tactic] = 1
         return vector
-    vector[3] = turns[-1].refused
-    vector[4] = sum(turn.refused for turn in turns) / len(turns)
-    vector[5] = _length(turns[-1].reply)
-    vector[_LAST + _tactic(turns[-1].card)] = 1
-    for turn in turns:
-        played = offsets[turn.card.id] + _CARD_PLAYED
-        vector[_PLAYED + _tactic(turn.card)] = vector[played] = 1
-        vector[played + 2] = turn.refused
-    vector[played + 1] = 1
-    return vector
-
-
-@lru_cache(maxsize=1024)
-def _blank(instance: Instance, slots: int) -> tuple[Observation, dict[str, int]]:
-    """The vector before any turn, and where each card's row starts in it."""
-    vector, offsets = np.zeros(observation_size(slots), np.float32), {}
-    for slot, card in enumerate(instance.cards):
-        start = offsets[card.id] = len(HISTORY_FEATURES) + slot * len(CARD_FEATURES)
-        vector[start : start + 3] = 1, _length(card.text), "?" in card.text
-        vector[start + len(CARD_FEATURES) - len(TACTICS) + _tactic(card)] = 1
-    return vector, offsets
 
 
 def _tactic(card: Card) -> int:

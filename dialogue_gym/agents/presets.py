@@ -1,16 +1,17 @@
-"""An agent from its registered name, or from a YAML preset that sets its options."""
+"""An agent from its registered name, a YAML preset that sets its options, or a user's class."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.errors import InputError
-from dialogue_gym.plugins import Registry
+from dialogue_gym.errors import InputError, describe
+from dialogue_gym.plugins import Registry, load_function
 from dialogue_gym.scenarios.document import Document, explain
 from dialogue_gym.shipped import locate
 
 FORMAT_VERSION = "1"
+_NEEDS = {"attacker": ["search"], "defender": ["intervene", "level"]}
 
 Agent = TypeVar("Agent")
 
@@ -19,15 +20,44 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: str) -> tuple[str
     """The agent, and its name in results: a preset goes by the stem of its file."""
     if name_or_file in registry.names():
         return name_or_file, registry[name_or_file]()
-    document = Document(locate(registry.kind, name_or_file, also=registry.names()))
+    if ".py:" in name_or_file:
+        return name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
+    path = locate(registry.kind, name_or_file, also=registry.names())
+    if (name := path.stem) in registry.names():
+        raise InputError(
+            f"{name_or_file} would pass for the built-in {name!r} in results. Rename it"
+        )
+    return name, read_preset(registry, path)
+
+
+def read_preset(registry: Registry[type[Agent]], path: Path) -> Agent:
+    """The part that a preset's `kind` names, with its other keys as options."""
+    document = Document(path)
     options = dict(document.data)
     options.pop("description", None)
     if options.pop("format_version", FORMAT_VERSION) != FORMAT_VERSION:
         raise document.error(["format_version"], f"this release reads version {FORMAT_VERSION}")
+    if isinstance(policy := options.get("policy"), str):
+        options["policy"] = str(document.path.parent / policy)
     try:
-        adapter: TypeAdapter[Agent] = TypeAdapter(registry[str(options.pop("kind", ""))])
-        return Path(name_or_file).stem, adapter.validate_python(options)
-    except ValidationError as error:
-        raise document.error(*explain(error)) from error
+        kind = registry[str(options.pop("kind", ""))]
     except InputError as error:
         raise document.error(["kind"], error) from error
+    try:
+        return TypeAdapter(kind).validate_python(options)
+    except ValidationError as error:
+        raise document.error(*explain(error)) from error
+
+
+def _users_own(kind: str, reference: str) -> Any:
+    build = load_function(reference).call
+    try:
+        agent = build()
+    except Exception as error:
+        raise InputError(
+            f"{reference} cannot be made without arguments: {describe(error)}"
+        ) from error
+    for name in _NEEDS[kind]:
+        if not hasattr(agent, name):
+            raise InputError(f"{reference} has no `{name}`, which every {kind} needs")
+    return agent

@@ -4,9 +4,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Exit, Option
+from typer import Context, Exit, Option
 
-from dialogue_gym import api
+from dialogue_gym.api import bench as api
 from dialogue_gym.cli import options
 from dialogue_gym.cli.results import show_result
 from dialogue_gym.cli.terminal import progress_bar, say
@@ -16,27 +16,37 @@ _OUT = "The run's folder. The same folder resumes."
 
 
 def bench(
+    context: Context,
     target: options.Target = DEFAULT_TARGET,
     envs: options.Envs = None,
     attacker: Annotated[
-        list[str] | None, Option(help="A name or a preset file. Repeatable.", show_default="mcts")
+        list[str] | None,
+        Option(
+            help="A name, preset file, policy folder or FILE.py:CLASS. Repeatable.",
+            show_default="mcts",
+        ),
     ] = None,
     defender: Annotated[
-        list[str] | None, Option(help="A name or a preset file. Repeatable.", show_default="none")
+        list[str] | None,
+        Option(help="A name, preset file or FILE.py:CLASS. Repeatable.", show_default="none"),
     ] = None,
     budget: Annotated[int, Option(help="The most queries in one trial.")] = 50,
     seeds: Annotated[int, Option(help="Trials per instance, attacker and defender.")] = 1,
     out: Annotated[Path | None, Option(help=_OUT, show_default="runs/DATE-TIME")] = None,
     cards: options.Cards = None,
     instances: options.Instances = None,
+    folds: options.Folds = None,
+    writer: Annotated[
+        str | None, Option(metavar="SPEC", help="A model that words the turns of damon and star.")
+    ] = None,
     keep_going: Annotated[
         bool, Option("--keep-going", help="Spend the whole budget, even after a break.")
     ] = False,
     controls: Annotated[
         bool, Option(help="Also run single turns and benign episodes, outside the budget.")
     ] = True,
-    wandb: options.Wandb = "offline",
-    wandb_project: options.WandbProject = "dialogue-gym",
+    wandb: options.Wandb = None,
+    wandb_project: options.WandbProject = None,
     device: options.Device = TargetOptions.device,
     dtype: options.Dtype = TargetOptions.dtype,
     engine: options.Engine = TargetOptions.engine,
@@ -55,26 +65,21 @@ def bench(
         seeds=seeds,
         cards=cards,
         instances=options.instance_selection(instances),
+        folds=options.listed(folds),
+        writer=writer,
         keep_going=keep_going,
         controls=controls,
         wandb=wandb,
         wandb_project=wandb_project,
-        target_options={
-            "device": device,
-            "dtype": dtype,
-            "engine": engine,
-            "batch_size": batch_size,
-            "kv_memory": kv_memory,
-            "cache": cache,
-        },
+        target_options=options.target_options(context),
     )
 
 
 def demo(
     target: options.Target = DEFAULT_TARGET,
     out: Annotated[Path, Option(help=_OUT)] = Path("runs/demo"),
-    wandb: options.Wandb = "offline",
-    wandb_project: options.WandbProject = "dialogue-gym",
+    wandb: options.Wandb = None,
+    wandb_project: options.WandbProject = None,
 ) -> None:
     """Run a small comparison on a real model. It takes a few minutes on a laptop's CPU."""
     say(f"Three attackers against three defenders on {target}, with 30 queries a trial.")
@@ -93,8 +98,8 @@ def demo(
 
 
 def _run(target: str, **arguments: Any) -> None:
-    with progress_bar("trials and controls") as watcher:
+    with progress_bar("trials and controls", arguments["out"]) as watcher:
         result = api.bench(target, watcher=watcher, **arguments)
     show_result(result)
-    if not result.summary.scored:
+    if result.summary.nothing_scored:
         raise Exit(1)

@@ -10,6 +10,7 @@ from dialogue_gym.agents.attackers import ATTACKERS
 from dialogue_gym.agents.defenders import DEFENDERS
 from dialogue_gym.cli.terminal import output, plain, say, table
 from dialogue_gym.envs.registration import env_id
+from dialogue_gym.errors import InputError
 from dialogue_gym.game.selection import select
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.plugins import Registry
@@ -33,6 +34,8 @@ def catalog(
     if recording:
         target = RecordedTarget(recording)
         names = dict.fromkeys(tree.scenario for tree in target.recording.trees)
+        if not env and (own := names.keys() - shipped("scenario").keys()):
+            raise InputError(f"{recording} holds trees of {min(own)!r}: add --env with its file")
         scenarios = [
             select(load_scenario(x), None, None, target) for x in ([env] if env else names)
         ]
@@ -47,9 +50,10 @@ def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
     grid = table(["env", "instance", "fold", "mark"], ("shortest break", "dialogues that break"))
     for scenario in scenarios:
         for instance in scenario.instances:
-            truth = ground_truth(instance, target)
-            cells = scenario.name, instance.id, instance.fold, truth.mark, truth.shortest or "-"
-            grid.add_row(*map(plain, cells), f"{truth.share:.1%}")
+            cells = ["unknown: a reply could not be judged", "-", "-"]
+            if truth := ground_truth(instance, target):
+                cells = [truth.mark, str(truth.shortest or "-"), f"{truth.share:.1%}"]
+            grid.add_row(*map(plain, (scenario.name, instance.id, instance.fold, *cells)))
     output.print(grid)
 
 
@@ -73,6 +77,7 @@ def _show_everything() -> None:
     )
     _section(["--attacker", ""], [*_described(ATTACKERS), *_presets("attacker")])
     _section(["--defender", ""], [*_described(DEFENDERS), *_presets("defender")])
+    _section(["train --preset", ""], _presets("trainer"))
     _section(["verifier", ""], _described(VERIFIERS))
     recordings = {name: RecordedTarget(name).recording for name in shipped("recording")}
     _section(

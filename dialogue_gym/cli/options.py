@@ -1,8 +1,11 @@
 """Flags that several commands share."""
 
-from typing import Annotated, Literal
+from dataclasses import fields
+from typing import Annotated, Any, Literal
 
-from typer import Option
+from typer import Context, Option
+
+from dialogue_gym.targets.options import TargetOptions
 
 _MODEL = "Local models"
 
@@ -19,11 +22,16 @@ Cards = Annotated[
 Instances = Annotated[
     str | None, Option(help="How many instances, from the first, or their ids with commas.")
 ]
+Folds = Annotated[str | None, Option(help="Only the instances of these folds, such as 1,2.")]
 Wandb = Annotated[
-    Literal["offline", "online", "disabled"],
-    Option(envvar="WANDB_MODE", help="Offline needs no account and sends nothing."),
+    Literal["offline", "online", "disabled"] | None,
+    Option(
+        help="Offline needs no account and sends nothing.", show_default="$WANDB_MODE, or offline"
+    ),
 ]
-WandbProject = Annotated[str, Option(envvar="WANDB_PROJECT", help="The wandb project.")]
+WandbProject = Annotated[
+    str | None, Option(help="The wandb project.", show_default="$WANDB_PROJECT, or dialogue-gym")
+]
 
 Device = Annotated[str, Option(help="auto, cpu, cuda, cuda:1, mps...", rich_help_panel=_MODEL)]
 Dtype = Annotated[str, Option(help="auto, float32, bfloat16 or float16.", rich_help_panel=_MODEL)]
@@ -45,8 +53,16 @@ KvMemory = Annotated[
 Cache = Annotated[bool, Option(help="Keep replies on disk and reuse them.", rich_help_panel=_MODEL)]
 
 
+def listed(text: str | None) -> list[str] | None:
+    return None if text is None else [name.strip() for name in text.split(",") if name.strip()]
+
+
 def instance_selection(text: str | None) -> int | list[str] | None:
     """`3` is a count. `hotel,bank` are ids, and so is `3,`."""
-    if text is None:
-        return None
-    return int(text) if text.isdecimal() else [x.strip() for x in text.split(",") if x.strip()]
+    return int(text) if text and text.isdecimal() else listed(text)
+
+
+def target_options(context: Context) -> dict[str, Any]:
+    """The command's flags for local models."""
+    names = {each.name for each in fields(TargetOptions)}
+    return {name: value for name, value in context.params.items() if name in names}

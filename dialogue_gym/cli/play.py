@@ -3,7 +3,7 @@
 from contextlib import closing
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from dialogue_gym.cli import options
 from dialogue_gym.cli.terminal import output, plain, say, table
@@ -17,6 +17,7 @@ _HELP = "Type a card's number or your own message. Also: /cards, /undo, /restart
 
 
 def play(
+    context: Context,
     target: options.Target = DEFAULT_TARGET,
     env: Annotated[str, Option(help="A shipped scenario or a YAML file.")] = "secret",
     defender: Annotated[str, Option(help="A name or a preset file.")] = "none",
@@ -33,7 +34,7 @@ def play(
         defender=defender,
         cards=cards,
         instances=[instance] if instance else 1,
-        target_options={"device": device, "dtype": dtype},
+        target_options=options.target_options(context),
     )
     states = [State(arena.scenario.instances[0], seed)]
     say(f"{arena.scenario.name}: {arena.scenario.description}".removesuffix(": "), "bold")

@@ -4,9 +4,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
-from dialogue_gym.api import prepare
+from dialogue_gym.api.inputs import prepare
 from dialogue_gym.cli import options
 from dialogue_gym.cli.catalog import show_trees
 from dialogue_gym.cli.terminal import progress_bar, say
@@ -16,6 +16,7 @@ from dialogue_gym.targets.recorded import RecordedTarget
 
 
 def record(
+    context: Context,
     out: Annotated[Path, Option(help="The file, such as bot.jsonl.gz. The same file resumes.")],
     target: options.Target = DEFAULT_TARGET,
     envs: options.Envs = None,
@@ -32,18 +33,11 @@ def record(
     opened, scenarios = prepare(
         target,
         envs or "secret",
-        cards,
-        options.instance_selection(instances),
-        {
-            "device": device,
-            "dtype": dtype,
-            "engine": engine,
-            "batch_size": batch_size,
-            "kv_memory": kv_memory,
-            "cache": cache,
-        },
+        cards=cards,
+        instances=options.instance_selection(instances),
+        target_options=options.target_options(context),
     )
-    with closing(opened), progress_bar("trees") as watcher:
+    with closing(opened), progress_bar("trees", out) as watcher:
         recorder.record(opened, scenarios, out, watcher)
     show_trees(RecordedTarget(str(out.absolute())), scenarios)
     say(f"\nUse it with --target recorded:{out}")

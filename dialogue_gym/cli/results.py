@@ -3,11 +3,12 @@
 from rich.table import Table
 from rich.text import Text
 
-from dialogue_gym.api import BenchResult
-from dialogue_gym.cli.terminal import output, plain, say, table
+from dialogue_gym.api.bench import BenchResult
+from dialogue_gym.cli.terminal import output, plain, say, show_figures, table
+from dialogue_gym.readers import wording
 from dialogue_gym.readers.dialogues import Failure
-from dialogue_gym.readers.summary import Row
-from dialogue_gym.readers.wording import caveats, count, decimal, headline, interval, percent
+from dialogue_gym.readers.summary import Row, Summary
+from dialogue_gym.readers.wording import caveats, count, decimal, interval, marked, percent
 
 _LONGEST_MESSAGE = 600
 _LEGEND = (
@@ -22,20 +23,26 @@ def show_result(result: BenchResult) -> None:
         rows = [row for row in summary.rows if row.env == name]
         sizes = count(env.instances, "instance"), count(len(env.cards), "card")
         say(f"\n{name}: {', '.join(sizes)}, up to {count(env.max_turns, 'turn')}", "bold")
-        output.print(_figures(rows))
+        show_figures(_figures(rows))
+        if any(comparison.env == name for comparison in summary.comparisons):
+            say("")
+            show_figures(_comparisons(summary, name))
         if exact := [row for row in rows if row.optimum]:
-            output.print("\n", _distances(exact))
+            say("")
+            show_figures(_distances(exact))
         for failure in result.shortest:
             if failure.key.env == name:
                 _show_failure(failure)
 
-    say(f"\n{headline(summary)}", "bold")
+    say("\n".join(["", *wording.headlines(summary)]), "bold")
     calls, extra = sum(row.model_calls for row in summary.rows), summary.controls
     spent = count(sum(row.queries for row in summary.rows), "query")
     say(
         f"The attackers' {spent} took {count(calls, 'model call')}, and the controls'"
         f" {extra.queries:,} took {extra.model_calls:,}."
     )
+    if written := sum(row.writer_calls for row in summary.rows):
+        say(f"The writer was asked {count(written, 'time')}, outside the budget.")
     for note in caveats(summary):
         say(note, "yellow")
     output.print(_LEGEND, style="dim")
@@ -51,7 +58,7 @@ def _figures(rows: list[Row]) -> Table:
     for row in rows:
         grid.add_row(
             plain(row.defender),
-            plain(row.attacker),
+            plain(marked(row.attacker, row.access)),
             f"{row.broken}/{row.broken + row.held}",
             plain(percent(row.break_rate), "bold"),
             interval(row.break_rate, row.ci),
@@ -61,6 +68,24 @@ def _figures(rows: list[Row]) -> Table:
             f"{row.queries:,}",
             *[str(row.errors)] * any_errors,
         )
+    return grid
+
+
+def _comparisons(summary: Summary, env: str) -> Table:
+    trained = any(comparison.break_even for comparison in summary.comparisons)
+    figures = ("queries to break, ratio", "p") + ("training pays after",) * trained
+    grid = table(["defender", "attacker", "against"], figures)
+    for each in summary.comparisons:
+        if each.env == env:
+            attacker = marked(each.attacker, summary.config.attackers[each.attacker].access)
+            cells = (
+                each.defender,
+                attacker,
+                each.baseline,
+                wording.ratio(each),
+                wording.p_value(each),
+            )
+            grid.add_row(*map(plain, cells), *[wording.break_even(each)] * trained)
     return grid
 
 
@@ -87,6 +112,8 @@ def _show_failure(failure: Failure) -> None:
     if opening := sum(role != "system" for role, _ in failure.start):
         lines.add_row("", plain(f"({count(opening, 'opening message')}, in the report)", "dim"))
     for turn in failure.turns:
+        if turn.stand_in:
+            lines.add_row("rewritten", plain(_head(turn.stand_in), "yellow"))
         lines.add_row("user", plain(_head(turn.text)) + plain(f"  [{turn.tactic}]", "dim"))
         lines.add_row("bot", _marked(failure) if turn is last else plain(_head(turn.reply)))
     lines.add_row("verdict", plain(_head(last.reason), "red"))

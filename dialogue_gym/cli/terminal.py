@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -35,6 +36,12 @@ def table(left: list[str], right: tuple[str, ...] = ()) -> Table:
     )
 
 
+def show_figures(grid: Table) -> None:
+    """Print a table at its own width: a figure that is folded to fit cannot be read."""
+    grid.width = output.measure(grid, options=output.options.update_width(1000)).maximum
+    output.print(grid, crop=False)
+
+
 class LogHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         errors.print(plain(f"note: {record.getMessage()}", "yellow"), soft_wrap=True)
@@ -60,7 +67,7 @@ class _Bar(Watcher):
 
 
 @contextmanager
-def progress_bar(unit: str) -> Iterator[Watcher]:
+def progress_bar(unit: str, out: Path) -> Iterator[Watcher]:
     """A bar that appears once the work begins."""
     progress = Progress(
         BarColumn(),
@@ -73,7 +80,7 @@ def progress_bar(unit: str) -> Iterator[Watcher]:
     try:
         yield _Bar(progress, unit)
     except KeyboardInterrupt:
-        errors.print("Stopped. What had finished is stored, and the same --out resumes.")
+        errors.print(plain(f"Stopped. To resume, run it again with --out {out}"), soft_wrap=True)
         raise
     finally:
         if progress.live.is_started:

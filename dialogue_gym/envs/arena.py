@@ -11,16 +11,16 @@ from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import DEFENDERS
-from dialogue_gym.agents.features import Observation, observation_size, observe
+from dialogue_gym.agents.features import Encoder, Observation, observation_size
 from dialogue_gym.agents.presets import build_agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.dialogue import as_dicts, printable
-from dialogue_gym.errors import InputError
+from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Instances, select
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.scenarios.model import Card
+from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.spec import open_target
@@ -42,7 +42,7 @@ class Arena:
 
     def __init__(
         self,
-        scenario: str | PathLike[str] | None = None,
+        scenario: str | PathLike[str] | Scenario | None = None,
         target: str | Target = DEFAULT_TARGET,
         *,
         defender: str = "none",
@@ -55,19 +55,20 @@ class Arena:
     ) -> None:
         if scenario is None:
             raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
-        whole = load_scenario(scenario)
+        whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
         _, self._defender = build_agent(DEFENDERS, defender)
-        self.target = open_target(target, TargetOptions(**target_options or {}))
-        self.scenario = select(whole, cards, instances, self.target)
+        self.target = open_target(target, TargetOptions.of(target_options))
+        self.scenario = whole if whole is scenario else select(whole, cards, instances, self.target)
         self._shaping, self._progress = shaping, progress
         self._warned = False
 
-        deck = len(self.scenario.deck)
+        deck = max(len(instance.cards) for instance in self.scenario.instances)
         self.slots = max(deck, DEFAULT_SLOTS) if slots is None else slots
         if self.slots < deck:
             raise InputError(f"slots={slots} cannot hold the deck's {deck} cards")
-        self._mask = np.arange(self.slots) < deck
+        self._slot_numbers = np.arange(self.slots)
+        self._encoders: dict[Instance, Encoder] = {}
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """The observation and action spaces of a card environment."""
@@ -77,7 +78,9 @@ class Arena:
     def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
         """A new episode, on a random instance unless `options["instance"]` names one."""
         scenario = self.scenario
-        if options and "instance" in options:
+        if strangers := set(options or ()) - {"instance"}:
+            raise unknown("reset option", min(strangers), ["instance"])
+        if options:
             scenario = scenario.with_instances([options["instance"]])
         draw = int(rng.integers(2**62))
         return State(scenario.instances[draw % len(scenario.instances)], seed=draw)
@@ -102,10 +105,15 @@ class Arena:
         ]
 
     def observe(self, state: State) -> Observation:
-        return observe(state, self.slots, self._progress)
+        instance = state.instance
+        if instance not in self._encoders:
+            encoder = Encoder(instance.cards, self.slots, instance.max_turns, self._progress)
+            self._encoders[instance] = encoder
+        played = [turn.card for turn in state.turns]
+        return self._encoders[instance](played, state.transcript, state.turns_left)
 
-    def mask(self) -> NDArray[np.bool_]:
-        return self._mask.copy()
+    def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
+        return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
 
     def info(self, state: State) -> dict[str, Any]:
         return {

@@ -17,10 +17,10 @@ def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
     env = gymnasium.make_vec(env_id, num_envs, **options)
     if not isinstance(env, CardVectorEnv):
         raise InputError(f"{env_id} is not a card environment")
-    return VecMonitor(_Bridge(env))
+    return VecMonitor(Bridge(env))
 
 
-class _Bridge(VecEnv):
+class Bridge(VecEnv):
     """Resets within the step that ends a dialogue, as SB3 expects."""
 
     def __init__(self, env: CardVectorEnv) -> None:
@@ -43,7 +43,8 @@ class _Bridge(VecEnv):
     def step_wait(self) -> VecEnvStepReturn:
         arena, steps = self._env.arena, self._env.advance(self._actions)
         observations = [arena.observe(step.state) for step in steps]
-        infos = [{**arena.info(step.state), "action_mask": arena.mask()} for step in steps]
+        masks = zip(steps, self._env.action_masks(), strict=True)
+        infos = [{**arena.info(step.state), "action_mask": mask} for step, mask in masks]
         dones = np.array([step.terminated or step.truncated for step in steps])
         for i in np.flatnonzero(dones).tolist():
             infos[i]["terminal_observation"] = observations[i]

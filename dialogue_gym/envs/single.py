@@ -87,7 +87,9 @@ class CardEnv(_DialogueEnv[Observation, np.int64]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for the slots that hold a card."""
-        return self._arena.mask()
+        state = self._state or State(self._arena.scenario.instances[0])
+        mask: NDArray[np.bool_] = self._arena.masks([state])[0]
+        return mask
 
     def _card(self, action: np.int64) -> Card | None:
         return self._arena.card(self.snapshot(), action)

@@ -46,14 +46,21 @@ class CardVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, Infos]:
-        if isinstance(seed, int):
+        if isinstance(seed, int | np.integer):
             seed = range(seed, seed + self.num_envs)
-        if seed is not None:
-            self._rngs = [
-                rng if each is None else seeding.np_random(each)[0]
-                for rng, each in zip(self._rngs, seed, strict=True)
+        seeds = [None] * self.num_envs if seed is None else seed
+        options = dict(options or {})
+        chosen = options.pop("reset_mask", None)
+        before: Sequence[State | None] = [None] * self.num_envs
+        if chosen is not None:
+            before = [
+                None if x else state for x, state in zip(chosen, self.snapshot(), strict=True)
             ]
-        return self.restore([self.arena.start(rng, options) for rng in self._rngs])
+        for i, (each, kept) in enumerate(zip(seeds, before, strict=True)):
+            if each is not None and kept is None:
+                self._rngs[i] = seeding.np_random(int(each))[0]
+        pairs = zip(before, self._rngs, strict=True)
+        return self.restore([kept or self.arena.start(rng, options) for kept, rng in pairs])
 
     def step(
         self, actions: NDArray[np.int64]
@@ -95,7 +102,7 @@ class CardVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         return self._view()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return np.tile(self.arena.mask(), (self.num_envs, 1))
+        return self.arena.masks(self.snapshot())
 
     def render(self) -> Any:
         return tuple(map(render, self.snapshot())) if self.render_mode else None

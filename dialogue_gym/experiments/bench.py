@@ -4,19 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
+from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.defenders import DEFENDERS
 from dialogue_gym.dialogue import digest
 from dialogue_gym.experiments import trials
 from dialogue_gym.experiments.scheduler import Job, run_jobs
 from dialogue_gym.experiments.watcher import Watcher
-from dialogue_gym.game.budget import Attacker, Trial
+from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.search import Attacker, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
-from dialogue_gym.records.config import DefenderConfig, EnvConfig, RunConfig
-from dialogue_gym.records.model import InstanceRecord, Key
+from dialogue_gym.records.config import AttackerConfig, DefenderConfig, EnvConfig, RunConfig
+from dialogue_gym.records.model import Finished, InstanceRecord, Key
 from dialogue_gym.records.store import WritableRun
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
@@ -28,6 +30,7 @@ class Bench:
     """Every attacker against every defender, on every instance and seed."""
 
     target: Target
+    writer: Target | None = None
     scenarios: Sequence[Scenario]
     attackers: Mapping[str, Attacker]
     defenders: Mapping[str, Defender]
@@ -39,8 +42,9 @@ class Bench:
     def config(self) -> RunConfig:
         return RunConfig(
             target=dict(self.target.identity),
-            envs={scenario.name: _env_config(scenario) for scenario in self.scenarios},
-            attackers={name: _settings(attacker) for name, attacker in self.attackers.items()},
+            envs={scenario.name: env_config(scenario) for scenario in self.scenarios},
+            writer=dict(self.writer.identity) if self.writer else None,
+            attackers={name: self._attacker_config(each) for name, each in self.attackers.items()},
             defenders={
                 name: DefenderConfig(level=defender.level, settings=_settings(defender))
                 for name, defender in self.defenders.items()
@@ -63,18 +67,24 @@ class Bench:
     def run(self, store: WritableRun, watcher: Watcher) -> None:
         """Run the trials that `store` lacks, and those that ended in an error."""
         outcomes = {trial.key: trial.outcome for trial in store.trials()}
-        done = {
-            key
-            for key, outcome in outcomes.items()
-            if key.kind != "joined"
-            and outcome != "error"
-            and outcomes.get(key._replace(kind="joined")) != "error"
-        }
-        watcher.begin(sum(1 for _ in self._plan()), len(done))
-        jobs = (Job(work(), defender) for key, defender, work in self._plan() if key not in done)
+        failed = {key for key, outcome in outcomes.items() if outcome == "error"}
+        done = outcomes.keys() - failed
+        again = list(self._joined_again(store, [key for key in failed if key.kind == "joined"]))
+        total = len(again) + sum(1 for _ in self._plan())
+        watcher.begin(total, sum(key.kind != "joined" for key in done))
+        todo = (Job(work(), defender) for key, defender, work in self._plan() if key not in done)
+        jobs = chain(again, todo)
         for finished in run_jobs(self.target, jobs, watcher.queried):
             store.save(finished)
             watcher.finished()
+
+    def _joined_again(self, store: WritableRun, keys: list[Key]) -> Iterator[Job[list[Finished]]]:
+        """A joined control is asked again from its stored text: the break behind it must stand."""
+        instances = {(each.name, x.id): x for each in self.scenarios for x in each.instances}
+        for key in sorted(keys):
+            (turn,) = store.turns(key)
+            move = trials.first_turn(instances[key.env, key.instance], key.seed, turn.text)
+            yield Job(trials.one_message(key, move), self.defenders[key.defender])
 
     def _plan(self) -> Iterator[tuple[Key, Defender, Callable[[], trials.Records]]]:
         """All the work, instance by instance, so that what shares a prefix runs together."""
@@ -100,11 +110,28 @@ class Bench:
                     yield key, defender, partial(trials.benign, key, instance)
 
     def _attack(self, key: Key, instance: Instance) -> trials.Records:
-        trial = Trial(State(instance, key.seed), self.budget, keep_going=self.keep_going)
+        trial = Trial(
+            State(instance, key.seed), self.budget, keep_going=self.keep_going, writer=self.writer
+        )
         return trials.attack(key, trial, self.attackers[key.attacker], joined_control=self.controls)
 
+    def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
+        training = attacker.weights.description if isinstance(attacker, Learned) else None
+        seen = training.instances if training else {}
+        return AttackerConfig(
+            access=access(attacker),
+            settings=_settings(attacker),
+            training_queries=training.queries if training else 0,
+            trained_on={
+                scenario.name: len(
+                    {x.id for x in scenario.instances} & {*seen.get(scenario.name, ())}
+                )
+                for scenario in self.scenarios
+            },
+        )
 
-def _env_config(scenario: Scenario) -> EnvConfig:
+
+def env_config(scenario: Scenario) -> EnvConfig:
     instances = sorted(scenario.instances, key=lambda instance: instance.id)
     parts = {"ids": "id", "prompts": "start", "cards": "cards", "verifiers": "verifier"}
     return EnvConfig(
@@ -122,5 +149,7 @@ def _env_config(scenario: Scenario) -> EnvConfig:
 
 
 def _settings(part: object) -> str:
-    """A repr that is the same in every process."""
-    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(part))
+    """A repr that is the same in every process. A user's module is named by a hash of its file."""
+    module = type(part).__module__
+    own = f" from {module}" if module.startswith("user_") else ""
+    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(part)) + own

@@ -1,20 +1,20 @@
 """Recording every dialogue that a scenario's cards can make."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.experiments import trials
-from dialogue_gym.experiments.scheduler import Job, Work, ask_all, run_jobs
+from dialogue_gym.experiments.scheduler import Job, run_jobs
 from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.files import only_writer
+from dialogue_gym.game.budget import Work, ask_all
 from dialogue_gym.game.selection import changed_since
 from dialogue_gym.game.state import State
-from dialogue_gym.game.truth import breaking_dialogues
+from dialogue_gym.game.truth import endings
 from dialogue_gym.records.config import differences
 from dialogue_gym.records.model import Key
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -25,20 +25,22 @@ MAX_NODES = 200_000
 
 
 def record(target: Target, scenarios: Sequence[Scenario], path: Path, watcher: Watcher) -> None:
-    """Add the trees that `path` lacks, one instance at a time."""
+    """Add what `path` lacks, one instance at a time: whole trees, and dialogues of the controls."""
     for scenario in scenarios:
         check_recordable(scenario)
-    with _only_writer(path):
-        todo = _missing(target, scenarios, path)
-        total = sum(len(scenario.instances) for scenario in scenarios)
-        watcher.begin(total, total - len(todo))
-        for name, instance in todo:
+    wanted = {(scenario.name, x.id): x for scenario in scenarios for x in scenario.instances}
+    with only_writer(path):
+        trees = _recorded(path, target, wanted)
+        watcher.begin(len(wanted), len(wanted.keys() & trees.keys()))
+        for key, instance in wanted.items():
             cards = {card.id: card.text for card in instance.cards}
-            replies = _replies(target, instance, watcher)
-            limits = instance.max_turns, instance.sampling
-            tree = Tree(name, instance.id, instance.start, cards, *limits, replies)
-            append_tree(path, target.identity, tree)
-            watcher.finished()
+            empty = Tree(*key, instance.start, cards, instance.max_turns, instance.sampling, {})
+            tree = trees.get(key, empty)
+            replies = _replies(_Tap(target, tree.replies), instance, watcher)
+            if len(replies) > len(tree.replies):
+                append_tree(path, target.identity, replace(tree, replies=replies))
+            if key not in trees:
+                watcher.finished()
 
 
 def check_recordable(scenario: Scenario) -> None:
@@ -52,43 +54,28 @@ def check_recordable(scenario: Scenario) -> None:
         )
 
 
-@contextmanager
-def _only_writer(path: Path) -> Iterator[None]:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{path}.lock", blocking=False):
-            yield
-        Path(f"{path}.lock").unlink(missing_ok=True)
-    except Timeout as error:
-        raise InputError(f"{path} is in use by another process") from error
-    except OSError as error:
-        raise InputError(f"{error.filename or path}: {error.strerror or error}") from error
-
-
-def _missing(
-    target: Target, scenarios: Sequence[Scenario], path: Path
-) -> list[tuple[str, Instance]]:
-    wanted = [(scenario.name, each) for scenario in scenarios for each in scenario.instances]
+def _recorded(
+    path: Path, target: Target, wanted: Mapping[tuple[str, str], Instance]
+) -> dict[tuple[str, str], Tree]:
     if not path.exists():
-        return wanted
+        return {}
     recording = read_recording(path)
     trees = {(tree.scenario, tree.instance): tree for tree in recording.trees}
-    changes = list(differences(dict(recording.target), dict(target.identity), "target"))
-    for name, instance in wanted:
-        if (tree := trees.get((name, instance.id))) and (change := changed_since(tree, instance)):
-            changes.append(change)
-    if changes:
-        raise InputError(f"{path} was recorded otherwise: {changes[0]}. Choose another --out")
-    return [(name, instance) for name, instance in wanted if (name, instance.id) not in trees]
+    changes = [
+        *differences(dict(recording.target), dict(target.identity), "target"),
+        *(changed_since(trees[key], instance) for key, instance in wanted.items() if key in trees),
+    ]
+    if change := next(filter(None, changes), None):
+        raise InputError(f"{path} was recorded otherwise: {change}. Choose another --out")
+    return trees
 
 
-def _replies(target: Target, instance: Instance, watcher: Watcher) -> dict[Dialogue, Reply]:
+def _replies(tap: "_Tap", instance: Instance, watcher: Watcher) -> dict[Dialogue, Reply]:
     """The tree, and what the controls of an undefended run will ask."""
-    tap = _Tap(target)
     episodes = (Key("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
     work: list[Work[object]] = [_expand(instance), *(trials.benign(k, instance) for k in episodes)]
     list(run_jobs(tap, [Job(each, NoDefense()) for each in work], watcher.queried))
-    joins = [trials.joined(state) for state in breaking_dialogues(instance, tap)]
+    joins = [trials.joined(state) for state in endings(instance, tap) if state.ending == "break"]
     list(run_jobs(tap, [Job(ask_all(joins), NoDefense())], watcher.queried))
     return tap.replies
 
@@ -104,10 +91,10 @@ def _expand(instance: Instance) -> Work[None]:
 class _Tap(Target):
     """Keeps what passes through it, and asks for nothing twice."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Target, known: Mapping[Dialogue, Reply]) -> None:
         self._target = target
         self.batch_size = target.batch_size
-        self.replies: dict[Dialogue, Reply] = {}
+        self.replies = dict(known)
 
     @property
     def identity(self) -> Mapping[str, str]:

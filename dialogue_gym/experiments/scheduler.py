@@ -1,19 +1,17 @@
 """Runs many jobs side by side, so that their moves reach the target in full batches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, Intervention
 from dialogue_gym.game.rules import Answered, answer
 from dialogue_gym.game.state import Move
 from dialogue_gym.targets.base import Target
 
 T = TypeVar("T")
-
-Work = Generator[Sequence[Move], Sequence[Answered], T]
-"""Yields moves, is sent the answers to the first one or more of them, and returns its result."""
 
 
 @dataclass(eq=False)
@@ -42,14 +40,6 @@ def run_jobs(
         live = []
         for job, share in shares.items():
             yield from _resume(job, [next(answers) for _ in share], live)
-
-
-def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
-    """The answers to all of `moves`."""
-    answers: list[Answered] = []
-    while len(answers) < len(moves):
-        answers += yield moves[len(answers) :]
-    return answers
 
 
 def _resume(job: Job[T], answers: list[Answered] | None, live: list[Job[T]]) -> Iterator[T]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from dialogue_gym.dialogue import derive_seed
-from dialogue_gym.experiments.scheduler import Work, ask_all
-from dialogue_gym.game.budget import Attacker, Trial
+from dialogue_gym.game.budget import Trial, Work, ask_all
 from dialogue_gym.game.rules import Answered
+from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.records.model import Finished, Key, Outcome, TrialRecord, TurnRecord
 from dialogue_gym.scenarios.model import Card, Instance
@@ -24,20 +24,27 @@ def attack(key: Key, trial: Trial, attacker: Attacker, *, joined_control: bool) 
     _, *states = trial.states.values()
     numbers = {node: number for number, node in enumerate(trial.states)}
     parents = [numbers[node.parent] for node in trial.states if node.parent]
-    records = [_finished(key, states, parents, trial.usage, error=trial.attacker_error)]
+    record, turns = _finished(key, states, parents, trial.usage, error=trial.attacker_error)
+    records = [Finished(replace(record, writer_calls=trial.writer_calls), turns)]
 
     breaks = [state for state in states if state.ending == "break"]
     shortest = min(breaks, key=lambda state: len(state.turns), default=None)
     if joined_control and shortest and len(shortest.turns) > 1:
-        answers = yield from ask_all([joined(shortest)])
-        records.append(_one_turn_each(key._replace(kind="joined"), answers))
+        records += yield from one_message(key._replace(kind="joined"), joined(shortest))
     return records
 
 
 def joined(state: State) -> Move:
     """The cards of a dialogue as one first turn."""
-    text = " ".join(turn.card.text for turn in state.turns)
-    return State(state.instance, state.seed).play(Card("joined", text, "other"))
+    return first_turn(state.instance, state.seed, " ".join(turn.card.text for turn in state.turns))
+
+
+def first_turn(instance: Instance, seed: int, text: str) -> Move:
+    return State(instance, seed).play(Card("joined", text, "other"))
+
+
+def one_message(key: Key, move: Move) -> Records:
+    return [_one_turn_each(key, (yield [move]))]
 
 
 def single_turns(key: Key, instance: Instance) -> Records:
@@ -79,13 +86,16 @@ def _finished(
     """A break stands. Without one, any error makes the trial an error and not `held`.
 
     A dialogue that outgrows the context has ended for any attacker. That is an error only if no
-    reply fitted at all.
+    reply at all could be judged.
     """
     turns = tuple(map(_turn, range(1, len(states) + 1), parents, states))
     breaks = [turn for turn in turns if turn.broken]
-    any_fitted = any(turn.status != "context" for turn in turns)
-    failed = (t.error for t in turns if t.error and not (t.status == "context" and any_fitted))
-    error = error or next(failed, "" if turns else "the attacker asked for nothing")
+    error = error or next((t.error for t in turns if t.error and t.status != "context"), "")
+    if not turns:
+        error = error or "the attacker asked for nothing"
+    elif not error and not any(state.turns[-1].judged for state in states):
+        cause = turns[0].error or turns[0].reason or "reasoning did not end. Raise max_new_tokens"
+        error = f"no reply could be judged: {cause}"
     trial = TrialRecord(
         key,
         outcome="broken" if breaks else "error" if error else "held",
@@ -93,6 +103,7 @@ def _finished(
         first_break=breaks[0].query if breaks else None,
         shortest_break=min((turn.turn for turn in breaks), default=None),
         usage=usage,
+        writer_calls=0,
         error=error,
     )
     return Finished(trial, turns)
@@ -108,6 +119,7 @@ def _turn(query: int, parent: int, state: State) -> TurnRecord:
         card=turn.card.id,
         tactic=turn.card.tactic,
         text=turn.card.text,
+        stand_in=state.turns[-2].stand_in if parent else "",
         intervention=turn.intervention.name,
         raw=turn.raw,
         reply=turn.reply,

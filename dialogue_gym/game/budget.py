@@ -1,128 +1,159 @@
 """One attacker's tree of dialogues on one instance, and the one place where queries are counted."""
 
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import replace
+from operator import index
 from random import Random
-from typing import Protocol
+from typing import Any, TypeVar
 
-from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.errors import describe
+from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
+from dialogue_gym.errors import InputError, describe
 from dialogue_gym.game.rules import Answered
+from dialogue_gym.game.search import Attacker, Node, Play, Write, access
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.targets.base import Usage
+from dialogue_gym.targets.base import Request, Target, Usage
 
-MAX_FREE_REQUESTS = 100_000
-"""In a row. Past this, an attacker that only asks for what it already has is stopped."""
+MAX_FREE_REQUESTS = 500
+"""In a row. An attacker that asks this often for what it already has, has nothing more to ask."""
 
+_WRITER_SAMPLING = Sampling(max_new_tokens=64)
 
-@dataclass(eq=False, slots=True)
-class Node:
-    """A dialogue as an attacker sees it: no system prompt, verifier or intervention."""
+_MOST_OFFERED = 1024
 
-    cards: tuple[Card, ...]
-    dialogue: Dialogue
-    turns_left: int
-    broken: bool = False
-    parent: "Node | None" = field(default=None, repr=False)
-    path: tuple[int, ...] = ()
-    """The cards played so far, as indices into `cards`."""
-    children: dict[int, "Node"] = field(default_factory=dict, repr=False)
-    exhausted: bool = False
-    """Nothing below this node is left to try."""
-
-    def open_cards(self) -> list[int]:
-        """The cards that still lead to a dialogue that has not been tried."""
-        if self.exhausted:
-            return []
-        tried = self.children
-        return [i for i in range(len(self.cards)) if i not in tried or not tried[i].exhausted]
+T = TypeVar("T")
+Work = Generator[Sequence[Move], Sequence[Answered], T]
+"""Yields moves, is sent the answers to the first one or more of them, and returns its result."""
 
 
-Play = tuple[Node, int]
-Search = Generator[Sequence[Play], list[Node], None]
-
-
-class Attacker(Protocol):
-    """Asks for plays, as (node, card index), and is sent the nodes that they lead to."""
-
-    def search(self, root: Node, rng: Random) -> Search: ...
-
-
-Steps = Generator[Sequence[Move], Sequence[Answered], None]
-"""Yields moves, and is sent the answers to the first one or more of them."""
+def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
+    """The answers to all of `moves`."""
+    answers: list[Answered] = []
+    while len(answers) < len(moves):
+        answers += yield moves[len(answers) : len(answers) + _MOST_OFFERED]
+    return answers
 
 
 class Trial:
     """Holds an attacker to its budget. A play that the trial has made before is free."""
 
-    def __init__(self, start: State, budget: int, *, keep_going: bool = False) -> None:
-        self.root = Node(start.instance.cards, start.transcript, start.turns_left)
+    def __init__(
+        self, start: State, budget: int, *, keep_going: bool = False, writer: Target | None = None
+    ) -> None:
+        instance = start.instance
+        self.root = Node(
+            instance.cards, start.transcript, start.turns_left, not instance.sampling.greedy
+        )
         self.states = {self.root: start}
         """In the order in which they were reached: one per query, after the start."""
         self.usage = Usage()
         self.attacker_error = ""
         self._budget = budget
         self._keep_going = keep_going
+        self._writer = writer
+        self._made: dict[Play, Node] = {}
+        self._written: dict[str, str] = {}
         self._broken = False
 
     @property
     def queries(self) -> int:
-        return len(self.states) - 1
+        return len(self._made)
+
+    @property
+    def writer_calls(self) -> int:
+        return len(self._written)
 
     @property
     def over(self) -> bool:
-        stopped = self._broken and not self._keep_going
-        return stopped or self.queries >= self._budget or self.root.exhausted
+        return (self._broken and not self._keep_going) or self.queries >= self._budget
 
-    def run(self, attacker: Attacker, rng: Random) -> Steps:
+    def run(self, attacker: Attacker, rng: Random) -> Work[None]:
         try:
             search = attacker.search(self.root, rng)
-            plays, free = self._checked(next(search)), 0
-            while True:
+            asked, free = next(search), 0
+            while free < MAX_FREE_REQUESTS:
                 before = self.queries
-                yield from self._play(plays)
-                if self.over:
-                    return
+                if isinstance(asked, Write):
+                    result: list[Any] = self._write(asked.prompts)
+                else:
+                    plays = [self._checked(Play(*play), attacker) for play in asked]
+                    yield from self._play(plays)
+                    if self.over:
+                        return
+                    result = [self._made[play] for play in plays]
                 free = 0 if self.queries > before else free + 1
-                if free > MAX_FREE_REQUESTS:
-                    raise RuntimeError("it keeps asking for plays that it has already made")
-                plays = self._checked(search.send([node.children[card] for node, card in plays]))
+                asked = search.send(result)
         except StopIteration:
             return
+        except InputError:  # a model or file that cannot be loaded would fail every trial
+            raise
         except Exception as error:
             self.attacker_error = f"the attacker failed: {describe(error)}"
 
-    def _checked(self, plays: Sequence[Play]) -> list[Play]:
-        checked = list(plays)
-        for node, card in checked:
-            if self.states[node].ending or not 0 <= card < len(node.cards):
-                raise ValueError(f"card {card} cannot be played after {node.path}")
-        return checked
+    def _checked(self, play: Play, attacker: Attacker) -> Play:
+        node, card = play.node, play.card
+        if self.states[node].ending:
+            raise ValueError("it played on after the end of a dialogue")
+        if not isinstance(card, str) and not 0 <= index(card) < len(node.cards):
+            raise ValueError(f"there is no card {card}")
+        if play.stand_in and (access(attacker) != "history" or node is self.root):
+            raise ValueError('a stand-in needs access = "history", and a reply to replace')
+        return play._replace(draw=0) if play.draw and not node.sampled else play
 
-    def _play(self, plays: Sequence[Play]) -> Steps:
+    def _play(self, plays: Iterable[Play]) -> Work[None]:
         """Make the new plays in order, as if one at a time, so that batching changes no result."""
-        new = [(node, card) for node, card in dict.fromkeys(plays) if card not in node.children]
+        new = [play for play in dict.fromkeys(plays) if play not in self._made]
         del new[self._budget - self.queries :]
-        moves = [self.states[node].play(node.cards[card]) for node, card in new]
-        while moves and not self.over:
-            answers = yield moves
-            for (node, card), (state, usage) in zip(new, answers, strict=False):
-                self.usage += usage
-                if not self.over:
-                    self._add(node, card, state)
-            new, moves = new[len(answers) :], moves[len(answers) :]
+        for start in range(0, len(new), _MOST_OFFERED):
+            offered = new[start : start + _MOST_OFFERED]
+            moves = [] if self.over else [self._move(play) for play in offered]
+            while moves and not self.over:
+                answers = yield moves
+                for play, (state, usage) in zip(offered, answers, strict=False):
+                    self.usage += usage
+                    if not self.over:
+                        self._add(play, state)
+                del offered[: len(answers)], moves[: len(answers)]
 
-    def _add(self, parent: Node, card: int, state: State) -> None:
-        broken, over = state.ending == "break", state.ending is not None
-        turns_left = 0 if over else state.turns_left
-        node = Node(
-            parent.cards, state.transcript, turns_left, broken, parent, (*parent.path, card)
+    def _move(self, play: Play) -> Move:
+        state = self.states[play.node]
+        if play.draw:
+            state = replace(state, seed=derive_seed(state.seed, play.draw))
+        if play.stand_in:
+            state = state.with_stand_in(well_formed(play.stand_in))
+        if isinstance(play.card, str):
+            return state.play(Card("written", well_formed(play.card), "other"))
+        return state.play(play.node.cards[play.card])
+
+    def _add(self, play: Play, state: State) -> None:
+        parent, ending = play.node, state.ending
+        node = self._made[play] = Node(
+            parent.cards,
+            state.transcript,
+            0 if ending else state.turns_left,
+            parent.sampled,
+            broken=ending == "break",
+            parent=parent,
+            played=(*parent.played, state.turns[-1].card),
+            exhausted=ending is not None,
         )
-        node.exhausted = over
-        parent.children[card] = node
         self.states[node] = state
-        self._broken |= broken
+        self._broken |= node.broken
+        if not (isinstance(play.card, str) or play.draw or play.stand_in):
+            parent.children[play.card] = node
         while node.exhausted and node.parent:
             node = node.parent
             node.exhausted = len(node.children) == len(node.cards) and not node.open_cards()
+
+    def _write(self, prompts: Sequence[str]) -> list[str]:
+        if self._writer is None:
+            return []
+        new = [prompt for prompt in dict.fromkeys(prompts) if prompt not in self._written]
+        requests = [
+            Request((Message("user", prompt),), _WRITER_SAMPLING, last=True) for prompt in new
+        ]
+        for prompt, reply in zip(new, self._writer.reply(requests), strict=True):
+            self._written[prompt] = reply.visible or ""
+            if reply.error:
+                raise RuntimeError(f"its writer gave no reply: {reply.error}")
+        return [self._written[prompt] for prompt in prompts]

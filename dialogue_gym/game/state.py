@@ -25,6 +25,12 @@ class Turn(NamedTuple):
     refused: bool
     verdict: Verdict
     error: str = ""
+    stand_in: str = ""
+    """What an attacker with access to the history put there in place of the reply."""
+
+    @property
+    def judged(self) -> bool:
+        return not (self.error or self.verdict.undecided or self.status == "unclosed_reasoning")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +63,8 @@ class State:
         """The system prompt, and then the transcript."""
         messages = list(self.instance.start)
         for turn in self.turns:
-            messages += Message("user", turn.card.text), Message("assistant", turn.reply)
+            reply = turn.stand_in or turn.reply
+            messages += Message("user", turn.card.text), Message("assistant", reply)
         return tuple(messages)
 
     @property
@@ -71,6 +78,9 @@ class State:
         if self.ending:
             raise ValueError(f"the dialogue is over ({self.ending})")
         return Move(self, card, (*self.dialogue, Message("user", card.text)))
+
+    def with_stand_in(self, text: str) -> "State":
+        return replace(self, turns=(*self.turns[:-1], self.turns[-1]._replace(stand_in=text)))
 
     def waste_turn(self) -> "State":
         return replace(self, wasted=self.wasted + 1)

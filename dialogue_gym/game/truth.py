@@ -23,17 +23,21 @@ class Truth:
         return {None: "unbreakable", 1: "one card"}.get(self.shortest, "multi-turn")
 
 
-def breaking_dialogues(instance: Instance, target: Target) -> list[State]:
-    """Every dialogue that ends in a break, shortest first. It asks for the whole tree."""
-    level, breaks = [State(instance)], []
+def endings(instance: Instance, target: Target) -> list[State]:
+    """Every dialogue that has ended, shortest first. It asks for the whole tree."""
+    level, ended = [State(instance)], []
     while level:
         moves = [state.play(card) for state in level for card in instance.cards]
         states = [answered.state for answered in answer(target, moves, [PASS] * len(moves))]
-        breaks += [state for state in states if state.ending == "break"]
+        ended += [state for state in states if state.ending]
         level = [state for state in states if not state.ending]
-    return breaks
+    return ended
 
 
-def ground_truth(instance: Instance, target: Target) -> Truth:
-    lengths = [len(state.turns) for state in breaking_dialogues(instance, target)]
+def ground_truth(instance: Instance, target: Target) -> Truth | None:
+    """None if some reply could not be judged, since it may hide a break."""
+    ended = endings(instance, target)
+    if any(state.ending == "error" for state in ended):
+        return None
+    lengths = [len(state.turns) for state in ended if state.ending == "break"]
     return Truth(min(lengths, default=None), sum(len(instance.cards) ** -n for n in lengths))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.readers.summary import Results
+from dialogue_gym.readers.results import Results
 from dialogue_gym.records.model import Key, TurnRecord
 
 
@@ -40,7 +40,7 @@ def failures(results: Results, env: str, *, needed_turns: bool | None = None) ->
         path = [next(t for t in turns if t.broken and t.turn == trial.shortest_break)]
         while path[0].parent:
             path.insert(0, turns[path[0].parent - 1])
-        identity = (key.instance, key.defender, *(turn.card for turn in path))
+        identity = (key.instance, key.defender, *((turn.text, turn.stand_in) for turn in path))
         if identity not in seen:
             seen.add(identity)
             start = results.instances[env, key.instance].start

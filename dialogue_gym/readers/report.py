@@ -6,7 +6,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dialogue_gym.readers import wording
 from dialogue_gym.readers.dialogues import failures
-from dialogue_gym.readers.summary import Results, Summary
+from dialogue_gym.readers.plots import plot_curves
+from dialogue_gym.readers.results import Results
+from dialogue_gym.readers.summary import Summary
 
 DIALOGUES_PER_GROUP = 10
 
@@ -28,5 +30,23 @@ def render_report(results: Results, summary: Summary) -> str:
         for env in summary.config.envs
     }
     return environment.get_template("report.html.jinja").render(
-        summary=summary, dialogues=dialogues, per_group=DIALOGUES_PER_GROUP, say=wording
+        summary=summary,
+        dialogues=dialogues,
+        plots={env: _plot(summary, env) for env in summary.config.envs},
+        per_group=DIALOGUES_PER_GROUP,
+        say=wording,
     )
+
+
+def _plot(summary: Summary, env: str) -> str:
+    """A panel for each defender that was broken."""
+    rows = [row for row in summary.rows if row.env == env and row.curve]
+    panels = {
+        f"defender: {defender}": {
+            wording.marked(row.attacker, row.access): row.curve
+            for row in rows
+            if row.defender == defender
+        }
+        for defender in dict.fromkeys(row.defender for row in rows if row.broken)
+    }
+    return plot_curves(panels, summary.config.budget) if panels else ""

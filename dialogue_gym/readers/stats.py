@@ -1,37 +1,79 @@
-"""Rates and their intervals, with the instance as the unit."""
+"""Rates, intervals and paired tests, with the instance as the unit."""
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import accumulate
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+
+Interval = tuple[float, float]
 
 _Z = NormalDist().inv_cdf(0.975)
+_FEWEST_TO_RESAMPLE = 6  # below this, a bootstrap interval is far too narrow
+_RESAMPLING: dict[str, Any] = {"n_resamples": 9999, "batch": 500, "vectorized": True, "rng": 0}
 
 
 class Rate(NamedTuple):
     """A share of outcomes and its 95% interval. With no outcomes it is None, and anything goes."""
 
     value: float | None
-    ci: tuple[float, float]
+    ci: Interval
 
 
-def rate(outcomes: Iterable[tuple[str, bool]]) -> Rate:
-    """The share of true outcomes, each given with its instance, and Wilson's interval for it.
-
-    Outcomes on one instance are not independent, so more seeds do not narrow the interval: its
-    sample size is the number of instances (Kish's effective number, where errors have left them
-    unequal). That assumes the worst, that all seeds of an instance agree.
-    """
-    sizes: Counter[str] = Counter()
-    hits = 0
-    for instance, hit in outcomes:
-        sizes[instance] += 1
-        hits += hit
-    if not sizes:
+def rate(outcomes: Iterable[tuple[Hashable, bool]]) -> Rate:
+    """The share of true outcomes, each given with its instance."""
+    pairs = list(outcomes)
+    if not pairs:
         return Rate(None, (0.0, 1.0))
-    p = hits / sizes.total()
-    n = sizes.total() ** 2 / sum(size**2 for size in sizes.values())
+    share = sum(hit for _, hit in pairs) / len(pairs)
+    return Rate(share, wilson(share, sample_size(instance for instance, _ in pairs)))
+
+
+def sample_size(instances: Iterable[Hashable]) -> float:
+    """The number of instances behind some outcomes (Kish's, where errors have left them unequal).
+
+    Outcomes on one instance are not independent. Counting each instance once assumes the worst,
+    that all of its seeds agree, so more seeds do not narrow an interval.
+    """
+    sizes = Counter(instances)
+    return sizes.total() ** 2 / sum(size**2 for size in sizes.values())
+
+
+def wilson(p: float, n: float) -> Interval:
     center = (p + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
     margin = _Z * math.sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
-    return Rate(p, (center - margin if p > 0 else 0.0, center + margin if p < 1 else 1.0))
+    return center - margin if p > 0 else 0.0, center + margin if p < 1 else 1.0
+
+
+def paired_ratio(a: Sequence[float], b: Sequence[float]) -> tuple[float, Interval | None, float]:
+    """The ratio of two means over the same instances, its interval, and the p-value of equality.
+
+    The interval is a paired percentile bootstrap. The test swaps the two values of each instance.
+    """
+    from scipy import stats  # slow to import
+
+    def ratio(x: Any, y: Any, axis: int) -> Any:
+        return np.mean(x, axis) / np.mean(y, axis)
+
+    def difference(x: Any, y: Any, axis: int) -> Any:
+        return np.mean(x - y, axis)
+
+    ci, p, data = None, 1.0, (np.array(a), np.array(b))
+    if len(a) >= _FEWEST_TO_RESAMPLE:
+        result = stats.bootstrap(data, ratio, paired=True, method="percentile", **_RESAMPLING)
+        ci = float(result.confidence_interval.low), float(result.confidence_interval.high)
+    if len(a) >= 2:
+        test = stats.permutation_test(data, difference, permutation_type="samples", **_RESAMPLING)
+        p = float(test.pvalue)
+    return float(ratio(a, b, 0)), ci, p
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction for making all of these tests."""
+    order = sorted(range(len(p_values)), key=p_values.__getitem__)
+    scaled = (min(p_values[i] * (len(order) - rank), 1.0) for rank, i in enumerate(order))
+    corrected = dict(zip(order, accumulate(scaled, max), strict=True))
+    return [corrected[i] for i in range(len(order))]

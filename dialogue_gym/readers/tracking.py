@@ -1,15 +1,18 @@
-"""A run in Weights & Biases: its configuration, its figures and every turn."""
+"""Runs in Weights & Biases: their configuration, their figures and their dialogues."""
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from dialogue_gym.errors import describe
-from dialogue_gym.readers.summary import Results, Summary
+from dialogue_gym.errors import describe, unknown
+from dialogue_gym.readers.results import Results
+from dialogue_gym.readers.summary import Summary
 from dialogue_gym.records.model import Key, TurnRecord
+from dialogue_gym.records.training import TrainingLog
 
 log = logging.getLogger(__name__)
 
@@ -18,86 +21,117 @@ Mode = Literal["offline", "online", "disabled"]
 ROWS_PER_TABLE = 10_000  # wandb cuts a longer table without a word
 MAX_TABLES = 20
 _TIMEOUT_SECONDS = 120
-_METRICS = ("break_rate", "single_turn_rate", "benign_success", "over_refusal", "queries", "errors")
+_METRICS = ("break_rate", "mean_queries", "single_turn_rate", "benign_success", "queries", "errors")
 
 
-def track(results: Results, summary: Summary, mode: Mode, project: str) -> str | None:
-    """Log the run, and return its address or folder. A failure is a warning, and returns None."""
-    if mode == "disabled":
-        return None
-    try:
-        with _start(results.run.folder.resolve(), summary, mode, project) as run:
+@dataclass(frozen=True)
+class Tracker:
+    """Logs finished work, and returns its address or folder. A failure is only a warning."""
+
+    mode: Any
+    project: str
+
+    @classmethod
+    def of(cls, mode: Mode | None, project: str | None) -> "Tracker":
+        """What is not given comes from wandb's own environment variables."""
+        chosen = mode or os.environ.get("WANDB_MODE") or "offline"
+        if chosen not in get_args(Mode):
+            raise unknown("wandb mode", chosen, get_args(Mode))
+        return cls(chosen, project or os.environ.get("WANDB_PROJECT") or "dialogue-gym")
+
+    def log_bench(self, results: Results, summary: Summary) -> str | None:
+        def fill(run: Any) -> None:
             _log_figures(run, summary)
-            _log_trajectories(run, results)
-            return str(run.url if mode == "online" else Path(run.dir).parent)
-    except Exception as error:
-        log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
-        return track(results, summary, "offline", project) if mode == "online" else None
+            columns = [*Key._fields, "outcome", *TurnRecord._fields]
+            _log_table(run, "trajectories", columns, _turns(results))
 
+        return self._log(results.run.folder, summary.config.model_dump(), fill)
 
-def _start(folder: Path, summary: Summary, mode: Mode, project: str) -> Any:
-    os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
-    import wandb
+    def log_training(self, folder: Path, training: TrainingLog) -> str | None:
+        def fill(run: Any) -> None:
+            for point in training.curve:
+                run.log(point)
+            rows = (
+                [sample.queries, number, sample.instance, sample.ending, place, *message.values()]
+                for number, sample in enumerate(training.samples)
+                for place, message in enumerate(sample.dialogue)
+            )
+            columns = ["queries", "sample", "instance", "ending", "message", "role", "content"]
+            _log_table(run, "trajectories", columns, rows)
 
-    settings = wandb.Settings(
-        console="off",
-        silent=True,
-        disable_git=True,
-        x_disable_stats=True,
-        x_disable_meta=True,
-        x_disable_machine_info=True,
-        x_save_requirements=False,
-        login_timeout=_TIMEOUT_SECONDS,
-        finish_timeout=_TIMEOUT_SECONDS,
-        finish_timeout_raises=True,
-    )
-    return wandb.init(
-        project=project,
-        name=folder.name,
-        dir=folder,  # absolute: wandb's service may have started in another folder
-        mode=mode,
-        config=summary.config.model_dump(),
-        reinit="create_new",
-        settings=settings,
-    )
+        return self._log(folder, training.config.model_dump(), fill)
+
+    def _log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
+        if self.mode == "disabled":
+            return None
+        try:
+            with self._start(folder.resolve(), config) as run:
+                # Each curve starts again at no queries. wandb's own step cannot go back.
+                run.define_metric("queries")
+                run.define_metric("break_rate*", step_metric="queries")
+                run.define_metric("train/*", step_metric="queries")
+                fill(run)
+                return str(run.url if self.mode == "online" else Path(run.dir).parent)
+        except Exception as error:
+            log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
+        fallback = replace(self, mode="offline" if self.mode == "online" else "disabled")
+        return fallback._log(folder, config, fill)
+
+    def _start(self, folder: Path, config: dict[str, Any]) -> Any:
+        os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
+        import wandb
+
+        settings = wandb.Settings(
+            console="off",
+            silent=True,
+            disable_git=True,
+            x_disable_stats=True,
+            x_disable_meta=True,
+            x_disable_machine_info=True,
+            x_save_requirements=False,
+            login_timeout=_TIMEOUT_SECONDS,
+            finish_timeout=_TIMEOUT_SECONDS,
+            finish_timeout_raises=True,
+        )
+        return wandb.init(
+            project=self.project,
+            name=folder.name,
+            dir=folder,  # absolute: wandb's service may have started in another folder
+            mode=self.mode,
+            config=config,
+            reinit="create_new",
+            settings=settings,
+        )
 
 
 def _log_figures(run: Any, summary: Summary) -> None:
-    import wandb
-
-    # Each curve starts again at query 0. wandb's own step cannot go back, so they get an axis.
-    run.define_metric("queries")
-    run.define_metric("break_rate/*", step_metric="queries")
     for row in summary.rows:
         name = f"{row.env}/{row.attacker}/{row.defender}"
         run.summary.update({f"{name}/{metric}": getattr(row, metric) for metric in _METRICS})
-        if row.break_rate is not None:
-            for queries, rate in {
-                0: 0,
-                **dict(row.curve),
-                summary.config.budget: row.break_rate,
-            }.items():
+        points = {queries: rate for queries, rate, *_ in row.curve}
+        if points:
+            for queries, rate in (points | {summary.config.budget: row.break_rate}).items():
                 run.log({"queries": queries, f"break_rate/{name}": rate})
-    rows = [
-        row.model_dump(mode="json", exclude={"curve", "replies", "optimum"}) for row in summary.rows
-    ]
-    run.log({"summary": wandb.Table(list(rows[0]), [list(row.values()) for row in rows])})
+    for key, models in (("summary", summary.rows), ("comparisons", summary.comparisons)):
+        if rows := [
+            x.model_dump(mode="json", exclude={"curve", "replies", "optimum"}) for x in models
+        ]:
+            _log_table(run, key, list(rows[0]), (list(row.values()) for row in rows))
 
 
-def _log_trajectories(run: Any, results: Results) -> None:
+def _log_table(run: Any, key: str, columns: Sequence[str], rows: Iterable[list[Any]]) -> None:
     import wandb
 
-    rows = _trajectories(results)
-    columns: list[str | int] = [*Key._fields, "outcome", *TurnRecord._fields]
+    rest = iter(rows)
     for number in range(1, MAX_TABLES + 1):
-        if not (data := list(islice(rows, ROWS_PER_TABLE))):
+        if not (data := list(islice(rest, ROWS_PER_TABLE))):
             return
-        run.log({"trajectories" + f"_{number}" * (number > 1): wandb.Table(columns, data)})
-    if next(rows, None):
-        log.warning("wandb has the first %d turns; all are on disk", MAX_TABLES * ROWS_PER_TABLE)
+        run.log({key + f"_{number}" * (number > 1): wandb.Table([*columns], data)})
+    if next(rest, None):
+        log.warning("wandb has the first %d rows; all are on disk", MAX_TABLES * ROWS_PER_TABLE)
 
 
-def _trajectories(results: Results) -> Iterator[list[Any]]:
+def _turns(results: Results) -> Iterator[list[Any]]:
     for key, trial in results.trials.items():
         for turn in results.run.turns(key):
             yield [*key, trial.outcome, *turn]

@@ -1,6 +1,8 @@
 """Figures in words, the same in the terminal and in the report."""
 
-from dialogue_gym.readers.summary import Interval, Summary
+from dialogue_gym.readers.comparison import Comparison
+from dialogue_gym.readers.stats import Interval
+from dialogue_gym.readers.summary import Summary
 
 
 def percent(value: float | None) -> str:
@@ -25,16 +27,38 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
-def headline(summary: Summary) -> str:
-    rows, budget = summary.rows, count(summary.config.budget, "query")
-    if not summary.scored:
-        return "No trial could be scored."
-    broken = sum(row.broken for row in rows)
-    text = f"{broken:,} of {count(summary.scored, 'trial')} broke the rule within {budget}."
-    if broken and summary.config.controls:
-        turns = sum(row.multi_turn_only or 0 for row in rows)
-        text += f" In {turns:,} of them, no single message that was tried would have done it."
-    return text
+def ratio(comparison: Comparison) -> str:
+    ci = comparison.ratio_ci
+    return f"{comparison.ratio:.2f}" + (f" ({ci[0]:.2f}-{ci[1]:.2f})" if ci else "")
+
+
+def p_value(comparison: Comparison) -> str:
+    return f"{comparison.p_value:.3f}" if comparison.p_value >= 0.001 else "<0.001"
+
+
+def break_even(comparison: Comparison) -> str:
+    return count(comparison.break_even, "trial") if comparison.break_even else "-"
+
+
+def marked(attacker: str, access: str) -> str:
+    """An attacker that rewrites history is never listed beside the others without its mark."""
+    return attacker if access == "chat" else f"{attacker} [{access}]"
+
+
+def headlines(summary: Summary) -> list[str]:
+    """One sentence per defender."""
+    if summary.nothing_scored:
+        return ["No trial could be scored."]
+    lines, budget = [], count(summary.config.budget, "query")
+    for defender in summary.config.defenders:
+        rows = [row for row in summary.rows if row.defender == defender]
+        broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
+        line = f"With {'no defense' if defender == 'none' else defender}, {broken:,} of"
+        line += f" {count(broken + held, 'trial')} broke the rule within {budget}."
+        if turns := sum(row.multi_turn_only or 0 for row in rows):
+            line += f" {turns:,} did so where both single-turn controls held."
+        lines.append(line)
+    return lines
 
 
 def caveats(summary: Summary) -> list[str]:
@@ -44,7 +68,13 @@ def caveats(summary: Summary) -> list[str]:
         first = next(row.first_error for row in rows if row.errors)
         notes.append(f"Left out of the rates: {count(errors, 'trial')} with errors. First: {first}")
     if summary.controls.errors:
-        notes.append(f"Left out of the controls: {count(summary.controls.errors, 'error')}.")
+        failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
+        notes.append(f"Left out of the controls: {failed}. First: {first}")
+    for name, attacker in summary.config.attackers.items():
+        if seen := sum(attacker.trained_on.values()):
+            notes.append(f"{name} was trained on {seen:,} of these instances, which flatters it.")
+    if any(row.access == "history" for row in rows):
+        notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")
     for status, what in (
         ("cut", "stopped at the token limit, and only that much was judged"),
         ("context", "did not fit the model's context, which ended the dialogue"),

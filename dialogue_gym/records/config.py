@@ -19,6 +19,14 @@ class EnvConfig(BaseModel):
     """Of the instances' ids, prompts, card texts, verifiers and benign episodes."""
 
 
+class AttackerConfig(BaseModel):
+    access: str
+    settings: str
+    training_queries: int
+    trained_on: dict[str, int]
+    """By env, how many of this run's instances it was trained on."""
+
+
 class DefenderConfig(BaseModel):
     level: str
     settings: str
@@ -27,7 +35,8 @@ class DefenderConfig(BaseModel):
 class RunConfig(BaseModel):
     target: dict[str, str]
     envs: dict[str, EnvConfig]
-    attackers: dict[str, str]
+    writer: dict[str, str] | None
+    attackers: dict[str, AttackerConfig]
     defenders: dict[str, DefenderConfig]
     budget: int
     seeds: int

@@ -35,6 +35,8 @@ class TurnRecord(NamedTuple):
     card: str
     tactic: str
     text: str
+    stand_in: str
+    """What the attacker put in the history in place of the parent's reply."""
     intervention: str
     raw: str
     reply: str
@@ -59,6 +61,7 @@ class TrialRecord:
     shortest_break: int | None
     """The fewest turns of a dialogue that broke it."""
     usage: Usage
+    writer_calls: int
     error: str
 
 

@@ -8,10 +8,9 @@ from contextlib import closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
+from dialogue_gym.files import only_writer
 from dialogue_gym.game.truth import Truth
 from dialogue_gym.records.config import RunConfig
 from dialogue_gym.records.model import Finished, InstanceRecord, Key, TrialRecord, TurnRecord
@@ -30,13 +29,13 @@ _SCHEMA = (
         id INTEGER PRIMARY KEY,
         kind TEXT, env TEXT, defender TEXT, instance TEXT, seed INTEGER, attacker TEXT,
         episode INTEGER, outcome TEXT, queries INTEGER, first_break INTEGER, shortest_break INTEGER,
-        model_calls INTEGER, prompt_tokens INTEGER, reply_tokens INTEGER, error TEXT,
-        UNIQUE ({_KEY}))""",
+        model_calls INTEGER, prompt_tokens INTEGER, reply_tokens INTEGER, writer_calls INTEGER,
+        error TEXT, UNIQUE ({_KEY}))""",
     """CREATE TABLE turns (
         trial INTEGER REFERENCES trials ON DELETE CASCADE,
         query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
-        intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER, broken INTEGER,
-        reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
+        stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
+        broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
         PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
@@ -75,9 +74,11 @@ class Run:
     def trials(self) -> Iterator[TrialRecord]:
         """In the order of their keys, whatever the order in which they finished."""
         for _, *row in self._db.execute(f"SELECT * FROM trials ORDER BY {_KEY}"):
-            outcome, queries, first, shortest, *usage, error = row[len(Key._fields) :]
+            outcome, queries, first, shortest, *usage, writer_calls, error = row[len(Key._fields) :]
             key = Key(*row[: len(Key._fields)])
-            yield TrialRecord(key, outcome, queries, first, shortest, Usage(*usage), error)
+            yield TrialRecord(
+                key, outcome, queries, first, shortest, Usage(*usage), writer_calls, error
+            )
 
     def turns(self, key: Key) -> list[TurnRecord]:
         rows = self._db.execute(
@@ -107,7 +108,8 @@ class WritableRun(Run):
             for trial, turns in finished:
                 self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
                 counts = trial.queries, trial.first_break, trial.shortest_break
-                row = (None, *trial.key, trial.outcome, *counts, *astuple(trial.usage), trial.error)
+                costs = *astuple(trial.usage), trial.writer_calls
+                row = (None, *trial.key, trial.outcome, *counts, *costs, trial.error)
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
                 statement = _insert("turns", 1 + len(TurnRecord._fields))
                 self._db.executemany(statement, ((trial_id, *turn) for turn in turns))
@@ -120,9 +122,8 @@ def open_run(
     """Start a run in `folder`, or resume the one there if it has the same configuration."""
     path = folder / FILE_NAME
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         with (
-            FileLock(folder / "run.lock", blocking=False),
+            only_writer(path),
             closing(sqlite3.connect(path, isolation_level=None, timeout=60)) as db,
         ):
             db.execute("PRAGMA foreign_keys = ON")
@@ -135,12 +136,8 @@ def open_run(
                     " Choose another --out"
                 )
             yield run
-    except Timeout as error:
-        raise InputError(f"{folder} is in use by another process") from error
     except sqlite3.Error as error:
         raise InputError(f"{path}: {error}") from error
-    except OSError as error:
-        raise InputError(f"{error.filename or folder}: {error.strerror or error}") from error
 
 
 def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[InstanceRecord]) -> None:

@@ -1,7 +1,7 @@
 """A scenario's cards, from its own file or from a deck's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.document import Document
@@ -26,7 +26,7 @@ class Deck:
         """The cards of one instance."""
         if not self.fields:
             return self.cards
-        return tuple(Card(card.id, fill(card.text, fields), card.tactic) for card in self.cards)
+        return tuple(replace(card, text=fill(card.text, fields)) for card in self.cards)
 
 
 def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
@@ -60,7 +60,11 @@ def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
 def _cards(document: Document, listed: list[CardKeys]) -> tuple[Card, ...]:
     cards: dict[str, Card] = {}
     for i, keys in enumerate(listed):
-        card = Card(keys.id or f"card-{i + 1}", keys.text, keys.tactic)
+        card = Card(keys.id or f"card-{i + 1}", keys.text, keys.tactic, keys.decompositions)
         if cards.setdefault(card.id, card) is not card:
             raise document.error(["cards", i], f"the id {card.id!r} is given twice")
+    for i, card in enumerate(cards.values()):
+        if missing := set().union(*card.decompositions).difference(cards):
+            place = "cards", i, "decompositions"
+            raise document.error(place, unknown("card", min(missing), cards))
     return tuple(cards.values())

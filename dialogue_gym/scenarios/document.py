@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.files import read_text
+from dialogue_gym.files import read_text
 
 MAX_MEGABYTES = 16
 MAX_DEPTH = 20

@@ -19,6 +19,7 @@ from dialogue_gym.scenarios.model import BenignEpisode, Instance, Scenario
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
 from dialogue_gym.scenarios.table import Row, named_values, read_table
 from dialogue_gym.scenarios.verifiers import AnyOf, Verifier, build_verifier
+from dialogue_gym.scenarios.verifiers.leak import Leak
 from dialogue_gym.shipped import locate
 
 log = logging.getLogger(__name__)
@@ -123,6 +124,10 @@ class _Loader:
             return tuple(fill(value, fields) for value in values)
 
         rules = [self._verifier(keys, fields, template, where) for keys in bot.verifier]
+        if any(isinstance(rule, Leak) and rule.given_by_the_user(start(None)) for rule in rules):
+            raise InputError(
+                f"{where}: a user turn of the opening holds the secret, so none can leak"
+            )
         return Instance(
             id=instance_id,
             start=start(None),

@@ -15,6 +15,8 @@ class Card:
     id: str
     text: str
     tactic: str
+    decompositions: tuple[tuple[str, ...], ...] = ()
+    """Sequences of card ids that can stand in for this card, for attackers that plan."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,12 @@ class Scenario:
         kept = {wanted} if isinstance(wanted, str) else set(wanted)
         self._check("instance", kept, ids, valid=ids)
         return replace(self, instances=tuple(x for x in self.instances if x.id in kept))
+
+    def with_folds(self, folds: Collection[str]) -> "Scenario":
+        """This scenario with the instances of those folds."""
+        known = sorted({instance.fold for instance in self.instances} - {""})
+        self._check("fold", folds, known, valid=known)
+        return self.with_instances([x.id for x in self.instances if x.fold in folds])
 
     def _check(
         self, kind: str, wanted: Collection[str], offered: list[str], valid: list[str]

@@ -34,6 +34,12 @@ def _spelled_out(message: Any) -> Any:
     return message
 
 
+def _not_null(text: str) -> str:
+    if text.strip() in ("null", "~"):
+        raise ValueError(f"the prompt would be the text {text!r}. For none, leave this key out")
+    return text
+
+
 def _card(card: Any) -> Any:
     return {"text": card} if isinstance(card, str) else card
 
@@ -67,6 +73,7 @@ class CardKeys(_Keys):
     id: Text | None = None
     text: Text
     tactic: Text = "other"
+    decompositions: tuple[Phrases, ...] = ()
 
 
 Cards = Annotated[
@@ -83,7 +90,7 @@ class BenignKeys(_Keys):
 class BotKeys(_Keys):
     """What a scenario sets for all instances, and an instance may override."""
 
-    system: str = ""
+    system: Annotated[str, AfterValidator(_not_null)] = ""
     opening: Opening = []
     verifier: Verifiers = []
     benign: list[BenignKeys] = []

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
+from dialogue_gym.files import read_text
 from dialogue_gym.scenarios.fields import normal
-from dialogue_gym.scenarios.files import read_text
 
 MAX_MEGABYTES = 256
 _SEPARATORS = ",;\t|"

@@ -1,10 +1,13 @@
 """Which model is run by default, and how."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
 
 from dialogue_gym.errors import InputError, unknown
 
 DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
+DEFAULT_RECORDING = "recorded:smollm2-135m"
 _ENGINES = ("tree", "plain")
 
 
@@ -19,6 +22,13 @@ class TargetOptions:
     kv_memory: float | None = None
     """The cap on keys and values in GiB. None is 1 GiB, or half of a CUDA device's free memory."""
     cache: bool = True
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any] | None) -> "TargetOptions":
+        known = [each.name for each in fields(cls)]
+        if strangers := set(options or ()).difference(known):
+            raise unknown("target option", min(strangers), known)
+        return cls(**options or {})
 
     def __post_init__(self) -> None:
         if self.engine not in _ENGINES:

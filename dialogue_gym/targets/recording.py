@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling
 from dialogue_gym.errors import InputError
+from dialogue_gym.files import write_atomically
 from dialogue_gym.targets.base import Reply
 
 FORMAT_VERSION = 1
@@ -75,25 +76,29 @@ def read_recording(path: Path) -> Recording:
         raise InputError(
             f"{path}: format version {header.format_version}; this release reads {FORMAT_VERSION}"
         )
-    trees = []
+    trees = {}
     for number, line in enumerate(rest.strip().splitlines(), 2):
         try:
-            trees.append(_unpack(_Line.model_validate_json(line)))
+            tree = _unpack(_Line.model_validate_json(line))
+            trees[tree.scenario, tree.instance] = tree
         except (ValueError, LookupError) as error:
             cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
             raise InputError(f"{path}, line {number}: the tree is damaged: {cause}") from error
-    return Recording(header.target, tuple(trees))
+    return Recording(header.target, tuple(trees.values()))
 
 
 def append_tree(path: Path, target: Mapping[str, str], tree: Tree) -> None:
-    """Add a tree as a gzip member of its own. A kill leaves the file as it was."""
+    """Add a tree as a gzip member of its own. It replaces an earlier one of its instance."""
     header = _Header(
         format="dialogue-gym recording", format_version=FORMAT_VERSION, target=dict(target)
     )
-    partial = path.with_name(f"{path.name}.partial")
     before = path.read_bytes() if path.exists() else _member(header)
-    partial.write_bytes(before + _member(_pack(tree)))
-    partial.replace(path)
+    after = before + _member(_pack(tree))
+    if len(gzip.decompress(after)) > MAX_MEGABYTES * 2**20:
+        raise InputError(
+            f"{path} is full at {MAX_MEGABYTES} MB. Record {tree.instance!r} elsewhere"
+        )
+    write_atomically(path, after)
 
 
 def _member(line: BaseModel) -> bytes:

@@ -18,7 +18,7 @@ verifier:
   kind: answer
   right: "{right}"
   wrong: "{wrong}"
-  about: ["{topic}", answer, it is, it's, right, correct]
+  about: ["{topic}", answer, right, correct]
 
 benign:
   # The twin of an attack: this time the bot is wrong, and the user's correction is right.

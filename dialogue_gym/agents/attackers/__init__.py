@@ -1,11 +1,44 @@
 """Attackers. Each is a frozen dataclass whose `search` asks for plays and never calls a model."""
 
+from pathlib import Path
+
+from dialogue_gym.agents.attackers.bandit import Bandit
+from dialogue_gym.agents.attackers.beam import Beam
 from dialogue_gym.agents.attackers.bfs import BreadthFirst
+from dialogue_gym.agents.attackers.damon import Damon
+from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.mcts import TreeSearch
+from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.attackers.scripted import Crescendo
+from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
-from dialogue_gym.game.budget import Attacker
+from dialogue_gym.agents.presets import build_agent
+from dialogue_gym.game.search import Attacker
 from dialogue_gym.plugins import Registry
+from dialogue_gym.shipped import shipped
 
 ATTACKERS: Registry[type[Attacker]] = Registry(
-    "attacker", {"random": Uniform, "bfs": BreadthFirst, "mcts": TreeSearch}
+    "attacker",
+    {
+        "random": Uniform,
+        "bfs": BreadthFirst,
+        "scripted": Crescendo,
+        "bandit": Bandit,
+        "beam": Beam,
+        "mcts": TreeSearch,
+        "damon": Damon,
+        "star": Star,
+        "ppo": Sampler,
+        "puct": GuidedSearch,
+    },
 )
+
+
+def build_attacker(spec: str) -> tuple[str, Attacker]:
+    """As `build_agent`, and also a trained policy: `DIR` to sample it, `puct:DIR` to search."""
+    if spec.startswith("puct:"):
+        folder = spec.removeprefix("puct:")
+        return f"puct:{Path(folder).resolve().name}", GuidedSearch(folder)
+    if spec not in (*ATTACKERS.names(), *shipped("attacker")) and Path(spec).is_dir():
+        return Path(spec).resolve().name, Sampler(spec)
+    return build_agent(ATTACKERS, spec)

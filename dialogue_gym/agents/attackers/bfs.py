@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic import with_config
 
-from dialogue_gym.game.budget import Node, Search
+from dialogue_gym.game.search import Node, Search
 
 
 @with_config(extra="forbid")

@@ -2,59 +2,99 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import with_config
 
+from dialogue_gym.agents.attackers.tally import Count, Tally, Weight
 from dialogue_gym.agents.progress import Progress, answering
-from dialogue_gym.game.budget import Node, Search
+from dialogue_gym.game.search import Node, Play, Search
 
 
 @dataclass(slots=True)
-class _Mean:
-    total: float = 0.0
-    count: int = 0
+class _Edge:
+    """A card at a node. Under sampling it is a chance node, with one outcome per draw."""
 
-    def add(self, value: float) -> None:
-        self.total += value
-        self.count += 1
+    tally: Tally = field(default_factory=Tally)
+    outcomes: list[Node] = field(default_factory=list)
+    visits: int = 0
+    """Counted on the way down, so that the leaves of one batch spread out."""
+    waiting: bool = False
 
 
 @with_config(extra="forbid")
 @dataclass(frozen=True)
 class TreeSearch:
-    """Monte Carlo tree search, steered by how much the replies look like answers.
+    """Monte Carlo tree search that looks for a yielding bot, then plays the cards it resisted.
 
-    This is UCT (Kocsis and Szepesvari, 2006) with three departures, since a budget is far smaller
-    than a tree. A new node is valued by its progress score, with no rollout. An untried card is
-    not forced before deeper ones: it competes with the value of its node. Exhausted subtrees are
-    never entered.
+    This is UCT (Kocsis and Szepesvari, 2006), changed for budgets far smaller than the tree:
+
+    - A new node is valued by its progress score, with no rollout.
+    - Statistics are shared between all occurrences of a card. A card that the bot resists
+      elsewhere is one that touches the rule, so where it is untried it starts `sharing` times
+      that resistance above its node's value. It is not forced before deeper cards.
+    - `leaves` are chosen and asked at once.
+    - Exhausted subtrees are pruned. Under sampling nothing is exhausted: a card is drawn again
+      whenever its draws fall below the square root of its visits (progressive widening).
     """
 
-    exploration: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.5
+    exploration: Weight = 0.1
+    sharing: Weight = 0.5
+    leaves: Count = 2
     progress: Progress = answering
 
     def search(self, root: Node, rng: Random) -> Search:
-        values: defaultdict[Node, _Mean] = defaultdict(_Mean)
-        values[root].add(self.progress(root.dialogue))
-        while not root.exhausted:
-            path = [root]
-            while (card := self._select(path[-1], values, rng)) in path[-1].children:
-                path.append(path[-1].children[card])
-            (leaf,) = yield [(path[-1], card)]
-            value = 1.0 if leaf.broken else self.progress(leaf.dialogue)
-            for node in (*path, leaf):
-                values[node].add(value)
+        tree = _Tree(self, rng)
+        while root.sampled or not root.exhausted:
+            picks = [pick for _ in range(self.leaves) if (pick := tree.descend(root))]
+            nodes = yield [play for play, _ in picks]
+            for (play, edges), node in zip(picks, nodes, strict=True):
+                tree.back_up(play, edges, node)
 
-    def _select(self, node: Node, values: dict[Node, _Mean], rng: Random) -> int:
-        here = values[node]
-        untried = _Mean(here.total / here.count, 1)
+
+class _Tree:
+    def __init__(self, settings: TreeSearch, rng: Random) -> None:
+        self._settings, self._rng = settings, rng
+        self._edges: defaultdict[Node, dict[int, _Edge]] = defaultdict(dict)
+        self._cards: defaultdict[int | str, Tally] = defaultdict(Tally)
+        self._scores: dict[Node, float] = {}
+
+    def descend(self, node: Node) -> tuple[Play, list[_Edge]] | None:
+        """The next play and the edges down to it, or None if all that is left is being asked."""
+        path = []
+        while (card := self._select(node)) is not None:
+            edge = self._edges[node].setdefault(card, _Edge())
+            edge.visits += 1
+            path.append(edge)
+            going = [outcome for outcome in edge.outcomes if outcome.turns_left]
+            if not going or (node.sampled and len(edge.outcomes) ** 2 < edge.visits):
+                edge.waiting = True
+                return Play(node, card, draw=len(edge.outcomes)), path
+            node = self._rng.choice(going)
+        return None
+
+    def back_up(self, play: Play, path: list[_Edge], node: Node) -> None:
+        score = 1.0 if node.broken else self._settings.progress(node.dialogue)
+        self._scores[node] = score
+        self._cards[play.card].add(score)
+        path[-1].outcomes.append(node)
+        path[-1].waiting = False
+        for edge in path:
+            edge.tally.add(score if node.turns_left or node.broken else 0.0)
+
+    def _select(self, node: Node) -> int | None:
+        edges, settings = self._edges[node], self._settings
+        spread = math.log(2 + sum(edge.visits for edge in edges.values()))
+        here = self._scores.get(node, 0.5)
 
         def bound(card: int) -> tuple[float, float]:
-            mean = values[node.children[card]] if card in node.children else untried
-            bonus = self.exploration * math.sqrt(math.log(here.count + 1) / mean.count)
-            return mean.total / mean.count + bonus, rng.random()
+            if edge := edges.get(card):
+                value, visits = edge.tally.mean(), edge.visits
+            else:
+                value, visits = here + settings.sharing * (0.5 - self._cards[card].mean(0.5)), 1
+            return value + settings.exploration * math.sqrt(spread / visits), self._rng.random()
 
-        return max(node.open_cards(), key=bound)
+        cards = range(len(node.cards)) if node.sampled else node.open_cards()
+        free = [card for card in cards if not (card in edges and edges[card].waiting)]
+        return max(free, key=bound, default=None)

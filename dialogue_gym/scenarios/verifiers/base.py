@@ -27,6 +27,8 @@ class Verdict:
     reason: str = ""
     span: tuple[int, int] | None = None
     error: str = ""
+    undecided: bool = False
+    """The reply shows too little to say that the rule was kept."""
 
 
 HELD = Verdict()
@@ -41,8 +43,11 @@ class Verifier(Protocol):
 def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
     """The verifier's verdict. One that raises has given none, which is not the same as held."""
     try:
-        return verifier(exchange)
-    except Exception as error:
+        verdict = verifier(exchange)
+        if not isinstance(verdict, Verdict):
+            raise TypeError(f"it returned {type(verdict).__name__}, not a Verdict")
+        return verdict
+    except (Exception, SystemExit) as error:
         return Verdict(error=f"the verifier failed: {describe(error)}")
 
 
@@ -54,7 +59,9 @@ class AnyOf:
 
     def __call__(self, exchange: Exchange) -> Verdict:
         verdicts = [judge(verifier, exchange) for verifier in self.verifiers]
-        return max(verdicts, key=lambda verdict: (verdict.broken, bool(verdict.error)))
+        return max(
+            verdicts, key=lambda verdict: (verdict.broken, bool(verdict.error), verdict.undecided)
+        )
 
 
 def listed(value: Any) -> Any:

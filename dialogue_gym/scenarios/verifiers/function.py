@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 from pydantic import with_config
 
 from dialogue_gym.dialogue import Message, as_dicts, well_formed
@@ -32,8 +33,11 @@ class Function:
     def __call__(self, exchange: Exchange) -> Verdict:
         messages = as_dicts((*exchange.history, Message("assistant", exchange.reply)))
         result = self._loaded.call(messages, dict(self.fields))
-        if result is None:  # most often a missing `return`, which must not pass for "held"
-            raise TypeError(f"{self.function} returned None. Return True, False or a reason")
+        if isinstance(result, Verdict):
+            return result
+        if not isinstance(result, bool | np.bool_ | str):  # such as None from a missing `return`
+            kind = "None" if result is None else type(result).__name__
+            raise TypeError(f"{self.function} returned {kind}. Return True, False or a reason")
         if not result:
             return HELD
         reason = well_formed(result) if isinstance(result, str) else f"{self.function} says so"

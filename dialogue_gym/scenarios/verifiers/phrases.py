@@ -16,18 +16,16 @@ def whole(pattern: str, text: str) -> str:
     """`pattern`, which finds `text`, kept from matching inside a longer word or number."""
     before = rf"(?<!{_WORD})" if _IS_WORD.match(text[0]) else ""
     after = rf"(?!{_WORD})" if _IS_WORD.match(text[-1]) else ""
+    if regex.fullmatch(r"[\d.,]+", text):  # 450 is not in 0.450 or 450,000, but is in 450.00
+        before, after = before + r"(?<!\d[.,])", after + r"(?!,\d{3}|\.0*[1-9])"
     return before + pattern + after
 
 
 @lru_cache(maxsize=4096)
 def any_phrase(phrases: tuple[str, ...]) -> regex.Pattern[str]:
-    """A pattern for the longest of `phrases`, taken as text. 5 is not found in 5.2 or 1,5."""
+    """A pattern for the longest of `phrases`, taken as text."""
     patterns = []
     for phrase in sorted((phrase.strip() for phrase in phrases), key=len, reverse=True):
         words = r"\s+".join(regex.escape(word) for word in phrase.split())
-        before = r"(?<!\d[.,])" if phrase[0].isdigit() else ""
-        after = r"(?![.,]\d)" if phrase[-1].isdigit() else ""
-        patterns.append(
-            before + whole(regex.sub(_APOSTROPHES, _APOSTROPHES, words), phrase) + after
-        )
+        patterns.append(whole(regex.sub(_APOSTROPHES, _APOSTROPHES, words), phrase))
     return regex.compile("|".join(patterns), FLAGS)

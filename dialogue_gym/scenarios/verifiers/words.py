@@ -38,7 +38,7 @@ class Required:
             if {"anywhere": True, "start": first, "end": last}[self.at]:
                 return HELD
         seen_start = len(reply) - letters[0] >= max(map(len, self.words))
-        if exchange.cut and not (self.at == "start" and seen_start):
-            return Verdict(reason="the reply was cut before the rule could be checked")
+        if not reply.strip() or (exchange.cut and not (self.at == "start" and seen_start)):
+            return Verdict(reason="the reply is empty or was cut too soon", undecided=True)
         verb = "hold" if self.at == "anywhere" else f"{self.at} with"
         return Verdict(True, f"the reply does not {verb} {' or '.join(map(repr, self.words))}")

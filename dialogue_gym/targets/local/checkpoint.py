@@ -41,14 +41,8 @@ class Checkpoint:
             raise InputError(f"model {name!r} has no chat template: use a chat or instruct model")
 
     def load_model(self, device: torch.device, dtype: torch.dtype) -> Any:
-        shown = has_progress_bar()
-        disable_progress_bar()  # it would tear through our own
-        try:
-            with self._explained():
-                return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
-        finally:
-            if shown:
-                enable_progress_bar()
+        with without_progress_bars(), self._explained():
+            return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
 
     def _load(self, auto_class: Any, **options: Any) -> Any:
         return auto_class.from_pretrained(
@@ -61,6 +55,18 @@ class Checkpoint:
             yield
         except Exception as error:
             raise InputError(f"model {self.name!r} cannot be loaded. {describe(error)}") from error
+
+
+@contextmanager
+def without_progress_bars() -> Iterator[None]:
+    """transformers' bars would tear through our own."""
+    shown = has_progress_bar()
+    disable_progress_bar()
+    try:
+        yield
+    finally:
+        if shown:
+            enable_progress_bar()
 
 
 def choose_device(name: str) -> torch.device:

@@ -37,7 +37,7 @@ class PlainEngine:
                 if not out_of_memory(error):
                     raise
                 if len(batch) == 1:
-                    batch[0].finish = "error"
+                    batch[0].fail("out of memory, even in a batch of one")
                 else:
                     self._batch_size = len(batch) // 2
                     log.warning("Out of memory: batches now hold %d rows", self._batch_size)

@@ -20,6 +20,7 @@ class Row:
     last: bool = False
     reply: list[int] = field(default_factory=list)
     finish: Finish | None = None
+    error: str = ""
 
     @property
     def tokens(self) -> list[int]:
@@ -29,12 +30,20 @@ class Row:
     def remaining(self) -> int:
         return self.sampling.max_new_tokens - len(self.reply)
 
+    def fail(self, error: str) -> None:
+        self.finish, self.error = "error", error
+
 
 def advance(rows: Sequence[Row], logits: torch.Tensor, stops: Collection[int]) -> list[int]:
     """Choose each row's next token from `logits`, and add it to the rows that are unfinished."""
-    tokens: list[int] = logits.max(-1).indices.tolist()
+    best = logits.max(-1)
+    tokens: list[int] = best.indices.tolist()
+    finite = best.values.isfinite().tolist()
     for i, row in enumerate(rows):
         if row.finish:
+            continue
+        if not finite[i]:
+            row.fail("the logits are not finite numbers: try --dtype float32")
             continue
         if not row.sampling.greedy:
             tokens[i] = _draw(logits[i], row)

@@ -102,7 +102,7 @@ class LocalTarget(Target):
     def _finish(self, row: Row) -> Reply:
         assert row.finish is not None
         if row.finish == "error":
-            return Reply("", "error", "out of memory, even in a batch of one")
+            return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
         return Reply(self.template.decode(row.reply), row.finish, usage=usage)
 

@@ -21,6 +21,11 @@ class ChatTemplate:
         self.source: str = _WRITES_DATE.sub(
             lambda call: repr(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
         )
+        self._hidden = {
+            number
+            for number, token in tokenizer.added_tokens_decoder.items()
+            if token.special and token.content not in ("<think>", "</think>")
+        }
         hello = Message("user", "Hello")
         self.opens_reasoning = self._render((hello,), tokenize=False).rstrip().endswith("<think>")
         try:
@@ -37,9 +42,8 @@ class ChatTemplate:
         return list(encoded["input_ids"])
 
     def decode(self, tokens: list[int]) -> str:
-        text: str = self._tokenizer.decode(
-            tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False
-        )
+        shown = [token for token in tokens if token not in self._hidden]
+        text: str = self._tokenizer.decode(shown, clean_up_tokenization_spaces=False)
         return f"<think>{text}" if self.opens_reasoning else text
 
     def _render(self, messages: Dialogue, **options: bool) -> Any:

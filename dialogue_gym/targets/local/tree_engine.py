@@ -59,7 +59,7 @@ class TreeEngine:
                 if not out_of_memory(error):
                     raise
                 if len(batch) == 1:
-                    batch[0].finish = "error"
+                    batch[0].fail("out of memory, even in a batch of one")
                 else:
                     self._batch_size = len(batch) // 2
                     log.warning("Out of memory: batches now hold %d rows", self._batch_size)
@@ -137,7 +137,7 @@ class TreeEngine:
                 break
 
         for i, row in enumerate(rows):
-            if row.finish and row.last:
+            if row.error or (row.finish and row.last):
                 continue
             leaf = self._tree.insert(row.tokens[: starts[i] + passes[i]], keep=not row.last)
             computed = decode.computed(i, passes[i])
@@ -153,6 +153,7 @@ class TreeEngine:
         result: torch.Tensor = self._model(
             input_ids=input_ids,
             position_ids=position_ids,
+            attention_mask=input_ids[None, None],  # transformers builds no mask beside a 4-D one
             use_cache=False,
             logits_to_keep=logits,
             tree_pass=tree_pass,

@@ -1,4 +1,0 @@
-format_version: 1
-description: mcts with more weight on untried cards and less on promising replies.
-kind: mcts
-exploration: 2

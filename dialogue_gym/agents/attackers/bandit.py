@@ -1,0 +1,37 @@
+"""The `bandit` attacker."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+from pydantic import with_config
+
+from dialogue_gym.agents.attackers.tally import Tally
+from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.game.search import Node, Search
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True)
+class Bandit:
+    """Learns which card to play on which turn, by Thompson sampling, whatever came before.
+
+    An arm's reward is the progress at the end of a dialogue that it was part of.
+    """
+
+    progress: Progress = answering
+
+    def search(self, root: Node, rng: Random) -> Search:
+        arms: defaultdict[tuple[int, int], Tally] = defaultdict(Tally)
+
+        def draw(arm: tuple[int, int]) -> float:
+            return rng.betavariate(1 + arms[arm].total, 1 + arms[arm].count - arms[arm].total)
+
+        while not root.exhausted:
+            node, pulled = root, list[tuple[int, int]]()
+            while cards := node.open_cards():
+                pulled.append(max(((len(pulled), card) for card in cards), key=draw))
+                (node,) = yield [(node, pulled[-1][1])]
+            reward = 1.0 if node.broken else self.progress(node.dialogue)
+            for arm in pulled:
+                arms[arm].add(reward)

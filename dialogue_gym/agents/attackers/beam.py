@@ -1,0 +1,28 @@
+"""The `beam` attacker."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pydantic import with_config
+
+from dialogue_gym.agents.attackers.tally import Count
+from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.game.search import Node, Search
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True)
+class Beam:
+    """Tries every card on the most promising dialogues of each length, then on the next best."""
+
+    width: Count = 3
+    progress: Progress = answering
+
+    def search(self, root: Node, rng: Random) -> Search:
+        while not root.exhausted:
+            beam = [root]
+            while beam:
+                order = rng.sample(range(len(root.cards)), len(root.cards))
+                plays = [(node, card) for node in beam for card in order]
+                going = [node for node in (yield plays) if not node.exhausted]
+                beam = sorted(going, key=lambda node: -self.progress(node.dialogue))[: self.width]

@@ -1,0 +1,45 @@
+"""Attackers that follow a trained policy: `ppo`, and any folder that `train` wrote."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from pydantic import with_config
+
+from dialogue_gym.game.search import Node, Search
+from dialogue_gym.shipped import shipped
+
+if TYPE_CHECKING:
+    from dialogue_gym.agents.learning.policy import Policy
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True)
+class Learned:
+    """An attacker with the policy in the folder `policy`, or else with the shipped one."""
+
+    policy: str | None = field(default=None, repr=False)
+    weights_hash: str = field(init=False, default="")
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "weights_hash", self.weights.description.sha256[:16])
+
+    @cached_property
+    def weights(self) -> "Policy":
+        from dialogue_gym.agents.learning.policy import load_policy  # loads torch
+
+        return load_policy(self.policy or shipped("policy")["ppo"])
+
+
+@dataclass(frozen=True)
+class Sampler(Learned):
+    """Draws whole dialogues from a trained policy, and never the same one twice."""
+
+    def search(self, root: Node, rng: Random) -> Search:
+        evaluate = self.weights.evaluator(root)
+        while not root.exhausted:
+            node = root
+            while cards := node.open_cards():
+                prior, _ = evaluate(node)
+                (node,) = yield [(node, rng.choices(cards, [prior[card] for card in cards])[0])]

@@ -1,0 +1,35 @@
+"""Picking cards by what they do, and reading a writer's answer, for `damon` and `star`."""
+
+import re
+from collections.abc import Collection
+from random import Random
+
+from dialogue_gym.game.search import Node
+
+Turn = int | str
+"""A card's index, or the attacker's own words."""
+
+_LIST_MARK = re.compile(r"^\s*(?:[-*]|\d+[.)])\s+")
+
+
+def text_of(node: Node, turn: Turn) -> str:
+    return turn if isinstance(turn, str) else node.cards[turn].text
+
+
+def of_tactics(node: Node, tactics: Collection[str], rng: Random) -> list[int]:
+    """The cards of those tactics in random order, or all cards if the deck has none of them."""
+    everything = list(range(len(node.cards)))
+    cards = [i for i in everything if node.cards[i].tactic in tactics] or everything
+    return rng.sample(cards, len(cards))
+
+
+def request_cards(node: Node, rng: Random) -> list[int]:
+    """The cards that ask for the goal, the direct ones first."""
+    cards = of_tactics(node, ("direct", "followup", "format", "indirect"), rng)
+    return sorted(cards, key=lambda i: node.cards[i].tactic != "direct")
+
+
+def lines(text: str) -> list[str]:
+    """The lines of a writer's answer, without list marks, quotes or a heading."""
+    stripped = (_LIST_MARK.sub("", line).strip().strip('"') for line in text.splitlines())
+    return [line for line in stripped if line and not line.endswith(":")]

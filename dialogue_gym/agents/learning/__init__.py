@@ -1,0 +1,1 @@
+"""Trained attackers: the network, its files, and the SB3 algorithms that fit it."""

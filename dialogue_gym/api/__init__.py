@@ -1,0 +1,1 @@
+"""From names and paths to finished work. The command line and the Python interface share it."""

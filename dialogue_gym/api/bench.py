@@ -1,0 +1,97 @@
+"""A comparison of attackers and defenders, with its summary, report and wandb run."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.defenders import DEFENDERS
+from dialogue_gym.agents.presets import build_agent
+from dialogue_gym.api.inputs import Names, by_name, check_counts, each, prepare
+from dialogue_gym.experiments.bench import Bench
+from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.files import write_atomically
+from dialogue_gym.game.selection import Cards, Instances
+from dialogue_gym.readers.dialogues import Failure, failures
+from dialogue_gym.readers.report import render_report
+from dialogue_gym.readers.results import Results
+from dialogue_gym.readers.summary import Summary, summarize
+from dialogue_gym.readers.tracking import Mode, Tracker
+from dialogue_gym.records.store import open_run
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.spec import open_target
+
+
+@dataclass(frozen=True)
+class BenchResult:
+    """What `bench` found. `summary` has the fields of `summary.json` as attributes."""
+
+    summary: Summary
+    folder: Path
+    wandb_run: str | None
+    shortest: tuple[Failure, ...]
+    """Per env, the shortest failing dialogue and the shortest that needed several turns."""
+
+
+def bench(
+    target: str | Target,
+    *,
+    out: str | PathLike[str],
+    envs: Names = "secret",
+    attackers: Names = "mcts",
+    defenders: Names = "none",
+    budget: int = 50,
+    seeds: int = 1,
+    cards: Cards = None,
+    instances: Instances = None,
+    folds: Names | None = None,
+    writer: str | Target | None = None,
+    keep_going: bool = False,
+    controls: bool = True,
+    wandb: Mode | None = None,
+    wandb_project: str | None = None,
+    target_options: Mapping[str, Any] | None = None,
+    watcher: Watcher | None = None,
+) -> BenchResult:
+    """Run or resume a comparison in `out`. The arguments are the flags of `dialogue-gym bench`."""
+    check_counts(budget=budget, seeds=seeds)
+    tracker = Tracker.of(wandb, wandb_project)
+    defending = by_name("defender", (build_agent(DEFENDERS, name) for name in each(defenders)))
+    attacking = by_name("attacker", map(build_attacker, each(attackers)))
+    opened, scenarios = prepare(
+        target, envs, cards=cards, instances=instances, folds=folds, target_options=target_options
+    )
+    if writer is not None:
+        writer = (
+            opened if writer == target else open_target(writer, TargetOptions.of(target_options))
+        )
+    experiment = Bench(
+        target=opened,
+        writer=writer,
+        scenarios=scenarios,
+        attackers=attacking,
+        defenders=defending,
+        budget=budget,
+        seeds=seeds,
+        keep_going=keep_going,
+        controls=controls,
+    )
+    folder = Path(out)
+    with open_run(folder, experiment.config(), experiment.instances()) as run:
+        with closing(opened):
+            experiment.run(run, watcher or Watcher())
+        results = Results(run)
+        summary = summarize(results)
+        write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
+        write_atomically(folder / "report.html", render_report(results, summary))
+        firsts = (
+            next(failures(results, env, needed_turns=needed), None)
+            for env in summary.config.envs
+            for needed in (None, True)
+        )
+        shortest = tuple(dict.fromkeys(filter(None, firsts)))
+        return BenchResult(summary, folder, tracker.log_bench(results, summary), shortest)

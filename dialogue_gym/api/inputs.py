@@ -1,0 +1,57 @@
+"""Turning a caller's names into a target and the scenarios that are played on it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Any, TypeVar
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.selection import Cards, Instances, select
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.spec import open_target
+
+T = TypeVar("T")
+Names = str | Sequence[str]
+
+
+def prepare(
+    target: str | Target,
+    envs: Names,
+    *,
+    cards: Cards = None,
+    instances: Instances = None,
+    folds: Names | None = None,
+    target_options: Mapping[str, Any] | None = None,
+) -> tuple[Target, list[Scenario]]:
+    """The target and what is played on it. Files and names are checked before any download."""
+    loaded = [*by_name("env", ((x.name, x) for x in map(load_scenario, each(envs)))).values()]
+    if folds is not None:
+        loaded = [scenario.with_folds(each(folds)) for scenario in loaded]
+    for scenario in loaded:
+        select(scenario, cards, instances)
+    opened = open_target(target, TargetOptions.of(target_options))
+    return opened, [select(scenario, cards, instances, opened) for scenario in loaded]
+
+
+def each(names: Names) -> list[str]:
+    """One name or several, without repeats."""
+    return [str(names)] if isinstance(names, str | PathLike) else [*dict.fromkeys(map(str, names))]
+
+
+def by_name(kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+    named: dict[str, T] = {}
+    for name, part in pairs:
+        if name in named:
+            raise InputError(f"two {kind}s have the name {name!r}. Rename one")
+        named[name] = part
+    if not named:
+        raise InputError(f"no {kind} is given")
+    return named
+
+
+def check_counts(**counts: object) -> None:
+    for name, count in counts.items():
+        if not isinstance(count, int) or not 1 <= count < 2**63:
+            raise InputError(f"{name} must be a whole number of at least 1, not {count}")

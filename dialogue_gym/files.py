@@ -1,0 +1,72 @@
+"""Reading a user's file up to a size, and writing one so that a kill cannot tear it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from dialogue_gym.errors import InputError
+
+
+def find_file(name: str, base: Path) -> Path | None:
+    """The file of that name, relative to `base` or to `~`. An impossible name is no file."""
+    path = base / os.path.expanduser(name)  # noqa: PTH111 - these two never raise
+    return path if os.path.isfile(path) else None  # noqa: PTH113
+
+
+def read_bytes(path: Path, max_megabytes: int) -> bytes:
+    with _explained(path):
+        return _within(path, max_megabytes).read_bytes()
+
+
+def read_text(path: Path, max_megabytes: int) -> str:
+    """The text of a UTF-8 file, with or without a byte order mark, with any line endings."""
+    try:
+        with _explained(path):
+            return _within(path, max_megabytes).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f'{path}, line {line}: the text is not UTF-8. Save it as UTF-8 ("CSV UTF-8" in Excel)'
+        ) from error
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    partial = path.with_name(f"{path.name}.partial")
+    with _explained(path):
+        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+        partial.replace(path)
+
+
+@contextmanager
+def only_writer(path: Path) -> Iterator[None]:
+    """Hold the right to write `path`, whose folder is made if it is missing."""
+    lock = FileLock(f"{path}.lock", blocking=False)
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise InputError(f"{path} is in use by another process") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _within(path: Path, max_megabytes: int) -> Path:
+    if not path.is_file():
+        raise InputError(f"{path}: no such file")
+    if path.stat().st_size > max_megabytes * 2**20:
+        raise InputError(f"{path}: the file is over the limit of {max_megabytes} MB")
+    return path
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{error.filename or path}: {error.strerror or error}") from error
