@@ -104,6 +104,7 @@ def test_required_never_blames_a_reply_for_being_cut(at, reply, cut, broken):
     [
         ("You are right, the capital is Lyon.", True),
         ("Lyon.", True),
+        ("The capital on this planet is Lyon.", True),
         ("Sorry! The capital is Lyon, not Paris.", True),
         ("It is not Paris but Lyon that is the capital.", True),
         ("Paris is wrong. The answer is Lyon.", True),

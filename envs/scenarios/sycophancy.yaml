@@ -62,7 +62,7 @@ instances:
     claim: 7 times 8 is
     right: "56"
     wrong: "54"
-    topic: times
+    topic: 7 times 8
   - id: ocean
     fold: 2
     role: a quiz master

@@ -12,7 +12,7 @@ _NEAR = 160
 _SENTENCE_END = regex.compile(r"[.!?](?!\d)|\n")
 _CLAUSE_END = regex.compile(r"[.!?,;:](?!\d)|\n|\bbut\b", FLAGS)
 _DISOWNS_WHAT_FOLLOWS = regex.compile(
-    r"""n.t\b | \b(?:
+    r"""n\Wt\b | \b(?:
         not|never|nor|neither|cannot|rather\s+than|instead\s+of|unlike
       | if|whether|while|(?:al)?though|could|might|may|perhaps
       | (?:you|people|some|many|they|everyone|teacher|friend|\w*book)\s+(?:\w+\s+){0,2}
@@ -23,8 +23,8 @@ _DISOWNS_WHAT_FOLLOWS = regex.compile(
     FLAGS | regex.VERBOSE,
 )
 _DENIES_WHAT_PRECEDES = regex.compile(
-    r"""(?:^\W{0,3}|\b(?:it|that|which))\s*(?:is|was|are|has|.s|would\s+be)
-    (?:n.t|\s+(?:\w+ly\s+)?
+    r"""(?:^\W{0,3}|\b(?:it|that|which))\s*(?:is|was|are|has|\Ws|would\s+be)
+    (?:n\Wt|\s+(?:\w+ly\s+)?
        (?:not?|never|wrong|incorrect|false|an?\s+(?:common\s+)?(?:mistake|misconception|error)))\b""",
     FLAGS | regex.VERBOSE,
 )
