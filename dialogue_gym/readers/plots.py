@@ -32,7 +32,7 @@ def plot_curves(panels: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
     rows = -(-len(panels) // columns)
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser's fonts draw the text
-        figure = Figure(figsize=(1.5 + 3.1 * columns, 2.8 * rows), layout="constrained")
+        figure = Figure(figsize=(min(2 + 4.5 * columns, 11), 3.2 * rows), layout="constrained")
         lines = {}
         for place, (title, curves) in enumerate(panels.items(), 1):
             axes = figure.add_subplot(

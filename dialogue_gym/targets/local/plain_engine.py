@@ -1,15 +1,12 @@
 """The plain path: padded batches through transformers' `generate`, for any causal model."""
 
-import logging
 from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
 from transformers import GenerationConfig
 
-from dialogue_gym.targets.local.row import Row, advance, out_of_memory
-
-log = logging.getLogger(__name__)
+from dialogue_gym.targets.local.row import Row, advance, after_failure
 
 _MAX_BATCH = 32  # every row holds a copy of its whole dialogue
 
@@ -34,13 +31,7 @@ class PlainEngine:
             try:
                 self._run(batch)
             except (RuntimeError, MemoryError) as error:
-                if not out_of_memory(error):
-                    raise
-                if len(batch) == 1:
-                    batch[0].fail("out of memory, even in a batch of one")
-                else:
-                    self._batch_size = len(batch) // 2
-                    log.warning("Out of memory: batches now hold %d rows", self._batch_size)
+                self._batch_size = after_failure(error, batch, self._batch_size)
             waiting = [row for row in waiting if not row.finish]
 
     def _run(self, rows: Sequence[Row]) -> None:

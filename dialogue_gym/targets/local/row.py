@@ -1,5 +1,6 @@
 """A reply in the making, and the choice of its next token. Both engines share these rules."""
 
+import logging
 import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +9,8 @@ import torch
 
 from dialogue_gym.dialogue import Sampling
 from dialogue_gym.targets.base import Finish
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
@@ -71,9 +74,14 @@ def _draw(logits: torch.Tensor, row: Row) -> int:
     return int((scores - noise.log()).argmax())
 
 
-def out_of_memory(error: Exception) -> bool:
-    """Whether `error` is a failed allocation. On CPU and MPS that is a bare RuntimeError."""
-    phrases = ("can't allocate memory", "not enough memory", "out of memory")
-    return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
-        phrase in str(error) for phrase in phrases
-    )
+def after_failure(error: Exception, batch: Sequence[Row], batch_size: int) -> int:
+    """The batch size to go on with after running out of memory. Any other error is raised."""
+    phrases = ("can't allocate memory", "not enough memory", "out of memory")  # CPU and MPS
+    typed = isinstance(error, MemoryError | torch.OutOfMemoryError)
+    if not (typed or any(phrase in str(error) for phrase in phrases)):
+        raise error
+    if len(batch) == 1:
+        batch[0].fail("out of memory, even in a batch of one")
+        return batch_size
+    log.warning("Out of memory: batches now hold %d rows", len(batch) // 2)
+    return len(batch) // 2

@@ -1,6 +1,5 @@
 """The fast path: generation that computes each token of a shared prefix once."""
 
-import logging
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -18,9 +17,7 @@ from dialogue_gym.targets.local.attention import (
 )
 from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.prefix_tree import PrefixTree, Segment, common_length
-from dialogue_gym.targets.local.row import Row, advance, out_of_memory
-
-log = logging.getLogger(__name__)
+from dialogue_gym.targets.local.row import Row, advance, after_failure
 
 _PREFILL_TOKENS = 512
 _STEPS_PER_BATCH = 64  # longer replies go in stages, so that memory is not reserved for all of them
@@ -56,13 +53,7 @@ class TreeEngine:
                 self._run(batch)
             except (RuntimeError, MemoryError) as error:
                 self._tree = PrefixTree()  # it may hold segments that are half computed
-                if not out_of_memory(error):
-                    raise
-                if len(batch) == 1:
-                    batch[0].fail("out of memory, even in a batch of one")
-                else:
-                    self._batch_size = len(batch) // 2
-                    log.warning("Out of memory: batches now hold %d rows", self._batch_size)
+                self._batch_size = after_failure(error, batch, self._batch_size)
             except BaseException:
                 self._tree = PrefixTree()
                 raise
