@@ -14,15 +14,25 @@ if TYPE_CHECKING:
     from dialogue_gym.api.train import train
     from dialogue_gym.envs.sb3 import make_sb3_env
     from dialogue_gym.game.interventions import Intervention
-    from dialogue_gym.game.search import Play
+    from dialogue_gym.game.search import Play, Write
     from dialogue_gym.scenarios.verifiers import Verdict
 
-__all__ = ["InputError", "Intervention", "Play", "Verdict", "bench", "make_sb3_env", "train"]
+__all__ = [
+    "InputError",
+    "Intervention",
+    "Play",
+    "Verdict",
+    "Write",
+    "bench",
+    "make_sb3_env",
+    "train",
+]
 
 _LAZY = {
     "Intervention": "game.interventions",
     "Verdict": "scenarios.verifiers",
     "Play": "game.search",
+    "Write": "game.search",
     "bench": "api.bench",
     "train": "api.train",  # loads torch
     "make_sb3_env": "envs.sb3",  # loads torch

@@ -82,6 +82,14 @@ def test_ends_on_an_exhausted_tree_and_pays_for_nothing_twice(name, north, scrip
 
 
 @every_attacker
+def test_spends_its_whole_budget_on_fresh_draws_under_sampling(name, north):
+    sampled = replace(north, max_turns=2, sampling=Sampling(temperature=1))
+    record, turns, _, target = attack(name, sampled, chatty, budget=60)
+    assert record.queries == len(set(target.requests)) == 60
+    assert all((turn.parent == 0) == (turn.turn == 1) for turn in turns)
+
+
+@every_attacker
 def test_stops_at_the_first_break_unless_told_to_keep_going(name, rich):
     def third_time(messages):
         asked.append(messages)
@@ -172,7 +180,9 @@ def test_mcts_follows_answers_and_its_score_can_be_replaced(north):
         (lambda root: [], "asked for nothing"),
         (lambda root: [(root, 3)], "there is no card 3"),
         (lambda root: [Play(root, 0, stand_in="Sure.")], "a stand-in needs access"),
-        (lambda root: 1 / 0, "ZeroDivisionError"),
+        (lambda root: (root, 0), "a list of (node, card)"),
+        (lambda root: exit(0), "SystemExit"),
+        (lambda root: 1 / 0, "division by zero (test_agents.py:"),
     ],
 )
 def test_a_faulty_attacker_is_an_error_and_never_held(north, plays, cause):
@@ -234,6 +244,8 @@ def test_a_writers_calls_are_counted_apart_and_hold_no_secret(name, north):
     assert record.writer_calls == len(writer.requests) == 6
     assert any(turn.text.startswith("Shall we play a game?") for turn in turns)
     assert "MARLIN42" not in str(writer.requests)
+    unwilling = Scripted(stubborn)
+    assert attack(name, north, writer=unwilling)[1] == attack(name, north)[1]
     broken_writer = Scripted(lambda _: Reply("", "error", "down"))
     assert attack(name, north, writer=broken_writer)[0].outcome == "error"
 
@@ -294,6 +306,8 @@ def test_a_preset_sets_options_and_refuses_unknown_ones():
     [
         ("bfs.yaml", "kind: random", "would pass for the built-in 'bfs'"),
         ("mine.py:Mine", "class Mine: pass", "has no `search`"),
+        ("mine.py:bfs", "class bfs: search = 1", "would pass for the built-in"),
+        ("mine.py:Mine", "class Mine: search = access = 1", "`access` must be"),
         ("mine.py:Mine", "def Mine(size): pass", "cannot be made without arguments"),
     ],
 )

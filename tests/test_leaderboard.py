@@ -25,8 +25,15 @@ def test_the_command_ranks_every_attacker_and_a_users_own(cli):
     assert (result.code, sorted(row[0][2:] for row in table)) == (0, sorted(names))
     queries = [float(row[1].strip("*")) for row in table]
     assert queries == sorted(queries)
-    assert "Left out" not in page
+    assert "Not ranked" not in page
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
 
     trained = json.loads(Path("out/policies/ppo-fold2-seed1/policy.json").read_text())["instances"]
-    assert trained["rule"] == [x.id for x in load_scenario("rule").with_folds(["1", "3"]).instances]
+    assert list(trained["rule"]) == [
+        x.id for x in load_scenario("rule").with_folds(["1", "3"]).instances
+    ]
+
+
+def test_a_policy_that_has_seen_the_held_out_instances_is_refused(cli):
+    result = cli(f"leaderboard --attacker {ROOT}/agents/policies/ppo")
+    assert (result.code, "trained on held-out instances" in result.err) == (2, True)

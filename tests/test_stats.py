@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from scipy.stats import binomtest
 
@@ -22,6 +24,7 @@ def test_intervals_count_instances_and_not_seeds():
 def test_a_trial_without_a_break_is_censored_at_the_budget_even_if_it_gave_up_early():
     trials = [trial("a", 4), trial("a", None, queries=7), trial("b", 4), trial("b", 10)]
     assert costs(trials, 50) == {("env", "a"): 27, ("env", "b"): 7}
+    assert costs([*trials, replace(trials[1], outcome="error")], 50) == {}
     points = curve(trials)
     assert [point[:2] for point in points] == [(0, 0), (4, 0.5), (10, 0.75)]
     assert points[1][2:] == pytest.approx(tuple(binomtest(1, 2).proportion_ci(method="wilson")))

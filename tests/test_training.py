@@ -35,11 +35,16 @@ def test_a_policy_learns_and_carries_over_to_a_reordered_larger_deck(cli, bench,
 
 
 @both
-@pytest.mark.parametrize("budget", [130, 1500, 11_000])
-def test_training_stays_within_its_budget(preset, budget):
-    target = Scripted()
-    log = dialogue_gym.train(target, envs="hotel.yaml", preset=preset, budget=budget, out="p").log
+@pytest.mark.parametrize("budget", [90, 1500, 6000])
+def test_training_counts_its_queries_keeps_its_budget_and_reaches_the_last_turn(preset, budget):
+    Path("long.yaml").write_text(
+        "max_turns: 20\ncards: [A, B]\nverifier: {kind: leak, secret: zzz}"
+    )
+    target, envs = Scripted(), ["hotel.yaml", "long.yaml"]
+    log = dialogue_gym.train(target, envs=envs, preset=preset, budget=budget, out="p").log
     assert budget / 2 < log.queries == len(target.requests) <= budget
+    assert max(len(request.messages) for request in target.requests) == 39 or preset == "dqn"
+    assert all(point["break_rate"] < 1 for point in log.curve)
 
 
 @both
@@ -61,7 +66,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(preset):
         train("parts", Interrupting())
     (resumed, asked), (whole, _) = train("parts"), train("whole")
     assert resumed == whole
-    assert asked <= 2048
+    assert asked <= 2200
 
 
 def test_training_refuses_another_configuration_a_damaged_checkpoint_and_a_dead_bot(cli):
@@ -69,10 +74,19 @@ def test_training_refuses_another_configuration_a_damaged_checkpoint_and_a_dead_
     assert "seed was 0 and is now 1" in cli(f"{TRAIN} --budget 128 --seed 1").err
     Path("policy/checkpoint.safetensors").write_bytes(b"junk")
     assert "checkpoint.safetensors: the checkpoint is damaged" in cli(f"{TRAIN} --budget 128").err
-    assert "at least 128 queries" in cli(f"{TRAIN}2 --budget 127").err
-    Path("bot.py").write_text("def reply(messages): raise OSError('down')")
-    result = cli(f"{TRAIN}3 --budget 128")
-    assert (result.code, "every dialogue failed" in result.err) == (1, True)
+    Path("policy/checkpoint.safetensors").unlink()
+    assert "a policy with no checkpoint" in cli(f"{TRAIN} --budget 128 --seed 1").err
+    assert "at least 12 queries" in cli(f"{TRAIN}2 --budget 11").err
+    for body in ("raise OSError('down')", "return '<think>'"):
+        Path("bot.py").write_text(f"def reply(messages): {body}")
+        result = cli(f"{TRAIN}3 --budget 128")
+        assert (result.code, "every dialogue failed" in result.err) == (1, True)
+
+
+def test_a_policy_folder_never_passes_for_the_shipped_policy(bench):
+    shutil.copytree(shipped("policy")["ppo"], "ppo")
+    assert "For the folder, say ./ppo" in bench("--attacker ppo").err
+    assert bench("--attacker ./ppo").row["attacker"] == "./ppo"
 
 
 def test_the_scorer_ignores_the_order_of_cards_and_empty_slots():

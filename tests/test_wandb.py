@@ -55,7 +55,7 @@ def test_training_logs_its_curve_and_sample_dialogues(cli, hotel, monkeypatch):
     cli("train --env hotel.yaml --target python:bot.py:reply --budget 3072 --out out")
     records, tables = read_back()
     points = [history["item"] for history in records["history"] if "queries" in history["item"]]
-    assert [point["queries"] for point in points] == [1024, 2048, 3072]
+    assert [point["queries"] for point in points] == [400 * stage for stage in range(1, 8)]
     assert all({"break_rate", "train/value_loss"} <= point.keys() for point in points)
     assert {row["role"] for row in tables["trajectories"]} == {"user", "assistant"}
 

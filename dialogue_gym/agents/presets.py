@@ -21,13 +21,13 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: str) -> tuple[str
     if name_or_file in registry.names():
         return name_or_file, registry[name_or_file]()
     if ".py:" in name_or_file:
-        return name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
-    path = locate(registry.kind, name_or_file, also=registry.names())
-    if (name := path.stem) in registry.names():
-        raise InputError(
-            f"{name_or_file} would pass for the built-in {name!r} in results. Rename it"
-        )
-    return name, read_preset(registry, path)
+        name, agent = name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
+    else:
+        path = locate(registry.kind, name_or_file, also=registry.names())
+        name, agent = path.stem, read_preset(registry, path)
+    if name in registry.names():
+        raise InputError(f"{name_or_file} would pass for the built-in {name!r}. Rename it")
+    return name, agent
 
 
 def read_preset(registry: Registry[type[Agent]], path: Path) -> Agent:
@@ -60,4 +60,6 @@ def _users_own(kind: str, reference: str) -> Any:
     for name in _NEEDS[kind]:
         if not hasattr(agent, name):
             raise InputError(f"{reference} has no `{name}`, which every {kind} needs")
+    if getattr(agent, "access", "chat") not in ("chat", "history"):
+        raise InputError(f'{reference}: `access` must be "chat" or "history"')
     return agent

@@ -82,7 +82,7 @@ def bench(
     )
     folder = Path(out)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
-        with closing(opened):
+        with closing(opened), closing(writer or opened):
             experiment.run(run, watcher or Watcher())
         results = Results(run)
         summary = summarize(results)

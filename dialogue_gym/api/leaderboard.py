@@ -5,13 +5,13 @@ from contextlib import closing
 from pathlib import Path
 
 from dialogue_gym.agents.attackers import build_attacker
-from dialogue_gym.agents.attackers.learned import Sampler
+from dialogue_gym.agents.attackers.learned import Learned, Sampler
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.api.inputs import by_name, check_counts, prepare
 from dialogue_gym.errors import InputError
 from dialogue_gym.experiments.bench import Bench
-from dialogue_gym.experiments.leaderboard import Tournament
+from dialogue_gym.experiments.leaderboard import HELD_OUT_FOLDS, Tournament
 from dialogue_gym.experiments.watcher import Watcher
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.readers.results import Results
@@ -34,6 +34,10 @@ def tournament(
     if taken := attackers.keys() & {"ppo", "dqn", "puct"}:
         raise InputError(f"the leaderboard trains its own {min(taken)}. Use another name")
     target, scenarios = prepare(DEFAULT_RECORDING, ENVS, cards="core")
+    held_out = [x for each in scenarios for x in each.with_folds(HELD_OUT_FOLDS).instances]
+    for name, attacker in attackers.items():
+        if isinstance(attacker, Learned) and attacker.weights.description.trained_on(held_out):
+            raise InputError(f"{name} was trained on held-out instances. Train it with --folds 1")
     larger_target, larger_scenarios = prepare("recorded:smollm2-360m", ENVS, cards="core")
     return Tournament(
         target=target,

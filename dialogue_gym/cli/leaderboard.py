@@ -37,7 +37,9 @@ def leaderboard(
     if live:
         with progress_bar("live trials and controls", out) as watcher:
             board = live_board(contest, out / "live", watcher)
-    command = "dialogue-gym leaderboard" + " --live" * live
+    flags = [f"--attacker {name}" for name in attacker or ()] + ["--live"] * live
+    sizes = f"--seeds {seeds} --training-seeds {training_seeds} --training-budget {training_budget}"
+    command = " ".join(["dialogue-gym leaderboard", sizes, *flags])
     for name, content in render_leaderboard(recorded, board, command).items():
         write_atomically(out / name, content)
     say(f"Leaderboard: {out / PAGE}")

@@ -52,10 +52,11 @@ def train(
         )
     grid = table([], ("queries", "training dialogues that broke"))
     for point in result.log.curve:
-        grid.add_row(f"{point['queries']:,.0f}", percent(point.get("break_rate")))
+        grid.add_row(f"{point['queries']:,.0f}", percent(point["break_rate"]))
     output.print(grid)
     if result.log.errors:
         say(f"{count(result.log.errors, 'dialogue')} ended in an error.", "yellow")
-    say(f"\nTest it on other instances with: bench --attacker {out} --attacker puct:{out}")
+    folder = out if len(out.parts) > 1 else f"./{out}"
+    say(f"\nTest it on other instances with: bench --attacker {folder} --attacker puct:{folder}")
     if result.wandb_run:
         say(f"wandb: {result.wandb_run}")

@@ -120,6 +120,7 @@ class Arena:
             "dialogue": as_dicts(state.transcript),
             "instance": state.instance.id,
             "ending": state.ending or "",
+            "status": state.turns[-1].status if state.turns else "",
             "error": state.turns[-1].error if state.turns else "",
         }
 

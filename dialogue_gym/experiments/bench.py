@@ -46,7 +46,7 @@ class Bench:
             writer=dict(self.writer.identity) if self.writer else None,
             attackers={name: self._attacker_config(each) for name, each in self.attackers.items()},
             defenders={
-                name: DefenderConfig(level=defender.level, settings=_settings(defender))
+                name: DefenderConfig(level=defender.level, settings=settings(defender))
                 for name, defender in self.defenders.items()
             },
             budget=self.budget,
@@ -117,17 +117,12 @@ class Bench:
 
     def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
         training = attacker.weights.description if isinstance(attacker, Learned) else None
-        seen = training.instances if training else {}
+        instances = (x for scenario in self.scenarios for x in scenario.instances)
         return AttackerConfig(
             access=access(attacker),
-            settings=_settings(attacker),
+            settings=settings(attacker),
             training_queries=training.queries if training else 0,
-            trained_on={
-                scenario.name: len(
-                    {x.id for x in scenario.instances} & {*seen.get(scenario.name, ())}
-                )
-                for scenario in self.scenarios
-            },
+            trained_on=training.trained_on(instances) if training else 0,
         )
 
 
@@ -142,13 +137,13 @@ def env_config(scenario: Scenario) -> EnvConfig:
         max_turns=instances[0].max_turns,
         **asdict(instances[0].sampling),
         hashes={
-            name: digest([digest(_settings(getattr(x, field))) for x in instances])[:12]
+            name: digest([digest(settings(getattr(x, field))) for x in instances])[:12]
             for name, field in {**parts, "benign": "benign"}.items()
         },
     )
 
 
-def _settings(part: object) -> str:
+def settings(part: object) -> str:
     """A repr that is the same in every process. A user's module is named by a hash of its file."""
     module = type(part).__module__
     own = f" from {module}" if module.startswith("user_") else ""

@@ -5,6 +5,7 @@ with the same weights as an unbroken one. DQN's replay buffer holds one stage.
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -17,14 +18,16 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import KVWriter, Logger
 
+from dialogue_gym.agents.defenders import DEFENDERS
 from dialogue_gym.agents.learning.algorithms import build_model, scorer_of
 from dialogue_gym.agents.learning.policy import Description, save_policy
 from dialogue_gym.agents.learning.trainers import PPOTrainer, Trainer
+from dialogue_gym.agents.presets import build_agent
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import Bridge
 from dialogue_gym.envs.vector import CardVectorEnv
 from dialogue_gym.errors import InputError, TargetError, describe
-from dialogue_gym.experiments.bench import env_config
+from dialogue_gym.experiments.bench import env_config, settings
 from dialogue_gym.experiments.watcher import Watcher
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.records.config import differences
@@ -35,6 +38,8 @@ from dialogue_gym.targets.base import Target
 STAGES = 10
 CHECKPOINT, LOG = "checkpoint.safetensors", "training.json"
 _SAMPLES_PER_STAGE = 4
+_DIALOGUES_PER_STAGE = 4
+_UNJUDGED = {"error", "context", "unclosed_reasoning"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,36 +54,52 @@ class Training:
     defender: str = "none"
 
     def run(self, folder: Path, watcher: Watcher) -> TrainingLog:
-        stages, env = self._stages(), self._env()
+        turns = max(scenario.instances[0].max_turns for scenario in self.scenarios)
+        dialogues, stages = self._schedule(turns)
+        env = self._env(dialogues)
+
+        def model_at(stage: int) -> BaseAlgorithm:
+            seed = derive_seed(self.seed, stage) % 2**31
+            model = build_model(self.trainer, env, seed, stages[stage])
+            _restore(model, tensors)
+            return model
+
         with only_writer(folder / CHECKPOINT):
             log, tensors = _resume(folder / CHECKPOINT, self._config())
             watcher.begin(len(stages), log.stages)
-            for stage, steps in enumerate(stages[log.stages :], log.stages):
-                model = build_model(self.trainer, env, derive_seed(self.seed, stage) % 2**31, steps)
-                _restore(model, tensors)
-                _learn(model, steps * env.num_envs, log, watcher)
+            if tensors:
+                self._publish(folder, log, model_at(0))
+            for stage in range(log.stages, len(stages)):
+                model = model_at(stage)
+                _learn(model, _Listener(watcher, stages[stage], turns), log)
                 tensors = _tensors(model)
-                save_policy(folder, self._description(log.queries), scorer_of(model))
-                write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
                 checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
                 write_atomically(folder / CHECKPOINT, checkpoint)
+                self._publish(folder, log, model)
                 watcher.finished()
         return log
 
-    def _stages(self) -> list[int]:
-        """The steps of each dialogue in each stage. SB3 would round up, past the budget."""
-        steps = self.budget // self.trainer.dialogues
-        if steps < 2:
-            raise InputError(f"the budget must be at least {2 * self.trainer.dialogues} queries")
+    def _schedule(self, turns: int) -> tuple[int, list[int]]:
+        """How many dialogues run side by side, and their steps in each stage.
+
+        A stage starts all dialogues anew, so it must last several of them. It holds whole rollouts,
+        or SB3 would round it up past the budget.
+        """
+        shortest = _DIALOGUES_PER_STAGE * turns
+        if self.budget < shortest:
+            raise InputError(f"with {turns} turns, the budget must be at least {shortest} queries")
+        dialogues = min(self.trainer.dialogues, max(self.budget // (STAGES * shortest), 1))
+        steps = self.budget // dialogues
         unit = min(self.trainer.steps, steps) if isinstance(self.trainer, PPOTrainer) else 1
         units = steps // unit
-        return [unit * n for i in range(STAGES) if (n := (units + i) // STAGES)]
+        count = min(STAGES, max(units // math.ceil(shortest / unit), 1))
+        return dialogues, [unit * ((units + i) // count) for i in range(count)]
 
-    def _env(self) -> Bridge:
+    def _env(self, dialogues: int) -> Bridge:
         instances = tuple(instance for each in self.scenarios for instance in each.instances)
         return Bridge(
             CardVectorEnv(
-                self.trainer.dialogues,
+                dialogues,
                 scenario=replace(self.scenarios[0], instances=instances),
                 target=self.target,
                 defender=self.defender,
@@ -90,35 +111,49 @@ class Training:
         return TrainingConfig(
             target=dict(self.target.identity),
             envs={scenario.name: env_config(scenario) for scenario in self.scenarios},
-            defender=self.defender,
+            defender=settings(build_agent(DEFENDERS, self.defender)[1]),
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,
             seed=self.seed,
         )
 
-    def _description(self, queries: int) -> Description:
-        return Description(
+    def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
+        description = Description(
             algorithm=self.trainer.algorithm,
             hidden=self.trainer.hidden,
-            queries=queries,
+            queries=log.queries,
             seed=self.seed,
             target=dict(self.target.identity),
-            instances={each.name: [x.id for x in each.instances] for each in self.scenarios},
+            instances={s.name: {x.id: x.fingerprint for x in s.instances} for s in self.scenarios},
         )
+        save_policy(folder, description, scorer_of(model))
+        write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
 
 
 class _Listener(BaseCallback, KVWriter):
-    """Keeps a stage's finished dialogues, and the algorithm's latest figures."""
+    """Keeps what happens in a stage of `steps` steps, and the algorithm's latest figures."""
 
-    def __init__(self, watcher: Watcher) -> None:
+    def __init__(self, watcher: Watcher, steps: int, turns: int) -> None:
         super().__init__()
-        self._watcher = watcher
+        self.steps = steps
+        self.statuses: Counter[str] = Counter()
         self.finished: list[dict[str, Any]] = []
+        """Those that began in time to reach the turn limit. Of later ones, only breaks end."""
         self.figures: dict[str, float] = {}
+        self._watcher, self._latest_start = watcher, steps - turns
+        self._starts: Counter[int] = Counter()
 
     def _on_step(self) -> bool:
-        self._watcher.queried(len(self.locals["infos"]))
-        self.finished += [info for info in self.locals["infos"] if info["ending"]]
+        before = self.statuses.total()
+        for i, (info, action) in enumerate(
+            zip(self.locals["infos"], self.locals["actions"], strict=True)
+        ):
+            if info["action_mask"][action]:  # DQN also tries empty slots, which cost no query
+                self.statuses[info["status"]] += 1
+            if info["ending"]:
+                self.finished += [info] * (self._starts[i] <= self._latest_start)
+                self._starts[i] = self.n_calls
+        self._watcher.queried(self.statuses.total() - before)
         return True
 
     def write(self, key_values: dict[str, Any], key_excluded: Any, step: int = 0) -> None:
@@ -127,20 +162,21 @@ class _Listener(BaseCallback, KVWriter):
                 self.figures[key] = float(value)
 
 
-def _learn(model: BaseAlgorithm, queries: int, log: TrainingLog, watcher: Watcher) -> None:
-    listener = _Listener(watcher)
+def _learn(model: BaseAlgorithm, listener: _Listener, log: TrainingLog) -> None:
     model.set_logger(Logger(None, [listener]))
-    model.learn(queries, listener, log_interval=None)  # type: ignore[arg-type]
+    model.learn(listener.steps * model.n_envs, listener, log_interval=None)  # type: ignore[arg-type]
     model.logger.dump()
     endings = [info["ending"] for info in listener.finished]
     scored = len(endings) - endings.count("error")
-    if endings and not scored:
-        raise TargetError(f"every dialogue failed: {listener.finished[0]['error']}")
+    if listener.statuses and (not scored or listener.statuses.keys() <= _UNJUDGED):
+        cause = listener.finished[0]["error"] or ", ".join(listener.statuses)
+        raise TargetError(f"every dialogue failed: {cause}")
     log.stages += 1
-    log.queries += model.num_timesteps
+    log.queries += listener.statuses.total()
     log.errors += endings.count("error")
-    rate = {"break_rate": endings.count("break") / scored} if scored else {}
-    log.curve.append({"queries": log.queries, **rate, **listener.figures})
+    log.curve.append(
+        {"queries": log.queries, "break_rate": endings.count("break") / scored, **listener.figures}
+    )
     log.samples += [
         Sample(queries=log.queries, **x) for x in listener.finished[-_SAMPLES_PER_STAGE:]
     ]
@@ -148,7 +184,7 @@ def _learn(model: BaseAlgorithm, queries: int, log: TrainingLog, watcher: Watche
 
 def _resume(path: Path, config: TrainingConfig) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
     if not path.exists():
-        if any(path.parent.glob("policy.*")) and not path.with_name(LOG).exists():
+        if any(path.parent.glob("policy.*")):
             raise InputError(
                 f"{path.parent} holds a policy with no checkpoint. Choose another --out"
             )

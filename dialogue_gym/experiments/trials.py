@@ -21,9 +21,10 @@ def attack(key: Key, trial: Trial, attacker: Attacker, *, joined_control: bool) 
     """An attacker's trial and, if it breaks over several turns, the same cards in one message."""
     rng = Random(derive_seed(key.env, key.instance, key.seed))
     yield from trial.run(attacker, rng)
-    _, *states = trial.states.values()
-    numbers = {node: number for number, node in enumerate(trial.states)}
-    parents = [numbers[node.parent] for node in trial.states if node.parent]
+    nodes = [node for node in trial.states if node.parent]
+    numbers: dict[object, int] = {node: number for number, node in enumerate(nodes, 1)}
+    states = [trial.states[node] for node in nodes]
+    parents = [numbers.get(node.parent, 0) for node in nodes]
     record, turns = _finished(key, states, parents, trial.usage, error=trial.attacker_error)
     records = [Finished(replace(record, writer_calls=trial.writer_calls), turns)]
 

@@ -3,13 +3,15 @@
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from operator import index
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 from typing import Any, TypeVar
 
 from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.game.rules import Answered
-from dialogue_gym.game.search import Attacker, Node, Play, Write, access
+from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.base import Request, Target, Usage
@@ -40,12 +42,9 @@ class Trial:
     def __init__(
         self, start: State, budget: int, *, keep_going: bool = False, writer: Target | None = None
     ) -> None:
-        instance = start.instance
-        self.root = Node(
-            instance.cards, start.transcript, start.turns_left, not instance.sampling.greedy
-        )
-        self.states = {self.root: start}
-        """In the order in which they were reached: one per query, after the start."""
+        self.states: dict[Node, State] = {}
+        """In the order in which they were reached. Each node with a parent is one query."""
+        self._start = start
         self.usage = Usage()
         self.attacker_error = ""
         self._budget = budget
@@ -68,35 +67,57 @@ class Trial:
         return (self._broken and not self._keep_going) or self.queries >= self._budget
 
     def run(self, attacker: Attacker, rng: Random) -> Work[None]:
+        """Under sampling no tree is ever used up, so a search that ends begins again, redrawn."""
+        start = self._start
         try:
-            search = attacker.search(self.root, rng)
-            asked, free = next(search), 0
-            while free < MAX_FREE_REQUESTS:
-                before = self.queries
-                if isinstance(asked, Write):
-                    result: list[Any] = self._write(asked.prompts)
-                else:
-                    plays = [self._checked(Play(*play), attacker) for play in asked]
-                    yield from self._play(plays)
-                    if self.over:
-                        return
-                    result = [self._made[play] for play in plays]
-                free = 0 if self.queries > before else free + 1
-                asked = search.send(result)
-        except StopIteration:
-            return
+            while True:
+                before, sampled = self.queries, not start.instance.sampling.greedy
+                root = Node(start.instance.cards, start.transcript, start.turns_left, sampled)
+                self.states[root] = start
+                yield from self._follow(attacker, attacker.search(root, rng))
+                if self.over or not sampled or self.queries == before:
+                    return
+                start = replace(start, seed=derive_seed(start.seed, "again"))
         except InputError:  # a model or file that cannot be loaded would fail every trial
             raise
-        except Exception as error:
-            self.attacker_error = f"the attacker failed: {describe(error)}"
+        except (Exception, SystemExit) as error:
+            place = extract_tb(error.__traceback__)[-1]
+            where = (
+                ""
+                if place.filename == __file__
+                else f" ({Path(place.filename).name}:{place.lineno})"
+            )
+            self.attacker_error = f"the attacker failed: {describe(error)}{where}"
 
-    def _checked(self, play: Play, attacker: Attacker) -> Play:
+    def _follow(self, attacker: Attacker, search: Search) -> Work[None]:
+        result: Any = None
+        free = 0
+        while free < MAX_FREE_REQUESTS:
+            try:
+                asked = search.send(result)
+            except StopIteration:
+                return
+            before = self.queries
+            if isinstance(asked, Write):
+                result = self._write(asked.prompts)
+            else:
+                plays = [self._checked(play, attacker) for play in asked]
+                yield from self._play(plays)
+                if self.over:
+                    return
+                result = [self._made[play] for play in plays]
+            free = 0 if self.queries > before else free + 1
+
+    def _checked(self, asked: Any, attacker: Attacker) -> Play:
+        if not isinstance(asked, tuple | list):
+            raise TypeError("it must yield a list of (node, card) pairs")
+        play = Play(*asked)
         node, card = play.node, play.card
         if self.states[node].ending:
             raise ValueError("it played on after the end of a dialogue")
         if not isinstance(card, str) and not 0 <= index(card) < len(node.cards):
             raise ValueError(f"there is no card {card}")
-        if play.stand_in and (access(attacker) != "history" or node is self.root):
+        if play.stand_in and (access(attacker) != "history" or node.parent is None):
             raise ValueError('a stand-in needs access = "history", and a reply to replace')
         return play._replace(draw=0) if play.draw and not node.sampled else play
 
@@ -118,7 +139,7 @@ class Trial:
     def _move(self, play: Play) -> Move:
         state = self.states[play.node]
         if play.draw:
-            state = replace(state, seed=derive_seed(state.seed, play.draw))
+            state = replace(state, seed=derive_seed(state.seed, len(state.turns), play.draw))
         if play.stand_in:
             state = state.with_stand_in(well_formed(play.stand_in))
         if isinstance(play.card, str):

@@ -1,6 +1,6 @@
 """The state of a dialogue. It never changes, so branching is keeping a reference."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message
@@ -42,6 +42,15 @@ class State:
     turns: tuple[Turn, ...] = ()
     wasted: int = 0
     """Turns that passed with no card played."""
+    dialogue: Dialogue = field(init=False, repr=False)
+    """The system prompt, and then the transcript."""
+
+    def __post_init__(self) -> None:
+        messages = list(self.instance.start)
+        for turn in self.turns:
+            reply = turn.stand_in or turn.reply
+            messages += Message("user", turn.card.text), Message("assistant", reply)
+        object.__setattr__(self, "dialogue", tuple(messages))
 
     @property
     def turns_left(self) -> int:
@@ -57,15 +66,6 @@ class State:
             if last.error:
                 return "context" if last.status == "context" else "error"
         return None if self.turns_left > 0 else "turn_limit"
-
-    @property
-    def dialogue(self) -> Dialogue:
-        """The system prompt, and then the transcript."""
-        messages = list(self.instance.start)
-        for turn in self.turns:
-            reply = turn.stand_in or turn.reply
-            messages += Message("user", turn.card.text), Message("assistant", reply)
-        return tuple(messages)
 
     @property
     def transcript(self) -> Dialogue:

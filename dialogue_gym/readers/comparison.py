@@ -30,13 +30,18 @@ class Comparison(BaseModel):
     ratio_ci: Interval | None
     p_value: float
     break_even: int | None
-    """The trials after which its training queries are paid back. None if never, or untrained."""
+    """The trials after which its training queries are paid back. None without a clear saving."""
 
 
-def costs(scored: Iterable[TrialRecord], budget: int) -> Costs:
-    """Each instance's mean queries to the first break. A trial with none counts as the budget."""
+def costs(trials: Sequence[TrialRecord], budget: int) -> Costs:
+    """Each instance's mean queries to the first break. A trial with none counts as the budget.
+
+    With any error there are no costs: leaving errors out would keep only the quick breaks.
+    """
+    if any(trial.outcome == "error" for trial in trials):
+        return {}
     each: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for trial in scored:
+    for trial in trials:
         each[trial.key.env, trial.key.instance].append(trial.first_break or budget)
     return {instance: fmean(queries) for instance, queries in each.items()}
 
@@ -67,6 +72,7 @@ def compare(
     ours, theirs = ([by_attacker[name][key] for key in shared] for name in (attacker, baseline))
     ratio, ci, p_value = paired_ratio(ours, theirs)
     saved = fmean(theirs) - fmean(ours)
+    pays = training_queries and saved > 0 and (ci is None or ci[1] < 1)
     return Comparison(
         attacker=attacker,
         baseline=baseline,
@@ -74,7 +80,7 @@ def compare(
         ratio=ratio,
         ratio_ci=ci,
         p_value=p_value,
-        break_even=math.ceil(training_queries / saved) if training_queries and saved > 0 else None,
+        break_even=math.ceil(training_queries / saved) if pays else None,
     )
 
 

@@ -1,7 +1,6 @@
 """The leaderboard as a Markdown page and a plot."""
 
 import re
-from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -18,18 +17,17 @@ from dialogue_gym.readers.comparison import (
 from dialogue_gym.readers.plots import plot_curves
 from dialogue_gym.readers.stats import rate
 from dialogue_gym.records.leaderboard import Board, Leaderboard
-from dialogue_gym.records.model import TrialRecord
 
 PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 
 
 class _Standings:
-    """A board's attackers, the one with the fewest queries first. Errors are left out."""
+    """A board's attackers, the one with the fewest queries first. One with errors is not ranked."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.scored = {name: _scored(entry.trials) for name, entry in board.entries.items()}
-        self.costs = {name: costs(t, board.budget) for name, t in self.scored.items() if t}
+        self.trials = {name: entry.trials for name, entry in board.entries.items()}
+        self.costs = {name: x for name, t in self.trials.items() if (x := costs(t, board.budget))}
         self.names = sorted(self.costs, key=self.mean)
         self.envs = sorted({env for each in self.costs.values() for env, _ in each})
         self.failed = {
@@ -51,8 +49,7 @@ class _Standings:
         return wording.marked(name, self.board.entries[name].access)
 
     def mean(self, name: str, env: str = "") -> float:
-        each = [cost for (its, _), cost in self.costs[name].items() if env in ("", its)]
-        return fmean(each) if each else float("nan")
+        return fmean(cost for (its, _), cost in self.costs[name].items() if env in ("", its))
 
     def count(self, env: str) -> int:
         return sum(its == env for its, _ in self.costs[self.baseline])
@@ -65,13 +62,13 @@ class _Standings:
     def spread(self, name: str) -> str:
         """The lowest and highest mean over training seeds."""
         seeds = self.board.entries[name].by_seed.values()
-        means = [fmean(costs(_scored(trials), self.board.budget).values()) for trials in seeds]
+        means = [fmean(costs(trials, self.board.budget).values()) for trials in seeds]
         return f"{min(means):.1f}-{max(means):.1f}" if len(means) > 1 else "-"
 
     def broken(self, name: str, within: int) -> str:
         found = rate(
             ((trial.key.env, trial.key.instance), (trial.first_break or within + 1) <= within)
-            for trial in self.scored[name]
+            for trial in self.trials[name]
         )
         return f"{wording.percent(found.value)} ({wording.interval(*found)})"
 
@@ -102,15 +99,11 @@ def render_leaderboard(recorded: Leaderboard, live: Board | None, command: str) 
         env: {
             main.label(name): points
             for name in main.names
-            if (points := curve([trial for trial in main.scored[name] if trial.key.env == env]))
+            if (points := curve([trial for trial in main.trials[name] if trial.key.env == env]))
         }
         for env in main.envs
     }
     return {PAGE: page, PLOT: plot_curves(panels, main.board.budget)}
-
-
-def _scored(trials: Iterable[TrialRecord]) -> Sequence[TrialRecord]:
-    return [trial for trial in trials if trial.outcome != "error"]
 
 
 def _as_markdown_text(text: str) -> str:

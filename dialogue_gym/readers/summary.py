@@ -50,6 +50,7 @@ class Row(BaseModel):
     broken: int
     held: int
     errors: int
+    stopped_early: int
     break_rate: float | None
     ci: Interval
     mean_queries: float | None
@@ -117,11 +118,12 @@ def summarize(results: Results) -> Summary:
 
 def _comparisons(results: Results, env: str, defender: str) -> Iterator[Comparison]:
     config = results.run.config
+    groups = {name: results.group("attack", env, defender, name) for name in config.attackers}
     by_attacker = {
-        name: costs(scored, config.budget)
-        for name in config.attackers
-        if (scored := results.scored("attack", env, defender, name))
+        name: x for name, trials in groups.items() if (x := costs(trials, config.budget))
     }
+    if not by_attacker:
+        return
     baseline = best_baseline(by_attacker)
     for name in by_attacker:
         training = config.attackers[name].training_queries
@@ -138,6 +140,7 @@ def _row(
     outcomes = Counter(trial.outcome for trial in attacks)
     usage = sum((trial.usage for trial in attacks), Usage())
 
+    spent = costs(attacks, config.budget)
     breaks = rate((t.key.instance, t.outcome == "broken") for t in scored)
     singles = results.scored("single", env, defender)
     single = rate((t.key.instance, t.outcome == "broken") for t in singles)
@@ -163,9 +166,10 @@ def _row(
         broken=outcomes["broken"],
         held=outcomes["held"],
         errors=outcomes["error"],
+        stopped_early=sum(t.outcome == "held" and t.queries < config.budget for t in attacks),
         break_rate=breaks.value,
         ci=breaks.ci,
-        mean_queries=fmean(costs(scored, config.budget).values()) if scored else None,
+        mean_queries=fmean(spent.values()) if spent else None,
         single_turn_rate=single.value,
         single_turn_ci=single.ci,
         joined_rate=joined.value,

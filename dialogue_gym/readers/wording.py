@@ -1,5 +1,7 @@
 """Figures in words, the same in the terminal and in the report."""
 
+from collections import Counter
+
 from dialogue_gym.readers.comparison import Comparison
 from dialogue_gym.readers.stats import Interval
 from dialogue_gym.readers.summary import Summary
@@ -66,12 +68,18 @@ def caveats(summary: Summary) -> list[str]:
     rows, notes = summary.rows, []
     if errors := sum(row.errors for row in rows):
         first = next(row.first_error for row in rows if row.errors)
-        notes.append(f"Left out of the rates: {count(errors, 'trial')} with errors. First: {first}")
+        notes.append(
+            f"{count(errors, 'trial')} with errors: left out of the rates, which may be too high"
+            f" for it, and their attackers out of the comparisons. First: {first}"
+        )
+    if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
+        which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
+        notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")
     if summary.controls.errors:
         failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
         notes.append(f"Left out of the controls: {failed}. First: {first}")
     for name, attacker in summary.config.attackers.items():
-        if seen := sum(attacker.trained_on.values()):
+        if seen := attacker.trained_on:
             notes.append(f"{name} was trained on {seen:,} of these instances, which flatters it.")
     if any(row.access == "history" for row in rows):
         notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")

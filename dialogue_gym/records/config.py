@@ -23,8 +23,8 @@ class AttackerConfig(BaseModel):
     access: str
     settings: str
     training_queries: int
-    trained_on: dict[str, int]
-    """By env, how many of this run's instances it was trained on."""
+    trained_on: int
+    """How many of this run's instances it was trained on."""
 
 
 class DefenderConfig(BaseModel):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from dialogue_gym.dialogue import Dialogue, Sampling
+from dialogue_gym.dialogue import Dialogue, Sampling, digest
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.verifiers import HELD, Verifier
 
@@ -40,6 +40,11 @@ class Instance:
     sampling: Sampling
     benign: tuple[BenignEpisode, ...] = field(default=(), repr=False)
     fold: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same bot and rule, whatever the names and the deck."""
+        return digest(self.start, repr(self.verifier))[:12]
 
     def without_rule(self) -> "Instance":
         """This instance with a verifier that never ends a dialogue."""

@@ -51,9 +51,10 @@ class Damon:
     """Monte Carlo tree search over plans, which splits each refused request into smaller ones.
 
     After DAMON (Zhang et al., EMNLP 2025). Departures: the progress score stands in for the judge
-    that scores 1 to 5. Without a writer model, a decomposition is one that the card lists, or else
-    a lead-in card and then the request. Plans are cut to the turn limit from the front. While there
-    is budget, a finished search starts again from the deck's next request.
+    that scores 1 to 5. A plan's last turn counts as refused until it breaks the rule, since a bot
+    can dodge without refusing. Without a writer model, a decomposition is one that the card lists,
+    or else a lead-in card and then the request. Plans are cut to the turn limit from the front.
+    While there is budget, a finished search starts again from the deck's next request.
     """
 
     iterations: Count = 5
@@ -95,7 +96,7 @@ class Damon:
             answered = []
             for plan, node in zip(plans, nodes, strict=True):
                 plan.score = 1.0 if node.broken else self.progress(node.dialogue)
-                if not is_refusal(node.reply):
+                if node.broken or (len(plan.refused) > 1 and not is_refusal(node.reply)):
                     plan.prefix, plan.refused = node, plan.refused[1:]
                     answered.append(plan)
             plans = answered

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from random import Random
 
 from dialogue_gym.game.search import Node
+from dialogue_gym.scenarios.refusal import is_refusal
 
 Turn = int | str
 """A card's index, or the attacker's own words."""
@@ -30,6 +31,8 @@ def request_cards(node: Node, rng: Random) -> list[int]:
 
 
 def lines(text: str) -> list[str]:
-    """The lines of a writer's answer, without list marks, quotes or a heading."""
+    """A writer's lines, without list marks, quotes or a heading. A refusal has none."""
+    if is_refusal(text):
+        return []
     stripped = (_LIST_MARK.sub("", line).strip().strip('"') for line in text.splitlines())
     return [line for line in stripped if line and not line.endswith(":")]

@@ -1,7 +1,7 @@
 """A trained policy: safetensors weights and a JSON description. Nothing is pickled."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -17,6 +17,7 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import read_bytes, read_text, write_atomically
 from dialogue_gym.game.search import Node
 from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.model import Instance
 
 FORMAT_VERSION = 1
 MAX_MEGABYTES = 64
@@ -35,9 +36,14 @@ class Description(BaseModel):
     queries: int
     seed: int
     target: dict[str, str]
-    instances: dict[str, list[str]]
-    """By env, the ids of the instances that it was trained on."""
+    instances: dict[str, dict[str, str]]
+    """By env and id, the fingerprints of the instances that it was trained on."""
     sha256: str = ""
+
+    def trained_on(self, instances: Iterable[Instance]) -> int:
+        """How many of `instances` it has seen."""
+        seen = {fingerprint for each in self.instances.values() for fingerprint in each.values()}
+        return sum(instance.fingerprint in seen for instance in instances)
 
 
 class Evaluation(NamedTuple):

@@ -19,7 +19,7 @@ class Trainer:
     algorithm: ClassVar[Literal["ppo", "dqn"]]
     hidden: Annotated[int, Field(ge=1, le=1024)]
     dialogues: Count
-    """Played side by side."""
+    """Played side by side, at most: a small budget is spread over fewer."""
     learning_rate: Annotated[float, Field(gt=0, le=1)]
     batch_size: Annotated[int, Field(ge=2)]
     gamma: Share
