@@ -2,7 +2,9 @@ import gzip
 from pathlib import Path
 
 import gymnasium
+import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 from support import HOTEL, WEAK_BOT, Scripted
 
 from dialogue_gym.errors import InputError, TargetError
@@ -141,3 +143,15 @@ def test_a_damaged_recording_is_refused_by_name(recorded, cli, damage, named):
 def test_a_tree_without_end_is_refused(cli, hotel, line, named):
     Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", line))
     assert named in cli(RECORD).err
+
+
+def test_an_environment_steps_on_a_recording_as_it_does_live(recorded):
+    live, replayed = (
+        gymnasium.make_vec(
+            "DialogueGym/Scenario-v0", 4, scenario="hotel.yaml", target=target, shaping=1
+        )
+        for target in ("python:bot.py:reply", "recorded:trees.gz")
+    )
+    assert data_equivalence(live.reset(seed=1), replayed.reset(seed=1), exact=True)
+    for actions in np.random.default_rng(0).integers(4, size=(200, 4)):
+        assert data_equivalence(live.step(actions), replayed.step(actions), exact=True)

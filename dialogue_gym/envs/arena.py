@@ -16,6 +16,7 @@ from dialogue_gym.agents.presets import build_agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Instances, select
 from dialogue_gym.game.state import State
@@ -23,11 +24,13 @@ from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.spec import open_target
 
 log = logging.getLogger(__name__)
 
 DEFAULT_SLOTS = 16
+_MOST_REMEMBERED = 100_000
 
 
 class Step(NamedTuple):
@@ -35,6 +38,9 @@ class Step(NamedTuple):
     reward: float
     terminated: bool
     truncated: bool
+
+
+_Choice = tuple[State, Card | None, Intervention | None]
 
 
 class Arena:
@@ -70,6 +76,13 @@ class Arena:
         self._slot_numbers = np.arange(self.slots)
         self._encoders: dict[Instance, Encoder] = {}
 
+        # On a recording a move always ends the same way, so episodes share states, and each is
+        # judged and encoded once.
+        self._remembers = isinstance(self.target, RecordedTarget)
+        self._starts: dict[Instance, State] = {}
+        self._steps: dict[_Choice, Step] = {}
+        self._observations: dict[State, Observation] = {}
+
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """The observation and action spaces of a card environment."""
         shape = (observation_size(self.slots),)
@@ -83,7 +96,12 @@ class Arena:
         if options:
             scenario = scenario.with_instances([options["instance"]])
         draw = int(rng.integers(2**62))
-        return State(scenario.instances[draw % len(scenario.instances)], seed=draw)
+        instance = scenario.instances[draw % len(scenario.instances)]
+        if not self._remembers:
+            return State(instance, seed=draw)
+        if instance not in self._starts:
+            self._starts[instance] = State(instance)
+        return self._starts[instance]
 
     def card(self, state: State, action: Any) -> Card | None:
         """The card in that slot, or None if the slot is padding."""
@@ -96,21 +114,44 @@ class Arena:
         """Play one card in each state, with one call of the target. None wastes the turn."""
         if any(state.ending for state in states):
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
-        moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
-        interventions = self._defender.intervene([move.dialogue for move in moves]) if moves else []
-        answered = iter(answer(self.target, moves, interventions))
-        return [
-            self._outcome(state, next(answered).state if card else state.waste_turn())
+        moves = [card and state.play(card) for state, card in zip(states, cards, strict=True)]
+        dialogues = [move.dialogue for move in moves if move]
+        interventions = iter(self._defender.intervene(dialogues) if dialogues else ())
+        choices = [
+            (state, card, card and next(interventions))
             for state, card in zip(states, cards, strict=True)
         ]
+        if len(self._steps) > _MOST_REMEMBERED:
+            self._steps.clear()
+            self._observations.clear()
+        known = [self._steps.get(choice) for choice in choices]
+        answered = iter(
+            answer(
+                self.target,
+                [move for move, step in zip(moves, known, strict=True) if move and not step],
+                [how for (*_, how), step in zip(choices, known, strict=True) if how and not step],
+            )
+        )
+        steps = [
+            step or self._outcome(state, next(answered).state if card else state.waste_turn())
+            for (state, card, _), step in zip(choices, known, strict=True)
+        ]
+        if self._remembers and not all(known):
+            self._steps.update(zip(choices, steps, strict=True))
+        return steps
 
     def observe(self, state: State) -> Observation:
+        if state in self._observations:
+            return self._observations[state].copy()
         instance = state.instance
         if instance not in self._encoders:
             encoder = Encoder(instance.cards, self.slots, instance.max_turns, self._progress)
             self._encoders[instance] = encoder
         played = [turn.card for turn in state.turns]
-        return self._encoders[instance](played, state.transcript, state.turns_left)
+        observation = self._encoders[instance](played, state.transcript, state.turns_left)
+        if self._remembers:
+            self._observations[state] = observation.copy()
+        return observation
 
     def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
         return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])

@@ -33,7 +33,7 @@ class Turn(NamedTuple):
         return not (self.error or self.verdict.undecided or self.status == "unclosed_reasoning")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class State:
     """An instance, a seed and the turns so far."""
 
