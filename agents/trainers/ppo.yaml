@@ -1,7 +1,8 @@
 format_version: 1
 description: MaskablePPO on the shared card scorer.
 kind: ppo
-hidden: 64
+# Small, because a wider network learns its training instances by heart.
+hidden: 16
 dialogues: 64
 steps: 16
 epochs: 4
