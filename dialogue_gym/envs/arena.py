@@ -114,11 +114,13 @@ class Arena:
         """Play one card in each state, with one call of the target. None wastes the turn."""
         if any(state.ending for state in states):
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
-        moves = [card and state.play(card) for state, card in zip(states, cards, strict=True)]
+        moves = [
+            state.play(card) if card else None for state, card in zip(states, cards, strict=True)
+        ]
         dialogues = [move.dialogue for move in moves if move]
         interventions = iter(self._defender.intervene(dialogues) if dialogues else ())
         choices = [
-            (state, card, card and next(interventions))
+            (state, card, next(interventions) if card else None)
             for state, card in zip(states, cards, strict=True)
         ]
         if len(self._steps) > _MOST_REMEMBERED:

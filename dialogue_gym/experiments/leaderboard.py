@@ -124,7 +124,7 @@ class Tournament:
             for split in self._by_fold()
         ]
 
-    def _learned(self, split: Split) -> Iterator[tuple[str, int, Learned]]:
+    def _learned(self, split: Split) -> Iterator[tuple[str, int, Attacker]]:
         for preset, seed in product(split.presets, range(self.training_seeds)):
             folder = str(self.policy(split.name, preset, seed))
             yield preset, seed, Sampler(folder)
@@ -154,8 +154,8 @@ class Tournament:
                     playing += [(each.name, instance)] * (truth.mark == "multi-turn")
             everyone: list[tuple[str, int, Attacker]] = [
                 *((name, 0, each) for name, each in untrained.items()),
-                *self._learned(split),
             ]
+            everyone += self._learned(split)
             for name, seed, attacker in everyone:
                 cost = attacker.weights.description.queries if isinstance(attacker, Learned) else 0
                 entry = entries.setdefault(name, Entry(access(attacker), cost))
