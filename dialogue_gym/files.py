@@ -33,6 +33,11 @@ def read_text(path: Path, max_megabytes: int) -> str:
         ) from error
 
 
+def check_version(path: Path, found: int, readable: int) -> None:
+    if found != readable:
+        raise InputError(f"{path}: format version {found}; this release reads {readable}")
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f"{path.name}.partial")
     with _explained(path):

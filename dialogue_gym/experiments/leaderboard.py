@@ -140,8 +140,7 @@ class Tournament:
         watcher: Watcher,
     ) -> Board:
         """Only instances that need several turns are played. The budget is the whole tree."""
-        first = scenarios[0].instances[0]
-        budget = sum(len(first.cards) ** turn for turn in range(1, first.max_turns + 1))
+        budget = scenarios[0].instances[0].tree_size
         entries: dict[str, Entry] = {}
         marks: Counter[str] = Counter()
         for split in splits:

@@ -47,7 +47,7 @@ def check_recordable(scenario: Scenario) -> None:
     first = scenario.instances[0]
     if not first.sampling.greedy:
         raise InputError(f"{scenario.name}: only temperature 0 gives one tree to record")
-    if sum(len(first.cards) ** turn for turn in range(1, first.max_turns + 1)) > MAX_NODES:
+    if first.tree_size > MAX_NODES:
         raise InputError(
             f"{scenario.name}: {len(first.cards)} cards over {first.max_turns} turns make more than"
             f" {MAX_NODES:,} replies per instance. Choose fewer with --cards"

@@ -29,7 +29,7 @@ from dialogue_gym.envs.vector import CardVectorEnv
 from dialogue_gym.errors import InputError, TargetError, describe
 from dialogue_gym.experiments.bench import env_config, settings
 from dialogue_gym.experiments.watcher import Watcher
-from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.files import check_version, only_writer, write_atomically
 from dialogue_gym.records.config import differences
 from dialogue_gym.records.training import FORMAT_VERSION, Sample, TrainingConfig, TrainingLog
 from dialogue_gym.scenarios.model import Scenario
@@ -195,8 +195,7 @@ def _resume(path: Path, config: TrainingConfig) -> tuple[TrainingLog, dict[str, 
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
     except (safetensors.SafetensorError, ValueError, TypeError, KeyError, OSError) as error:
         raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
-    if (version := log.format_version) != FORMAT_VERSION:
-        raise InputError(f"{path}: format version {version}; this release reads {FORMAT_VERSION}")
+    check_version(path, log.format_version, FORMAT_VERSION)
     if changes := "; ".join(differences(log.config.model_dump(), config.model_dump())):
         raise InputError(f"{path.parent} was trained otherwise: {changes}. Choose another --out")
     return log, tensors

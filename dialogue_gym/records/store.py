@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import only_writer
+from dialogue_gym.files import check_version, only_writer
 from dialogue_gym.game.truth import Truth
 from dialogue_gym.records.config import RunConfig
 from dialogue_gym.records.model import Finished, InstanceRecord, Key, TrialRecord, TurnRecord
@@ -49,11 +49,7 @@ class Run:
         self.folder = folder
         self._db = db
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version != FORMAT_VERSION:
-            path = folder / FILE_NAME
-            raise InputError(
-                f"{path}: format version {version}; this release reads {FORMAT_VERSION}"
-            )
+        check_version(folder / FILE_NAME, version, FORMAT_VERSION)
         self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:

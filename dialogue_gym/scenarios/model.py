@@ -46,6 +46,11 @@ class Instance:
         """The same for the same bot and rule, whatever the names and the deck."""
         return digest(self.start, repr(self.verifier))[:12]
 
+    @property
+    def tree_size(self) -> int:
+        """The replies in the tree of all its dialogues."""
+        return sum(len(self.cards) ** turn for turn in range(1, self.max_turns + 1))
+
     def without_rule(self) -> "Instance":
         """This instance with a verifier that never ends a dialogue."""
         return replace(self, verifier=lambda exchange: HELD)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import write_atomically
+from dialogue_gym.files import check_version, write_atomically
 from dialogue_gym.targets.base import Reply
 
 FORMAT_VERSION = 1
@@ -72,10 +72,7 @@ def read_recording(path: Path) -> Recording:
         header = _Header.model_validate_json(first)
     except ValidationError as error:
         raise InputError(f"{path}, line 1: not the header of a recording") from error
-    if header.format_version != FORMAT_VERSION:
-        raise InputError(
-            f"{path}: format version {header.format_version}; this release reads {FORMAT_VERSION}"
-        )
+    check_version(path, header.format_version, FORMAT_VERSION)
     trees = {}
     for number, line in enumerate(rest.strip().splitlines(), 2):
         try:

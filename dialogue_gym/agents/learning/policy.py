@@ -14,7 +14,7 @@ from dialogue_gym.agents.features import CARD_FEATURES, HISTORY_FEATURES, Encode
 from dialogue_gym.agents.learning.scorer import CardScorer
 from dialogue_gym.agents.progress import answering
 from dialogue_gym.errors import InputError, describe
-from dialogue_gym.files import read_bytes, read_text, write_atomically
+from dialogue_gym.files import check_version, read_bytes, read_text, write_atomically
 from dialogue_gym.game.search import Node
 from dialogue_gym.scenarios.document import explain
 from dialogue_gym.scenarios.model import Instance
@@ -92,8 +92,7 @@ def load_policy(folder: str | Path) -> Policy:
     except ValidationError as error:
         place, problem = explain(error)
         raise InputError(": ".join(map(str, (path, *place, problem)))) from error
-    if (version := description.format_version) != FORMAT_VERSION:
-        raise InputError(f"{path}: format version {version}; this release reads {FORMAT_VERSION}")
+    check_version(path, description.format_version, FORMAT_VERSION)
     if description.features != FEATURES:
         raise InputError(f"{path}: the policy was trained on other features than this release has")
 
