@@ -74,9 +74,10 @@ class _Handler(BaseHTTPRequestHandler):
         known = self.path == "/v1/chat/completions"
         answer = self.server.script(body) if known else Answer(404, "Not Found")
         if isinstance(answer, Answer):
-            text = answer.body if isinstance(answer.body, str) else json.dumps(answer.body)
-            self._begin(answer.status, len(text.encode()), answer.headers)
-            self.wfile.write(text.encode())
+            text = json.dumps(answer.body) if isinstance(answer.body, dict) else answer.body
+            content = text.encode() if isinstance(text, str) else text
+            self._begin(answer.status, len(content), answer.headers)
+            self.wfile.write(content)
             return
         if answer in (CUT_IN_BODY, DRIP):
             self._begin(200, 10**6)

@@ -1,5 +1,7 @@
 """The `openai:` target, against scripted servers on loopback."""
 
+import gzip
+import json
 import os
 import re
 import threading
@@ -79,6 +81,10 @@ def in_turn(*answers):
     """These answers, and then the last one again and again."""
     script = chain(answers, repeat(answers[-1]))
     return lambda body: next(script)
+
+
+def zipped(text):
+    return Answer(200, gzip.compress(text.encode()), [("content-encoding", "gzip")])
 
 
 def ask(server, requests=(HI,), **options):
@@ -165,6 +171,9 @@ def test_a_passing_fault_is_tried_again_and_then_is_an_error(serve, fault):
         (completion(None, "tool_calls", tool_calls=[{"id": "1"}]), "", "error"),
         (completion("x" * 1_000_001), "", "error"),
         (Answer(200, " " * 17 * 2**20), "", "error"),
+        (Answer(500, " " * 17 * 2**20), "", "error"),
+        (zipped(json.dumps(completion("Yes").body)), "Yes", "stop"),
+        (zipped(" " * 17 * 2**20), "", "error"),
     ],
     ids=lambda value: "" if isinstance(value, Answer) else None,
 )
@@ -332,6 +341,21 @@ def test_a_key_goes_only_to_the_host_that_it_was_given_for(serve, monkeypatch):
     with pytest.raises(TargetError, match="HTTP 307"):
         ask(first)
     assert len(keyless.seen) == 2
+
+
+def test_a_proxy_from_the_environment_is_used_and_a_netrc_password_is_not(
+    serve, monkeypatch, hotel
+):
+    server, proxy = serve(), serve()
+    Path("netrc").write_text("machine 127.0.0.1 login me password hidden")
+    monkeypatch.setenv("NETRC", "netrc")
+    monkeypatch.setenv("HTTP_PROXY", f"127.0.0.1:{proxy.server_port}")
+    with pytest.raises(TargetError, match="HTTP 404"):  # it serves no other host
+        ask(server)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    ask(server)
+    assert (len(proxy.seen), len(server.seen)) == (1, 1)
+    assert not any("authorization" in seen.headers for seen in proxy.seen + server.seen)
 
 
 def test_a_key_that_the_server_quotes_reaches_no_file_or_terminal(serve, run, monkeypatch):

@@ -1,10 +1,9 @@
 """Runs many jobs side by side, so that the target is never short of work."""
 
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
-from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
 
 from dialogue_gym.game.budget import Work
@@ -12,7 +11,7 @@ from dialogue_gym.game.interventions import Defender, consult
 from dialogue_gym.game.rules import Answered, answer
 from dialogue_gym.game.state import Move
 from dialogue_gym.targets.base import Target
-from dialogue_gym.targets.waiting import LONGEST_SLEEP, holding
+from dialogue_gym.targets.strands import Strands
 
 T = TypeVar("T")
 OnBatch = Callable[[int], None]
@@ -30,7 +29,7 @@ def run_jobs(
 ) -> Iterator[T]:
     """Each job's result, as soon as it has one. Jobs start in order, as there is room."""
     if target.concurrent:
-        return _Apart[T](target, on_batch).run(iter(jobs))
+        return _apart(target, iter(jobs), on_batch)
     return _in_step(target, iter(jobs), on_batch)
 
 
@@ -46,51 +45,20 @@ def _in_step(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> It
         yield from _step(target, shares, on_batch, live)
 
 
-class _Apart(Generic[T]):
-    """Each job goes at its own pace, on its own thread, so that a slow reply holds up no other."""
+def _apart(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[T]:
+    """Each job goes at its own pace, so that a slow reply holds up no other."""
 
-    def __init__(self, target: Target, on_batch: OnBatch) -> None:
-        self._target, self._on_batch = target, on_batch
-        self._baton = threading.Lock()
-        self._ended: SimpleQueue[list[T] | BaseException] = SimpleQueue()
-        self._live = 0
-        self._halted = False
+    def alone(job: Job[T]) -> list[T]:
+        live: list[Job[T]] = []
+        results = list(_resume(job, None, live))
+        while live:
+            share = live.pop().moves[: ceil(target.batch_size / len(strands))]
+            results += _step(target, {job: share}, on_batch, live)
+        return results
 
-    def run(self, waiting: Iterator[Job[T]]) -> Iterator[T]:
-        room = 2 * self._target.batch_size  # so that a request is ready for each slot that frees
-        try:
-            while True:
-                with self._baton:
-                    while self._live < room and not self._halted and (job := next(waiting, None)):
-                        self._live += 1
-                        threading.Thread(target=self._alone, args=[job], daemon=True).start()
-                if not self._live:
-                    return
-                try:
-                    ended = self._ended.get(timeout=LONGEST_SLEEP)
-                except Empty:
-                    continue
-                if isinstance(ended, BaseException):
-                    raise ended
-                self._live -= 1
-                yield from ended
-        finally:
-            self._halted = True
-
-    def _alone(self, job: Job[T]) -> None:
-        with holding(self._baton):
-            try:
-                live: list[Job[T]] = []
-                results = list(_resume(job, None, live))
-                while live and not self._halted:
-                    share = job.moves[: ceil(self._target.batch_size / self._live)]
-                    live = []
-                    results += _step(self._target, {job: share}, self._on_batch, live)
-                if not self._halted:
-                    self._ended.put(results)
-            except BaseException as error:
-                self._halted = True
-                self._ended.put(error)
+    strands = Strands[list[T]](2 * target.batch_size)  # a request is ready for each slot that frees
+    for results in strands.run(partial(alone, job) for job in waiting):
+        yield from results
 
 
 def _step(

@@ -12,7 +12,7 @@ from dialogue_gym.plugins import load_function
 from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply
 from dialogue_gym.targets.callers import Callers
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
-from dialogue_gym.targets.waiting import wait_for_all, waiting
+from dialogue_gym.targets.waiting import wait_for, wait_for_all
 
 _ONE_CALL = Usage(model_calls=1)
 
@@ -52,8 +52,8 @@ class FunctionTarget(Target):
         if self._async:
             results = wait_for_all(map(self._awaited, arguments))
         elif self._timeout or self.batch_size > size:
-            with waiting():
-                results = self._callers.call([partial(self._called, x) for x in arguments])
+            calls = [partial(self._called, x) for x in arguments]
+            results = wait_for(partial(self._callers.call, calls))
         else:
             results = list(map(self._called, arguments))
         pairs = zip(results, groups, strict=True)
