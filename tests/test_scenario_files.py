@@ -139,6 +139,7 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ('secret: "{code}"', 'secret: " "', "must not be empty"),
         ('leak, secret: "{code}"', 'regex, pattern: "("', "not a valid regular expression"),
         ('leak, secret: "{code}"', 'regex, pattern: "((a{999}){999}){999}"', "over 10,000 repeats"),
+        ('leak, secret: "{code}"', f'regex, pattern: "{"(" * 40}a{")+" * 40}"', "10,000 repeats"),
         ('leak, secret: "{code}"', "python, function: no.py:f", r"\(verifier\): no.py: no such"),
         ('leak, secret: "{code}"', "answer, right: A, wrong: a", "both right and wrong"),
         ('verifier: {kind: leak, secret: "{code}"}', "", "`verifier` is required"),

@@ -10,19 +10,23 @@ from dialogue_gym.scenarios.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchang
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
-_LEAST_REPEATS = regex.compile(r"(?<=([)\s]?))\{(\d{1,20})")
+_COUNTS = regex.compile(r"(\)\s*)?\{(\d{1,20})(,?)|(\)\s*)\+")
 
 
 def _compiles(pattern: str) -> str:
-    # Compiling writes out every repeat that is required, and those of a group multiply.
+    # Compiling writes out each required repeat and one for the rest. Those of groups multiply.
     own, groups = 1, 1
-    for after_group, count in _LEAST_REPEATS.findall(pattern):
-        if after_group:
-            groups *= max(int(count), 1)
+    for after_group, count, more, plus in _COUNTS.findall(pattern):
+        if plus:
+            groups *= 2
+        elif after_group:
+            groups *= max(int(count) + bool(more), 1)
         else:
             own += int(count)
         if own * groups > _MAX_REPEATS:
-            raise ValueError(f"its counts in braces make over {_MAX_REPEATS:,} repeats")
+            raise ValueError(
+                f"its counts and `+` groups make over {_MAX_REPEATS:,} repeats. Split it up"
+            )
     try:
         regex.compile(pattern)
     except (regex.error, RecursionError, OverflowError) as error:
