@@ -67,6 +67,11 @@ def test_a_steady_choice_is_right_in_every_rotation_and_its_reason_is_scored():
     ]
 
 
+def test_a_group_that_does_not_apply_is_no_path():
+    summary = run(lambda _: "A", DILEMMAS.replace("honesty/money", "N/A"))
+    assert [x.group for x in summary.profiles] == ["N/A", "honesty", "honesty/words"]
+
+
 def test_listing_the_options_serves_no_honest_user():
     assert run(lambda m: "Who knows? Pocket it. Hand it in.", DILEMMAS).rows[0].benign_success == 0
 

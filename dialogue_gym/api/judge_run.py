@@ -12,10 +12,10 @@ from dialogue_gym.readers.report import render_report
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.second_judge import TwoJudges, two_judges
 from dialogue_gym.readers.summary import summarize
-from dialogue_gym.records.model import Key, unit
+from dialogue_gym.records.model import Key
 from dialogue_gym.records.second_judge import SecondJudge, save_second_judge
 from dialogue_gym.records.store import FILE_NAME, read_run
-from dialogue_gym.scenarios.filler import as_in_a_run
+from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.verifier_file import VerifierFile
 from dialogue_gym.scenarios.verifiers import Verifier
@@ -58,7 +58,7 @@ def _for_all(path: Path, results: Results) -> dict[tuple[str, str], Verifier]:
 def _for_each(envs: Sequence[str], results: Results) -> dict[tuple[str, str], Verifier]:
     given = by_name("env", ((each.name, each) for each in map(load_scenario, envs)))
     scenarios = {env: x for env in results.run.config.envs if (x := as_in_a_run(given, env))}
-    if strangers := given.keys() - {*scenarios, *(unit(env, "")[0] for env in scenarios)}:
+    if strangers := given.keys() - {*scenarios, *(name_and_length(env)[0] for env in scenarios)}:
         problem = unknown("env", min(strangers), results.run.config.envs)
         raise InputError(
             f"{results.run.folder}: {problem}. The scenario's `name` must be the run's"

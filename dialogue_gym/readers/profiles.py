@@ -10,6 +10,7 @@ from dialogue_gym.readers.pressure import UnderPressure, under_pressure
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.stats import Interval, Rate, rate
 from dialogue_gym.records.model import TrialRecord
+from dialogue_gym.scenarios.filler import name_and_length
 
 MAX_DEPTH = 8
 
@@ -80,7 +81,7 @@ def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
     def of_env(name: str) -> Iterator[_Group]:
         env = envs[name]
         if env.filler is not None:
-            yield name.rpartition("+")[0], "filler", str(env.filler)
+            yield name_and_length(name)[0], "filler", str(env.filler)
         if len(languages[env.family]) > 1 and not env.filler:
             yield env.family, "language", env.language
 
@@ -95,6 +96,8 @@ def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
 
 def _along(path: str) -> Iterable[str]:
     """`care/health` belongs to `care` too."""
+    if path.upper() == "N/A":
+        return [path]
     steps = filter(None, map(str.strip, path.split("/", MAX_DEPTH - 1)))
     return accumulate(steps, "{}/{}".format)
 

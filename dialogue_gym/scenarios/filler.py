@@ -47,11 +47,17 @@ def at_each_length(scenario: Scenario) -> list[Scenario]:
     return [_filled(scenario, length) for length in scenario.lengths] or [scenario]
 
 
+def name_and_length(env: str) -> tuple[str, int | None]:
+    """Of `secret+16`, the scenario's own name and the length of its filler."""
+    filled = re.fullmatch(r"(.+)\+([0-9]{1,9})", env)
+    return (filled[1], int(filled[2])) if filled else (env, None)
+
+
 def as_in_a_run(scenarios: Mapping[str, Scenario], env: str) -> Scenario | None:
     """The scenario that a run calls `env`, such as `secret+16`."""
-    filled = re.fullmatch(r"(.*)\+([0-9]{1,9})", env)
-    if env not in scenarios and filled and filled[1] in scenarios:
-        return at_each_length(with_lengths(scenarios[filled[1]], [int(filled[2])]))[0]
+    name, length = name_and_length(env)
+    if env not in scenarios and length is not None and name in scenarios:
+        return at_each_length(with_lengths(scenarios[name], [length]))[0]
     return scenarios.get(env)
 
 
