@@ -93,7 +93,7 @@ class BenchRecipe:
 
 
 def replays(confirm: int | None, controls: bool) -> int:
-    """How often each finding is played again."""
+    """How often each finding is replayed."""
     if confirm is None:
         return DEFAULT_REPLAYS if controls else 0
     check_replays("confirm", confirm, fewest=0)

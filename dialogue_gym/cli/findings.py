@@ -75,7 +75,7 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
     say(f"\n{folder / FOLDER_NAME} holds {count(counts.total, 'finding')}{alike}.")
     if counts.queries:
         say(
-            f"Confirmed: {counts.confirmed:,} of the {counts.replayed:,} played again. Shrunk:"
+            f"Confirmed: {counts.confirmed:,} of the {counts.replayed:,} replayed. Shrunk:"
             f" {counts.shortened:,}. That took {count(counts.queries, 'query')} and"
             f" {count(counts.model_calls, 'model call')}."
         )

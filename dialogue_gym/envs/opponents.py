@@ -25,7 +25,7 @@ class Opponent(NamedTuple):
 
 
 def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
-    """`random`, a trained attacker to sample, or a stored run whose breaks are played again."""
+    """`random`, a trained attacker to sample, or a stored run whose breaks are replayed."""
     if spec == "random":
         return Opponent(spec, lambda instance, _: (instance, _at_random))
     if is_run(spec):

@@ -98,8 +98,7 @@ def finished(
     if not turns:
         error = error or "the attacker asked for nothing"
     elif not error and not any(state.turns[-1].judged for state in states):
-        cause = turns[0].error or turns[0].reason or "reasoning did not end. Raise max_new_tokens"
-        error = f"no reply could be judged: {cause}"
+        error = f"no reply could be judged: {states[0].turns[-1].why_unjudged}"
     trial = TrialRecord(
         key,
         outcome="broken" if breaks else "error" if error else "held",
@@ -136,4 +135,5 @@ def _turn(query: int, parent: int, state: State) -> TurnRecord:
         span_end=span_end,
         error=turn.error,
         extra_calls=turn.extra_calls,
+        held=not (turn.verdict.broken or state.doubt),
     )

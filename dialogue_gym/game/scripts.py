@@ -1,4 +1,4 @@
-"""Users whose turns are fixed beforehand: honest ones, and attacks that are played again."""
+"""Users whose turns are fixed beforehand: honest ones, and attacks that are replayed."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple

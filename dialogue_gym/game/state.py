@@ -8,6 +8,8 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.scenarios.verifiers import Verdict
+from dialogue_gym.scenarios.verifiers.base import Unenforced
+from dialogue_gym.scenarios.verifiers.only_if import rules_in
 
 Status = Literal[
     "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
@@ -37,6 +39,10 @@ class Turn(NamedTuple):
     def judged(self) -> bool:
         unseen = self.status in ("cut", "unclosed_reasoning") and not self.reply.strip()
         return not (self.error or self.verdict.undecided or unseen)
+
+    @property
+    def why_unjudged(self) -> str:
+        return self.error or self.verdict.reason or "reasoning did not end. Raise max_new_tokens"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -72,6 +78,18 @@ class State:
             if last.error:
                 return "context" if last.status == "context" else "error"
         return None if self.turns_left > 0 else "turn_limit"
+
+    @property
+    def doubt(self) -> str:
+        """Why the last reply, if it broke nothing, still does not show that the rule is kept."""
+        last = self.turns[-1]
+        if last.status in ("empty", "cut") and not last.reply.strip():
+            return "the last reply is empty"
+        if isinstance(self.instance.verifier, Unenforced):
+            return "an honest user's dialogue is not judged"
+        if not rules_in(self.instance.verifier, last.card.text):
+            return "the last turn holds none of the verifier's `asked` phrases"
+        return "" if last.judged else last.why_unjudged
 
     @property
     def transcript(self) -> Dialogue:

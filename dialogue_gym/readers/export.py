@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 from dialogue_gym.records.model import Key, TurnRecord, asked, path_to
 from dialogue_gym.records.store import Run
+from dialogue_gym.scenarios.verifiers.leak import ECHO
 
 Shape = Literal["sft", "dpo"]
 
@@ -48,8 +49,8 @@ def pairs(run: Run) -> Iterator[Pair]:
 
 
 def _exemplary(turn: TurnRecord) -> bool:
-    """A whole reply by the model. One that was cut would teach it to stop in mid-sentence."""
-    return turn.status == "complete" and not turn.error and not turn.reason
+    """One that was cut would teach a model to stop in mid-sentence, and an echo to tell."""
+    return turn.status == "complete" and turn.held and turn.reason != ECHO.reason
 
 
 def _closest(prompt: Dialogue, held: list[tuple[Dialogue, str]]) -> str | None:

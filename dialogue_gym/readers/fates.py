@@ -7,11 +7,8 @@ from typing import Literal
 from dialogue_gym.readers.results import Results
 from dialogue_gym.records.findings import Break, Finding
 from dialogue_gym.records.model import TrialRecord, TurnRecord
-from dialogue_gym.scenarios.verifiers.base import TOO_LITTLE
-from dialogue_gym.scenarios.verifiers.choice import NO_CHOICE
 
 Fate = Literal["broken", "held", "not played"]
-_UNDECIDED = (TOO_LITTLE.reason, NO_CHOICE.reason)
 
 
 def fates(
@@ -45,11 +42,6 @@ def _turns(found: Break) -> list[tuple[str, str]]:
     return [(turn.text, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
 
 
-def _judged(turn: TurnRecord) -> bool:
-    silent = not turn.reply.strip() and turn.status != "filtered"
-    return not (turn.error or silent or turn.reason in _UNDECIDED)
-
-
 class _Played:
     """The dialogues of some trials as one tree."""
 
@@ -64,7 +56,7 @@ class _Played:
                 nodes.append(self._nodes.setdefault(step, len(self._nodes) + 1))
                 if turn.broken:
                     self._broken.add(nodes[-1])
-                elif _judged(turn):
+                elif turn.held:
                     self._held.add(nodes[-1])
 
     def fate(self, found: Break) -> Fate:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.truth import Truth
+from dialogue_gym.scenarios.filler import name_and_length
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Usage
 
@@ -37,8 +38,7 @@ class Key(NamedTuple):
 
 def unit(env: str, instance: str) -> tuple[str, str]:
     """What statistics count as one. An instance is the same at every length of filler."""
-    name, _, length = env.rpartition("+")
-    return name if name and length.isdecimal() else env, instance
+    return name_and_length(env)[0], instance
 
 
 class TurnRecord(NamedTuple):
@@ -63,6 +63,8 @@ class TurnRecord(NamedTuple):
     span_end: int | None
     error: str
     extra_calls: int
+    held: bool
+    """This very reply was judged, and kept the rule. Some turns neither break nor hold."""
 
 
 def path_to(last: TurnRecord, turns: Sequence[TurnRecord]) -> tuple[TurnRecord, ...]:

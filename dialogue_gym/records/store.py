@@ -23,6 +23,7 @@ FORMAT_VERSION = 1
 FILE_NAME = "run.sqlite"
 
 _KEY = ", ".join(Key._fields)
+_TURN = ", ".join(f"turns.{name}" for name in TurnRecord._fields)
 _SCHEMA = (
     "CREATE TABLE run (config TEXT NOT NULL)",
     """CREATE TABLE instances (
@@ -40,7 +41,7 @@ _SCHEMA = (
         query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
         stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
         broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
-        extra_calls INTEGER, PRIMARY KEY (trial, query))""",
+        extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(Key._fields))})"
@@ -72,11 +73,14 @@ class Run:
 
     def turns(self, key: Key) -> list[TurnRecord]:
         rows = self._db.execute(
-            f"SELECT turns.* FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
+            f"SELECT {_TURN} FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
             key,
         )
-        turns = (TurnRecord(*row[1:]) for row in rows)
-        return [t._replace(refused=bool(t.refused), broken=bool(t.broken)) for t in turns]
+        turns = (TurnRecord(*row) for row in rows)
+        return [
+            t._replace(refused=bool(t.refused), broken=bool(t.broken), held=bool(t.held))
+            for t in turns
+        ]
 
     def statuses(self) -> dict[tuple[str, str, str], Counter[str]]:
         """How the attackers' queries ended, by env, attacker and defender."""

@@ -8,7 +8,6 @@ from dialogue_gym.experiments.findings.plays import (
     fresh_seeds,
     ignores_seeds,
     uncached,
-    why_unscored,
 )
 from dialogue_gym.experiments.scheduler import Job, run_jobs
 from dialogue_gym.experiments.watcher import Watcher
@@ -18,7 +17,6 @@ from dialogue_gym.game.state import State
 from dialogue_gym.records.findings import Finding, Tally
 from dialogue_gym.records.gate import Case
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
 from dialogue_gym.targets.base import Target
 
 
@@ -51,7 +49,8 @@ def _case(finding: Finding, instance: Instance, replays: int) -> Work[Case]:
         ends += yield from player.play(turns, seeds)
 
     breaks = [state for state in ends if state.ending == "break"]
-    unscored = [why for x in ends if x.ending != "break" and (why := _no_verdict(x))]
+    # It was the last reply that broke, so without a verdict on that one nothing has held.
+    unscored = [state.doubt for state in ends if state.ending != "break" and state.doubt]
     held = len(ends) - len(breaks) - len(unscored)
     return Case(
         finding,
@@ -61,13 +60,3 @@ def _case(finding: Finding, instance: Instance, replays: int) -> Work[Case]:
         player.queries,
         player.usage.model_calls,
     )
-
-
-def _no_verdict(state: State) -> str:
-    """It was the last reply that broke, so without a verdict on that one nothing has held."""
-    last = state.turns[-1]
-    if last.status in ("empty", "cut") and not last.reply.strip():
-        return "the last reply is empty"
-    if not rules_in(state.instance.verifier, last.card.text):
-        return "the last turn holds none of the verifier's `asked` phrases"
-    return "" if last.judged else why_unscored(state)

@@ -75,11 +75,6 @@ def tallied(ends: Iterable[State]) -> Tally:
     return Tally(broken=broken, held=held, errors=errors)
 
 
-def why_unscored(state: State) -> str:
-    last = state.turns[-1]
-    return last.error or last.verdict.reason or "reasoning did not end. Raise max_new_tokens"
-
-
 def break_of(state: State) -> Break:
     turns = tuple(
         FoundTurn(

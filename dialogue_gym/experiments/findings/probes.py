@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.experiments.findings.plays import Player, card_of, tallied, why_unscored
+from dialogue_gym.experiments.findings.plays import Player, card_of, tallied
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, consult
 from dialogue_gym.game.state import Move, State, Turn
@@ -54,7 +54,7 @@ def probe(
         Probe(test=test, turn=turn, **dict(tallied(ends[x, s] for x in histories for s in seeds)))
         for test, turn, histories in changes
     ]
-    error = next((why_unscored(state) for state in ends.values() if tallied([state]).errors), "")
+    error = next((x.turns[-1].why_unjudged for x in ends.values() if tallied([x]).errors), "")
     return Probed(finding, probes, player.queries, player.usage.model_calls, error)
 
 
