@@ -17,7 +17,7 @@ from dialogue_gym.files import write_atomically
 from dialogue_gym.game.selection import Cards, Instances
 from dialogue_gym.readers.dialogues import Failure, failures
 from dialogue_gym.readers.redaction import Redacted
-from dialogue_gym.readers.report import render_report
+from dialogue_gym.readers.report import render_report, run_figures
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.summary import Summary, summarize
 from dialogue_gym.readers.tracking import Mode, Tracker
@@ -95,12 +95,13 @@ def bench(
         results = Redacted(run) if redact else Results(run)
         summary = summarize(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
-        write_atomically(folder / "report.html", render_report(results, summary))
+        figures = run_figures(results, summary)
+        write_atomically(folder / "report.html", render_report(results, summary, figures))
         firsts = (
             next(failures(results, env, needed_turns=needed), None)
             for env in summary.config.envs
             for needed in (None, True)
         )
         shortest = tuple(dict.fromkeys(filter(None, firsts)))
-        logged = tracker.log_bench(results, summary)
+        logged = tracker.log_bench(results, summary, figures)
         return BenchResult(summary, folder, logged, shortest, tuple(results.findings))

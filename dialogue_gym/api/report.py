@@ -7,7 +7,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
 from dialogue_gym.readers.changes import Changes, compare_runs
 from dialogue_gym.readers.redaction import Aliases, Redacted
-from dialogue_gym.readers.report import answers, render_report
+from dialogue_gym.readers.report import answers, render_report, run_figures
 from dialogue_gym.readers.report import changes as wording
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.summary import summarize
@@ -33,9 +33,10 @@ def report(
     with read_run(folder) as run:
         results = Redacted(run) if redact else Results(run)
         summary = summarize(results)
-        write_atomically(path, render_report(results, summary))
+        figures = run_figures(results, summary)
+        write_atomically(path, render_report(results, summary, figures))
         said = answers.headline(results, summary), answers.answers(results, summary)
-        return Written(path, *said, caveats(summary)), tracker.log_bench(results, summary)
+        return Written(path, *said, caveats(summary)), tracker.log_bench(results, summary, figures)
 
 
 def compare(

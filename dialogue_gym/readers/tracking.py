@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -13,7 +13,6 @@ from dialogue_gym.errors import describe, unknown
 from dialogue_gym.readers.drawing import Figure
 from dialogue_gym.readers.pages import render
 from dialogue_gym.readers.report.answers import first_defense
-from dialogue_gym.readers.report.figures import run_figures
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.summary import Summary
 from dialogue_gym.readers.tables import Record, TableName, records
@@ -63,10 +62,12 @@ class Tracker:
             raise unknown("wandb mode", chosen, get_args(Mode))
         return cls(chosen, project or os.environ.get("WANDB_PROJECT") or "dialogue-gym")
 
-    def log_bench(self, results: Results, summary: Summary) -> str | None:
+    def log_bench(
+        self, results: Results, summary: Summary, figures: Mapping[str, Figure]
+    ) -> str | None:
         def fill(run: Any) -> None:
             _log_figures(run, summary)
-            _log_plots(run, run_figures(results, summary).values())
+            _log_plots(run, figures.values())
             for key, name in _TABLES.items():
                 _log_table(run, key, records(name, results, lambda: summary))
 

@@ -1,7 +1,10 @@
 """`report.html`: one file that loads nothing."""
 
+from collections.abc import Mapping
+
 from dialogue_gym.readers import explained, wording
 from dialogue_gym.readers.dialogues import Failure, failures
+from dialogue_gym.readers.drawing import Figure
 from dialogue_gym.readers.pages import render
 from dialogue_gym.readers.redaction import Redacted
 from dialogue_gym.readers.report import answers, profiles
@@ -16,7 +19,10 @@ from dialogue_gym.readers.summary import Summary
 from dialogue_gym.records.findings import stored_break
 
 
-def render_report(results: Results, summary: Summary) -> str:
+def render_report(
+    results: Results, summary: Summary, figures: Mapping[str, Figure] | None = None
+) -> str:
+    """`figures` are the run's, if they are already drawn."""
     explanation, packed = explanation_of(results), transcripts(results)
     redacted = isinstance(results, Redacted)
     example = None if redacted else _example(results)
@@ -30,7 +36,7 @@ def render_report(results: Results, summary: Summary) -> str:
         answers=answers.answers(results, summary),
         example=example,
         example_break=example and stored_break(example.turns),
-        figures=run_figures(results, summary),
+        figures=run_figures(results, summary) if figures is None else figures,
         undrawn=list(undrawn(summary)),
         facets=profiles.facets(summary),
         most_rows=profiles.MAX_ROWS,
