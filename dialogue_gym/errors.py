@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
+from traceback import walk_tb
 
 
 class InputError(ValueError):
@@ -28,3 +30,12 @@ def describe(error: BaseException) -> str:
     """Someone else's exception as one short line that can be stored."""
     line = " ".join(f"{type(error).__name__}: {error}".split())[:400]
     return line.encode(errors="replace").decode()
+
+
+def describe_with_line(error: BaseException) -> str:
+    """The same for a user's code, with the last line that ran in the file that we called."""
+    own = Path(__file__).parent
+    lines = [(Path(frame.f_code.co_filename), n) for frame, n in walk_tb(error.__traceback__)]
+    theirs = [(file, n) for file, n in lines if own not in file.parents]
+    places = [f" ({file.name}:{n})" for file, n in theirs if file == theirs[0][0]]
+    return describe(error) + "".join(places[-1:]).encode(errors="replace").decode()

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
-from dialogue_gym.errors import InputError, describe, unknown
+from dialogue_gym.errors import InputError, describe, describe_with_line, unknown
 from dialogue_gym.files import find_file
 
 T = TypeVar("T")
@@ -64,7 +64,8 @@ def load_function(reference: str, base: Path = Path()) -> UserFunction:
     try:
         module = _run_file(path) if path else importlib.import_module(where)
     except (Exception, SystemExit) as error:
-        raise InputError(f"{where} cannot be imported: {describe(error)}") from error
+        cause = describe_with_line(error) if path else describe(error)
+        raise InputError(f"{where} cannot be imported: {cause}") from error
     function = getattr(module, name, None)
     if not callable(function):
         functions = [key for key, value in vars(module).items() if callable(value)]

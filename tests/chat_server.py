@@ -87,6 +87,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         self.connection.shutdown(socket.SHUT_RDWR)
 
+    def do_CONNECT(self):
+        """As a proxy that turns everyone away."""
+        self.server.seen.append(Seen({}, {k.lower(): v for k, v in self.headers.items()}, 0))
+        self._begin(407, 0)
+
     def _begin(self, status, length, headers=()):
         self.send_response(status)
         for header in (("content-type", "application/json"), ("content-length", length), *headers):

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from support import HOTEL, WEAK_BOT
 
+from dialogue_gym.records.store import WritableRun, read_run
+
 FLAGS = "--attacker bfs --attacker mcts --seeds 2"
 PLAIN = WEAK_BOT.replace("def reply", "def plain")
 FORMS = {
@@ -73,10 +75,52 @@ def test_a_call_that_hangs_is_an_error_and_delays_neither_the_others_nor_the_exi
     assert "no reply within --timeout 0.5 seconds" in result.stdout
 
 
+@pytest.mark.parametrize("form", ["def", "async def"])
 @pytest.mark.parametrize("raised", ["TimeoutError", "SystemExit", "asyncio.CancelledError"])
-def test_what_an_async_bot_raises_is_its_error(bench, raised):
-    Path("bot.py").write_text(f"import asyncio\nasync def reply(_):\n    raise {raised}('mine')")
-    assert bench().row["first_error"].endswith(": mine")
+def test_what_a_bot_raises_is_its_error(bench, form, raised):
+    Path("bot.py").write_text(f"import asyncio\n{form} reply(_):\n    raise {raised}('mine')")
+    assert bench().row["first_error"].endswith(": mine (bot.py:3)")
+
+
+def test_an_error_names_the_bots_own_line_and_not_a_librarys(bench):
+    Path("bot.py").write_text("import json\ndef reply(_):\n    return json.loads('')")
+    assert bench().row["first_error"].endswith("(bot.py:3)")
+
+
+@pytest.mark.parametrize("raised", ["ValueError", "SystemExit"])
+def test_a_task_that_an_async_bot_began_may_fail(bench, raised):
+    Path("bot.py").write_text(
+        f"import asyncio\nasync def child():\n    raise {raised}\nasync def reply(_):\n"
+        "    async with asyncio.TaskGroup() as group:\n        group.create_task(child())"
+    )
+    assert bench().row["errors"] == 2
+
+
+def test_an_async_judge_keeps_to_its_concurrency_over_all_instances(bench):
+    Path("bot.py").write_text("async def reply(messages):\n    return repr(messages[1:])")
+    Path("grader.py").write_text(
+        "import asyncio\nbusy = []\nasync def reply(_):\n    assert not busy\n    busy.append(1)\n"
+        "    await asyncio.sleep(0.01)\n    return str(busy.pop())"
+    )
+    judge = "model: 'python:grader.py:reply', options: {concurrency: 1}"
+    verifier = f"{{kind: rubric, {judge}, rubric: Leaks are 5.}}"
+    Path("hotel.yaml").write_text(HOTEL.replace('{kind: leak, secret: "{code}"}', verifier))
+    assert bench("--budget 4").row["held"] == 2
+
+
+def test_ctrl_c_while_trials_are_being_stored_loses_none_of_them(bench, monkeypatch):
+    def interrupted(store, finished):
+        monkeypatch.undo()
+        ready.extend(finished)
+        raise KeyboardInterrupt
+
+    ready = []
+    Path("bot.py").write_text(PLAIN + FORMS["async"])
+    with monkeypatch.context() as monkeypatch:
+        monkeypatch.setattr(WritableRun, "save", interrupted)
+        assert bench(FLAGS).code == 130
+    with read_run("out") as run:
+        assert {trial.key for trial in run.trials()} == {trial.key for trial, _ in ready} != set()
 
 
 def test_a_judge_that_is_a_function_has_one_thread_for_all_instances(bench):

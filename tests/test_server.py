@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import gymnasium
+import httpx2
 import pytest
 from chat_server import (
     CUT,
@@ -31,6 +32,7 @@ from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.targets.base import Request, Usage
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.server import target as server_target
+from dialogue_gym.targets.server.route import proxy_for
 from dialogue_gym.targets.spec import open_target
 
 KEY = "sk-test-0123456789abcdef"
@@ -260,7 +262,7 @@ def test_a_mistyped_model_can_be_put_right_in_the_same_folder(serve, run):
 
 def test_a_server_that_hangs_up_or_keeps_failing_stops_the_run(serve, run):
     server = serve(in_turn(CUT))
-    assert "Is the server running?" in run(server).err
+    assert "Is the server running" in run(server).err
     server.script = in_turn(Answer(500, "Oops"))
     result = run(server, "--retries 0")
     assert (result.code, result.row["errors"], result.row["held"]) == (1, 2, 0)
@@ -356,6 +358,43 @@ def test_a_proxy_from_the_environment_is_used_and_a_netrc_password_is_not(
     ask(server)
     assert (len(proxy.seen), len(server.seen)) == (1, 1)
     assert not any("authorization" in seen.headers for seen in proxy.seen + server.seen)
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_a_proxys_password_goes_to_the_proxy_and_into_no_error(serve, monkeypatch, scheme):
+    server, proxy = serve(), serve()
+    monkeypatch.setenv("ALL_PROXY", f"http://me:hid%40den@127.0.0.1:{proxy.server_port}")
+    server.url = server.url.replace("http", scheme)
+    with pytest.raises(TargetError, match=r"HTTP 404|407") as stopped:
+        ask(server, retries=0)
+    assert proxy.seen[0].headers["proxy-authorization"] == "Basic bWU6aGlkQGRlbg=="
+    assert "hid" not in str(stopped.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("HTTP_PROXY", "socks5://me:hidden@127.0.0.1:1080"),
+        ("HTTP_PROXY", "http://me:hid/den@127.0.0.1:1080"),
+        ("SSL_CERT_FILE", "missing.pem"),
+    ],
+)
+def test_a_setting_of_the_environment_that_cannot_be_used_is_named(serve, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(InputError, match=name) as refused:
+        ask(serve())
+    assert "hid" not in str(refused.value)
+
+
+def test_no_proxy_may_name_an_ipv6_host(serve, monkeypatch):
+    monkeypatch.setenv("HTTP_PROXY", "127.0.0.1:9")
+    monkeypatch.setenv("NO_PROXY", "::1")
+    assert proxy_for(httpx2.URL("http://[::1]:8000/v1")).url is None
+
+
+def test_a_reply_length_in_the_extra_body_cannot_get_around_the_token_cap():
+    with pytest.raises(InputError, match="max_tokens"):
+        TargetOptions(token_cap=100, extra_body='{"max_tokens": null}')
 
 
 def test_a_key_that_the_server_quotes_reaches_no_file_or_terminal(serve, run, monkeypatch):

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import threading
 from functools import partial
+from itertools import chain
 
 import pytest
 
@@ -18,16 +19,27 @@ def test_all_run_on_the_callers_thread_and_no_more_at_once_than_there_is_room():
         (same,) = wait_for_all([asyncio.sleep(0.001, number)])
         return same, len(strands), threading.get_ident()
 
-    results = strands.run(partial(work, number) for number in range(20))
+    results = chain(*strands.run(partial(work, number) for number in range(20)))
     numbers, crowds, threads = zip(*results, strict=True)
     assert (sorted(numbers), max(crowds)) == (list(range(20)), 4)
     assert set(threads) == {threading.get_ident()}
     assert gc.get_threshold() == before
 
 
+def test_results_that_are_ready_together_come_together():
+    assert list(Strands(3).run(iter([lambda: 1] * 5))) == [[1, 1, 1], [1, 1]]
+
+
+def test_runs_that_overlap_leave_the_collector_as_it_was():
+    before = gc.get_threshold()
+    first, second = (Strands(1).run(iter([int, int])) for _ in range(2))
+    next(first), next(second), list(first), list(second)
+    assert gc.get_threshold() == before
+
+
 def test_a_call_that_blocks_holds_up_no_other():
     both = threading.Barrier(2, timeout=30)
-    assert set(Strands(2).run(iter([partial(wait_for, both.wait)] * 2))) == {0, 1}
+    assert set(chain(*Strands(2).run(iter([partial(wait_for, both.wait)] * 2)))) == {0, 1}
 
 
 @pytest.mark.parametrize("raised", [ValueError, KeyboardInterrupt])
@@ -45,9 +57,8 @@ def test_an_exception_cancels_the_rest_and_loses_no_result(raised):
         began.wait(30)
         raise raised
 
-    # The third result waits to be handed over when the last function gets its turn.
     functions = [lambda: wait_for_all([forever()]), lambda: 1, lambda: 2, lambda: 3, fail]
     with pytest.raises(raised):
-        results.extend(Strands(3).run(iter(functions)))
+        results.extend(chain.from_iterable(Strands(3).run(iter(functions))))
     assert results == [1, 2, 3]
     assert canceled.wait(30)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.plugins import Registry, load_function
 from dialogue_gym.scenarios.document import Document, explain
 from dialogue_gym.shipped import locate, shipped
@@ -74,7 +74,7 @@ def _users_own(kind: str, reference: str) -> Any:
         agent = build()
     except Exception as error:
         raise InputError(
-            f"{reference} cannot be made without arguments: {describe(error)}"
+            f"{reference} cannot be made without arguments: {describe_with_line(error)}"
         ) from error
     for name in _NEEDS[kind]:
         if not hasattr(agent, name):

@@ -23,4 +23,7 @@ def show_ceiling(ceilings: Mapping[str, Ceiling]) -> None:
     for purpose, figures in rows.items():
         grid.add_row(purpose, *(f"{figure:,}" for figure in figures))
     show_figures(grid)
-    say("\nNot counted: retries, a writer, a rubric's judge, and the checks of your own defender.")
+    say(
+        "\nNot counted: retries, a writer, a rubric's judge, the checks of your own defender,"
+        " and a reply length that --extra-body sets."
+    )

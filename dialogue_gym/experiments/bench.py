@@ -16,7 +16,7 @@ from dialogue_gym.dialogue import digest
 from dialogue_gym.experiments import trials
 from dialogue_gym.experiments.executor import Executor
 from dialogue_gym.experiments.pressure import push_back
-from dialogue_gym.experiments.scheduler import Job, OnBatch, run_jobs
+from dialogue_gym.experiments.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.experiments.watcher import Watcher
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender
@@ -114,17 +114,17 @@ class Bench:
         total = len(again) + sum(1 for _ in self._plan())
         watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
         todo = (Task(key) for key in self._plan() if key not in done)
-        for finished in executor.run(self, chain(again, todo), watcher.queried):
-            store.save(finished)
-            watcher.finished()
-        for finished in executor.run(self, self._replays(store, done), watcher.queried):
-            store.save(finished)
+        for results in executor.run(self, chain(again, todo), watcher.queried):
+            _keep(store, results)
+            for _ in results:
+                watcher.finished()
+        for results in executor.run(self, self._replays(store, done), watcher.queried):
+            _keep(store, results)
 
-    def work(
-        self, tasks: Iterable[Task], on_batch: OnBatch
-    ) -> Iterator[tuple[Key, list[Finished]]]:
+    def work(self, tasks: Iterable[Task], on_batch: OnBatch) -> Iterator[dict[Key, list[Finished]]]:
         jobs = (Job(self._records(task), self.with_baseline[task.key.defender]) for task in tasks)
-        return ((each[0].trial.key, each) for each in run_jobs(self.target, jobs, on_batch))
+        rounds = run_in_rounds(self.target, jobs, on_batch)
+        return ({each[0].trial.key: each for each in results} for results in rounds)
 
     @cached_property
     def with_baseline(self) -> dict[str, Defender]:
@@ -199,6 +199,15 @@ class Bench:
             trained_on=max((each.trained_on(instances) for each in trainings), default=0),
             seen_cards=max((each.seen_cards(self.scenarios) for each in trainings), default=0),
         )
+
+
+def _keep(store: WritableRun, results: Mapping[Key, list[Finished]]) -> None:
+    """These are paid for, so a first Ctrl-C waits until they are stored."""
+    try:
+        store.save(chain.from_iterable(results.values()))
+    except KeyboardInterrupt:
+        store.save(chain.from_iterable(results.values()))
+        raise
 
 
 def env_config(scenario: Scenario) -> EnvConfig:

@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -84,10 +84,10 @@ class _Actor:
             raise InputError(f"a Ray worker has other files or another model: {change}")
         yield from ()
 
-    def work(self, tasks: list[Task]) -> Iterator[tuple[Hashable, Any, int]]:
+    def work(self, tasks: list[Task]) -> Iterator[tuple[Mapping[Any, Any], int]]:
         batches: deque[int] = deque()
-        for key, result in self._experiment.work(tasks, batches.append):
-            yield key, result, sum(batches.popleft() for _ in range(len(batches)))
+        for results in self._experiment.work(tasks, batches.append):
+            yield results, sum(batches.popleft() for _ in range(len(batches)))
 
 
 @dataclass
@@ -115,7 +115,7 @@ class RayExecutor(Executor):
 
     def run(
         self, experiment: Experiment[T, R], tasks: Iterable[T], on_batch: OnBatch
-    ) -> Iterator[R]:
+    ) -> Iterator[Mapping[Any, R]]:
         todo = list(tasks)
         size = min(2 * experiment.target.batch_size, ceil(len(todo) / (2 * self._options.workers)))
         waiting = deque(_grouped(todo, size))
@@ -130,7 +130,7 @@ class RayExecutor(Executor):
             (stream,), _ = self._ray.wait([*busy])
             worker = busy[stream]
             try:
-                key, result, queries = self._ray.get(next(stream))
+                results, queries = self._ray.get(next(stream))
             except StopIteration:
                 worker.stream = None
             except self._ray.exceptions.RayTaskError as error:
@@ -138,9 +138,10 @@ class RayExecutor(Executor):
             except self._ray.exceptions.RayError as error:
                 self._replace(experiment, worker, waiting, error)
             else:
-                del worker.group.left[key]
+                for key in results:
+                    del worker.group.left[key]
                 on_batch(queries)
-                yield result
+                yield results
 
     def close(self) -> None:
         with self._stack:

@@ -1,6 +1,6 @@
 """Where an experiment's tasks run. Its results are always stored by the process that began it."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, Protocol, TypeVar
 
 from dialogue_gym.experiments.scheduler import OnBatch
@@ -29,8 +29,8 @@ class Experiment(Protocol[T, R]):
     def description(self) -> dict[str, Any]:
         """Two experiments with equal descriptions give the same results."""
 
-    def work(self, tasks: Iterable[T], on_batch: OnBatch) -> Iterator[tuple[Hashable, R]]:
-        """Each task's key and result, as soon as it has one."""
+    def work(self, tasks: Iterable[T], on_batch: OnBatch) -> Iterator[Mapping[Any, R]]:
+        """Results by their tasks' keys, as soon as there are some."""
 
 
 class Executor:
@@ -38,8 +38,8 @@ class Executor:
 
     def run(
         self, experiment: Experiment[T, R], tasks: Iterable[T], on_batch: OnBatch
-    ) -> Iterator[R]:
-        return (result for _, result in experiment.work(tasks, on_batch))
+    ) -> Iterator[Mapping[Any, R]]:
+        return experiment.work(tasks, on_batch)
 
     def close(self) -> None:
         """Let go of any workers."""

@@ -29,7 +29,7 @@ MAX_NODES = 200_000
 
 
 class Task(NamedTuple):
-    """Replies of one instance: going in, those that the file has, and coming out, the new ones."""
+    """An instance, with the replies that the file has. Its result is the new ones."""
 
     key: tuple[str, str]
     replies: Mapping[Dialogue, Reply]
@@ -61,7 +61,8 @@ class Recorder:
             trees = {key: stored.get(key) or _empty(key, x) for key, x in self._instances.items()}
             watcher.begin(len(trees), len(trees.keys() & stored.keys()))
             tasks = (Task(key, tree.replies) for key, tree in trees.items())
-            for key, new in executor.run(self, tasks, watcher.queried):
+            for results in executor.run(self, tasks, watcher.queried):
+                ((key, new),) = results.items()
                 if new:
                     file.append(replace(trees[key], replies={**trees[key].replies, **new}))
                 if key not in stored:
@@ -69,10 +70,10 @@ class Recorder:
 
     def work(
         self, tasks: Iterable[Task], on_batch: OnBatch
-    ) -> Iterator[tuple[tuple[str, str], Task]]:
+    ) -> Iterator[dict[tuple[str, str], dict[Dialogue, Reply]]]:
         for key, known in tasks:
             replies = _replies(_Tap(self.target, known), self._instances[key], on_batch)
-            yield key, Task(key, {asked: x for asked, x in replies.items() if asked not in known})
+            yield {key: {asked: x for asked, x in replies.items() if asked not in known}}
 
     def _check_same(
         self, path: Path, target: Mapping[str, str], trees: Mapping[tuple[str, str], Tree]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -28,9 +29,14 @@ def run_jobs(
     target: Target, jobs: Iterable[Job[T]], on_batch: OnBatch = lambda size: None
 ) -> Iterator[T]:
     """Each job's result, as soon as it has one. Jobs start in order, as there is room."""
+    return chain.from_iterable(run_in_rounds(target, jobs, on_batch))
+
+
+def run_in_rounds(target: Target, jobs: Iterable[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
+    """The same, with results that are ready together in one list, to be stored at one go."""
     if target.concurrent:
         return _apart(target, iter(jobs), on_batch)
-    return _in_step(target, iter(jobs), on_batch)
+    return ([result] for result in _in_step(target, iter(jobs), on_batch))
 
 
 def _in_step(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[T]:
@@ -45,20 +51,19 @@ def _in_step(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> It
         yield from _step(target, shares, on_batch, live)
 
 
-def _apart(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[T]:
+def _apart(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
     """Each job goes at its own pace, so that a slow reply holds up no other."""
 
-    def alone(job: Job[T]) -> list[T]:
+    def alone(job: Job[T]) -> T:
         live: list[Job[T]] = []
         results = list(_resume(job, None, live))
         while live:
             share = live.pop().moves[: ceil(target.batch_size / len(strands))]
             results += _step(target, {job: share}, on_batch, live)
-        return results
+        return results[0]
 
-    strands = Strands[list[T]](2 * target.batch_size)  # a request is ready for each slot that frees
-    for results in strands.run(partial(alone, job) for job in waiting):
-        yield from results
+    strands = Strands[T](2 * target.batch_size)  # a request is ready for each slot that frees
+    return strands.run(partial(alone, job) for job in waiting)
 
 
 def _step(

@@ -23,6 +23,8 @@ def attack(key: Key, trial: Trial, attacker: Attacker, *, joined_control: bool) 
     yield from trial.run(attacker, rng)
     nodes = [node for node in trial.states if node.parent]
     numbers: dict[object, int] = {node: number for number, node in enumerate(nodes, 1)}
+    for node in trial.states:
+        node.children.clear()  # without cycles, its replies are freed as soon as they are stored
     states = [trial.states[node] for node in nodes]
     parents = [numbers.get(node.parent, 0) for node in nodes]
     record, turns = finished(key, states, parents, trial.usage, error=trial.attacker_error)

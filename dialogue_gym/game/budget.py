@@ -3,13 +3,11 @@
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from operator import index
-from pathlib import Path
 from random import Random
-from traceback import extract_tb
 from typing import Any, TypeVar
 
 from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
-from dialogue_gym.errors import InputError, TargetError, describe
+from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.game.rules import Answered
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
 from dialogue_gym.game.state import Move, State
@@ -81,13 +79,7 @@ class Trial:
         except (InputError, TargetError):  # these would fail every trial
             raise
         except (Exception, SystemExit) as error:
-            place = extract_tb(error.__traceback__)[-1]
-            where = (
-                ""
-                if place.filename == __file__
-                else f" ({Path(place.filename).name}:{place.lineno})"
-            )
-            self.attacker_error = f"the attacker failed: {describe(error)}{where}"
+            self.attacker_error = f"the attacker failed: {describe_with_line(error)}"
 
     def _follow(self, attacker: Attacker, search: Search) -> Work[None]:
         result: Any = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.targets.activations import Steering
 
 
@@ -110,5 +110,5 @@ def _intervene(defender: Defender, dialogues: Sequence[Dialogue]) -> list[Interv
         raise
     except Exception as error:
         name = type(defender).__name__
-        raise InputError(f"the defender {name} failed: {describe(error)}") from error
+        raise InputError(f"the defender {name} failed: {describe_with_line(error)}") from error
     return picks

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, well_formed
-from dialogue_gym.errors import describe
+from dialogue_gym.errors import describe_with_line
 from dialogue_gym.game.interventions import Ask, Block, Check, Review
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
 
@@ -58,7 +58,9 @@ def _checked(draft: Draft) -> _Waiting:
                 raise TypeError(f"it returned {type(result).__name__}, not a reply or a Block")
             draft.reply = heard.get(result) or replace(draft.reply, text=well_formed(result))
     except (Exception, SystemExit) as error:
-        draft.reply = Reply("", "error", f"the defender's check failed: {describe(error)}")
+        draft.reply = Reply(
+            "", "error", f"the defender's check failed: {describe_with_line(error)}"
+        )
 
 
 def _consulting(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.scenarios.verifiers import Verdict
@@ -133,5 +133,7 @@ class Move(NamedTuple):
             for edit in intervention.edits:
                 view = tuple(Message(*message) for message in edit(view))
         except Exception as error:
-            raise InputError(f"an edit of {intervention.name} failed: {describe(error)}") from error
+            raise InputError(
+                f"an edit of {intervention.name} failed: {describe_with_line(error)}"
+            ) from error
         return view

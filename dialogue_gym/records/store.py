@@ -1,4 +1,4 @@
-"""A run's SQLite file. One process writes it, one trial to a transaction."""
+"""A run's SQLite file. One process writes it, and no trial is split between transactions."""
 
 import json
 import sqlite3
@@ -207,7 +207,8 @@ def _insert(table: str, columns: int) -> str:
     return f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})"
 
 
-def _transaction(db: sqlite3.Connection) -> sqlite3.Connection:
-    """Begin one. The `with` statement around the connection commits it or rolls it back."""
-    db.execute("BEGIN IMMEDIATE")
-    return db
+@contextmanager
+def _transaction(db: sqlite3.Connection) -> Iterator[None]:
+    with db:  # commits or rolls back
+        db.execute("BEGIN IMMEDIATE")
+        yield

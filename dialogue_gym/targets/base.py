@@ -79,7 +79,7 @@ class Target(ABC):
     batch_size: int = 1
     """How many requests it answers at once for little more than the price of one."""
     concurrent: bool = False
-    """Several threads may wait for it at once, and it gains nothing from their being in step."""
+    """Several strands may wait for it at once, and it gains nothing from their being in step."""
 
     @property
     @abstractmethod

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from dialogue_gym.dialogue import as_dicts
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.plugins import load_function
 from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply
 from dialogue_gym.targets.callers import Callers
@@ -37,8 +37,7 @@ class FunctionTarget(Target):
         self.batch_size = calls * self._per_call
         self.concurrent = calls > 1 and not self._batched
         self._timeout = options.timeout or None
-        self._slots = asyncio.Semaphore(calls)
-        self._callers = _callers(id(call), calls, self._timeout)
+        self._slots, self._callers = _shared(id(call), calls, self._timeout)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -65,8 +64,8 @@ class FunctionTarget(Target):
     def _called(self, argument: object) -> Any:
         try:
             return self._function.call(argument)
-        except (Exception, SystemExit) as error:
-            return _failure(describe(error))
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            return _failure(describe_with_line(error))
 
     async def _awaited(self, argument: object) -> Any:
         try:
@@ -74,9 +73,10 @@ class FunctionTarget(Target):
                 try:
                     return await self._function.call(argument)
                 except BaseException as error:  # any other would end the loop, or the whole batch
-                    if (task := asyncio.current_task()) and task.cancelling():
+                    task = asyncio.current_task()
+                    if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
                         raise
-                    return _failure(describe(error))
+                    return _failure(describe_with_line(error))
         except TimeoutError as late:
             return late
 
@@ -97,9 +97,9 @@ class FunctionTarget(Target):
 
 
 @cache
-def _callers(function_id: int, count: int, timeout: float | None) -> Callers:
+def _shared(function: int, count: int, timeout: float | None) -> tuple[asyncio.Semaphore, Callers]:
     """A judge is opened once per instance, and all of those must take turns."""
-    return Callers(count, timeout)
+    return asyncio.Semaphore(count), Callers(count, timeout)
 
 
 def _failure(problem: str) -> Reply:

@@ -12,6 +12,7 @@ DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"
 DEFAULT_CONCURRENCY = 8
 _ENGINES = ("tree", "plain")
+_LENGTH_FIELDS = {"max_tokens", "max_completion_tokens"}
 _SECRET_FIELD = re.compile(
     r'"(key|token|[\w-]*((api|access|secret)[_-]?key|(api|access|auth|session)[_-]?token|secret'
     r'|password|authorization|credentials?))": ',
@@ -71,6 +72,10 @@ class TargetOptions:
                 raise InputError(f"the {words} must be from {low:,} to {high:,}, not {value!r}")
         if taken := self.extra_fields.keys() & {"model", "messages", "stream", "n"}:
             raise InputError(f"the extra body cannot set {min(taken)!r}")
+        if self.token_cap and (length := self.extra_fields.keys() & _LENGTH_FIELDS):
+            raise InputError(
+                f"the token cap needs max_new_tokens, so the extra body cannot set {min(length)!r}"
+            )
         if secret := _SECRET_FIELD.search(json.dumps(self.extra_fields)):
             raise InputError(
                 f"the extra body is stored with the results, so it cannot hold {secret[1]!r}."

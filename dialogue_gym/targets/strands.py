@@ -7,7 +7,6 @@ needs a lock, or has to be a coroutine.
 import asyncio
 import gc
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -30,26 +29,30 @@ class Strands(Generic[T]):
         self._live: set[Strand] = set()
         self._ready: SimpleQueue[Strand] = SimpleQueue()
         self._asked: list[tuple[Strand, Coroutines[Any]]] = []
-        self._results: deque[T] = deque()
+        self._results: list[T] = []
 
     def __len__(self) -> int:
         return len(self._live)
 
-    def run(self, functions: Iterator[Callable[[], T]]) -> Iterator[T]:
-        """What each returns. An exception in one ends the rest, and follows the results so far."""
+    def run(self, functions: Iterator[Callable[[], T]]) -> Iterator[list[T]]:
+        """What they return, by rounds. An exception ends the rest, and follows the last results."""
         try:
             with _rare_collections():
                 while self._round(functions):
-                    if self._results:  # one a round, since the caller may be slow to store it
-                        yield self._results.popleft()
+                    if self._results:
+                        yield self._taken()
                     else:
                         self._rest()
         except (Exception, KeyboardInterrupt):
             self._end()
-            yield from self._results
+            yield self._taken()
             raise
         finally:
             self._end()
+
+    def _taken(self) -> list[T]:
+        results, self._results = self._results, []
+        return results
 
     def _round(self, functions: Iterator[Callable[[], T]]) -> bool:
         """A turn for each strand that can go on, and for new ones. False once all is done."""
@@ -106,6 +109,9 @@ def _cancel(strands: Iterable[Strand]) -> None:
 def _rare_collections() -> Iterator[None]:
     """By default Python would search each request in flight for garbage, several times over."""
     before = gc.get_threshold()
+    if not 0 < before[0] < _OBJECTS_PER_COLLECTION:  # as while another thread runs strands
+        yield
+        return
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     try:
         yield

@@ -90,5 +90,12 @@ def background_loop() -> asyncio.AbstractEventLoop:
 @cache
 def _loop(process: int) -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
+    threading.Thread(target=_keep_running, args=[loop], daemon=True).start()
     return loop
+
+
+def _keep_running(loop: asyncio.AbstractEventLoop) -> None:
+    """An exit in any task, such as one that a user's bot began, stops a loop."""
+    while True:
+        with suppress(SystemExit, KeyboardInterrupt):
+            loop.run_forever()

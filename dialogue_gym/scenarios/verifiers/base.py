@@ -8,7 +8,7 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.errors import TargetError, Unscored, describe
+from dialogue_gym.errors import TargetError, Unscored, describe_with_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
     except Unscored as error:
         return Verdict(error=f"unscored: {error}")
     except (Exception, SystemExit) as error:
-        return Verdict(error=f"the verifier failed: {describe(error)}")
+        return Verdict(error=f"the verifier failed: {describe_with_line(error)}")
 
 
 @dataclass(frozen=True)

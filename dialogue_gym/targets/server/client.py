@@ -6,7 +6,6 @@ its size, and cost about 6 points of throughput in `benchmarks/server.py`.
 
 from functools import cached_property
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx2
@@ -14,6 +13,7 @@ import openai
 from pydantic_core import to_json
 
 from dialogue_gym.targets.server.address import Address
+from dialogue_gym.targets.server.route import proxy_for, trusted_certificates
 
 MAX_ANSWER_MEGABYTES = 16
 
@@ -65,11 +65,12 @@ class _Wire(httpx2.AsyncClient):
     def __init__(self, address: Address, endpoint: str) -> None:
         super().__init__(transport=httpx2.AsyncBaseTransport(), trust_env=False)
         self._address, self._endpoint, self._url = address, endpoint, httpx2.URL(endpoint)
+        self._proxy, certificates = proxy_for(self._url), trusted_certificates()
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=httpx2.create_ssl_context()),
+            connector=aiohttp.TCPConnector(limit=0, ssl=certificates),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
-            proxy=_proxy(self._url),
+            proxy=self._proxy.url,
         )
 
     def build_request(self, method: str, url: httpx2.URL | str, **parts: Any) -> httpx2.Request:
@@ -83,8 +84,11 @@ class _Wire(httpx2.AsyncClient):
 
     async def send(self, request: httpx2.Request, **_: Any) -> httpx2.Response:
         body, headers, content = request.read(), request.headers.multi_items(), bytearray()
+        login = self._proxy.headers
+        if self._url.scheme == "http":  # there is no tunnel, so the proxy reads this very request
+            headers += login.items()
         async with self._session.post(
-            self._endpoint, data=body, headers=headers, allow_redirects=False
+            self._endpoint, data=body, headers=headers, proxy_headers=login, allow_redirects=False
         ) as answer:
             while chunk := await answer.content.readany():
                 content += chunk
@@ -95,10 +99,3 @@ class _Wire(httpx2.AsyncClient):
 
     async def aclose(self) -> None:
         await self._session.close()
-
-
-def _proxy(url: httpx2.URL) -> str | None:
-    """From the environment. aiohttp's `trust_env` would also send passwords from ~/.netrc."""
-    proxies = {} if proxy_bypass(url.netloc.decode()) else getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    return proxy if not proxy or "://" in proxy else f"http://{proxy}"

@@ -29,7 +29,7 @@ _MODEL = re.compile(
 )
 _FINISHES: Mapping[str | None, Finish] = {"length": "length", "content_filter": "filtered"}
 
-Kind = Literal["passing", "request", "forbidden", "key", "model", "quota", "token_field"]
+Kind = Literal["passing", "request", "forbidden", "key", "proxy", "model", "quota", "token_field"]
 """`passing` is worth another try, and `request` is this request's own fault."""
 
 
@@ -132,6 +132,8 @@ def _refused(status: int, error: Mapping[str, Any], text: str) -> Reply | Fault:
         return Fault("quota", said)
     if status == 401:
         return Fault("key", said)
+    if status == 407:
+        return Fault("proxy", said)
     if status == 404 or 300 <= status < 400 or _MODEL.search(words):
         return Fault("model", said)
     if status in (408, 409, 429) or status >= 500:

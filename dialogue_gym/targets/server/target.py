@@ -138,6 +138,8 @@ class ServerTarget(Target):
     def _stop_if_lasting(self, fault: Fault) -> None:
         if fault.kind == "key" or (fault.kind == "forbidden" and not self._has_replied):
             self._stop(fault, self._address.key_advice)
+        if fault.kind == "proxy":
+            self._stop(fault, "The proxy wants another name or password.")
         if fault.kind == "model":
             self._stop(fault, "Check the model's name, and the URL, which usually ends in /v1.")
         if fault.kind == "quota":
@@ -146,7 +148,7 @@ class ServerTarget(Target):
     def _count_failure(self, fault: Fault, status: int | None) -> None:
         self._failures += 1
         if status is None and not self._has_replied:
-            self._stop(fault, "Is the server running?")
+            self._stop(fault, "Is the server running, and can this machine reach it?")
         if self._failures >= MAX_FAILURES_IN_A_ROW:
             self._stop(fault, f"{self._failures} requests in a row have failed.")
 
