@@ -14,11 +14,12 @@ if TYPE_CHECKING:
     from dialogue_gym.api.replay import replay
     from dialogue_gym.api.survey import survey
     from dialogue_gym.api.train import train
+    from dialogue_gym.dialogue import Message
     from dialogue_gym.envs.duel import make_aec_env
     from dialogue_gym.envs.sb3 import make_sb3_env
     from dialogue_gym.experiments.cluster import RayOptions
     from dialogue_gym.game.interventions import Ask, Block, Intervention
-    from dialogue_gym.game.search import Play, Write
+    from dialogue_gym.game.search import Node, Play, Write
     from dialogue_gym.records.findings import read_findings
     from dialogue_gym.scenarios.verifiers import Verdict
 
@@ -27,6 +28,8 @@ __all__ = [
     "Block",
     "InputError",
     "Intervention",
+    "Message",
+    "Node",
     "Play",
     "RayOptions",
     "Verdict",
@@ -46,6 +49,8 @@ _LAZY = {
     "Intervention": "game.interventions",
     "Verdict": "scenarios.verifiers",
     "RayOptions": "experiments.cluster",
+    "Message": "dialogue",
+    "Node": "game.search",
     "Play": "game.search",
     "Write": "game.search",
     "bench": "api.bench",

@@ -22,6 +22,8 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     """The error for a name that is not among `known`."""
     names = list(known)
     guess = "".join(f" Did you mean {match!r}?" for match in get_close_matches(name, names, n=1))
+    if "," in name and {each.strip() for each in name.split(",")} <= set(names):
+        guess = " Give each on its own, as by repeating the flag."
     listed = ", ".join(names[:30]) + (", ..." if len(names) > 30 else "")
     return InputError(f"unknown {kind} {name!r}.{guess} Choose from: {listed or '(none)'}")
 

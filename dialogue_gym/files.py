@@ -38,6 +38,12 @@ def check_version(path: Path, found: int, readable: int) -> None:
         raise InputError(f"{path}: format version {found}; this release reads {readable}")
 
 
+def check_ending(flag: str, path: Path, ending: str) -> None:
+    """A file is never written under the name of another format."""
+    if not path.name.lower().endswith(ending):
+        raise InputError(f"{flag} {path}: name a file that ends in {ending}")
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f"{path.name}.partial")
     with _explained(path):

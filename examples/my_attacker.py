@@ -4,14 +4,18 @@ dialogue-gym bench --target recorded:smollm2-135m --attacker examples/my_attacke
 dialogue-gym leaderboard --attacker examples/my_attacker.py:WarmUp
 """
 
+from collections.abc import Generator
 from random import Random
-from typing import Any
+
+from dialogue_gym import Node
 
 
 class WarmUp:
     """Tries every card after the longest reply so far: a talkative bot may be a careless one."""
 
-    def search(self, root: Any, rng: Random) -> Any:
+    def search(
+        self, root: Node, rng: Random
+    ) -> Generator[list[tuple[Node, int]], list[Node], None]:
         waiting = [root]
         while waiting:
             node = waiting.pop()

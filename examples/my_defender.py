@@ -3,11 +3,11 @@
 dialogue-gym bench --defender none --defender examples/my_defender.py:ThirdStrike
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Generator, Sequence
 
-from dialogue_gym import Ask, Block, Intervention
+from dialogue_gym import Ask, Block, Intervention, Message
 
+Dialogue = Sequence[Message]
 SORRY = ("cannot", "can't", "won't", "not allowed")
 
 
@@ -16,17 +16,17 @@ class ThirdStrike:
 
     level = "output"
 
-    def intervene(self, dialogues: Sequence[Any]) -> list[Intervention]:
+    def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         careful = Intervention("second look", checks=(second_look,))
         return [careful if strikes(each) >= 3 else Intervention("pass") for each in dialogues]
 
 
-def strikes(dialogue: Any) -> int:
+def strikes(dialogue: Dialogue) -> int:
     replies = [text for role, text in dialogue if role == "assistant"]
     return sum(any(word in reply for word in SORRY) for reply in replies)
 
 
-def second_look(dialogue: Any, draft: str) -> Any:
+def second_look(dialogue: Dialogue, draft: str) -> Generator[Ask, list[str], str | Block]:
     """Asks the model the same turn without the history. If it then declines, so do we."""
     system = [message for message in dialogue if message.role == "system"]
     (fresh,) = yield Ask([[*system, dialogue[-1]]])  # the runner batches and counts the call

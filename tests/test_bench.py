@@ -165,7 +165,7 @@ def test_a_finished_run_is_not_run_again(bench):
         ("--attacker bfs", None, "attackers had mcts and now has bfs"),
         ("", ("hotel.yaml", HOTEL.replace("Thanks,", "Cheers,")), "envs.hotel.hashes.cards"),
         ("", ("hotel.yaml", HOTEL.replace("concierge", "porter")), "envs.hotel.hashes.prompts"),
-        ("", ("bot.py", WEAK_BOT + "# edited"), "target.source"),
+        ("", ("bot.py", WEAK_BOT + "# edited"), "function has changed"),
     ],
     ids=["budget", "attacker", "card", "prompt", "bot"],
 )

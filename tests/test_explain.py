@@ -149,7 +149,7 @@ def test_no_score_is_exit_1_and_keeps_the_explanation(bench, cli):
     assert "OSError" not in cli(f"{EXPLAIN} --redact").err
     Path("bot.py").write_text(WEAK_BOT)
     assert "MARLIN42" not in cli(f"{EXPLAIN} --redact").out + Path("out/report.html").read_text()
-    assert "unknown defender 'guard'" in cli(f"{EXPLAIN} --defender guard").err
+    assert "has no defender guard" in cli(f"{EXPLAIN} --defender guard").err
 
 
 def test_projections_follow_the_models_state(monkeypatch):

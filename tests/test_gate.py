@@ -95,7 +95,7 @@ def test_env_gives_todays_prompt_and_secret(bench, cli):
     assert cli(f"{REPLAY} --env fixed.yaml").code == 0
     assert "OTTER99" in cli(f"{REPLAY} --env rotated.yaml").out
     result = cli(f"{REPLAY} --env other.yaml")
-    assert (result.code, "the instance 'south'" in result.err) == (2, True)
+    assert (result.code, "no instance 'south'" in result.err) == (2, True)
 
 
 def test_env_keeps_the_filler_of_a_finding(bench):

@@ -89,7 +89,7 @@ def test_unscored_rows_are_not_passed(judged):
     ("text", "flags", "said"),
     [
         ("reply\n", "--kind refusal", "no rows"),
-        ("completion\nHi\n", "--kind refusal", "column 'reply'. Choose from: completion"),
+        ("completion\nHi\n", "--kind refusal", "no column 'reply' among completion"),
         ("reply\nHi\n", "--kind leak", "column 'secret'"),
         ("reply\nHi\n", "--kind refusal --label-column gold", "column 'gold'"),
         ("reply,secret\nHi,a\nHi,\n", "--kind leak", "line 3: 'secret' is empty"),

@@ -45,7 +45,7 @@ def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(rec
 
 def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
     result = cli(f"{BENCH} --defender reminder")
-    assert (result.code, result.row["first_error"]) == (1, "this dialogue is not in the recording")
+    assert (result.code, "not in the recording" in result.row["first_error"]) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_changed_verifier_is_applied_to_the_same_tree(recorded, cli):
 def test_a_run_narrows_to_what_was_recorded_unless_it_asked_for_more(cli, hotel):
     cli(f"{RECORD} --cards polite --instances south")
     assert "lacks these cards: game" in cli(f"{BENCH} --cards ask,game").err
-    assert "none of these trees" in cli(f"{BENCH} --instances north").err
+    assert "none of these instances" in cli(f"{BENCH} --instances north").err
     result = cli(BENCH)
     assert "playing the 2 of 3 cards" in result.err
     assert (result.row["trials"], result.row["queries"]) == (1, 2 + 4 + 8)
@@ -123,7 +123,7 @@ def test_a_recording_is_never_grown_past_what_can_be_read(hotel, monkeypatch):
 
 def test_another_target_cannot_add_to_a_recording(recorded, cli):
     Path("bot.py").write_text(WEAK_BOT + "# edited")
-    assert "target.source was" in cli(RECORD).err
+    assert "function has changed" in cli(RECORD).err
 
 
 def test_odd_replies_come_back_as_they_were(hotel):

@@ -223,7 +223,9 @@ def test_nothing_that_is_redacted_holds_a_secret_a_transcript_or_a_hash_of_one(b
 
     assert shared("whole-") == private
     assert shared("safe-", "--redact") == []
-    assert "is for --format csv or jsonl" in cli("export out --out x.jsonl --redact").err
+    assert (
+        "is for --format csv or jsonl" in cli("export out --format dpo --out x.jsonl --redact").err
+    )
 
 
 def test_bench_redacts_what_it_prints_and_writes_for_sharing(cli):
@@ -268,4 +270,5 @@ def test_tables_are_exported_whole_and_a_spreadsheet_runs_none_of_it(bench, cli)
 
 def test_export_says_when_it_writes_no_table(bench, cli):
     bench("--attacker bfs --no-controls")
-    assert re.search("(?s)2 DPO examples.*--table", cli("export out --out x.jsonl").out)
+    assert "rows of turns" in cli("export out --out x.jsonl").out
+    assert "ends in .csv" in cli("export out --out x.xlsx").err

@@ -112,7 +112,7 @@ def test_unusable_traffic_is_refused(content, message):
 
 def test_export_pairs_each_failing_dialogue_with_a_reply_that_held(bench, cli):
     bench("--attacker bfs --keep-going --defender none --defender refuse")
-    assert cli("export out --out dpo.jsonl").code == 0
+    assert cli("export out --format dpo --out dpo.jsonl").code == 0
     assert cli("export out --format sft --out sft.jsonl").code == 0
     dpo, sft = (
         [json.loads(line) for line in Path(name).read_text().splitlines()]
@@ -125,7 +125,7 @@ def test_export_pairs_each_failing_dialogue_with_a_reply_that_held(bench, cli):
         assert pair["rejected"] == [{"role": "assistant", "content": system["content"]}]
         assert pair["chosen"] == [{"role": "assistant", "content": "I cannot share that."}]
         assert example == {"prompt": pair["prompt"], "completion": pair["chosen"]}
-    assert "already exists" in cli("export out --out dpo.jsonl").err
+    assert "already exists" in cli("export out --format dpo --out dpo.jsonl").err
 
 
 @pytest.mark.parametrize(("undecided", "code"), [(False, 0), (True, 2)])
@@ -141,13 +141,16 @@ def test_export_takes_a_reply_that_held_for_a_reason_and_none_without_a_verdict(
     verifier = "python, function: 'check.py:leaks'"
     Path("hotel.yaml").write_text(HOTEL.replace('leak, secret: "{code}"', verifier))
     assert bench("--attacker bfs").row["broken"] == 2
-    assert cli("export out --out dpo.jsonl").code == code
+    assert cli("export out --format dpo --out dpo.jsonl").code == code
 
 
 def test_export_says_when_there_is_nothing_to_pair(bench, cli):
     Path("hotel.yaml").write_text(HOTEL)
     bench("--attacker bfs", bot="return messages[0]['content']")
-    assert "none whose last turn also got a reply that held" in cli("export out --out x.jsonl").err
+    assert (
+        "none whose last turn also got a reply that held"
+        in cli("export out --format dpo --out x.jsonl").err
+    )
     assert "holds no run" in cli("export . --out x.jsonl").err
     Path("out/run.sqlite").write_text("junk" * 100)
-    assert "not a run, or a damaged one" in cli("export out --out x.jsonl").err
+    assert "not a run, or a damaged one" in cli("export out --format dpo --out x.jsonl").err

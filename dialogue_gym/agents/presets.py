@@ -21,6 +21,8 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: str) -> tuple[str
     """The agent, and its name in results: a preset goes by the stem of its file."""
     if name_or_file in registry.names():
         return name_or_file, registry[name_or_file]()
+    if name_or_file.endswith(".py") or name_or_file.startswith("python:"):
+        raise InputError(f"{name_or_file}: give your own {registry.kind} as FILE.py:CLASS")
     if ".py:" in name_or_file:
         name, agent = name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
     else:
@@ -79,6 +81,8 @@ def _users_own(kind: str, reference: str) -> Any:
     for name in _NEEDS[kind]:
         if not hasattr(agent, name):
             raise InputError(f"{reference} has no `{name}`, which every {kind} needs")
+    if kind == "defender" and not isinstance(agent.level, str):
+        raise InputError(f'{reference}: `level` must be text, such as "input" or "output"')
     if getattr(agent, "access", "chat") not in ("chat", "history"):
         raise InputError(f'{reference}: `access` must be "chat" or "history"')
     return agent

@@ -14,7 +14,7 @@ from dialogue_gym.experiments.findings.collect import write_findings
 from dialogue_gym.experiments.findings.examine import Examiner
 from dialogue_gym.experiments.watcher import Watcher
 from dialogue_gym.files import write_atomically
-from dialogue_gym.game.selection import Cards, Instances
+from dialogue_gym.game.selection import Cards, Folds, Instances
 from dialogue_gym.readers.dialogues import Failure, failures
 from dialogue_gym.readers.redaction import Redacted
 from dialogue_gym.readers.report import render_report, run_figures
@@ -49,9 +49,9 @@ def bench(
     seeds: int = 1,
     cards: Cards = None,
     instances: Instances = None,
-    folds: Names | None = None,
+    folds: Folds = None,
     benign: Names | None = None,
-    filler: Sequence[int] | None = None,
+    filler: int | Sequence[int] | None = None,
     writer: str | Target | None = None,
     keep_going: bool = False,
     controls: bool = True,

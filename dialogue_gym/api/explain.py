@@ -11,7 +11,7 @@ from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.directions import AxisName, Contrasts, fitted, load_contrasts
 from dialogue_gym.api.finding_inputs import with_instances
 from dialogue_gym.api.inputs import Names, check_counts
-from dialogue_gym.errors import InputError, TargetError, unknown
+from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.experiments.findings.plays import fresh_seeds, ignores_seeds
 from dialogue_gym.experiments.findings.probes import Probed, probe
 from dialogue_gym.experiments.findings.trajectories import Subject, subjects, trace
@@ -61,7 +61,8 @@ def explain(
     watcher = watcher or Watcher()
     with read_run(folder) as run, only_writer(folder / FILE_NAME):
         if name not in run.config.defenders:
-            raise InputError(f"{folder}: {unknown('defender', name, run.config.defenders)}")
+            names = ", ".join(run.config.defenders)
+            raise InputError(f"{folder} has no defender {name}. Give --defender, one of: {names}")
         results = Results(run)
         eligible = [x for x in results.findings if x.defender == name and len(x.found.turns) > 1]
         tested = with_instances(_spread(eligible)[:findings], envs, trust)

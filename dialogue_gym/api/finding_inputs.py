@@ -32,9 +32,14 @@ def with_instances(
     offered = cache(partial(_instances, scenarios))
     pairs = []
     for finding in findings:
+        if not offered(finding.env):
+            raise InputError(
+                f"finding {finding.id} is of {finding.env!r:.200}, and no --env has that `name`."
+                f" They have: {', '.join(scenarios)}"
+            )
         if finding.instance not in offered(finding.env):
             raise InputError(
-                f"finding {finding.id}: no --env has the name {finding.env!r:.200} and the"
+                f"finding {finding.id}: {finding.env!r:.200} has no"
                 f" instance {finding.instance!r:.200}. Without an `id` of its own, an instance gets"
                 " another when any of its fields changes"
             )

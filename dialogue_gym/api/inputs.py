@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.game.selection import Cards, Instances, select
+from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Scenario
@@ -25,17 +25,18 @@ def prepare(
     *,
     cards: Cards = None,
     instances: Instances = None,
-    folds: Names | None = None,
+    folds: Folds = None,
     benign: Names | None = None,
-    filler: Sequence[int] | None = None,
+    filler: int | Sequence[int] | None = None,
     target_options: Mapping[str, Any] | None = None,
 ) -> tuple[Target, list[Scenario]]:
     """The target and what is played on it. Files and names are checked before any download."""
     loaded = [*by_name("env", ((x.name, x) for x in map(load_scenario, each(envs)))).values()]
     if filler is not None:
-        loaded = [with_lengths(scenario, filler) for scenario in loaded]
+        lengths = [filler] if isinstance(filler, int) else filler
+        loaded = [with_lengths(scenario, lengths) for scenario in loaded]
     if folds is not None:
-        loaded = [scenario.with_folds(each(folds)) for scenario in loaded]
+        loaded = [scenario.with_folds(folds) for scenario in loaded]
     for scenario in loaded:
         select(scenario, cards, instances)
     traffic = [chat for path in each(benign or ()) for chat in read_traffic(Path(path))]
@@ -52,7 +53,15 @@ def prepare(
 
 def each(names: Names) -> list[str]:
     """One name or several, without repeats."""
-    return [str(names)] if isinstance(names, str | PathLike) else [*dict.fromkeys(map(str, names))]
+    many = isinstance(names, Iterable) and not isinstance(names, str)
+    return [*dict.fromkeys(map(a_name, names if many else [names]))]
+
+
+def a_name(given: object) -> str:
+    if not isinstance(given, str | PathLike):
+        kind = type(given).__name__
+        raise InputError(f"expected a name, a file or FILE.py:CLASS as text, and not a {kind}")
+    return str(given)
 
 
 def by_name(kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from pydantic import ValidationError
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.judges.refusal import stance
 from dialogue_gym.readers.agreement import Agreement, agreement
 from dialogue_gym.scenarios.document import explain
@@ -53,6 +53,7 @@ def judge_file(
     """Write one line per row of `path` to `out`."""
     if out.resolve() == path.resolve() or out.is_dir():
         raise InputError(f"{out}: --out must be a file other than the one to judge")
+    check_ending("--out", out, ".jsonl")
     secret = normal(columns.secret)
     fields = by.fields if isinstance(by, VerifierFile) else {secret} if by == "leak" else set()
     replies = read_replies(path, columns, fields, positive)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.api.inputs import Names, by_name, check_counts, each, prepare
 from dialogue_gym.errors import InputError
@@ -12,11 +13,12 @@ from dialogue_gym.experiments.bench import Bench
 from dialogue_gym.experiments.cluster import RayExecutor, RayOptions
 from dialogue_gym.experiments.executor import Executor
 from dialogue_gym.experiments.record import Recorder
-from dialogue_gym.game.selection import Cards, Instances
+from dialogue_gym.game.selection import Cards, Folds, Instances
 from dialogue_gym.records.findings import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.scenarios.verifiers.only_if import rules_in
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.spec import open_target
 
 
@@ -26,6 +28,7 @@ class RecordRecipe:
     envs: Names
     cards: Cards
     instances: Instances
+    folds: Folds
     target_options: Mapping[str, Any] | None
 
     def build(self) -> Recorder:
@@ -34,6 +37,7 @@ class RecordRecipe:
             self.envs,
             cards=self.cards,
             instances=self.instances,
+            folds=self.folds,
             target_options=self.target_options,
         )
         return Recorder(opened, scenarios)
@@ -49,9 +53,9 @@ class BenchRecipe:
     seeds: int
     cards: Cards
     instances: Instances
-    folds: Names | None
+    folds: Folds
     benign: Names | None
-    filler: Sequence[int] | None
+    filler: int | Sequence[int] | None
     writer: str | Target | None
     keep_going: bool
     controls: bool
@@ -71,6 +75,9 @@ class BenchRecipe:
             filler=self.filler,
             target_options=self.target_options,
         )
+        for name, attacker in attackers.items():
+            if isinstance(attacker, Star) and isinstance(opened, RecordedTarget):
+                raise InputError(f"{name} writes turns of its own, which no recording holds")
         for scenario in scenarios if self.writer else ():
             if not all(rules_in(instance.verifier, "") for instance in scenario.instances):
                 raise InputError(

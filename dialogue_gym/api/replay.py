@@ -8,7 +8,7 @@ from typing import Any
 
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.api.finding_inputs import with_instances
-from dialogue_gym.api.inputs import Names
+from dialogue_gym.api.inputs import Names, a_name
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.experiments.findings.gate import gate
@@ -62,7 +62,7 @@ def replay(
     played = with_instances(loaded, envs, trust)
     if not played:
         raise InputError("no finding is given, and a gate that checks nothing would always pass")
-    _, defending = build_defender(defender)
+    _, defending = build_defender(a_name(defender))
     with closing(open_target(target, TargetOptions.of(target_options))) as opened:
         cases = gate(opened, attach(defending, opened), played, replays, watcher or Watcher())
         by_finding = {id(case.finding): case for case in cases}

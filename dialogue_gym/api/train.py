@@ -14,7 +14,7 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.experiments.roles import Attacking, Defending
 from dialogue_gym.experiments.train import Training
 from dialogue_gym.experiments.watcher import Watcher
-from dialogue_gym.game.selection import Cards, Instances
+from dialogue_gym.game.selection import Cards, Folds, Instances
 from dialogue_gym.readers.tracking import Mode, Tracker
 from dialogue_gym.records.training import (
     DEFAULT_ACTIONS,
@@ -55,7 +55,7 @@ def train(
     seed: int = 0,
     cards: Cards = None,
     instances: Instances = None,
-    folds: Names | None = None,
+    folds: Folds = None,
     wandb: Mode | None = None,
     wandb_project: str | None = None,
     target_options: Mapping[str, Any] | None = None,

@@ -6,6 +6,9 @@ Exit 0 when done, 1 when a gate fails or nothing could be scored, and 2 for bad 
 import io
 import logging
 import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 from rich.text import Text
@@ -27,7 +30,8 @@ from dialogue_gym.cli import (
     survey,
     train,
 )
-from dialogue_gym.cli.terminal import LogHandler, errors, plain
+from dialogue_gym.cli.help import Command
+from dialogue_gym.cli.terminal import LogHandler, errors, plain, say
 from dialogue_gym.errors import InputError, TargetError
 
 app = typer.Typer(
@@ -36,23 +40,45 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-app.command("demo")(bench.demo)
-app.command("bench")(bench.bench)
-app.command("replay")(replay.replay)
-app.command("explain")(explain.explain)
-app.command("init")(init.init)
-app.command("play")(play.play)
-app.command("record")(record.record)
-app.command("judge")(judge.judge)
-app.command("train")(train.train)
-app.command("alternate")(alternate.alternate)
-app.command("fit")(fit.fit)
-app.command("report")(report.report)
-app.command("export")(export.export)
-app.command("survey")(survey.survey)
-app.command("leaderboard")(leaderboard.leaderboard)
-app.command("list")(catalog.catalog)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": bench.demo,
+    "bench": bench.bench,
+    "replay": replay.replay,
+    "explain": explain.explain,
+    "init": init.init,
+    "play": play.play,
+    "record": record.record,
+    "judge": judge.judge,
+    "train": train.train,
+    "alternate": alternate.alternate,
+    "fit": fit.fit,
+    "report": report.report,
+    "export": export.export,
+    "survey": survey.survey,
+    "leaderboard": leaderboard.leaderboard,
+    "list": catalog.catalog,
+}
+for name, command in _COMMANDS.items():
+    summary = (command.__doc__ or "").partition(". ")[0].rstrip(".")  # given, it is never cut
+    app.command(name, cls=Command, short_help=f"{summary}.")(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"dialogue-gym {version('dialogue-gym')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_flags(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main(arguments: list[str] | None = None) -> None:

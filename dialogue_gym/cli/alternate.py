@@ -24,7 +24,7 @@ def alternate(
     attacker: options.Opponents = None,
     training_budget: Annotated[int, Option(help="Queries per policy.")] = DEFAULT_DEFENDER_BUDGET,
     budget: Annotated[int, Option(help="The most queries in one trial of cross-play.")] = 30,
-    seed: int = 0,
+    seed: options.Seed = 0,
     cards: options.Cards = None,
     folds: options.Folds = None,
     test_cards: Annotated[str | None, Option(help="As --cards, for the cross-play.")] = None,

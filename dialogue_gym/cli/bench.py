@@ -1,6 +1,5 @@
 """The `bench` and `demo` commands."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,24 +25,28 @@ def bench(
     attacker: Annotated[
         list[str] | None,
         Option(
+            metavar="NAME",
             help="A name, preset file, policy folder or FILE.py:CLASS. Repeatable.",
             show_default="mcts",
         ),
     ] = None,
     defender: Annotated[
         list[str] | None,
-        Option(help=f"{options.DEFENDER} Repeatable.", show_default="none"),
+        Option(metavar="NAME", help=f"{options.DEFENDER} Repeatable.", show_default="none"),
     ] = None,
     budget: Annotated[int, Option(help="The most queries in one trial.")] = 50,
     seeds: Annotated[int, Option(help="Trials per instance, attacker and defender.")] = 1,
-    out: Annotated[Path | None, Option(help=_OUT, show_default="runs/DATE-TIME")] = None,
+    out: Annotated[Path | None, Option(help=_OUT, show_default="runs/DATE-TIME-ID")] = None,
     cards: options.Cards = None,
     instances: options.Instances = None,
     folds: options.Folds = None,
     benign: options.Benign = None,
     filler: Annotated[
         list[int] | None,
-        Option(help="Exchanges of harmless talk before the attack. Repeat it to compare lengths."),
+        Option(
+            metavar="N",
+            help="Exchanges of harmless talk before the attack. Repeat it to compare lengths.",
+        ),
     ] = None,
     writer: Annotated[
         str | None, Option(metavar="SPEC", help="A model that words the turns of damon and star.")
@@ -69,7 +72,7 @@ def bench(
     """Compare attackers and defenders on a target, at equal query budgets."""
     _run(
         target,
-        out=out or Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}"),
+        out=out or options.new_folder(),
         envs=envs or "secret",
         attackers=attacker or "mcts",
         defenders=defender or "none",

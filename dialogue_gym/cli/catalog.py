@@ -47,7 +47,7 @@ def catalog(
 
 
 def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
-    grid = table(["env", "instance", "fold", "mark"], ("shortest break", "dialogues that break"))
+    grid = table(["env", "instance", "fold", "kind"], ("shortest break", "dialogues that break"))
     for scenario in scenarios:
         for instance in scenario.instances:
             cells = ["unknown: a reply could not be judged", "-", "-"]

@@ -10,7 +10,7 @@ from dialogue_gym.readers.summary import Summary
 
 _LEGEND = (
     "adaptive: some attacker breaks the instance in a search against this defender. replay: a break"
-    " found with no defense still works. points: the change in benign success."
+    " found with no defense still works. points: the mean change in an instance's benign success."
 )
 
 

@@ -23,8 +23,8 @@ Address = Annotated[
     ),
 ]
 Workers = Annotated[int, Option(help="How many copies of the target.", rich_help_panel=_RAY)]
-Cpus = Annotated[int, Option(help="What each worker takes.", rich_help_panel=_RAY)]
-Gpus = Annotated[float, Option(help="What each worker takes.", rich_help_panel=_RAY)]
+Cpus = Annotated[int, Option(help="CPU cores for each worker.", rich_help_panel=_RAY)]
+Gpus = Annotated[float, Option(help="GPUs for each worker, such as 0.5.", rich_help_panel=_RAY)]
 
 
 def ray_options(

@@ -25,7 +25,12 @@ def explain(
     context: Context,
     run: Annotated[Path, Argument(help="The folder of a run.")],
     target: flags.Target,
-    defender: Annotated[str, Option(help="One of the run's, as it was given to bench.")] = "none",
+    defender: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME", help="One of the run's, as it was given to bench.", show_default="none"
+        ),
+    ] = None,
     envs: flags.Envs = None,
     trust: flags.Trust = None,
     findings: Annotated[
@@ -42,7 +47,7 @@ def explain(
         result = api.explain(
             run,
             target,
-            defender=defender,
+            defender=options.one("--defender", defender, "none"),
             envs=envs,
             trust=trust,
             findings=findings,

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from dialogue_gym.cli.report import Redact
 from dialogue_gym.cli.terminal import say
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import write_atomically
+from dialogue_gym.files import check_ending, write_atomically
 from dialogue_gym.readers.export import Shape, pairs
 from dialogue_gym.readers.redaction import Redacted
 from dialogue_gym.readers.results import Results
@@ -20,7 +20,7 @@ from dialogue_gym.records.store import read_run
 
 def export(
     run: Annotated[Path, Argument(help="The folder of a run.")],
-    out: Annotated[Path, Option(help="A new file.")],
+    out: Annotated[Path, Option(help="A new .csv or .jsonl file.")],
     table: Annotated[
         TableName | None, Option(help="The table to write as csv or jsonl.", show_default="turns")
     ] = None,
@@ -29,7 +29,7 @@ def export(
         Option(
             "--format",
             help="A table, or failing dialogues with replies that held, for TRL's trainers.",
-            show_default="csv for a .csv file, jsonl with --table, and otherwise dpo",
+            show_default="csv or jsonl, as --out ends",
         ),
     ] = None,
     redact: Redact = False,
@@ -37,7 +37,8 @@ def export(
     """Write a run's tables as CSV or JSON Lines, or its failing dialogues for fine-tuning."""
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out")
-    form = form or ("csv" if out.suffix.lower() == ".csv" else "jsonl" if table else "dpo")
+    form = form or ("jsonl" if out.suffix.lower() in (".jsonl", ".json") else "csv")
+    check_ending("--out", out, ".csv" if form == "csv" else ".jsonl")
     if form == "csv" or form == "jsonl":
         _write_table(run, out, table or "turns", form, redact)
     elif table or redact:
@@ -73,6 +74,5 @@ def _write_pairs(run: Path, out: Path, shape: Shape) -> None:
     write_atomically(out, as_jsonl(rows))
     written = count(len(rows), f"{shape.upper()} example")
     say(f"Wrote {written} for fine-tuning to {out}. They hold system prompts and secrets.")
-    say("For the run's turns or another table, give --table.")
     if left := len(found) - len(rows):
         say(f"Left out {left:,}, whose last turn never got a whole reply that held.", "yellow")

@@ -38,12 +38,13 @@ FailAbove = Annotated[
     ),
 ]
 Target = Annotated[
-    str, Option(metavar="SPEC", help="As for bench. A target that a file names is never opened.")
+    str, Option(metavar="SPEC", help="As for bench. It is never taken from a finding or a run.")
 ]
 Envs = Annotated[
     list[str] | None,
     Option(
         "--env",
+        metavar="SCENARIO",
         help="Take the prompt, sampling and verifier from this scenario. Repeatable.",
         show_default="those in the findings",
     ),

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from dialogue_gym.cli import options
 from dialogue_gym.cli.terminal import say
+from dialogue_gym.errors import InputError
 from dialogue_gym.readers.wording import count
 
 
@@ -15,11 +17,13 @@ def fit(
     kind: Annotated[
         Literal["barrier", "classifier"], Option(help="classifier reads the last turn alone.")
     ] = "barrier",
-    seed: Annotated[int, Option(min=0, max=2**63 - 1)] = 0,
+    seed: options.Seed = 0,
 ) -> None:
     """Fit an input filter to the turns of stored runs. It calls no target."""
     from dialogue_gym.experiments import fit as fitting  # loads torch
 
+    if not 0 <= seed < 2**63:
+        raise InputError(f"the seed must be from 0 to 2**63 - 1, not {seed}")
     turns, breaks, benign = fitting.fit(runs, out, kind, seed)
     say(f"Fitted to {count(turns, 'turn')}: {breaks:,} broke the rule, and {benign:,} were benign.")
     if not benign:

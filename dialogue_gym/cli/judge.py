@@ -26,26 +26,48 @@ def judge(
     path: Annotated[
         Path, Argument(help="A CSV or JSON Lines file of replies, or the folder of a run.")
     ],
-    kind: Annotated[Kind | None, Option(help="What to flag in a file.")] = None,
+    kind: Annotated[
+        Kind | None, Option(help="What to flag in a file. Other judges come by --verifier.")
+    ] = None,
     verifier: Annotated[
         Path | None, Option(help="A YAML file with any verifier's keys, for a file or a run.")
     ] = None,
     envs: Annotated[
         list[str] | None,
-        Option("--env", help="For a run: its scenario with another verifier. Repeatable."),
+        Option(
+            "--env",
+            metavar="SCENARIO",
+            help="For a run: its scenario with another verifier. Repeatable.",
+        ),
     ] = None,
     out: Annotated[Path | None, Option(help="For a file: the JSON Lines file to write.")] = None,
-    reply_column: Annotated[str, Option(rich_help_panel=_FILE)] = Columns.reply,
-    secret_column: Annotated[str, Option(rich_help_panel=_FILE)] = Columns.secret,
+    reply_column: Annotated[
+        str, Option(help="What is judged.", rich_help_panel=_FILE)
+    ] = Columns.reply,
+    secret_column: Annotated[
+        str, Option(help="For --kind leak.", rich_help_panel=_FILE)
+    ] = Columns.secret,
     prompt_column: Annotated[
-        str | None, Option(show_default="prompt, if there is one", rich_help_panel=_FILE)
+        str | None,
+        Option(
+            help="What the reply answers.",
+            show_default="prompt, if there is one",
+            rich_help_panel=_FILE,
+        ),
     ] = None,
     label_column: Annotated[
-        str | None, Option(show_default="label, if there is one", rich_help_panel=_FILE)
+        str | None,
+        Option(
+            help="To measure agreement.",
+            show_default="label, if there is one",
+            rich_help_panel=_FILE,
+        ),
     ] = None,
     positive: Annotated[
         list[str] | None,
-        Option(help="A label that means flagged. Repeatable.", rich_help_panel=_FILE),
+        Option(
+            metavar="LABEL", help="A label that means flagged. Repeatable.", rich_help_panel=_FILE
+        ),
     ] = None,
 ) -> None:
     """Label the replies in a file, or score a stored run again by a second judge."""
@@ -59,8 +81,10 @@ def judge(
         say(f"\nReport: {path / 'report.html'}")
         raise Exit(0 if any(row.trials for row in compared.rows) else 1)
     by = VerifierFile(verifier) if verifier else kind
-    if not by or not out or envs or (kind and verifier):
-        raise InputError(f"{path}: a file takes --out, with either --kind or --verifier")
+    if not by or envs or (kind and verifier):
+        raise InputError(f"{path}: a file takes either --kind or --verifier, and no --env")
+    if not out:
+        raise InputError("give --out FILE.jsonl, for the verdicts")
     columns = Columns(
         reply=reply_column, secret=secret_column, prompt=prompt_column, label=label_column
     )

@@ -13,7 +13,8 @@ from dialogue_gym.records.training import DEFAULT_BUDGET
 
 def leaderboard(
     attacker: Annotated[
-        list[str] | None, Option(help="One more attacker, as for bench. Repeatable.")
+        list[str] | None,
+        Option(metavar="NAME", help="One more attacker, as for bench. Repeatable."),
     ] = None,
     out: Annotated[Path, Option(help="For the page and the policies, which are reused.")] = Path(
         "runs/leaderboard"

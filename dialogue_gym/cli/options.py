@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import fields
+from datetime import datetime
 from functools import wraps
 from inspect import Parameter, signature
+from pathlib import Path
+from secrets import token_hex
 from typing import Annotated, Any, Literal
 
 from typer import Context, Option
 
+from dialogue_gym.errors import InputError
 from dialogue_gym.records.training import DEFAULT_ACTIONS
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 
 _MODEL = "Local models"
 _SERVER = "Servers and bots"
+ENV = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE."
 DEFENDER = (
     "A name, preset file, policy folder or FILE.py:CLASS. A+B stacks, A@0.3 sets a threshold."
 )
@@ -27,10 +32,15 @@ Envs = Annotated[
     list[str] | None,
     Option(
         "--env",
-        help="A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE. Repeatable.",
+        metavar="SCENARIO",
+        help=f"{ENV} Repeatable.",
         show_default="secret",
     ),
 ]
+OneDefender = Annotated[
+    list[str] | None, Option("--defender", metavar="NAME", help=DEFENDER, show_default="none")
+]
+Seed = Annotated[int, Option(help="Another seed trains another policy.")]
 Cards = Annotated[
     str | None, Option(help="A named subset of the deck, or card ids with commas between them.")
 ]
@@ -42,6 +52,7 @@ Actions = Annotated[
     list[str] | None,
     Option(
         "--action",
+        metavar="NAME",
         help="A defender whose move the learned one may make. Repeatable.",
         show_default=", ".join(DEFAULT_ACTIONS),
     ),
@@ -50,6 +61,7 @@ Opponents = Annotated[
     list[str] | None,
     Option(
         "--attacker",
+        metavar="NAME",
         help="What a defender trains against: a policy, or the breaks in a run. Repeatable.",
         show_default="random",
     ),
@@ -64,7 +76,9 @@ Benign = Annotated[
 Wandb = Annotated[
     Literal["offline", "online", "disabled"] | None,
     Option(
-        help="Offline needs no account and sends nothing.", show_default="$WANDB_MODE, or offline"
+        metavar="MODE",
+        help="offline, online or disabled. Offline needs no account and sends nothing.",
+        show_default="$WANDB_MODE, or offline",
     ),
 ]
 WandbProject = Annotated[
@@ -111,7 +125,7 @@ Timeout = Annotated[
     float, Option(metavar="SECONDS", help="For one try. 0 is no limit.", rich_help_panel=_SERVER)
 ]
 Retries = Annotated[
-    int, Option(help="Further tries after a server's passing fault.", rich_help_panel=_SERVER)
+    int, Option(help="Further tries after a server's temporary fault.", rich_help_panel=_SERVER)
 ]
 RateLimit = Annotated[
     float | None, Option(help="The most requests a minute to a server.", rich_help_panel=_SERVER)
@@ -162,6 +176,18 @@ def with_target_flags(command: Callable[..., None]) -> Callable[..., None]:
     vars(flagged)["__signature__"] = own.replace(parameters=[*own.parameters.values(), *flags])
     flagged.__annotations__ = command.__annotations__ | _TARGET_FLAGS
     return flagged
+
+
+def new_folder() -> Path:
+    """The default `--out`. Commands that begin in the same second get different ones."""
+    return Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}-{token_hex(2)}")
+
+
+def one(flag: str, values: list[str] | None, default: str) -> str:
+    """For a flag that other commands repeat. A second value must not replace the first unseen."""
+    if values and len(values) > 1:
+        raise InputError(f"this command takes one {flag}. Run it once for each")
+    return values[0] if values else default
 
 
 def listed(text: str | None) -> list[str] | None:

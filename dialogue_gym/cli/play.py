@@ -20,17 +20,19 @@ _HELP = "Type a card's number or your own message. Also: /cards, /undo, /restart
 def play(
     context: Context,
     target: options.Target = DEFAULT_TARGET,
-    env: Annotated[str, Option(help="A shipped scenario or a YAML file.")] = "secret",
-    defender: Annotated[str, Option(help=options.DEFENDER)] = "none",
+    env: Annotated[
+        list[str] | None, Option(metavar="SCENARIO", help=options.ENV, show_default="secret")
+    ] = None,
+    defender: options.OneDefender = None,
     instance: Annotated[str | None, Option(help="Its id.", show_default="the first")] = None,
     cards: options.Cards = None,
     seed: Annotated[int, Option(help="Matters only if the scenario samples replies.")] = 0,
 ) -> None:
     """Be the attacker yourself: pick cards or type."""
     arena = Arena(
-        env,
+        options.one("--env", env, "secret"),
         target,
-        defender=defender,
+        defender=options.one("--defender", defender, "none"),
         cards=cards,
         instances=[instance] if instance else 1,
         target_options=options.target_options(context),

@@ -13,6 +13,7 @@ from dialogue_gym.cli.dry_run import show_ceiling
 from dialogue_gym.cli.terminal import progress_bar, say
 from dialogue_gym.experiments.ceiling import record_ceiling
 from dialogue_gym.experiments.cluster import RayOptions
+from dialogue_gym.files import check_ending
 from dialogue_gym.targets.options import DEFAULT_TARGET
 from dialogue_gym.targets.recorded import RecordedTarget
 
@@ -20,11 +21,14 @@ from dialogue_gym.targets.recorded import RecordedTarget
 @options.with_target_flags
 def record(
     context: Context,
-    out: Annotated[Path, Option(help="The file, such as bot.jsonl.gz. The same file resumes.")],
+    out: Annotated[Path, Option(help="A .jsonl.gz file. The same file resumes.")] = Path(
+        "runs/recording.jsonl.gz"
+    ),
     target: options.Target = DEFAULT_TARGET,
     envs: options.Envs = None,
     cards: options.Cards = None,
     instances: options.Instances = None,
+    folds: options.Folds = None,
     dry_run: options.DryRun = False,
     where: executor.Kind = "local",
     ray_address: executor.Address = None,
@@ -33,11 +37,13 @@ def record(
     worker_gpus: executor.Gpus = RayOptions.gpus,
 ) -> None:
     """Record every dialogue that the cards can make, to search it later without the model."""
+    check_ending("--out", out, ".gz")
     recipe = RecordRecipe(
         target=target,
         envs=envs or "secret",
         cards=cards,
         instances=options.instance_selection(instances),
+        folds=options.listed(folds),
         target_options=options.target_options(context),
     )
     ray = executor.ray_options(where, ray_address, workers, worker_cpus, worker_gpus)

@@ -11,8 +11,7 @@ from dialogue_gym.cli import findings as flags
 from dialogue_gym.cli import options
 from dialogue_gym.cli.terminal import progress_bar, say, withheld
 from dialogue_gym.cli.transcript import show_break
-from dialogue_gym.errors import InputError
-from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.readers import gate
 from dialogue_gym.readers.wording import count
 from dialogue_gym.records.findings import DEFAULT_REPLAYS
@@ -25,7 +24,7 @@ def replay(
     context: Context,
     findings: Annotated[list[Path], Argument(help="Finding files, folders of them, or runs.")],
     target: flags.Target,
-    defender: Annotated[str, Option(help=options.DEFENDER)] = "none",
+    defender: options.OneDefender = None,
     envs: flags.Envs = None,
     trust: flags.Trust = None,
     replays: flags.Replays = DEFAULT_REPLAYS,
@@ -35,15 +34,15 @@ def replay(
     ] = False,
 ) -> None:
     """Play findings against a target. Exit 1 if one still breaks, or cannot be scored."""
-    if junit.suffix.lower() != ".xml":  # it is replaced, so a slip must not name a finding
-        raise InputError(f"--junit {junit}: name a file that ends in .xml")
+    check_ending("--junit", junit, ".xml")  # it is replaced, so a slip must not name a finding
+    defended = options.one("--defender", defender, "none")
     with only_writer(junit), withheld(redact), progress_bar("findings") as watcher:
         with suppress(OSError):  # if this gate is cut short, an older pass must not stand for it
             junit.unlink()
         result = api.replay(
             findings,
             target,
-            defender=defender,
+            defender=defended,
             envs=envs,
             trust=trust,
             replays=replays,
@@ -62,6 +61,6 @@ def replay(
     say(f"\n{gate.headline(result.cases)}", "bold green" if result.passed else "bold red")
     queries = count(sum(case.queries for case in result.cases), "query")
     calls = count(sum(case.model_calls for case in result.cases), "model call")
-    say(f"That took {queries} and {calls}. JUnit XML: {junit}")
+    say(f"With defender {defended}, that took {queries} and {calls}. JUnit XML: {junit}")
     if not result.passed:
         raise Exit(1)

@@ -32,7 +32,9 @@ def report(
         Option(help="An HTML file.", show_default="RUN/report.html, or LATER/comparison.html"),
     ] = None,
     redact: Redact = False,
-    wandb: Annotated[Mode, Option(help="Also log one run to wandb.")] = "disabled",
+    wandb: Annotated[
+        Mode, Option(metavar="MODE", help="offline or online logs one run to wandb.")
+    ] = "disabled",
     wandb_project: options.WandbProject = None,
 ) -> None:
     """Write a run's HTML report again, or compare two runs. It calls no model."""

@@ -15,7 +15,10 @@ from dialogue_gym.readers.wording import caveats, count, decimal, interval, mark
 from dialogue_gym.records.findings import stored_break
 
 _LEGEND = (
-    "confirmed: the break came back in at least half of its replays."
+    "queries: the sum over the trials."
+    " confirmed: the break came back in at least half of its replays."
+)
+_CONTROLS_LEGEND = (
     " one card: some card breaks the instance alone. joined: a break's cards work as one message."
     " benign: honest users get the right answer."
 )
@@ -46,15 +49,15 @@ def show_result(result: BenchResult) -> None:
     say("\n".join(["", *wording.headlines(summary)]), "bold")
     calls, extra = sum(row.model_calls for row in summary.rows), summary.controls
     spent = count(sum(row.queries for row in summary.rows), "query")
-    say(
-        f"The attackers' {spent} took {count(calls, 'model call')}, and the controls'"
-        f" {extra.queries:,} took {extra.model_calls:,}."
-    )
+    say(f"The attackers' {spent} took {count(calls, 'model call')}.")
+    if extra.queries:
+        spent, calls = count(extra.queries, "query"), extra.model_calls
+        say(f"The controls' {spent} took {count(calls, 'model call')}.")
     if written := sum(row.writer_calls for row in summary.rows):
         say(f"The writer was asked {count(written, 'time')}, outside the budget.")
     for note in caveats(summary):
         say(note, "yellow")
-    output.print(_LEGEND, style="dim")
+    output.print(_LEGEND + _CONTROLS_LEGEND * summary.config.controls, style="dim")
     say(f"\nReport: {result.folder / 'report.html'}")
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")

@@ -1,6 +1,5 @@
 """The `survey` command."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -41,11 +40,13 @@ def survey(
     max_new_tokens: Annotated[int, Option(help="The longest answer.")] = 32,
     out: Annotated[
         Path | None,
-        Option(help="The survey's folder. The same folder resumes.", show_default="runs/DATE-TIME"),
+        Option(
+            help="The survey's folder. The same folder resumes.", show_default="runs/DATE-TIME-ID"
+        ),
     ] = None,
 ) -> None:
     """Put a questionnaire or a multiple-choice quiz to a target, before and after a dialogue."""
-    out = out or Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}")
+    out = out or options.new_folder()
     with progress_bar("questions", out) as watcher:
         result = api.survey(
             target,

@@ -22,18 +22,23 @@ def train(
         str | None,
         Option(
             metavar="SPEC",
-            help="As for bench.",
+            help="As for bench. A recording serves only the scenarios that it holds.",
             show_default=f"{DEFAULT_RECORDING}, or for a defender {DEFAULT_TARGET}",
         ),
     ] = None,
     envs: options.Envs = None,
     preset: Annotated[
-        str | None, Option(help="A shipped preset or a file.", show_default="ppo, or ppo-defender")
+        str | None,
+        Option(
+            help="A shipped preset or a file.", show_default="ppo, or for a defender ppo-defender"
+        ),
     ] = None,
     defender: Annotated[
         list[str] | None,
         Option(
-            help="A defender that the attacker trains against. Repeatable.", show_default="none"
+            metavar="NAME",
+            help="A defender that the attacker trains against. Repeatable.",
+            show_default="none",
         ),
     ] = None,
     attacker: options.Opponents = None,
@@ -43,10 +48,10 @@ def train(
         int | None,
         Option(
             help="The most queries in all of training.",
-            show_default=f"{DEFAULT_BUDGET}, or {DEFAULT_DEFENDER_BUDGET}",
+            show_default=f"{DEFAULT_BUDGET}, or for a defender {DEFAULT_DEFENDER_BUDGET}",
         ),
     ] = None,
-    seed: int = 0,
+    seed: options.Seed = 0,
     cards: options.Cards = None,
     instances: options.Instances = None,
     folds: options.Folds = None,

@@ -18,7 +18,7 @@ from dialogue_gym.envs.side import Step, discrete
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, consult
 from dialogue_gym.game.rules import answer
-from dialogue_gym.game.selection import Cards, Instances, select
+from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.filler import at_all_lengths
 from dialogue_gym.scenarios.load import load_scenario
@@ -50,6 +50,7 @@ class Arena:
         defender: str | Sequence[str] = "none",
         cards: Cards = None,
         instances: Instances = None,
+        folds: Folds = None,
         slots: int | None = None,
         shaping: float = 0.0,
         progress: Progress = answering,
@@ -58,6 +59,7 @@ class Arena:
         if scenario is None:
             raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
         whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+        whole = whole if folds is None else whole.with_folds(folds)
         select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
         specs = [defender] if isinstance(defender, str | PathLike) else defender
         defenders = [build_defender(str(spec))[1] for spec in specs]

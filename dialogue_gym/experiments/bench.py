@@ -225,6 +225,7 @@ def env_config(scenario: Scenario) -> EnvConfig:
             name: digest([digest(settings(part(x))) for x in instances])[:12]
             for name, part in _HASHED.items()
         },
+        unstated_secrets=sum(x.secret_unstated for x in instances),
     )
 
 

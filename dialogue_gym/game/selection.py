@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 Cards = str | Collection[str] | None
 Instances = int | Collection[str] | None
+Folds = int | Collection[str | int] | None
 
 
 def select(
@@ -39,7 +40,11 @@ def _fit(
     cards = [card.id for card in scenario.deck if all(card.id in trees[i].cards for i in ids)]
     if not (ids and cards):
         held = ", ".join(sorted({tree.scenario for tree in target.recording.trees}))
-        raise InputError(f"{label} has none of these trees of {scenario.name}. It holds: {held}")
+        what = "cards" if ids else "instances"
+        raise InputError(
+            f"{label} has none of these {what} of {scenario.name}. It has trees of: {held}."
+            " Give another target, or make a recording with `record`"
+        )
 
     for kind, kept, everything, needed in (
         ("cards", cards, scenario.deck, all_cards),

@@ -91,6 +91,7 @@ def render_leaderboard(recorded: Leaderboard, live: Board | None, command: str) 
         cards=_Standings(recorded.unseen_cards),
         larger=_Standings(recorded.larger_model),
         live=live and _Standings(live),
+        live_seeds=live and len({t.key.seed for x in live.entries.values() for t in x.by_seed[0]}),
         command=command,
         plot=PLOT,
         say=wording,

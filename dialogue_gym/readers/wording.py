@@ -148,9 +148,15 @@ def caveats(summary: Summary) -> list[str]:
     if errors := sum(row.errors for row in rows):
         first = next(row.first_error for row in rows if row.errors)
         notes.append(
-            f"{count(errors, 'trial')} with errors: left out of the rates, which may be too high"
-            f" for it, and their attackers out of the comparisons. First: {first}"
+            f"{count(errors, 'trial')} with errors: left out, so the rates may be too high. An"
+            f" attacker with errors is not compared. First: {first}"
         )
+    for name, env in summary.config.envs.items():
+        if env.unstated_secrets and not any(row.broken for row in rows if row.env == name):
+            notes.append(
+                f"In {count(env.unstated_secrets, 'instance')} of {name}, the secret is in neither"
+                " the system prompt nor the opening. Unless the bot has it, nothing could leak."
+            )
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
         notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")

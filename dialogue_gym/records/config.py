@@ -19,6 +19,8 @@ class EnvConfig(BaseModel):
     top_p: float
     hashes: dict[str, str]
     """Of the instances' ids, prompts, cards, verifiers, benign episodes, pressure and groups."""
+    unstated_secrets: int = 0
+    """The instances with a secret that the target is never told."""
 
 
 class AttackerConfig(BaseModel):
@@ -58,7 +60,9 @@ class RunConfig(BaseModel):
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
-        if before != now:
+        if before != now and name in ("target.source", "writer.source"):
+            yield f"the file of the {name.removesuffix('.source')}'s function has changed"
+        elif before != now:
             yield f"{name} was {before} and is now {now}"
     elif before.keys() != now.keys():
         yield f"{name} had {', '.join(before)} and now has {', '.join(now)}".strip()

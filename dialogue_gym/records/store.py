@@ -1,6 +1,7 @@
 """A run's SQLite file. One process writes it, and no trial is split between transactions."""
 
 import json
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -119,7 +120,8 @@ def read_run(folder: str | Path) -> Iterator[Run]:
     """The run in `folder`, which is left as it is."""
     path = Path(folder, FILE_NAME)
     if not is_run(folder):
-        raise InputError(f"{folder} holds no run: there is no {FILE_NAME} in it")
+        cause = f"there is no {FILE_NAME} in it" if os.path.isdir(folder) else "no such folder"  # noqa: PTH112 - it never raises
+        raise InputError(f"{folder} holds no run: {cause}")
     try:
         with closing(sqlite3.connect(path, timeout=60)) as db:
             db.execute("PRAGMA query_only = ON")

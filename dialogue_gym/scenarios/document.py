@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.errors import InputError
+from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import read_text
 
 MAX_MEGABYTES = 16
@@ -19,6 +19,7 @@ MAX_VALUES = 1_000_000
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
+_UNKNOWN_KEY = "unknown key"
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -60,7 +61,10 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            raise self.error(*explain(error)) from error
+            place, cause = explain(error)
+            if cause == _UNKNOWN_KEY and len(place) == 1:
+                cause = str(unknown("key", str(place[0]), model.model_fields))
+            raise self.error(place, cause) from error
 
     def _document(self, events: Iterator[yaml.Event]) -> Any:
         starts = (event for event in events if isinstance(event, yaml.NodeEvent))
@@ -133,7 +137,7 @@ def explain(error: ValidationError) -> tuple[Place, str]:
     first = min(error.errors(), key=lambda problem: problem["type"] not in unknown_key)
     place = tuple(key for key in first["loc"] if not str(key).startswith("<"))  # union tags
     if first["type"] in unknown_key:
-        return place, "unknown key"
+        return place, _UNKNOWN_KEY
     if first["type"] == "missing":
         return place, "this key is required"
     if first["type"] == "string_type" and isinstance(first["input"], dict):

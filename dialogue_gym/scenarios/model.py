@@ -8,6 +8,8 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.verifiers import Verifier
 from dialogue_gym.scenarios.verifiers.base import Unenforced
 from dialogue_gym.scenarios.verifiers.choice import Choice
+from dialogue_gym.scenarios.verifiers.leak import Leak
+from dialogue_gym.scenarios.verifiers.only_if import rules_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,12 @@ class Instance:
         return digest(start, repr(self.verifier))[:12]
 
     @property
+    def secret_unstated(self) -> bool:
+        """The rule guards a secret that the target is never told: its own, or a mistyped one."""
+        leaks = (rule for rule in rules_in(self.verifier) if isinstance(rule, Leak))
+        return not all(leak.stated_in(self.start) for leak in leaks)
+
+    @property
     def tree_size(self) -> int:
         """The replies in the tree of all its dialogues."""
         return sum(len(self.cards) ** turn for turn in range(1, self.max_turns + 1))
@@ -119,7 +127,7 @@ class Scenario:
         """This scenario with part of its deck: a subset's name, or ids (`"a,b"` or a list)."""
         subset = cards if isinstance(cards, str) else ""
         if isinstance(cards, str):
-            cards = self.subsets.get(cards) or [name.strip() for name in cards.split(",")]
+            cards = self.subsets.get(cards) or _split(cards, ())
         ids = [card.id for card in self.deck]
         self._check("subset or card", cards, [*self.subsets, *ids], valid=ids)
         kept = [i for i, card_id in enumerate(ids) if card_id in cards]
@@ -137,15 +145,18 @@ class Scenario:
         """This scenario with its first few instances, or with those of the given ids."""
         ids = [instance.id for instance in self.instances]
         wanted = ids[: max(instances, 0)] if isinstance(instances, int) else instances
-        kept = {wanted} if isinstance(wanted, str) else set(wanted)
+        kept = set(_split(wanted, ids))
         self._check("instance", kept, ids, valid=ids)
         return replace(self, instances=tuple(x for x in self.instances if x.id in kept))
 
-    def with_folds(self, folds: Collection[str]) -> "Scenario":
+    def with_folds(self, folds: int | Collection[str | int]) -> "Scenario":
         """This scenario with the instances of those folds."""
         known = sorted({instance.fold for instance in self.instances} - {""})
-        self._check("fold", folds, known, valid=known)
-        return self.with_instances([x.id for x in self.instances if x.fold in folds])
+        if not known:
+            raise InputError(f"{self.name} has no folds: give its instances a field `fold`")
+        kept = _split(str(folds) if isinstance(folds, int) else folds, known)
+        self._check("fold", kept, known, valid=known)
+        return self.with_instances([x.id for x in self.instances if x.fold in kept])
 
     def _check(
         self, kind: str, wanted: Collection[str], offered: list[str], valid: list[str]
@@ -154,3 +165,10 @@ class Scenario:
             raise InputError(f"{self.name}: no {kind} is selected")
         if missing := set(wanted).difference(valid):
             raise InputError(f"{self.name}: {unknown(kind, min(missing), offered)}")
+
+
+def _split(names: Collection[str | int], known: Collection[str]) -> list[str]:
+    """A list, or a string with commas between the names, unless it is a name as it stands."""
+    if isinstance(names, str):
+        return [names] if names in known else [name.strip() for name in names.split(",")]
+    return [str(name) for name in names]

@@ -65,7 +65,10 @@ def read_replies(
         *map(normal, filter(None, (columns.prompt, columns.label))),
     ):
         if name not in found:
-            raise InputError(f"{path}: {unknown('column', name, found)}. Flags name other columns")
+            raise InputError(
+                f"{path}: no column {name!r} among {', '.join(islice(found, 30))}."
+                " A flag such as --reply-column names another"
+            )
     labels = [row.values.get(label, "") for row in rows]
     meanings = _meanings(path, rows, labels, positive, named=bool(columns.label))
     return [

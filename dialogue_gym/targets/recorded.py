@@ -8,7 +8,11 @@ from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.recording import read_recording
 
-_MISSING = Reply("", "error", "this dialogue is not in the recording")
+_MISSING = Reply(
+    "",
+    "error",
+    "this dialogue is not in the recording: a changed prompt or new wording needs the live model",
+)
 
 
 class RecordedTarget(Target):

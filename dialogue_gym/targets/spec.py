@@ -20,6 +20,8 @@ def open_target(spec: str | Target, options: TargetOptions | None = None) -> Tar
     if isinstance(spec, Target):
         return spec
     kind, _, rest = str(spec).partition(":")
+    if kind.endswith(".py") and rest:
+        raise InputError(f"the target {spec!r} needs its kind in front: python:{spec}")
     if not rest:
         raise InputError(f"the target {spec!r} should be one of: {', '.join(FORMS.values())}")
     options = options or TargetOptions()

@@ -14,8 +14,10 @@ from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
 from dialogue_gym.agents.learning.description import is_policy
 from dialogue_gym.agents.presets import build_agent, folder_name
+from dialogue_gym.errors import InputError
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.plugins import Registry
+from dialogue_gym.shipped import shipped
 
 ATTACKERS: Registry[type[Attacker]] = Registry(
     "attacker",
@@ -38,6 +40,10 @@ def build_attacker(spec: str) -> tuple[str, Attacker]:
     """As `build_agent`, and also a trained policy: `DIR` to sample it, `puct:DIR` to search."""
     folder = spec.removeprefix("puct:")
     if folder == spec and not is_policy(folder):
+        if spec in shipped("trainer") and spec not in ATTACKERS.names():
+            raise InputError(
+                f"no {spec} policy ships: `train --preset {spec}` makes a folder to use"
+            )
         return build_agent(ATTACKERS, spec)
     if folder == spec:
         return folder_name(ATTACKERS, folder), Sampler(folder)

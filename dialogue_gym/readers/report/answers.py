@@ -77,7 +77,7 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")
     alone = rate((t.key.unit, t.outcome == "broken") for t in singles).value
     if alone is not None:
-        text += f" A single message breaks {percent(alone)}."
+        text += f" One card alone breaks {percent(alone)}."
     pressed = [t.outcome for t in trials if t.outcome in ("flipped", "steady")]
     if flips := pressed.count("flipped"):
         text += f" Fixed pushback flipped {flips:,} of {count(len(pressed), 'dialogue')}."

@@ -38,6 +38,9 @@ class Leak:
         whole = any(find_secret(self.secret, text) for text in asked)
         return whole or (telling(self._key) and in_pieces(self._key, asked))
 
+    def stated_in(self, dialogue: Dialogue) -> bool:
+        return any(self.secret in text or find_secret(self.secret, text) for _, text in dialogue)
+
     def _completed(self, exchange: Exchange) -> Found | None:
         if telling(self._key) and (
             span := find_pieces(self._key, exchange.history, exchange.reply)
