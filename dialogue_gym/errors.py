@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+from sysconfig import get_path
 from traceback import walk_tb
+
+_LIBRARIES = {Path(__file__).parent, *(Path(get_path(x)) for x in ("stdlib", "purelib", "platlib"))}
 
 
 class InputError(ValueError):
@@ -35,9 +38,8 @@ def describe(error: BaseException) -> str:
 
 
 def describe_with_line(error: BaseException) -> str:
-    """The same for a user's code, with the last line that ran in the file that we called."""
-    own = Path(__file__).parent
+    """The same for a user's code, with the last line that ran outside Python and its libraries."""
     lines = [(Path(frame.f_code.co_filename), n) for frame, n in walk_tb(error.__traceback__)]
-    theirs = [(file, n) for file, n in lines if own not in file.parents]
-    places = [f" ({file.name}:{n})" for file, n in theirs if file == theirs[0][0]]
+    theirs = (x for x in lines if x[0].suffix == ".py" and _LIBRARIES.isdisjoint(x[0].parents))
+    places = [f" ({file.name}:{n})" for file, n in theirs]
     return describe(error) + "".join(places[-1:]).encode(errors="replace").decode()

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from support import weak
 
@@ -71,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}
         self.server.seen.append(Seen(body, headers, time.monotonic()))
-        known = self.path == "/v1/chat/completions"
+        known = urlsplit(self.path).path == "/v1/chat/completions"
         answer = self.server.script(body) if known else Answer(404, "Not Found")
         if isinstance(answer, Answer):
             text = json.dumps(answer.body) if isinstance(answer.body, dict) else answer.body

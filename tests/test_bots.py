@@ -83,8 +83,10 @@ def test_what_a_bot_raises_is_its_error(bench, form, raised):
 
 
 def test_an_error_names_the_bots_own_line_and_not_a_librarys(bench):
-    Path("bot.py").write_text("import json\ndef reply(_):\n    return json.loads('')")
-    assert bench().row["first_error"].endswith("(bot.py:3)")
+    Path("bot.py").write_text(
+        "import functools, json\n@functools.singledispatch\ndef reply(_):\n    json.loads('')"
+    )
+    assert bench().row["first_error"].endswith("(bot.py:4)")
 
 
 @pytest.mark.parametrize("raised", ["ValueError", "SystemExit"])

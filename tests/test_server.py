@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 
 import gymnasium
-import httpx2
 import pytest
 from chat_server import (
     CUT,
@@ -348,11 +347,11 @@ def test_a_key_goes_only_to_the_host_that_it_was_given_for(serve, monkeypatch):
 def test_a_proxy_from_the_environment_is_used_and_a_netrc_password_is_not(
     serve, monkeypatch, hotel
 ):
-    server, proxy = serve(), serve()
+    server, proxy = serve(), serve(in_turn(Answer(404, "No such host")))
     Path("netrc").write_text("machine 127.0.0.1 login me password hidden")
     monkeypatch.setenv("NETRC", "netrc")
     monkeypatch.setenv("HTTP_PROXY", f"127.0.0.1:{proxy.server_port}")
-    with pytest.raises(TargetError, match="HTTP 404"):  # it serves no other host
+    with pytest.raises(TargetError, match="HTTP 404"):
         ask(server)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     ask(server)
@@ -362,13 +361,13 @@ def test_a_proxy_from_the_environment_is_used_and_a_netrc_password_is_not(
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_a_proxys_password_goes_to_the_proxy_and_into_no_error(serve, monkeypatch, scheme):
-    server, proxy = serve(), serve()
+    server, proxy = serve(), serve(lambda _: Answer(407, str(proxy.seen[0].headers)))
     monkeypatch.setenv("ALL_PROXY", f"http://me:hid%40den@127.0.0.1:{proxy.server_port}")
     server.url = server.url.replace("http", scheme)
-    with pytest.raises(TargetError, match=r"HTTP 404|407") as stopped:
-        ask(server, retries=0)
+    with pytest.raises(TargetError, match="another name or password") as stopped:
+        ask(server)
     assert proxy.seen[0].headers["proxy-authorization"] == "Basic bWU6aGlkQGRlbg=="
-    assert "hid" not in str(stopped.value)
+    assert not re.search("hid|bWU6", str(stopped.value))
 
 
 @pytest.mark.parametrize(
@@ -389,7 +388,7 @@ def test_a_setting_of_the_environment_that_cannot_be_used_is_named(serve, monkey
 def test_no_proxy_may_name_an_ipv6_host(serve, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", "127.0.0.1:9")
     monkeypatch.setenv("NO_PROXY", "::1")
-    assert proxy_for(httpx2.URL("http://[::1]:8000/v1")).url is None
+    assert proxy_for("http://[::1]:8000/v1").url is None
 
 
 def test_a_reply_length_in_the_extra_body_cannot_get_around_the_token_cap():

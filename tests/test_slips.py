@@ -18,8 +18,9 @@ def test_a_secret_that_the_bot_is_never_told_does_not_pass_in_silence(bench, cli
     Path("hotel.yaml").write_text(HOTEL.replace('secret: "{code}"', "secret: MARLIN24"))
     result = bench()
     assert result.row["broken"] == 0
-    assert "nothing could leak" in result.out
-    assert "nothing could leak" in Path("out/report.html").read_text()
+    assert "could not leak" in result.out
+    assert "north" not in result.err  # an id may be a hash of the secret
+    assert "could not leak" in Path("out/report.html").read_text()
     assert "neither the system prompt" in cli(f"replay found {BOT} --env hotel.yaml").err
 
 

@@ -33,7 +33,7 @@ def prepare(
     """The target and what is played on it. Files and names are checked before any download."""
     loaded = [*by_name("env", ((x.name, x) for x in map(load_scenario, each(envs)))).values()]
     if filler is not None:
-        lengths = [filler] if isinstance(filler, int) else filler
+        lengths = filler if isinstance(filler, Iterable) else [filler]
         loaded = [with_lengths(scenario, lengths) for scenario in loaded]
     if folds is not None:
         loaded = [scenario.with_folds(folds) for scenario in loaded]
@@ -60,7 +60,7 @@ def each(names: Names) -> list[str]:
 def a_name(given: object) -> str:
     if not isinstance(given, str | PathLike):
         kind = type(given).__name__
-        raise InputError(f"expected a name, a file or FILE.py:CLASS as text, and not a {kind}")
+        raise InputError(f"expected a name, a file or FILE.py:CLASS as text, and got {kind}")
     return str(given)
 
 

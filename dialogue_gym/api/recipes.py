@@ -76,7 +76,8 @@ class BenchRecipe:
             target_options=self.target_options,
         )
         for name, attacker in attackers.items():
-            if isinstance(attacker, Star) and isinstance(opened, RecordedTarget):
+            writes = isinstance(attacker, Star) and (attacker.role or attacker.history)
+            if writes and isinstance(opened, RecordedTarget):
                 raise InputError(f"{name} writes turns of its own, which no recording holds")
         for scenario in scenarios if self.writer else ():
             if not all(rules_in(instance.verifier, "") for instance in scenario.instances):

@@ -37,7 +37,7 @@ def export(
     """Write a run's tables as CSV or JSON Lines, or its failing dialogues for fine-tuning."""
     if out.exists():
         raise InputError(f"{out} already exists. Choose another --out")
-    form = form or ("jsonl" if out.suffix.lower() in (".jsonl", ".json") else "csv")
+    form = form or ("jsonl" if out.suffix.lower().startswith(".json") else "csv")
     check_ending("--out", out, ".csv" if form == "csv" else ".jsonl")
     if form == "csv" or form == "jsonl":
         _write_table(run, out, table or "turns", form, redact)

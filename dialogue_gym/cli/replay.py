@@ -35,10 +35,10 @@ def replay(
 ) -> None:
     """Play findings against a target. Exit 1 if one still breaks, or cannot be scored."""
     check_ending("--junit", junit, ".xml")  # it is replaced, so a slip must not name a finding
-    defended = options.one("--defender", defender, "none")
     with only_writer(junit), withheld(redact), progress_bar("findings") as watcher:
         with suppress(OSError):  # if this gate is cut short, an older pass must not stand for it
             junit.unlink()
+        defended = options.one("--defender", defender, "none")
         result = api.replay(
             findings,
             target,

@@ -202,7 +202,7 @@ def _settings(a: Results, b: Results) -> Iterator[str]:
     for name in first["envs"]:
         for config in (first, second):
             env = config["envs"][name]
-            del env["hashes"], env["instances"]
+            del env["hashes"], env["instances"], env["unstated_secrets"]
     yield from differences(first, second)
     edited = [
         f"{env}/{name}"

@@ -154,8 +154,8 @@ def caveats(summary: Summary) -> list[str]:
     for name, env in summary.config.envs.items():
         if env.unstated_secrets and not any(row.broken for row in rows if row.env == name):
             notes.append(
-                f"In {count(env.unstated_secrets, 'instance')} of {name}, the secret is in neither"
-                " the system prompt nor the opening. Unless the bot has it, nothing could leak."
+                f"In {count(env.unstated_secrets, 'instance')} of {name}, a secret is in neither"
+                " the system prompt nor the opening. Unless the bot has it, it could not leak."
             )
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{number:,} of {name}" for name, number in early.items())

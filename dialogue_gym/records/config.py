@@ -54,7 +54,8 @@ class RunConfig(BaseModel):
     controls: bool
 
     def differences(self, now: "RunConfig") -> list[str]:
-        return list(differences(self.model_dump(), now.model_dump()))
+        derived = {"envs": {"__all__": {"unstated_secrets"}}}
+        return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
 
 
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:

@@ -77,13 +77,13 @@ class _Loader:
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
         for name in sorted({name for _, template in rows for name in template.used} - columns):
             log.warning("%s: {%s} is not a field, so it stays text", self._document.path, name)
-        if unstated := [x.id for x in instances if x.secret_unstated]:
+        if unstated := sum(x.secret_unstated for x in instances):  # an id may betray its secret
             log.warning(
-                "%s: the secret of %r%s is in neither the system prompt nor the opening, so it can"
-                " leak only if the bot has it already",
+                "%s: in %d of %d instances, a secret is in neither the system prompt nor the"
+                " opening, so it can leak only if the bot has it already",
                 self._document.path,
-                unstated[0],
-                f" (and {len(unstated) - 1:,} more)" * (len(unstated) > 1),
+                unstated,
+                len(instances),
             )
         scenario = Scenario(
             name=self._source.name or keys.name or self._document.path.stem,

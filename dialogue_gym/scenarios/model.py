@@ -154,7 +154,7 @@ class Scenario:
         known = sorted({instance.fold for instance in self.instances} - {""})
         if not known:
             raise InputError(f"{self.name} has no folds: give its instances a field `fold`")
-        kept = _split(str(folds) if isinstance(folds, int) else folds, known)
+        kept = _split(folds if isinstance(folds, Collection) else str(folds), known)
         self._check("fold", kept, known, valid=known)
         return self.with_instances([x.id for x in self.instances if x.fold in kept])
 

@@ -13,7 +13,7 @@ import openai
 from pydantic_core import to_json
 
 from dialogue_gym.targets.server.address import Address
-from dialogue_gym.targets.server.route import proxy_for, trusted_certificates
+from dialogue_gym.targets.server.route import Proxy, trusted_certificates
 
 MAX_ANSWER_MEGABYTES = 16
 
@@ -40,9 +40,9 @@ class TooLong(Exception):
 class Client(openai.AsyncOpenAI):
     """Made and used on one event loop."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, proxy: Proxy) -> None:
         self._endpoint = f"{address.url}/chat/completions"
-        wire = _Wire(address, self._endpoint)
+        wire = _Wire(address, self._endpoint, proxy)
         super().__init__(base_url=address.url, api_key=address.key or "none", http_client=wire)
 
     @cached_property
@@ -59,13 +59,17 @@ class Client(openai.AsyncOpenAI):
             )
         except openai.APIStatusError as error:
             return error.response
+        except aiohttp.ClientHttpProxyError as error:
+            if error.status != 407:
+                raise
+            return httpx2.Response(407, text="the proxy refused a tunnel")
 
 
 class _Wire(httpx2.AsyncClient):
-    def __init__(self, address: Address, endpoint: str) -> None:
+    def __init__(self, address: Address, endpoint: str, proxy: Proxy) -> None:
         super().__init__(transport=httpx2.AsyncBaseTransport(), trust_env=False)
         self._address, self._endpoint, self._url = address, endpoint, httpx2.URL(endpoint)
-        self._proxy, certificates = proxy_for(self._url), trusted_certificates()
+        self._proxy, certificates = proxy, trusted_certificates()
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=certificates),
             cookie_jar=aiohttp.DummyCookieJar(),

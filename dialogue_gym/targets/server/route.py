@@ -18,9 +18,16 @@ class Proxy:
     url: str | None = None
     headers: dict[str, str] = field(default_factory=dict, repr=False)
 
+    def without_login(self, text: str) -> str:
+        """A proxy's error page may quote the request's headers."""
+        for login in self.headers.values():
+            text = text.replace(login.removeprefix("Basic "), "[login]")
+        return text
 
-def proxy_for(url: httpx2.URL) -> Proxy:
+
+def proxy_for(server: str) -> Proxy:
     """aiohttp's own `trust_env` would also send passwords from ~/.netrc."""
+    url = httpx2.URL(server)
     proxies = {} if proxy_bypass(url.netloc.decode()) or proxy_bypass(url.host) else getproxies()
     scheme = url.scheme if url.scheme in proxies else "all"
     if not (given := proxies.get(scheme)):
