@@ -73,7 +73,8 @@ def assert_played_or_refused(named, **changes):
         assert bench.config().model_dump_json()
         assert list(bench.instances())
         tasks = {key.kind: Task(key) for key in bench._plan()}.values()
-        finished = [each[0].trial for _, each in bench.work(tasks, lambda size: None)]
+        rounds = bench.work(tasks, lambda size: None)
+        finished = [each[0].trial for results in rounds for each in results.values()]
     except InputError as error:
         assert any(name in str(error) for name in named)
     else:
