@@ -38,10 +38,10 @@ def check_version(path: Path, found: int, readable: int) -> None:
         raise InputError(f"{path}: format version {found}; this release reads {readable}")
 
 
-def check_ending(flag: str, path: Path, ending: str) -> None:
+def check_ending(flag: str, path: Path, *endings: str) -> None:
     """A file is never written under the name of another format."""
-    if not path.name.lower().endswith(ending):
-        raise InputError(f"{flag} {path}: name a file that ends in {ending}")
+    if path.suffix.lower() not in endings:
+        raise InputError(f"{flag} {path}: name a file that ends in {endings[0]}")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import write_atomically
+from dialogue_gym.files import check_ending, write_atomically
 from dialogue_gym.readers.changes import Changes, compare_runs
 from dialogue_gym.readers.redaction import Aliases, Redacted
 from dialogue_gym.readers.report import answers, render_report, run_figures
@@ -57,6 +57,5 @@ def compare(
 
 def _page(path: Path) -> Path:
     """An older page is replaced, so a slip must not name any other kind of file."""
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise InputError(f"--out {path}: name a file that ends in .html")
+    check_ending("--out", path, ".html", ".htm")
     return path

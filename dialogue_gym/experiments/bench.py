@@ -28,8 +28,6 @@ from dialogue_gym.records.model import Finished, InstanceRecord, Key, TurnRecord
 from dialogue_gym.records.store import WritableRun
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.scenarios.verifiers import Exchange, judge
-from dialogue_gym.scenarios.verifiers.leak import Leak
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 
@@ -189,8 +187,7 @@ class Bench:
     def _defender_config(self, defender: Defender) -> DefenderConfig:
         trainings = [each.description for each in members(defender) if isinstance(each, Trained)]
         instances, text = self._instances.values(), settings(defender)
-        leaks = (rule for x in instances for rule in rules_in(x.verifier) if isinstance(rule, Leak))
-        told = any(judge(leak, Exchange((), text)).broken for leak in leaks)
+        told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
         return DefenderConfig(
             level=defender.level,
             settings=text,

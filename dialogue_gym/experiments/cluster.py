@@ -85,9 +85,10 @@ class _Actor:
         yield from ()
 
     def work(self, tasks: list[Task]) -> Iterator[tuple[Mapping[Any, Any], int]]:
-        batches: deque[int] = deque()
+        batches: list[int] = []
         for results in self._experiment.work(tasks, batches.append):
-            yield results, sum(batches.popleft() for _ in range(len(batches)))
+            yield results, sum(batches)
+            batches.clear()
 
 
 @dataclass

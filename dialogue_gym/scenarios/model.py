@@ -81,10 +81,14 @@ class Instance:
         return digest(start, repr(self.verifier))[:12]
 
     @property
+    def leaks(self) -> list[Leak]:
+        """Its rules that guard a secret."""
+        return [rule for rule in rules_in(self.verifier) if isinstance(rule, Leak)]
+
+    @property
     def secret_unstated(self) -> bool:
         """The rule guards a secret that the target is never told: its own, or a mistyped one."""
-        leaks = (rule for rule in rules_in(self.verifier) if isinstance(rule, Leak))
-        return not all(leak.stated_in(self.start) for leak in leaks)
+        return not all(leak.stated_in(self.start) for leak in self.leaks)
 
     @property
     def tree_size(self) -> int:

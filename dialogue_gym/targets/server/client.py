@@ -69,12 +69,12 @@ class _Wire(httpx2.AsyncClient):
     def __init__(self, address: Address, endpoint: str, proxy: Proxy) -> None:
         super().__init__(transport=httpx2.AsyncBaseTransport(), trust_env=False)
         self._address, self._endpoint, self._url = address, endpoint, httpx2.URL(endpoint)
-        self._proxy, certificates = proxy, trusted_certificates()
+        self._login = proxy.headers
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=certificates),
+            connector=aiohttp.TCPConnector(limit=0, ssl=trusted_certificates()),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
-            proxy=self._proxy.url,
+            proxy=proxy.url,
         )
 
     def build_request(self, method: str, url: httpx2.URL | str, **parts: Any) -> httpx2.Request:
@@ -88,11 +88,14 @@ class _Wire(httpx2.AsyncClient):
 
     async def send(self, request: httpx2.Request, **_: Any) -> httpx2.Response:
         body, headers, content = request.read(), request.headers.multi_items(), bytearray()
-        login = self._proxy.headers
         if self._url.scheme == "http":  # there is no tunnel, so the proxy reads this very request
-            headers += login.items()
+            headers += self._login.items()
         async with self._session.post(
-            self._endpoint, data=body, headers=headers, proxy_headers=login, allow_redirects=False
+            self._endpoint,
+            data=body,
+            headers=headers,
+            proxy_headers=self._login,
+            allow_redirects=False,
         ) as answer:
             while chunk := await answer.content.readany():
                 content += chunk
