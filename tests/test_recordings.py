@@ -45,7 +45,11 @@ def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(rec
 
 def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
     result = cli(f"{BENCH} --defender reminder")
-    assert (result.code, "not in the recording" in result.row["first_error"]) == (1, True)
+    assert (result.code, result.row["first_error"]) == (
+        1,
+        "this dialogue is not in the recording: "
+        "a changed prompt or new wording needs the live model",
+    )
 
 
 @pytest.mark.parametrize(

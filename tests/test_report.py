@@ -268,7 +268,8 @@ def test_tables_are_exported_whole_and_a_spreadsheet_runs_none_of_it(bench, cli)
     assert "has no comparisons" in cli("export out --table comparisons --out c.csv").err
 
 
-def test_export_says_when_it_writes_no_table(bench, cli):
+def test_export_says_what_it_wrote_and_refuses_another_formats_ending(bench, cli):
     bench("--attacker bfs --no-controls")
+    assert "2 DPO examples" in cli("export out --format dpo --out pairs.jsonl").out
     assert "rows of turns" in cli("export out --out x.jsonl").out
     assert "ends in .csv" in cli("export out --out x.xlsx").err

@@ -261,7 +261,7 @@ def test_a_mistyped_model_can_be_put_right_in_the_same_folder(serve, run):
 
 def test_a_server_that_hangs_up_or_keeps_failing_stops_the_run(serve, run):
     server = serve(in_turn(CUT))
-    assert "Is the server running" in run(server).err
+    assert "Is the server running, and can this machine reach it?" in run(server).err
     server.script = in_turn(Answer(500, "Oops"))
     result = run(server, "--retries 0")
     assert (result.code, result.row["errors"], result.row["held"]) == (1, 2, 0)
