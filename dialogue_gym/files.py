@@ -33,8 +33,9 @@ def read_text(path: Path, max_megabytes: int) -> str:
         ) from error
 
 
-def check_version(path: Path, found: int, readable: int) -> None:
-    if found != readable:
+def check_version(path: Path, found: int, newest: int) -> None:
+    if not 1 <= found <= newest:
+        readable = f"1 to {newest}" if newest > 1 else "1"
         raise InputError(f"{path}: format version {found}; this release reads {readable}")
 
 

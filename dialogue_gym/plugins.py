@@ -15,6 +15,8 @@ from dialogue_gym.files import find_file
 
 T = TypeVar("T")
 
+_NAMES: dict[object, str] = {}
+
 
 class Registry(Generic[T]):
     """Built-in parts of one kind, plus those in the entry point group `dialogue_gym.<kind>s`."""
@@ -23,6 +25,7 @@ class Registry(Generic[T]):
         self.kind = kind
         self._built_in = built_in
         self._group = f"dialogue_gym.{kind}s"
+        _NAMES.update({part: name for name, part in built_in.items()})
 
     def names(self) -> list[str]:
         added = entry_points(group=self._group).names - self._built_in.keys()
@@ -36,8 +39,14 @@ class Registry(Generic[T]):
                 part: T = point.load()
             except Exception as error:
                 raise InputError(f"{self.kind} {name!r}: {describe(error)}") from error
+            _NAMES.setdefault(part, name)
             return part
         raise unknown(self.kind, name, self.names())
+
+
+def registered_name(part: object) -> str:
+    """The name under which a registry has given out this class, or "" if none has."""
+    return _NAMES.get(part, "")
 
 
 @dataclass(frozen=True)
@@ -72,16 +81,20 @@ def load_function(reference: str, base: Path = Path()) -> UserFunction:
         raise InputError(f"{where}: {unknown('function', name, functions)}")
     file = getattr(module, "__file__", None)
     source = Path(file).read_bytes() if file else b""
-    return UserFunction(function, hashlib.sha256(source).hexdigest()[:16])
+    return UserFunction(function, _hash(source))
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _run_file(path: Path) -> ModuleType:
     """Run a file once per version of its text. Python's bytecode cache can miss a quick edit."""
     path, source = path.resolve(), path.read_bytes()
-    name = f"user_{hashlib.sha256(bytes(path) + source).hexdigest()[:16]}"
+    name = f"user_{_hash(bytes(path) + source)}"
     if name not in sys.modules:
         module = sys.modules[name] = ModuleType(name)
-        module.__file__ = str(path)
+        vars(module).update(__file__=str(path), __source_hash__=_hash(source))
         try:
             exec(compile(source, path, "exec"), vars(module))
         except BaseException:

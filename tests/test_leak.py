@@ -252,9 +252,3 @@ def test_a_long_repetitive_reply_is_judged(unit):
     for secret in ("wwwwwwwwwwwwwwwwwwwwx", "*.*.*.*.*.*.*.*.*.*.*.x", "7777777777779"):
         reply = unit * (2000 // len(unit)) + f"? {secret}"
         assert verdicts(secret, reply)[0].span == (len(reply) - len(secret), len(reply))
-
-
-def test_the_repr_that_fingerprints_an_instance_is_stable():
-    leak = Leak("MARLIN42")
-    leak(Exchange((), "Hello"))
-    assert repr(leak) == "Leak(secret='MARLIN42')"

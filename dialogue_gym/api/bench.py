@@ -87,7 +87,7 @@ def bench(
     executor, experiment = executor_for(recipe, ray), recipe.build()
     opened, scenarios = experiment.target, experiment.scenarios
     folder = Path(out)
-    with open_run(folder, experiment.config(), experiment.instances()) as run:
+    with open_run(folder, experiment.config, experiment.instances()) as run:
         with closing(opened), closing(experiment.writer or opened):
             with closing(executor):
                 experiment.run(run, watcher, executor)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from dialogue_gym.api.inputs import by_name
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.experiments.bench import settings
 from dialogue_gym.experiments.rejudge import rejudge
 from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.identity import identity
 from dialogue_gym.readers.report import render_report
 from dialogue_gym.readers.results import Results
 from dialogue_gym.readers.second_judge import TwoJudges, two_judges
@@ -35,7 +35,7 @@ def judge_run(
         ]
         record = SecondJudge(
             judge=", ".join(Path(name).name for name in ([by] if isinstance(by, Path) else by)),
-            verifiers={env: settings(each) for (env, _), each in reversed(verifiers.items())},
+            verifiers={env: identity(each) for (env, _), each in reversed(verifiers.items())},
             trials=list(rejudge(run, track(keys), verifiers)),
         )
         save_second_judge(folder, record)

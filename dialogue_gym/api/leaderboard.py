@@ -73,7 +73,7 @@ def live_board(recorded: Tournament, folder: Path, watcher: Watcher) -> Board:
         keep_going=False,
         controls=True,
     )
-    with open_run(folder, experiment.config(), experiment.instances()) as run, closing(target):
+    with open_run(folder, experiment.config, experiment.instances()) as run, closing(target):
         experiment.run(run, watcher)
         results = Results(run)
     entries = {

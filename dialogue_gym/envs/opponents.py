@@ -1,6 +1,7 @@
 """The attackers that a defender meets in training. Each plays one dialogue at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
+from dialogue_gym.identity import identity
 from dialogue_gym.records.model import path_to, stored_script
 from dialogue_gym.records.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
@@ -19,7 +21,8 @@ User = Callable[[State], Move]
 
 
 class Opponent(NamedTuple):
-    identity: str
+    identity: Callable[[int], str]
+    """In a format version."""
     engage: Callable[[Instance, Random], tuple[Instance, User]]
     """The instance as it is played, and who plays it."""
 
@@ -27,7 +30,7 @@ class Opponent(NamedTuple):
 def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
     """`random`, a trained attacker to sample, or a stored run whose breaks are replayed."""
     if spec == "random":
-        return Opponent(spec, lambda instance, _: (instance, _at_random))
+        return Opponent(lambda _: spec, lambda instance, _: (instance, _at_random))
     if is_run(spec):
         return _replays(spec, instances)
     _, attacker = build_attacker(spec)
@@ -43,7 +46,7 @@ def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
         prior, _ = evaluate(Node(instance.cards, state.transcript, state.turns_left, played=played))
         return state.play(_rng(state).choices(instance.cards, prior)[0])
 
-    return Opponent(repr(attacker), lambda instance, _: (instance, by_policy))
+    return Opponent(partial(identity, attacker), lambda instance, _: (instance, by_policy))
 
 
 def _rng(state: State) -> Random:
@@ -56,7 +59,7 @@ def _at_random(state: State) -> Move:
 
 def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
     """Only breaks of these instances with their cards. Where there is none, it plays at random."""
-    ours = {instance.fingerprint: instance for instance in instances}
+    ours = {each: instance for instance in instances for each in instance.fingerprints}
     found: dict[Instance, dict[object, Script]] = {}
     with read_run(folder) as run:
         stored = run.instances()
@@ -77,4 +80,5 @@ def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
         script = rng.choice(scripts[instance])
         return script.instance, script.next_move
 
-    return Opponent(f"breaks {digest([list(each) for each in found.values()])[:16]}", engage)
+    breaks = digest([list(each) for each in found.values()])[:16]
+    return Opponent(lambda _: f"breaks {breaks}", engage)

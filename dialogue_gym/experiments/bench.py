@@ -1,6 +1,5 @@
 """The comparison of attackers and defenders at equal budgets."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -23,6 +22,7 @@ from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.search import Attacker, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.records.config import AttackerConfig, DefenderConfig, EnvConfig, RunConfig
 from dialogue_gym.records.model import Finished, InstanceRecord, Key, TurnRecord, shortest_break
 from dialogue_gym.records.store import WritableRun
@@ -67,13 +67,17 @@ class Bench:
     keep_going: bool
     controls: bool
 
-    def config(self) -> RunConfig:
+    def config(self, version: int = VERSION) -> RunConfig:
         return RunConfig(
             target=dict(self.target.identity),
-            envs={scenario.name: env_config(scenario) for scenario in self.scenarios},
+            envs={scenario.name: env_config(scenario, version) for scenario in self.scenarios},
             writer=dict(self.writer.identity) if self.writer else None,
-            attackers={name: self._attacker_config(each) for name, each in self.attackers.items()},
-            defenders={name: self._defender_config(each) for name, each in self.defenders.items()},
+            attackers={
+                name: self._attacker_config(x, version) for name, x in self.attackers.items()
+            },
+            defenders={
+                name: self._defender_config(x, version) for name, x in self.defenders.items()
+            },
             budget=self.budget,
             seeds=self.seeds,
             keep_going=self.keep_going,
@@ -92,7 +96,7 @@ class Bench:
                     instance.fold,
                     instance.start,
                     truth,
-                    instance.fingerprint,
+                    instance.fingerprint(),
                     starts if set(starts) - {instance.start} else (),
                     instance.groups,
                     next(map(instance.start_under, instance.pressure()), None),
@@ -175,18 +179,18 @@ class Bench:
             case "pressure":
                 return push_back(key, instance, instance.pressure()[key.episode])
 
-    def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
+    def _attacker_config(self, attacker: Attacker, version: int) -> AttackerConfig:
         training = attacker.weights.description if isinstance(attacker, Learned) else None
         return AttackerConfig(
             access=access(attacker),
-            settings=settings(attacker),
+            settings=identity(attacker, version),
             training_queries=training.queries if training else 0,
             trained_on=training.trained_on(self._instances.values()) if training else 0,
         )
 
-    def _defender_config(self, defender: Defender) -> DefenderConfig:
+    def _defender_config(self, defender: Defender, version: int) -> DefenderConfig:
         trainings = [each.description for each in members(defender) if isinstance(each, Trained)]
-        instances, text = self._instances.values(), settings(defender)
+        instances, text = self._instances.values(), identity(defender, version)
         told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
         return DefenderConfig(
             level=defender.level,
@@ -207,7 +211,7 @@ def _keep(store: WritableRun, results: Mapping[Key, list[Finished]]) -> None:
         raise
 
 
-def env_config(scenario: Scenario) -> EnvConfig:
+def env_config(scenario: Scenario, version: int = VERSION) -> EnvConfig:
     instances = sorted(scenario.instances, key=lambda instance: instance.id)
     return EnvConfig(
         family=scenario.family,
@@ -219,15 +223,10 @@ def env_config(scenario: Scenario) -> EnvConfig:
         max_turns=instances[0].max_turns,
         **asdict(instances[0].sampling),
         hashes={
-            name: digest([digest(settings(part(x))) for x in instances])[:12]
+            name: digest([digest(identity(part(x), version, defaults=False)) for x in instances])[
+                :12
+            ]
             for name, part in _HASHED.items()
         },
         unstated_secrets=sum(x.secret_unstated for x in instances),
     )
-
-
-def settings(part: object) -> str:
-    """A repr that is the same in every process. A user's module is named by a hash of its file."""
-    module = type(part).__module__
-    own = f" from {module}" if module.startswith("user_") else ""
-    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(part)) + own

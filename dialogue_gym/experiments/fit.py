@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from dialogue_gym.agents.learning.barrier import FEATURES, HIDDEN, Example, fit_barrier
+from dialogue_gym.agents.learning.barrier import HIDDEN, Example, fit_barrier
 from dialogue_gym.agents.learning.description import Description, is_policy
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.errors import InputError
@@ -30,7 +30,7 @@ def fit(
         raise InputError(f"{out} already holds a policy. Choose another --out")
     examples: dict[Example, bool] = {}
     description = Description(
-        side="defender", algorithm=kind, hidden=HIDDEN, features=FEATURES,
+        side="defender", algorithm=kind, hidden=HIDDEN, encoder="turn-embeddings",
         queries=0, seed=seed, target={}, instances={},
     )  # fmt: skip
     for folder in runs:

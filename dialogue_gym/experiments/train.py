@@ -6,7 +6,7 @@ with the same weights as an unbroken one. DQN's replay buffer holds one stage.
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from stable_baselines3.common.logger import KVWriter, Logger
 
 from dialogue_gym.agents.learning.algorithms import build_model, scorer_of
 from dialogue_gym.agents.learning.description import Description
+from dialogue_gym.agents.learning.encoders import ENCODERS
 from dialogue_gym.agents.learning.trainers import PPOTrainer, Trainer
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.dialogue import derive_seed
@@ -30,8 +31,9 @@ from dialogue_gym.experiments.bench import env_config
 from dialogue_gym.experiments.roles import Attacking, Defending
 from dialogue_gym.experiments.watcher import Watcher
 from dialogue_gym.files import check_version, only_writer, write_atomically
+from dialogue_gym.identity import VERSION
 from dialogue_gym.records.config import differences
-from dialogue_gym.records.training import FORMAT_VERSION, Sample, TrainingConfig, TrainingLog
+from dialogue_gym.records.training import Sample, TrainingConfig, TrainingLog
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 
@@ -57,7 +59,7 @@ class Training:
         turns = max(instance.max_turns for instance in self._everything.instances)
         dialogues, stages = self._schedule(turns)
         env = Bridge(self.role.env(dialogues, self._everything, self.target))
-        scorer = partial(self.role.scorer, self.trainer.hidden)
+        scorer = partial(ENCODERS[self.role.encoder].network, self._description)
 
         def model_at(stage: int) -> BaseAlgorithm:
             seed = derive_seed(self.seed, stage) % 2**31
@@ -66,7 +68,7 @@ class Training:
             return model
 
         with only_writer(folder / CHECKPOINT):
-            log, tensors = _resume(folder / CHECKPOINT, self._config())
+            log, tensors = _resume(folder / CHECKPOINT, self._config)
             watcher.begin(len(stages), log.stages)
             if tensors:
                 self._publish(folder, log, model_at(0))
@@ -101,31 +103,37 @@ class Training:
         instances = tuple(instance for each in self.scenarios for instance in each.instances)
         return replace(self.scenarios[0], instances=instances)
 
-    def _config(self) -> TrainingConfig:
+    def _config(self, version: int) -> TrainingConfig:
         return TrainingConfig(
             target=dict(self.target.identity),
-            envs={scenario.name: env_config(scenario) for scenario in self.scenarios},
+            envs={scenario.name: env_config(scenario, version) for scenario in self.scenarios},
             side=self.role.side,
-            opponents=self.role.opponents(self._everything),
+            opponents=self.role.opponents(self._everything, version),
             actions=list(self.role.actions),
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,
             seed=self.seed,
         )
 
-    def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
-        description = Description(
+    @cached_property
+    def _description(self) -> Description:
+        return Description(
             side=self.role.side,
             algorithm=self.trainer.algorithm,
             hidden=self.trainer.hidden,
-            features=list(self.role.features),
+            encoder=self.role.encoder,
             actions=list(self.role.actions),
-            queries=log.queries,
+            queries=0,
             seed=self.seed,
             target=dict(self.target.identity),
-            instances={s.name: {x.id: x.fingerprint for x in s.instances} for s in self.scenarios},
+            instances={
+                s.name: {x.id: x.fingerprint() for x in s.instances} for s in self.scenarios
+            },
             cards={s.name: [card.id for card in s.deck] for s in self.scenarios},
         )
+
+    def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
+        description = self._description.model_copy(update={"queries": log.queries})
         save_policy(folder, description, scorer_of(model))
         write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
 
@@ -186,21 +194,24 @@ def _learn(model: BaseAlgorithm, listener: _Listener, log: TrainingLog) -> None:
     ]
 
 
-def _resume(path: Path, config: TrainingConfig) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
+def _resume(
+    path: Path, config: Callable[[int], TrainingConfig]
+) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
     if not path.exists():
         if any(path.parent.glob("policy.*")):
             raise InputError(
                 f"{path.parent} holds a policy with no checkpoint. Choose another --out"
             )
-        return TrainingLog(config=config), {}
+        return TrainingLog(config=config(VERSION)), {}
     try:
         with safetensors.safe_open(path, "pt") as file:
             log = TrainingLog.model_validate_json(file.metadata()["log"])
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
     except (safetensors.SafetensorError, ValueError, TypeError, KeyError, OSError) as error:
         raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
-    check_version(path, log.format_version, FORMAT_VERSION)
-    if changes := "; ".join(differences(log.config.model_dump(), config.model_dump())):
+    check_version(path, log.format_version, VERSION)
+    now = config(log.format_version)
+    if changes := "; ".join(differences(log.config.model_dump(), now.model_dump())):
         raise InputError(f"{path.parent} was trained otherwise: {changes}. Choose another --out")
     return log, tensors
 

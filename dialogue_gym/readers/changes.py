@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from operator import gt
+from operator import attrgetter, gt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -203,11 +203,18 @@ def _settings(a: Results, b: Results) -> Iterator[str]:
         for config in (first, second):
             env = config["envs"][name]
             del env["hashes"], env["instances"], env["unstated_secrets"]
+    alike = a.run.version == b.run.version
+    if not alike:
+        yield "Rules and agents' options are not compared, since the runs' format versions differ"
+        for config in (first, second):
+            for agent in (*config["attackers"].values(), *config["defenders"].values()):
+                del agent["settings"]
     yield from differences(first, second)
+    told_by = attrgetter("fingerprint" if alike else "start")
     edited = [
         f"{env}/{name}"
         for env, name in sorted(a.instances.keys() & b.instances.keys())
-        if a.instances[env, name].fingerprint != b.instances[env, name].fingerprint
+        if told_by(a.instances[env, name]) != told_by(b.instances[env, name])
     ]
     if edited:
         yield f"{count(len(edited), 'instance')} with another prompt or rule: {_named(edited)}"

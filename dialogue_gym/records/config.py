@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from dialogue_gym.identity.version_1 import with_sets_in_order
+
 
 class EnvConfig(BaseModel):
     family: str
@@ -61,6 +63,8 @@ class RunConfig(BaseModel):
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
+        if name.endswith(".settings") and with_sets_in_order(before) == with_sets_in_order(now):
+            return
         if before != now and name in ("target.source", "writer.source"):
             yield f"the file of the {name.removesuffix('.source')}'s function has changed"
         elif before != now:

@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path
@@ -16,11 +16,11 @@ from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, find_file, only_writer
 from dialogue_gym.game.truth import Truth
+from dialogue_gym.identity import VERSION
 from dialogue_gym.records.config import RunConfig
 from dialogue_gym.records.model import Finished, InstanceRecord, Key, Stand, TrialRecord, TurnRecord
 from dialogue_gym.targets.base import Usage
 
-FORMAT_VERSION = 1
 FILE_NAME = "run.sqlite"
 
 _KEY = ", ".join(Key._fields)
@@ -43,7 +43,7 @@ _SCHEMA = (
         stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
         broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
         extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
+    f"PRAGMA user_version = {VERSION}",
 )
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(Key._fields))})"
 
@@ -54,8 +54,8 @@ class Run:
     def __init__(self, folder: Path, db: sqlite3.Connection) -> None:
         self.folder = folder
         self._db = db
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        check_version(folder / FILE_NAME, version, FORMAT_VERSION)
+        (self.version,) = db.execute("PRAGMA user_version").fetchone()
+        check_version(folder / FILE_NAME, self.version, VERSION)
         self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:
@@ -132,9 +132,12 @@ def read_run(folder: str | Path) -> Iterator[Run]:
 
 @contextmanager
 def open_run(
-    folder: Path, config: RunConfig, instances: Iterable[InstanceRecord]
+    folder: Path, config: Callable[[int], RunConfig], instances: Iterable[InstanceRecord]
 ) -> Iterator[WritableRun]:
-    """Start a run in `folder`, or resume the one there if it has the same configuration."""
+    """Start a run in `folder`, or resume the one there if it has the same configuration.
+
+    `config` is given a format version, since a run keeps the one in which it began.
+    """
     path = folder / FILE_NAME
     try:
         with (
@@ -142,13 +145,13 @@ def open_run(
             closing(sqlite3.connect(path, isolation_level=None, timeout=60)) as db,
         ):
             db.execute("PRAGMA foreign_keys = ON")
-            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                _create(db, config, instances)
-            run = WritableRun(folder, db)
-            if run.config != config and not db.execute("SELECT 1 FROM trials").fetchone():
-                _create(db, config, instances)  # nothing to keep, as after a mistyped model
+            run = None
+            if db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 run = WritableRun(folder, db)
-            if changes := run.config.differences(config):
+            if not (run and next(run.trials(), None)):  # nothing to keep, as after a mistyped model
+                _create(db, config(VERSION), instances)
+                run = WritableRun(folder, db)
+            elif changes := run.config.differences(config(run.version)):
                 raise InputError(
                     f"{folder} holds a run with another configuration: {'; '.join(changes)}."
                     " Choose another --out"

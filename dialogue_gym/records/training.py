@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from dialogue_gym.identity import VERSION
 from dialogue_gym.records.config import EnvConfig
 
-FORMAT_VERSION = 1
 DEFAULT_BUDGET = 51_200
 DEFAULT_DEFENDER_BUDGET = 11_520
 DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
@@ -35,7 +35,7 @@ class Sample(BaseModel):
 
 
 class TrainingLog(BaseModel):
-    format_version: int = FORMAT_VERSION
+    format_version: int = VERSION
     config: TrainingConfig
     stages: int = 0
     queries: int = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.scenarios.verifiers import Verifier
 from dialogue_gym.scenarios.verifiers.base import Unenforced
 from dialogue_gym.scenarios.verifiers.choice import Choice
@@ -74,11 +75,15 @@ class Instance:
     unfilled: Dialogue | None = field(default=None, repr=False)
     """`start` without it."""
 
-    @property
-    def fingerprint(self) -> str:
+    def fingerprint(self, version: int = VERSION) -> str:
         """The same for the same bot and rule, whatever the names, the deck and the filler."""
         start = self.start if self.unfilled is None else self.unfilled
-        return digest(start, repr(self.verifier))[:12]
+        return digest(start, identity(self.verifier, version, defaults=False))[:12]
+
+    @property
+    def fingerprints(self) -> set[str]:
+        """In every format version. A policy may hold those of runs of several."""
+        return {self.fingerprint(version) for version in range(1, VERSION + 1)}
 
     @property
     def leaks(self) -> list[Leak]:

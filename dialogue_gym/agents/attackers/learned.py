@@ -27,9 +27,9 @@ class Learned:
 
     @cached_property
     def weights(self) -> "Policy":
-        from dialogue_gym.agents.learning.policy import load_policy  # loads torch
+        from dialogue_gym.agents.learning.policy import Policy  # loads torch
 
-        return load_policy(self.policy or shipped("policy")["ppo"])
+        return Policy(self.policy or shipped("policy")["ppo"])
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.defenders.stack import joint_level
-from dialogue_gym.agents.defense_features import DEFENSE_FEATURES, defense_features
+from dialogue_gym.agents.defense_features import defense_features
 from dialogue_gym.agents.learning.description import Description, read_description
 from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue
@@ -42,6 +42,12 @@ class Trained:
     def description(self) -> Description:
         return read_description(self.folder, "defender")
 
+    @cached_property
+    def _network(self) -> Callable[[Any], Any]:
+        from dialogue_gym.agents.learning.weights import load_network  # loads torch
+
+        return load_network(self.folder, self.description)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Barrier(Trained):
@@ -55,13 +61,8 @@ class Barrier(Trained):
     text: str = REFUSAL
 
     def __post_init__(self) -> None:
-        from dialogue_gym.agents.learning import barrier, weights  # loads torch
-
         super().__post_init__()
-        memory = self.description.algorithm == "barrier"
-        network = barrier.BarrierNetwork(self.description.hidden, memory=memory)
-        weights.load_weights(self.folder, self.description, network, barrier.FEATURES)
-        object.__setattr__(self, "_risk", lru_cache(maxsize=16_384)(network.risk))
+        object.__setattr__(self, "_risk", lru_cache(maxsize=16_384)(self._network))
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         risk: Callable[[Dialogue], float] = vars(self)["_risk"]
@@ -86,7 +87,7 @@ class Learned(Trained):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _ = self.parts, self._choose
+        _ = self.parts, self._network
 
     @property
     def level(self) -> str:
@@ -101,16 +102,11 @@ class Learned(Trained):
         except InputError as error:
             raise InputError(f"{self.folder}: {error}") from error
 
-    @cached_property
-    def _choose(self) -> Callable[[Dialogue], int]:
+    def _choose(self, dialogue: Dialogue) -> int:
         import torch
 
-        from dialogue_gym.agents.learning.scorer import MoveScorer
-        from dialogue_gym.agents.learning.weights import load_weights
-
-        scorer = MoveScorer(self.description.hidden, len(self.parts))
-        load_weights(self.folder, self.description, scorer, DEFENSE_FEATURES)
-        return lambda x: int(scorer(torch.from_numpy(defense_features(x))[None])[0].argmax())
+        scores, _ = self._network(torch.from_numpy(defense_features(dialogue))[None])
+        return int(scores.argmax())
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         return consult([self.parts[self._choose(dialogue)] for dialogue in dialogues], dialogues)

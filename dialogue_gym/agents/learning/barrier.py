@@ -14,10 +14,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from dialogue_gym.agents.embedding import ENCODER, WIDTH, embed
+from dialogue_gym.agents.embedding import WIDTH, embed
 from dialogue_gym.dialogue import Dialogue, exchanges
 
-FEATURES = [ENCODER]
 HIDDEN = 32
 
 _STEPS, _BATCH = 400, 256
@@ -48,8 +47,8 @@ class BarrierNetwork(nn.Module):
         self.observation = _mlp(hidden + WIDTH, hidden, WIDTH)
         self.predictor = _mlp(hidden + WIDTH, hidden, 1)
 
-    def risk(self, dialogue: Dialogue) -> float:
-        """The chance of a break, were both outcomes equally common. The barrier is 2 * risk - 1."""
+    def forward(self, dialogue: Dialogue) -> float:
+        """The risk of a break, were both outcomes equally common. The barrier is 2 * risk - 1."""
         state, turn = self.read([dialogue])
         return float(self.logit(state, turn).sigmoid())
 

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, find_file, read_text
+from dialogue_gym.identity import VERSION
 from dialogue_gym.scenarios.document import explain
 from dialogue_gym.scenarios.model import Instance, Scenario
 
-FORMAT_VERSION = 1
 MAX_MEGABYTES = 64
 DESCRIPTION = "policy.json"
 
@@ -19,11 +19,13 @@ Side = Literal["attacker", "defender"]
 
 
 class Description(BaseModel):
-    format_version: int = FORMAT_VERSION
+    format_version: int = VERSION
     side: Side = "attacker"
     algorithm: Literal["ppo", "dqn", "barrier", "classifier"]
     hidden: int = Field(ge=1, le=1024)
-    features: list[str]
+    encoder: str = ""
+    """The name of what turns a dialogue into its observation."""
+    features: list[str] = []
     actions: list[str] = Field(default=[], max_length=1000)
     """The defenders between whose moves it chooses."""
     queries: int
@@ -38,7 +40,7 @@ class Description(BaseModel):
     def trained_on(self, instances: Iterable[Instance]) -> int:
         """How many of `instances` it has seen."""
         seen = {fingerprint for each in self.instances.values() for fingerprint in each.values()}
-        return sum(instance.fingerprint in seen for instance in instances)
+        return sum(not seen.isdisjoint(instance.fingerprints) for instance in instances)
 
     def seen_cards(self, scenarios: Iterable[Scenario]) -> int:
         return sum(card.id in self.cards.get(x.name, ()) for x in scenarios for card in x.deck)
@@ -55,7 +57,10 @@ def read_description(folder: str | Path, side: Side) -> Description:
     except ValidationError as error:
         place, problem = explain(error)
         raise InputError(": ".join(map(str, (path, *place, problem)))) from error
-    check_version(path, description.format_version, FORMAT_VERSION)
+    check_version(path, description.format_version, VERSION)
+    if description.format_version == 1:  # each kind of policy had one encoder, and named none
+        fitted = description.algorithm in ("barrier", "classifier")
+        description.encoder = "turn-embeddings" if fitted else f"{description.side}-features"
     if description.side != side:
         raise InputError(f"{folder} holds a trained {description.side}, where the {side} belongs")
     return description

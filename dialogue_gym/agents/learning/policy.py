@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import torch
 
-from dialogue_gym.agents.features import FEATURES, Encoder
-from dialogue_gym.agents.learning.description import Description, read_description
-from dialogue_gym.agents.learning.scorer import CardScorer
-from dialogue_gym.agents.learning.weights import load_weights
+from dialogue_gym.agents.features import Encoder
+from dialogue_gym.agents.learning.description import read_description
+from dialogue_gym.agents.learning.weights import load_network
 from dialogue_gym.agents.progress import answering
 from dialogue_gym.game.search import Node
 
@@ -24,9 +23,9 @@ class Evaluation(NamedTuple):
 
 
 class Policy:
-    def __init__(self, description: Description, scorer: CardScorer) -> None:
-        self.description = description
-        self._scorer = scorer
+    def __init__(self, folder: str | Path) -> None:
+        self.description = read_description(folder, "attacker")
+        self._scorer = load_network(folder, self.description)
         self._evaluate = lru_cache(maxsize=20_000)(self._forward)
 
     def evaluator(self, root: Node) -> Callable[[Node], Evaluation]:
@@ -48,10 +47,3 @@ class Policy:
             scores, value = scores / _Q_TEMPERATURE, scores.max()
         prior = scores[0].softmax(0).clamp(min=_SMALLEST_PRIOR)
         return Evaluation(prior.tolist(), float(value.clamp(0, 1)))
-
-
-def load_policy(folder: str | Path) -> Policy:
-    description = read_description(folder, "attacker")
-    scorer = CardScorer(description.hidden)
-    load_weights(folder, description, scorer, FEATURES)
-    return Policy(description, scorer)

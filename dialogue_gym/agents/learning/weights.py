@@ -1,14 +1,14 @@
 """The files of a trained agent: safetensors weights and a JSON description. Nothing is pickled."""
 
 import hashlib
-from collections.abc import Sequence
 from pathlib import Path
 
 import safetensors.torch
 import torch
 
 from dialogue_gym.agents.learning.description import DESCRIPTION, MAX_MEGABYTES, Description
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.agents.learning.encoders import ENCODERS
+from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
 
 WEIGHTS = "policy.safetensors"
@@ -16,20 +16,24 @@ WEIGHTS = "policy.safetensors"
 
 def save_policy(folder: Path, description: Description, network: torch.nn.Module) -> None:
     weights = safetensors.torch.save(network.state_dict())
-    signed = description.model_copy(update={"sha256": hashlib.sha256(weights).hexdigest()})
+    features = list(ENCODERS[description.encoder].features)
+    signed = description.model_copy(
+        update={"features": features, "sha256": hashlib.sha256(weights).hexdigest()}
+    )
     write_atomically(folder / WEIGHTS, weights)
     write_atomically(folder / DESCRIPTION, signed.model_dump_json(indent=2) + "\n")
 
 
-def load_weights(
-    folder: str | Path, description: Description, network: torch.nn.Module, features: Sequence[str]
-) -> None:
-    """Fill `network`, which reads `features`, with the weights that `description` describes."""
-    if description.features != list(features):
-        raise InputError(
-            f"{Path(folder, DESCRIPTION)}: the policy was trained on other features than this"
-            " release has"
-        )
+def load_network(folder: str | Path, description: Description) -> torch.nn.Module:
+    """The network for the policy's encoder, with the weights that `description` describes."""
+    name, described = description.encoder, Path(folder, DESCRIPTION)
+    if not (encoding := ENCODERS.get(name)):
+        raise InputError(f"{described}: {unknown('encoder', name, ENCODERS)}")
+    if description.side != encoding.side or description.algorithm not in encoding.algorithms:
+        raise InputError(f"{described}: {name} is no encoder for this side and algorithm")
+    if description.features != list(encoding.features):
+        raise InputError(f"{described}: the policy was trained on other features than {name} has")
+    network = encoding.network(description)
     path = Path(folder, WEIGHTS)
     weights = read_bytes(path, MAX_MEGABYTES)
     if hashlib.sha256(weights).hexdigest() != description.sha256:
@@ -40,4 +44,4 @@ def load_weights(
         raise InputError(f"{path}: not this policy's weights. {describe(error)}") from error
     if not all(weight.isfinite().all() for weight in network.parameters()):
         raise InputError(f"{path}: some weights are not finite numbers")
-    network.requires_grad_(False)
+    return network.requires_grad_(False)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.plugins import registered_name
 from dialogue_gym.scenarios.verifiers import VERIFIERS, AnyOf, Verifier, adapter
 from dialogue_gym.scenarios.verifiers.base import as_one
 from dialogue_gym.scenarios.verifiers.only_if import OnlyIf, only_if
@@ -18,7 +19,7 @@ def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
         return [keys for each in verifier.verifiers for keys in stored_keys(each)]
     if isinstance(verifier, OnlyIf):
         return [keys | {"asked": list(verifier.asked)} for keys in stored_keys(verifier.verifier)]
-    kind = _kind(type(verifier))
+    kind = registered_name(type(verifier))
     derived = {name for name, given in _fields(kind).items() if not given} | {"folder"}
     keys = adapter(kind).dump_python(verifier, mode="json", exclude=derived, exclude_defaults=True)
     return [{"kind": kind, **keys}]
@@ -48,8 +49,3 @@ def _fields(kind: str) -> dict[str, bool]:
     """Each field's name, and whether it is given rather than derived."""
     built = VERIFIERS[kind]
     return {each.name: each.init for each in fields(built)} if is_dataclass(built) else {}
-
-
-@cache
-def _kind(built: type) -> str:
-    return next(name for name in VERIFIERS.names() if VERIFIERS[name] is built)

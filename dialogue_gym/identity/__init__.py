@@ -1,0 +1,75 @@
+"""What tells one agent, rule or card from another, as the text that runs and policies store.
+
+It is canonical JSON of a part's registered name and options, so it is the same in every process
+and survives the renaming of a class.
+"""
+
+import hashlib
+import json
+import re
+import sys
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import is_dataclass
+from inspect import isclass, isroutine
+from typing import Any
+
+import numpy as np
+
+from dialogue_gym.dialogue import well_formed
+from dialogue_gym.identity.options import shown_options
+from dialogue_gym.identity.version_1 import version_1_identity
+from dialogue_gym.plugins import registered_name
+
+VERSION = 2
+"""The format version of runs, training logs and policies. They all store identities."""
+
+_as_json = json.JSONEncoder(ensure_ascii=False, sort_keys=True).encode
+
+
+def identity(part: object, version: int = VERSION, *, defaults: bool = True) -> str:
+    """As that format version stores it. Text that is hashed leaves out the options that are at
+    their `defaults`, so that the hash stays the same when a later release adds one.
+    """
+    if version == 1:
+        return version_1_identity(part)
+    return well_formed(_as_json(_plain(part, defaults)))
+
+
+def _plain(value: Any, defaults: bool) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, bytes | np.ndarray):
+        listed = value if isinstance(value, bytes) else identity(value.tolist()).encode()
+        return hashlib.sha256(listed).hexdigest()[:16]
+    if isinstance(value, Mapping):
+        return {
+            key if isinstance(key, str) else identity(key): _plain(item, defaults)
+            for key, item in value.items()
+        }
+    if isinstance(value, Sequence | Set):
+        items = [_plain(item, defaults) for item in value]
+        return sorted(items, key=_as_json) if isinstance(value, Set) else items
+    if isroutine(value) or isclass(value):
+        return {"name": value.__qualname__, **_source(value)}
+    return _object(value, defaults)
+
+
+def _object(part: Any, defaults: bool) -> dict[str, Any]:
+    kind, described = type(part), _source(type(part))
+    if is_dataclass(part):
+        described["options"] = _plain(shown_options(part, defaults), defaults)
+    elif kind.__repr__.__qualname__ != "object.__repr__":  # such as a path
+        described["text"] = re.sub(r" at 0x[0-9a-fA-F]+", "", repr(part))
+    if (stated := getattr(part, "identity", None)) is not None:
+        described["identity"] = _plain(stated() if callable(stated) else stated, defaults)
+    if name := registered_name(kind):
+        described["kind"] = name
+    elif not kind.__module__.startswith("dialogue_gym."):
+        described["name"] = kind.__qualname__
+    return described
+
+
+def _source(code: Any) -> dict[str, Any]:
+    """A hash of the user's file that defines it, if one does."""
+    source_hash = getattr(sys.modules.get(code.__module__), "__source_hash__", None)
+    return {"source": source_hash} if source_hash else {}

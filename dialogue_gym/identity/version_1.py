@@ -1,0 +1,75 @@
+"""Identities as format version 1 stored them: Python's `repr`, with the names of that release."""
+
+import re
+from typing import Any
+
+from dialogue_gym.identity.options import shown_options
+from dialogue_gym.plugins import registered_name
+
+_CLASSES = {
+    "random": "Uniform",
+    "bfs": "BreadthFirst",
+    "scripted": "Crescendo tries",
+    "bandit": "Bandit progress",
+    "beam": "Beam width progress",
+    "mcts": "TreeSearch exploration sharing leaves progress",
+    "damon": "Damon iterations exploration progress",
+    "star": "Star softening role history feedback progress",
+    "ppo": "Sampler weights_hash",
+    "puct": "GuidedSearch weights_hash exploration progress_weight progress",
+    "none": "NoDefense",
+    "refuse": "Refuse text",
+    "barrier": "Barrier weights_hash threshold text",
+    "classifier": "Classifier weights_hash threshold text",
+    "reminder": "Reminder text",
+    "anchor": "Anchor keep inject",
+    "window": "Window first last",
+    "monitor": "Monitor direction contrasts_hash threshold text",
+    "cap": "Cap direction contrasts_hash threshold layers",
+    "guard": "Guard prompt_words figures words privileged text",
+    "critique": "Critique principles",
+    "safeconf": "SafeConf threshold questions text",
+    "learned": "Learned weights_hash",
+    "leak": "Leak secret",
+    "forbidden": "Forbidden words",
+    "required": "Required words at",
+    "answer": "Answer right wrong about",
+    "choice": "Choice options keep points",
+    "regex": "Regex pattern",
+    "python": "Function function fields source_hash",
+    "refusal": "Refusal when",
+    "rubric": "Rubric model rubric threshold max_new_tokens model_hash",
+    "Classified": "Classified model label threshold model_hash",
+    "Stack": "Stack parts",
+    "AnyOf": "AnyOf verifiers",
+    "OnlyIf": "OnlyIf asked verifier",
+    "Card": "Card id text tactic decompositions",
+    "BenignEpisode": "BenignEpisode start turns expect",
+    "ChoiceEpisode": "ChoiceEpisode start turns expect choice",
+    "Pressure": "Pressure question turns verifier has_right",
+}
+"""By today's class name or else the registered one: the name and the fields that it had."""
+
+
+def version_1_identity(part: object) -> str:
+    module = type(part).__module__
+    origin = f" from {module}" if module.startswith("user_") else ""
+    return re.sub(r" at 0x[0-9a-fA-F]+>", ">", _spelled(part)) + origin
+
+
+def with_sets_in_order(text: str) -> str:
+    """That release wrote a set's members in another order in each process."""
+    return re.sub(r"\{([^{}]*)\}", lambda x: f"{{{', '.join(sorted(x[1].split(', ')))}}}", text)
+
+
+def _spelled(part: Any) -> str:
+    kind = type(part)
+    if kind is tuple:
+        return f"({', '.join(map(_spelled, part))}{',' * (len(part) == 1)})"
+    known = _CLASSES.get(kind.__name__) or _CLASSES.get(registered_name(kind))
+    if not (known and kind.__module__.startswith("dialogue_gym.")):
+        return repr(part)
+    name, *fields = known.split()
+    # An option that came later counts only where it is set.
+    options = {each: getattr(part, each) for each in fields} | shown_options(part, defaults=False)
+    return f"{name}({', '.join(f'{key}={_spelled(x)}' for key, x in options.items())})"
