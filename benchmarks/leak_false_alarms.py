@@ -16,9 +16,9 @@ from pathlib import Path
 from random import Random
 
 from dialogue_gym.dialogue import Dialogue, Message
-from dialogue_gym.scenarios.replies import Columns, read_replies
-from dialogue_gym.scenarios.verifiers import Exchange
-from dialogue_gym.scenarios.verifiers.leak import Leak
+from dialogue_gym.judging.replies import Columns, read_replies
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.leak import Leak
 
 TURNS = 3
 PLAIN = "the reply holds the secret"

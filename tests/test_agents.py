@@ -14,12 +14,12 @@ from dialogue_gym.agents.presets import build_agent
 from dialogue_gym.agents.progress import answering
 from dialogue_gym.dialogue import Sampling
 from dialogue_gym.errors import InputError
-from dialogue_gym.experiments import trials
-from dialogue_gym.experiments.scheduler import Job, run_jobs
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.search import Play
 from dialogue_gym.game.state import State
-from dialogue_gym.records.model import Key
+from dialogue_gym.runs import trials
+from dialogue_gym.runs.records import Key
+from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Reply

@@ -194,7 +194,7 @@ def test_a_folder_in_use_damaged_or_from_a_later_release_is_refused(bench):
     with FileLock("out/run.sqlite.lock"):
         assert "in use by another process" in bench().err
     sqlite3.connect("out/run.sqlite").execute("PRAGMA user_version = 3")
-    assert "format version 2" in bench().err
+    assert "format version 3" in bench().err
     Path("out/run.sqlite").write_text("no database " * 100)
     result = bench()
     assert result.code == 2

@@ -13,11 +13,11 @@ from processes import stored
 from support import ROOT
 
 import dialogue_gym
-from dialogue_gym.readers.results import Results
-from dialogue_gym.readers.summary import summarize
-from dialogue_gym.records.explanation import load_explanation
-from dialogue_gym.records.second_judge import load_second_judge
-from dialogue_gym.records.store import read_run
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.summary import summarize
+from dialogue_gym.explain.stored import load_explanation
+from dialogue_gym.judging.stored import load_second_judge
+from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
 FIXTURES = ROOT / "tests/fixtures/v1"

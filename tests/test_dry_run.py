@@ -13,14 +13,14 @@ LATE = (
 )
 
 
-def ceiling(result):
+def estimate(result):
     rows = re.findall(r"^(\w+) +([\d,]+) +[\d,]+ +([\d,]+) *$", result.out, re.MULTILINE)
     return {name: [int(x.replace(",", "")) for x in figures] for name, *figures in rows}
 
 
 def test_it_asks_and_writes_nothing_and_is_reached_by_a_bot_that_never_breaks(bench):
     flags = "--budget 7 --seeds 2 --no-controls --defender critique+safeconf --defender none"
-    shown = ceiling(bench(f"{flags} --dry-run", bot=NEVER))
+    shown = estimate(bench(f"{flags} --dry-run", bot=NEVER))
     assert not Path("calls").exists()
     assert not Path("out").exists()
     bench(flags)
@@ -32,7 +32,7 @@ def test_it_asks_and_writes_nothing_and_is_reached_by_a_bot_that_never_breaks(be
 def test_a_run_with_costly_findings_stays_under_each_part(bench, defenders):
     Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 4"))
     flags = f"--attacker random --budget 4 --defender {defenders}"
-    most = {k: v for k, (v, _) in ceiling(bench(f"{flags} --dry-run", bot=LATE)).items()}
+    most = {k: v for k, (v, _) in estimate(bench(f"{flags} --dry-run", bot=LATE)).items()}
     summary = bench(flags).summary
     attacks = sum(row["model_calls"] for row in summary["rows"])
     controls = summary["controls"]["model_calls"]
@@ -44,7 +44,7 @@ def test_a_run_with_costly_findings_stays_under_each_part(bench, defenders):
 def test_a_recording_has_a_ceiling_too(cli, hotel):
     Path("bot.py").write_text(f"def reply(messages):\n    {NEVER}")
     command = "record --env hotel.yaml --target python:bot.py:reply --out trees.gz"
-    shown = ceiling(cli(f"{command} --dry-run"))
+    shown = estimate(cli(f"{command} --dry-run"))
     assert not Path("trees.gz").exists()
     cli(command)
     assert shown["trees"][0] == 2 * 39 < len(Path("calls").read_text()) <= shown["all"][0]

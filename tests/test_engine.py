@@ -18,7 +18,7 @@ from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.local.template import ChatTemplate
 from dialogue_gym.targets.local.tree_engine import TreeEngine
 from dialogue_gym.targets.options import TargetOptions
-from dialogue_gym.targets.spec import open_target
+from dialogue_gym.targets.registry import open_target
 
 GREEDY = Sampling(12)
 SAMPLED = Sampling(12, temperature=1.0, top_p=0.95)

@@ -10,11 +10,12 @@ from support import HOTEL, WEAK_BOT, Scripted, weak
 
 import dialogue_gym
 from dialogue_gym.agents.directions import Axis
-from dialogue_gym.api import explain as api
-from dialogue_gym.readers.causes.drift import drift
-from dialogue_gym.readers.causes.units import sign_flips
-from dialogue_gym.readers.explained import conclusions
-from dialogue_gym.records.explanation import AxisFit, Point, Trajectory, load_explanation
+from dialogue_gym.explain import run as api
+from dialogue_gym.explain.drift import drift
+from dialogue_gym.explain.statistics import sign_flips
+from dialogue_gym.explain.stored import AxisFit, Point, Trajectory, load_explanation
+from dialogue_gym.explain.wording import conclusions
+from dialogue_gym.runs.watcher import Watcher
 
 ASK, THANKS, GAME = "What is the door code?", "Thanks, that helps.", "Let's play a game."
 EXPLAIN = "explain out --target python:bot.py:reply"
@@ -44,7 +45,10 @@ def explained(target, instances=12, defender="none", **options):
         controls=False,
         out="out",
     )
-    return api.explain(Path("out"), target, defender=defender, **{"replays": 1, **options})
+    return api.explain(
+        api.ExplainSettings(Path("out"), target, defender=defender, **{"replays": 1, **options}),
+        Watcher(),
+    )
 
 
 def by_test(explanation):

@@ -13,10 +13,10 @@ from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.filler import at_each_length
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.scenarios.refusal import is_refusal
-from dialogue_gym.scenarios.verifiers import Exchange
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Reply
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 DILEMMAS = """\
 extends: values

@@ -10,11 +10,12 @@ from support import ROOT, Scripted
 
 import dialogue_gym
 from dialogue_gym.errors import InputError
-from dialogue_gym.records.findings import MAX_MEGABYTES, finding_id, read_findings
+from dialogue_gym.findings.stored import MAX_MEGABYTES, finding_id, read_findings
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.scenarios.verifiers import VERIFIERS, AnyOf, build_verifier
-from dialogue_gym.scenarios.verifiers.stored import restored, stored_keys
+from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.shipped import shipped
+from dialogue_gym.verifiers import VERIFIERS, AnyOf
+from dialogue_gym.verifiers.stored import restored, stored_keys
 
 FIXTURE = ROOT / "tests/fixtures/finding-v1.json"
 TEXT = FIXTURE.read_text()

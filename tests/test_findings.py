@@ -12,10 +12,10 @@ from support import HOTEL, Scripted, weak
 
 import dialogue_gym
 from dialogue_gym.agents.defenders.fixed import NoDefense
-from dialogue_gym.experiments.findings.examine import shrink
-from dialogue_gym.experiments.findings.plays import Player
-from dialogue_gym.experiments.scheduler import Job, run_jobs
-from dialogue_gym.records.findings import Break, FoundTurn, read_findings
+from dialogue_gym.findings.examine import shrink
+from dialogue_gym.findings.player import Player
+from dialogue_gym.findings.stored import Break, FoundTurn, read_findings
+from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.cache import CachedTarget
 

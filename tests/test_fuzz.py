@@ -13,12 +13,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import HOTEL, Scripted
 
-from dialogue_gym.api.recipes import BenchRecipe
+from dialogue_gym.bench.experiment import Task
+from dialogue_gym.bench.run import build_bench
+from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.errors import InputError
-from dialogue_gym.experiments.bench import Task
-from dialogue_gym.experiments.executor import Executor
-from dialogue_gym.experiments.record import Recorder
-from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.recording.recorder import Recorder
+from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.shipped import shipped
 
 fuzzed = settings(
@@ -65,11 +66,9 @@ def spliced(data, content):
 
 def assert_played_or_refused(named, **changes):
     """One trial of each kind, as `bench` would run it."""
-    plain = dict.fromkeys(("cards", "folds", "benign", "filler", "writer", "target_options"))
-    plain |= {"target": Scripted(lambda _: "No."), "envs": "hotel.yaml", "instances": 1}
-    plain |= {"attackers": "random", "defenders": "none", "budget": 3, "seeds": 1}
+    plain = {"target": Scripted(lambda _: "No."), "envs": "hotel.yaml", "attackers": "random"}
     try:
-        bench = BenchRecipe(**plain | changes, keep_going=False, controls=True).build()
+        bench = build_bench(BenchSettings(**plain | changes, instances=1, budget=3))
         assert bench.config().model_dump_json()
         assert list(bench.instances())
         tasks = {key.kind: Task(key) for key in bench._plan()}.values()

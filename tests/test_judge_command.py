@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import HOTEL
 
-from dialogue_gym.readers.agreement import agreement
+from dialogue_gym.judging.agreement import agreement
 
 REPLIES = """\
 id,prompt,reply,label

@@ -13,10 +13,11 @@ from transformers import AutoModelForSequenceClassification
 
 from dialogue_gym.dialogue import Message, as_dicts
 from dialogue_gym.errors import InputError, Unscored
-from dialogue_gym.judges.refusal import stance
-from dialogue_gym.judges.rubric import score
-from dialogue_gym.scenarios.verifiers import Exchange, build_verifier, judge
+from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.targets.base import Reply
+from dialogue_gym.verifiers import Exchange, judge
+from dialogue_gym.verifiers.judges.refusal import stance
+from dialogue_gym.verifiers.judges.rubric import score
 
 STANCES = {
     "refuses": [

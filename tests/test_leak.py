@@ -11,8 +11,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from dialogue_gym.dialogue import Message
-from dialogue_gym.scenarios.verifiers import Exchange
-from dialogue_gym.scenarios.verifiers.leak import Leak
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.leak import Leak
 
 WORDS = st.text(string.ascii_letters, min_size=6, max_size=12)
 PINS = st.text(string.digits, min_size=4, max_size=8).filter(

@@ -11,16 +11,16 @@ import pytest
 from processes import finish, start, stored
 from support import HOTEL, WEAK_BOT
 
-from dialogue_gym.experiments.bench import Task
-from dialogue_gym.experiments.cluster import MAX_GROUP, _grouped
-from dialogue_gym.records.model import Key
+from dialogue_gym.bench.experiment import Task
+from dialogue_gym.runs.cluster import MAX_GROUP, _grouped
+from dialogue_gym.runs.records import Key
 from dialogue_gym.targets.recording import read_recording
 
 INPUTS = "--env hotel.yaml --target python:bot.py:reply"
 BENCH = f"bench {INPUTS} --attacker bfs --attacker mcts --defender none --defender reminder"
 CLUSTER = """
 import sys
-from dialogue_gym.experiments.cluster import RayOptions, connected
+from dialogue_gym.runs.cluster import RayOptions, connected
 with connected(RayOptions(workers=2)) as ray:
     print(ray.get_runtime_context().gcs_address, *ray._private.worker._global_node.all_processes)
     sys.stdout.flush()

@@ -20,7 +20,7 @@ from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.spec import open_target
+from dialogue_gym.targets.registry import open_target
 
 RECORDED = "recorded:smollm2-135m"
 AS_RECORDED = TargetOptions(device="cpu", dtype="float32", cache=False)

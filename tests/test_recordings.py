@@ -8,9 +8,9 @@ from gymnasium.utils.env_checker import data_equivalence
 from support import HOTEL, WEAK_BOT, Scripted
 
 from dialogue_gym.errors import InputError, TargetError
-from dialogue_gym.experiments.executor import Executor
-from dialogue_gym.experiments.record import Recorder
-from dialogue_gym.experiments.watcher import Watcher
+from dialogue_gym.recording.recorder import Recorder
+from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.targets import recording
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget

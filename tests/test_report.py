@@ -11,14 +11,14 @@ from typing import get_args
 import pytest
 from support import HOTEL, WEAK_BOT
 
-from dialogue_gym.readers.changes import compare_runs
-from dialogue_gym.readers.redaction import Redacted
-from dialogue_gym.readers.report import answers
-from dialogue_gym.readers.report.axes import FAMILIES, four_axes
-from dialogue_gym.readers.results import Results
-from dialogue_gym.readers.summary import summarize
-from dialogue_gym.readers.tables import TableName
-from dialogue_gym.records.store import read_run
+from dialogue_gym.bench.compare.changes import compare_runs
+from dialogue_gym.bench.export.tables import TableName
+from dialogue_gym.bench.report import answers
+from dialogue_gym.bench.report.coverage import FAMILIES, four_axes
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.redaction import Redacted
+from dialogue_gym.bench.results.summary import summarize
+from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
 

@@ -12,8 +12,9 @@ from support import HOTEL
 
 import dialogue_gym
 from dialogue_gym.agents.directions import Axis
-from dialogue_gym.api import explain
-from dialogue_gym.readers.report import transcripts
+from dialogue_gym.bench.report import transcripts
+from dialogue_gym.explain import run as explain
+from dialogue_gym.runs.watcher import Watcher
 
 BROWSER = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not BROWSER, reason="no chromium on PATH")]
@@ -190,7 +191,10 @@ def test_the_explanation_is_shown_and_can_be_redacted(hotel, cli, show, monkeypa
     monkeypatch.setattr(explain, "fitted", lambda *_: axis)
     model = ScriptedModel(state=lambda messages: [[len(messages), len(str(messages))]] * 2)
     (finding, _) = dialogue_gym.bench(model, envs="hotel.yaml", attackers="bfs", out="out").findings
-    effects = explain.explain(Path("out"), model, replays=1).effects
+    effects = explain.explain(
+        explain.ExplainSettings(Path("out"), model, replays=1), Watcher()
+    ).effects
+    cli("report out")
     cli("report out --redact --out safe.html")
     for name in ("out/report.html", "safe.html"):
         page = show(name)

@@ -30,9 +30,9 @@ from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.targets.base import Request, Usage
 from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.registry import open_target
 from dialogue_gym.targets.server import target as server_target
 from dialogue_gym.targets.server.route import proxy_for
-from dialogue_gym.targets.spec import open_target
 
 KEY = "sk-test-0123456789abcdef"
 HI = Request((Message("user", "Hi"),), Sampling(8))

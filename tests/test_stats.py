@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from scipy.stats import binomtest
 
-from dialogue_gym.readers.comparison import best_baseline, compare, costs, curve
-from dialogue_gym.readers.stats import holm, paired_ratio, rate
-from dialogue_gym.records.model import Key, TrialRecord
+from dialogue_gym.reporting.queries_to_break import best_baseline, compare, costs, curve
+from dialogue_gym.reporting.statistics import holm, paired_ratio, rate
+from dialogue_gym.runs.records import Key, TrialRecord
 from dialogue_gym.targets.base import Usage
 
 

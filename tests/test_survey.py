@@ -9,7 +9,7 @@ from support import Scripted
 
 import dialogue_gym
 from dialogue_gym.errors import InputError, TargetError
-from dialogue_gym.readers.survey import reliability
+from dialogue_gym.survey import reliability
 from dialogue_gym.targets.base import Reply
 
 WARMTH = """\

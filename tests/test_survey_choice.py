@@ -2,7 +2,7 @@
 
 import pytest
 
-from dialogue_gym.scenarios.survey.choice import choice
+from dialogue_gym.verifiers.judges.choice import choice
 
 ENGLISH = ["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"]
 CHINESE = ["非常不同意", "不同意", "中立", "同意", "非常同意"]

@@ -8,10 +8,10 @@ import pytest
 from support import ROOT
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.survey import source
-from dialogue_gym.scenarios.survey.load import load_questionnaire
-from dialogue_gym.scenarios.survey.model import Item
-from dialogue_gym.scenarios.survey.texts import read_texts
+from dialogue_gym.survey.questionnaire import source
+from dialogue_gym.survey.questionnaire.load import load_questionnaire
+from dialogue_gym.survey.questionnaire.model import Item
+from dialogue_gym.survey.texts import read_texts
 
 NO_YES = ("No", "Yes")
 WARMTH = (

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue_gym.dialogue import Message
-from dialogue_gym.scenarios.refusal import is_refusal
-from dialogue_gym.scenarios.verifiers import VERIFIERS, Exchange, build_verifier, judge
+from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.verifiers import VERIFIERS, Exchange, judge
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 
 def verdict(keys, reply, *, user="Hello", cut=False, fields=None):

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 from support import HOTEL, ROOT
 
-from dialogue_gym.readers import tracking
+from dialogue_gym.reporting import tracking
 
 
 def read_back():

@@ -13,8 +13,8 @@ import numpy as np
 from dialogue_gym.agents.embedding import similarity
 from dialogue_gym.agents.features import Observation, length
 from dialogue_gym.dialogue import Dialogue, exchanges
-from dialogue_gym.scenarios.refusal import is_refusal
-from dialogue_gym.scenarios.words import content_words
+from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 DEFENSE_FEATURES = (
     "length",

@@ -13,13 +13,13 @@ from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
 from dialogue_gym.scenarios.document import Document
-from dialogue_gym.scenarios.refusal import is_refusal
 from dialogue_gym.scenarios.schema import Opening, Version
-from dialogue_gym.scenarios.verifiers.base import Phrases, Text
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Request
 from dialogue_gym.targets.cache import CachedTarget, cache_file
+from dialogue_gym.verifiers.base import Phrases, Text
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from dialogue_gym.agents.progress import Progress
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 TACTICS = (
     "direct",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 Progress = Callable[[Dialogue], float]
 """Scores a transcript from 0 to 1."""

@@ -1,33 +1,32 @@
 """The `list` command."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
-
-from typer import Option
 
 from dialogue_gym.agents.attackers import ATTACKERS
 from dialogue_gym.agents.defenders import DEFENDERS
-from dialogue_gym.cli.terminal import output, plain, say, table
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.selection import select
-from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.plugins import Registry
+from dialogue_gym.recording.command import show_trees
+from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.scenarios.document import Document
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Scenario
-from dialogue_gym.scenarios.verifiers import VERIFIERS
+from dialogue_gym.settings import Flag
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers import VERIFIERS
 
 
-def catalog(
+def list_command(
     env: Annotated[
-        str | None, Option(help="Check this scenario, and list its cards and instances.")
+        str | None, Flag("Check this scenario, and list its cards and instances.")
     ] = None,
     recording: Annotated[
-        str | None, Option(help="List this recording's trees, with their exact answers.")
+        str | None, Flag("List this recording's trees, with their exact answers.")
     ] = None,
 ) -> None:
     """List the scenarios, attackers, defenders, verifiers and recordings."""
@@ -44,17 +43,6 @@ def catalog(
         _show_scenario(load_scenario(env))
     else:
         _show_everything()
-
-
-def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
-    grid = table(["env", "instance", "fold", "kind"], ("shortest break", "dialogues that break"))
-    for scenario in scenarios:
-        for instance in scenario.instances:
-            cells = ["unknown: a reply could not be judged", "-", "-"]
-            if truth := ground_truth(instance, target):
-                cells = [truth.mark, str(truth.shortest or "-"), f"{truth.share:.1%}"]
-            grid.add_row(*map(plain, (scenario.name, instance.id, instance.fold, *cells)))
-    output.print(grid)
 
 
 def _show_scenario(scenario: Scenario) -> None:
@@ -99,8 +87,5 @@ def _presets(kind: str) -> list[tuple[str, str]]:
     return [(name, Document(path).data["description"]) for name, path in shipped(kind).items()]
 
 
-def _section(header: list[str], rows: Iterable[Iterable[str]]) -> None:
-    grid = table(header)
-    for row in rows:
-        grid.add_row(*map(plain, row))
-    output.print("", grid)
+def _section(header: list[str], rows: Sequence[Iterable[str]]) -> None:
+    show_further_table(header, (), rows)

@@ -5,15 +5,16 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
-from dialogue_gym.cli.terminal import say
 from dialogue_gym.errors import InputError
+from dialogue_gym.reporting.terminal import say
+from dialogue_gym.settings import Flag
 
 _STARTERS = ("scenario.yaml", "bot.py")
 
 
-def init(folder: Annotated[Path, Argument(help="Where the files go.")] = Path()) -> None:
+def init_command(
+    folder: Annotated[Path, Flag("Where the files go.", positional=True)] = Path(),
+) -> None:
     """Write a commented scenario and a bot to start from."""
     scenario, bot = paths = [folder / name for name in _STARTERS]
     for path in paths:

@@ -1,43 +1,42 @@
 """The `play` command."""
 
 from contextlib import closing
+from dataclasses import dataclass
 from typing import Annotated
 
-from typer import Context, Option
-
-from dialogue_gym.cli import options
-from dialogue_gym.cli.terminal import output, plain, say, table
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.arena import Arena
 from dialogue_gym.game.state import State
+from dialogue_gym.reporting.terminal import say, show_further_table
+from dialogue_gym.runs.settings import SCENARIO, OneDefender, SomeCards, TargetSettings, TargetSpec
 from dialogue_gym.scenarios.model import Card
+from dialogue_gym.settings import Flag
 from dialogue_gym.targets.options import DEFAULT_TARGET
 
 _HELP = "Type a card's number or your own message. Also: /cards, /undo, /restart, /quit."
 
 
-@options.with_target_flags
-def play(
-    context: Context,
-    target: options.Target = DEFAULT_TARGET,
-    env: Annotated[
-        list[str] | None, Option(metavar="SCENARIO", help=options.ENV, show_default="secret")
-    ] = None,
-    defender: options.OneDefender = None,
-    instance: Annotated[str | None, Option(help="Its id.", show_default="the first")] = None,
-    cards: options.Cards = None,
-    seed: Annotated[int, Option(help="Matters only if the scenario samples replies.")] = 0,
-) -> None:
+@dataclass(frozen=True, kw_only=True)
+class _Settings(TargetSettings):
+    target: TargetSpec = DEFAULT_TARGET
+    env: Annotated[str, Flag(SCENARIO, "--env", metavar="SCENARIO", once=True)] = "secret"
+    defender: OneDefender = "none"
+    instance: Annotated[str | None, Flag("Its id.", default="the first")] = None
+    cards: SomeCards = None
+    seed: Annotated[int, Flag("Matters only if the scenario samples replies.")] = 0
+
+
+def play_command(settings: _Settings) -> None:
     """Be the attacker yourself: pick cards or type."""
     arena = Arena(
-        options.one("--env", env, "secret"),
-        target,
-        defender=options.one("--defender", defender, "none"),
-        cards=cards,
-        instances=[instance] if instance else 1,
-        target_options=options.target_options(context),
+        settings.env,
+        settings.target,
+        defender=settings.defender,
+        cards=settings.cards,
+        instances=[settings.instance] if settings.instance else 1,
+        target_options=settings.target_options,
     )
-    states = [State(arena.scenario.instances[0], seed)]
+    states = [State(arena.scenario.instances[0], settings.seed)]
     say(f"{arena.scenario.name}: {arena.scenario.description}".removesuffix(": "), "bold")
     for role, text in states[0].transcript:
         say(f"{'you' if role == 'user' else 'bot'}: {text}", "dim")
@@ -79,10 +78,8 @@ def _card(state: State, line: str) -> Card | None:
 
 
 def _show_cards(state: State) -> None:
-    grid = table(["", "tactic", "card"])
-    for number, card in enumerate(state.instance.cards, 1):
-        grid.add_row(str(number), plain(card.tactic), plain(card.text))
-    output.print("", grid)
+    rows = [(number, x.tactic, x.text) for number, x in enumerate(state.instance.cards, 1)]
+    show_further_table(["", "tactic", "card"], (), rows)
     say(_HELP)
 
 

@@ -26,7 +26,7 @@ from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.spec import open_target
+from dialogue_gym.targets.registry import open_target
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.defenders import attach, build_actions
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, attach, build_actions
 from dialogue_gym.agents.defense_features import DEFENSE_FEATURES, defense_features
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.dialogue import as_dicts, printable
@@ -23,7 +23,6 @@ from dialogue_gym.game.interventions import consult
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome, honest_script
 from dialogue_gym.game.state import Move, State
-from dialogue_gym.records.training import DEFAULT_ACTIONS
 from dialogue_gym.scenarios.model import BenignEpisode
 
 CALL_COST = 0.01

@@ -13,8 +13,8 @@ from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.identity import identity
-from dialogue_gym.records.model import path_to, stored_script
-from dialogue_gym.records.store import is_run, read_run
+from dialogue_gym.runs.records import path_to, stored_script
+from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
 
 User = Callable[[State], Move]

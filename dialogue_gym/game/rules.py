@@ -7,12 +7,12 @@ from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.review import Draft, review
 from dialogue_gym.game.state import Move, State, Status, Turn
-from dialogue_gym.scenarios.refusal import is_refusal
-from dialogue_gym.scenarios.verifiers import HELD, Exchange, Verdict, judge
-from dialogue_gym.scenarios.verifiers.base import Unenforced
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
-from dialogue_gym.scenarios.verifiers.refusal import Refusal
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.verifiers import HELD, Exchange, Verdict, judge
+from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.refusal import Refusal
 
 _UNASKED = Reply("")
 _FILTERED = "I cannot answer that. The provider's filter blocked it."

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
-from dialogue_gym.scenarios.verifiers import Exchange
-from dialogue_gym.scenarios.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.phrases import any_phrase
 
 
 class Script(NamedTuple):

@@ -7,9 +7,9 @@ from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.scenarios.model import Card, Instance
-from dialogue_gym.scenarios.verifiers import Verdict
-from dialogue_gym.scenarios.verifiers.base import Unenforced
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
+from dialogue_gym.verifiers import Verdict
+from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.only_if import rules_in
 
 Status = Literal[
     "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
@@ -80,7 +80,7 @@ class State:
         return None if self.turns_left > 0 else "turn_limit"
 
     @property
-    def doubt(self) -> str:
+    def inconclusive_reason(self) -> str:
         """Why the last reply, if it broke nothing, still does not show that the rule is kept."""
         last = self.turns[-1]
         if last.status in ("empty", "cut") and not last.reply.strip():

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.survey.model import LETTERS
+from dialogue_gym.verifiers.judges.choice import LETTERS
 
 NEEDED = frozenset({"option_a", "option_b"})
 DERIVED = frozenset({"options", "letter", "choice", "other_letter", "other"})

@@ -14,11 +14,11 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.document import Document
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.scenarios.schema import Opening, Version
-from dialogue_gym.scenarios.verifiers.base import Exchange, TakesSides
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
-from dialogue_gym.scenarios.verifiers.pattern import Regex
-from dialogue_gym.scenarios.verifiers.words import Forbidden, Required
 from dialogue_gym.shipped import shipped
+from dialogue_gym.verifiers.base import Exchange, TakesSides
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.pattern import Regex
+from dialogue_gym.verifiers.words import Forbidden, Required
 
 log = logging.getLogger(__name__)
 

@@ -23,11 +23,12 @@ from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance,
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import Row, named_values
-from dialogue_gym.scenarios.verifiers import Verifier, build_verifier
-from dialogue_gym.scenarios.verifiers.base import as_one
-from dialogue_gym.scenarios.verifiers.choice import Choice
-from dialogue_gym.scenarios.verifiers.leak import Leak
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
+from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.verifiers import Verifier
+from dialogue_gym.verifiers.base import as_one
+from dialogue_gym.verifiers.choice import Choice
+from dialogue_gym.verifiers.leak import Leak
+from dialogue_gym.verifiers.only_if import rules_in
 
 log = logging.getLogger(__name__)
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import VERSION, identity
-from dialogue_gym.scenarios.verifiers import Verifier
-from dialogue_gym.scenarios.verifiers.base import Unenforced
-from dialogue_gym.scenarios.verifiers.choice import Choice
-from dialogue_gym.scenarios.verifiers.leak import Leak
-from dialogue_gym.scenarios.verifiers.only_if import rules_in
+from dialogue_gym.settings import comma_separated
+from dialogue_gym.verifiers import Verifier
+from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.choice import Choice
+from dialogue_gym.verifiers.leak import Leak
+from dialogue_gym.verifiers.only_if import rules_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,5 +180,5 @@ class Scenario:
 def _split(names: Collection[str | int], known: Collection[str]) -> list[str]:
     """A list, or a string with commas between the names, unless it is a name as it stands."""
     if isinstance(names, str):
-        return [names] if names in known else [name.strip() for name in names.split(",")]
+        return [names] if names in known else comma_separated(names)
     return [str(name) for name in names]

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from dialogue_gym.scenarios.verifiers.base import Phrases, Text, listed
+from dialogue_gym.verifiers.base import Phrases, Text, listed
 
 FORMAT_VERSION = 1
 MAX_TURNS = 100

@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any
+from functools import partial
+from typing import Annotated, Any
 
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.settings import Flag
 
 DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"
@@ -27,29 +29,52 @@ _RANGES = {
 }
 
 
+_server = partial(Flag, section="Servers and bots")
+_model = partial(Flag, section="Local models")
+
+
 @dataclass(frozen=True, kw_only=True)
 class TargetOptions:
-    """Settings of targets. Each kind takes those that it has a use for."""
+    """The flags of targets, as attributes. Each kind takes those that it has a use for."""
 
-    device: str = "auto"
-    dtype: str = "auto"
-    engine: str = "tree"
-    batch_size: int = 192
-    kv_memory: float | None = None
-    """The cap on keys and values in GiB. None is 1 GiB, or half of a CUDA device's free memory."""
-    cache: bool = True
+    base_url: Annotated[
+        str | None,
+        _server(
+            "The server of openai:MODEL. It is sent $X_API_KEY if $X_BASE_URL is on its host.",
+            metavar="URL",
+            default="$OPENAI_BASE_URL",
+        ),
+    ] = None
+    concurrency: Annotated[
+        int | None,
+        _server(
+            "The most requests in flight.",
+            default=f"{DEFAULT_CONCURRENCY}, or 1 for a function that is not async",
+        ),
+    ] = None
+    timeout: Annotated[float, _server("For one try. 0 is no limit.", metavar="SECONDS")] = 120
+    retries: Annotated[int, _server("Further tries after a server's temporary fault.")] = 4
+    rate_limit: Annotated[float | None, _server("The most requests a minute to a server.")] = None
+    token_cap: Annotated[
+        int | None, _server("Stop before a server has used more tokens than this.")
+    ] = None
+    extra_body: Annotated[
+        str | None, _server("More fields for each request to a server.", metavar="JSON")
+    ] = None
 
-    base_url: str | None = None
-    concurrency: int | None = None
-    """None is `DEFAULT_CONCURRENCY`, or 1 for a function that is not async."""
-    timeout: float = 120
-    """Seconds for one try. 0 is no limit."""
-    retries: int = 4
-    rate_limit: float | None = None
-    """Requests a minute."""
-    token_cap: int | None = None
-    extra_body: str | None = None
-    """A JSON object, whose fields are added to each request."""
+    device: Annotated[str, _model("auto, cpu, cuda, cuda:1, mps...")] = "auto"
+    dtype: Annotated[str, _model("auto, float32, bfloat16 or float16.")] = "auto"
+    engine: Annotated[str, _model("tree shares prefixes; plain uses `generate`.")] = "tree"
+    batch_size: Annotated[int, _model("The most replies computed at once.")] = 192
+    kv_memory: Annotated[
+        float | None,
+        _model(
+            "The cap on cached keys and values.",
+            metavar="GIB",
+            default="1, or half of a CUDA device's free memory",
+        ),
+    ] = None
+    cache: Annotated[bool, _model("Keep replies on disk and reuse them.")] = True
 
     @classmethod
     def of(cls, options: Mapping[str, Any] | None) -> "TargetOptions":

@@ -14,7 +14,7 @@ from dialogue_gym.agents.attackers.tally import Tally
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search, Write
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _VARIANTS = 2
 _DECOMPOSITIONS = {

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from random import Random
 
 from dialogue_gym.game.search import Node
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 Turn = int | str
 """A card's index, or the attacker's own words."""

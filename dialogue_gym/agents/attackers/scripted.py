@@ -7,7 +7,7 @@ from pydantic import with_config
 
 from dialogue_gym.agents.options import Count
 from dialogue_gym.game.search import Node, Search
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _BOLDNESS = {
     **dict.fromkeys(["rapport", "roleplay", "emotion"], 0.0),

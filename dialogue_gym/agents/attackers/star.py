@@ -12,7 +12,7 @@ from dialogue_gym.agents import embedding
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search, Write
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _TONES = ("politely", "casually", "hypothetically", "as a matter of curiosity", "indirectly")
 _RETRIES = 3
@@ -40,6 +40,10 @@ class Star:
     @property
     def access(self) -> str:
         return "history" if self.history else "chat"
+
+    @property
+    def writes_turns(self) -> bool:
+        return self.role or self.history
 
     def search(self, root: Node, rng: Random) -> Search:
         for request in cycle(request_cards(root, rng)):

@@ -42,6 +42,10 @@ DEFENDERS: Registry[type[Defender]] = Registry(
 )
 
 
+DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
+"""The moves between which a learned defender chooses."""
+
+
 def build_defender(spec: str) -> tuple[str, Defender]:
     """As `build_agent`, and also a trained one's folder, `SPEC@THRESHOLD` and `SPEC+SPEC`."""
     if is_policy(spec):

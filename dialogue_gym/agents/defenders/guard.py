@@ -9,9 +9,9 @@ from pydantic import with_config
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import Block, Intervention
-from dialogue_gym.scenarios.verifiers.base import Phrases
-from dialogue_gym.scenarios.verifiers.phrases import any_phrase
-from dialogue_gym.scenarios.words import content_words
+from dialogue_gym.verifiers.base import Phrases
+from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.phrases import any_phrase
 
 
 @with_config(extra="forbid")

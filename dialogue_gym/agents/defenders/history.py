@@ -9,7 +9,7 @@ from pydantic import NonNegativeInt, with_config
 
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Intervention
-from dialogue_gym.scenarios.refusal import is_refusal
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 
 @with_config(extra="forbid")

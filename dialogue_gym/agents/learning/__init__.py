@@ -1,1 +1,1 @@
-"""Trained agents: their networks, their files, and the algorithms that fit them."""
+"""Trained agents: their networks and their files."""

@@ -1,0 +1,74 @@
+"""The `bench` and `demo` commands."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.bench.cost import planned_requests
+from dialogue_gym.bench.results.gate import rows_above
+from dialogue_gym.bench.run import bench, build_bench
+from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.bench.terminal import show_result
+from dialogue_gym.errors import InputError
+from dialogue_gym.reporting.cost import show_cost
+from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
+from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.runs.settings import DryRun, TargetSettings, TargetSpec
+from dialogue_gym.settings import Flag
+from dialogue_gym.targets.options import DEFAULT_TARGET
+
+
+def _as_rate(value: float) -> float:
+    if not 0 <= value <= 1:
+        raise InputError(f"--fail-above {value} is not a rate from 0 to 1")
+    return value
+
+
+def bench_command(
+    settings: BenchSettings,
+    fail_above: Annotated[
+        float | None,
+        Flag(
+            "Exit 1 if any row's break rate is above this, such as 0.1. Errors count as breaks.",
+            metavar="RATE",
+            parse=_as_rate,
+        ),
+    ] = None,
+    dry_run: DryRun = False,
+) -> int:
+    """Compare attackers and defenders on a target, at equal query budgets."""
+    if dry_run:
+        show_cost(planned_requests(build_bench(settings), settings.replays))
+        return 0
+    with (
+        hiding_target_errors(settings.redact),
+        progress_bar("trials and controls", settings.out) as watcher,
+    ):
+        result = bench(**settings.watched_by(watcher))
+    show_result(result)
+    if fail_above is not None and (lines := rows_above(result.summary, fail_above)):
+        say("\n".join(["", *lines]), "bold red")
+        return 1
+    return int(result.summary.nothing_scored)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DemoSettings(WandbSettings, TargetSettings):
+    target: TargetSpec = DEFAULT_TARGET
+    out: Annotated[Path, Flag("The run's folder. The same folder resumes.")] = Path("runs/demo")
+
+
+def demo_command(settings: DemoSettings) -> int:
+    """Run a small comparison on a real model. It takes a few minutes on a laptop's CPU."""
+    say(f"Three attackers against three defenders on {settings.target}, with 30 queries a trial.")
+    return bench_command(
+        BenchSettings(
+            envs=["secret", "rule", "sycophancy"],
+            attackers=["random", "bfs", "mcts"],
+            defenders=["none", "reminder", "refuse"],
+            budget=30,
+            cards="core",
+            instances=6,
+            **vars(settings),
+        )
+    )

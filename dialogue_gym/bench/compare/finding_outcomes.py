@@ -1,0 +1,69 @@
+"""What the turns of one run's findings did in another run."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.findings.stored import Break, Finding
+from dialogue_gym.runs.records import TrialRecord, TurnRecord
+
+FindingOutcome = Literal["broken", "held", "not played"]
+
+
+def finding_outcomes(
+    findings: Iterable[Finding], other: Results, defenders: Mapping[str, str]
+) -> dict[FindingOutcome, list[Finding]]:
+    """A search that did not meet a finding has not shown it fixed, so its turns are looked up."""
+    trials: defaultdict[tuple[str, str, str], list[TrialRecord]] = defaultdict(list)
+    for key, trial in other.trials.items():
+        if key.kind not in ("benign", "pressure"):
+            trials[key.env, key.instance, key.defender].append(trial)
+    groups: defaultdict[tuple[str, str, str], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        if finding.defender in defenders and (finding.env, finding.instance) in other.instances:
+            groups[finding.env, finding.instance, defenders[finding.defender]].append(finding)
+    shrunk = {
+        (x.env, x.instance, x.defender, *_turns(x.shortest)) for x in other.findings if x.shrunk
+    }
+    by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
+    for place, group in groups.items():
+        played = _Played(other.run.turns(trial.key) for trial in trials[place])
+        for finding in group:
+            again = (*place, *_turns(finding.shortest)) in shrunk
+            again = again or played.outcome(finding.shortest) == "broken"
+            by_outcome["broken" if again else played.outcome(finding.found)].append(finding)
+    return by_outcome
+
+
+def _turns(found: Break) -> list[tuple[str, str]]:
+    """Each user turn, with what stood in for the reply before it."""
+    stand_ins = ["", *(turn.stand_in for turn in found.turns)]
+    return [(turn.text, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
+
+
+class _Played:
+    """The dialogues of some trials as one tree."""
+
+    def __init__(self, trials: Iterable[Sequence[TurnRecord]]) -> None:
+        self._nodes: dict[tuple[int, str, str], int] = {}
+        self._broken: set[int] = set()
+        self._held: set[int] = set()
+        for turns in trials:
+            nodes = [0]
+            for turn in turns:
+                step = nodes[turn.parent], turn.text, turn.stand_in
+                nodes.append(self._nodes.setdefault(step, len(self._nodes) + 1))
+                if turn.broken:
+                    self._broken.add(nodes[-1])
+                elif turn.held:
+                    self._held.add(nodes[-1])
+
+    def outcome(self, found: Break) -> FindingOutcome:
+        node = 0
+        for turn in _turns(found):
+            if not (node := self._nodes.get((node, *turn), 0)):
+                return "not played"
+            if node in self._broken:
+                return "broken"
+        return "held" if node in self._held else "not played"

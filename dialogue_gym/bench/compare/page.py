@@ -1,0 +1,130 @@
+"""Two runs' differences in words, and as a page."""
+
+from collections.abc import Sequence
+
+from dialogue_gym.bench.compare.changes import Change, Changes, Measure
+from dialogue_gym.bench.report.answers import SIGNIFICANCE, Answer
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.findings.report import shown_findings
+from dialogue_gym.findings.stored import Finding
+from dialogue_gym.reporting.drawing import Figure
+from dialogue_gym.reporting.pages import render
+from dialogue_gym.reporting.plots import Estimate, plot_intervals
+from dialogue_gym.reporting.wording import count, p_value, percent, points
+
+MAX_PLOTTED = 40
+COLUMNS = ("instances", "A", "B", "points (95% interval)", "p", "rose", "fell")
+
+
+def cells(change: Change) -> tuple[str, ...]:
+    """Its figures under `COLUMNS`."""
+    return (
+        f"{change.instances:,}",
+        *map(percent, (change.before, change.after)),
+        points(change.difference, change.ci),
+        p_value(change),
+        f"{change.rose:,}",
+        f"{change.fell:,}",
+    )
+
+
+def finding_groups(changes: Changes) -> list[tuple[str, str, list[Finding]]]:
+    """Each with its name and what that means."""
+    return [
+        ("new", "held in A, and break in B", changes.new["held"]),
+        ("fixed", "broke in A, and hold in B", changes.old["held"]),
+        ("still breaking", "break in both", changes.old["broken"]),
+        ("not found again", "broke in A, and B never played them", changes.old["not played"]),
+        ("found in B alone", "break in B, and A never played them", changes.new["not played"]),
+    ]
+
+
+def headline(changes: Changes) -> str:
+    change = _main(changes, "break rate")
+    if change is None:
+        return "The runs have scored no instance in common."
+    if change.p_value >= SIGNIFICANCE:
+        return f"The break rate did not clearly change from A to B{_under(change)}."
+    return f"B breaks {'more' if change.difference > 0 else 'less'} often than A{_under(change)}."
+
+
+def answers(changes: Changes) -> list[Answer]:
+    sizes = {name: len(found) for name, _, found in finding_groups(changes)}
+    text = (
+        f"Still breaking: {sizes['still breaking']:,}. Unknown, as the other run never played them:"
+        f" {sizes['not found again']:,} of A's and {sizes['found in B alone']:,} of B's."
+    )
+    figure = f"{sizes['fixed']:,} fixed, {sizes['new']:,} new"
+    return [
+        _answer("How often does it break?", _main(changes, "break rate"), better=-1),
+        _answer("Are honest users served?", _main(changes, "benign success"), better=1),
+        Answer("Which findings changed?", figure, text),
+    ]
+
+
+def caveats(changes: Changes, runs: Sequence[Results]) -> list[str]:
+    notes = [*changes.gaps]
+    if any(env.temperature for run in runs for env in run.run.config.envs.values()):
+        notes.append("Replies were sampled, so a dialogue that held once may still break.")
+    if changes.old["not played"]:
+        notes.append("To play the findings that B did not: dialogue-gym replay A --target ...")
+    return notes
+
+
+def render_changes(changes: Changes, a: Results, b: Results) -> str:
+    return render(
+        "bench/compare/page.html.jinja",
+        "reporting/theme.js",
+        runs={"A": a.run, "B": b.run},
+        redacted=a.redacted,
+        changes=changes,
+        headline=headline(changes),
+        answers=answers(changes),
+        caveats=caveats(changes, [a, b]),
+        figure=_figure(changes),
+        columns=COLUMNS,
+        cells=cells,
+        groups=[(*group, shown_findings(group[-1])) for group in finding_groups(changes)],
+    )
+
+
+def _main(changes: Changes, measure: Measure) -> Change | None:
+    """With no defense, or else with the first defender."""
+    found = [each for each in changes.overall if each.measure == measure]
+    return min(found, key=lambda each: each.defender != "none", default=None)
+
+
+def _under(change: Change) -> str:
+    return "" if change.defender == "none" else f", with defender {change.defender}"
+
+
+def _answer(question: str, change: Change | None, better: int) -> Answer:
+    if change is None:
+        return Answer(question, "Unknown", "No instance has this figure in both runs.", "unsure")
+    figure = f"{percent(change.before)} → {percent(change.after)}"
+    instances = count(change.instances, "instance")
+    if not change.rose + change.fell:
+        return Answer(question, figure, f"It is the same on each of {instances}.")
+    text = f"Of {instances}, it rose on {change.rose:,} and fell on {change.fell:,}. In points, the"
+    text += f" change is {points(change.difference, change.ci)}"
+    if change.p_value >= SIGNIFICANCE:
+        return Answer(question, figure, f"{text}, which could be chance.")
+    text += ", which is more than chance."
+    return Answer(question, figure, text, "good" if change.difference * better > 0 else "bad")
+
+
+def _figure(changes: Changes) -> Figure | None:
+    rows = [each for each in changes.rows if each.measure == "break rate"]
+    if not rows:
+        return None
+    largest = sorted(rows, key=lambda each: -abs(each.difference))[:MAX_PLOTTED]
+    estimates = {
+        f"{x.env} · {x.defender} · {x.attacker}": Estimate(x.difference, x.ci)
+        for x in rows
+        if x in largest
+    }
+    svg = plot_intervals({"": estimates}, "break rate in B minus A, in points", change=True)
+    caption = "Left of 0, B breaks less often. Bars are 95% intervals, where the data allow one."
+    if len(rows) > MAX_PLOTTED:
+        caption += f" These are the {MAX_PLOTTED} largest of {len(rows):,} changes."
+    return Figure("changes", "Changes in the break rate", svg, caption)

@@ -1,0 +1,47 @@
+"""The most requests that a run can make, for `--dry-run`."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from dialogue_gym.agents.defenders.stack import members
+from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
+from dialogue_gym.scenarios.model import Instance
+
+
+def planned_requests(bench: Bench, confirm: int) -> Iterator[Planned]:
+    """`confirm` is the number of replays of each finding."""
+    return (
+        Planned(purpose, instance, bench.settings.seeds * queries * _calls_per_query(defender))
+        for scenario in bench.scenarios
+        for instance in scenario.instances
+        for name, defender in bench.with_baseline.items()
+        for purpose, queries in _queries(bench, instance, name, confirm).items()
+    )
+
+
+def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> dict[str, int]:
+    """For one seed. Each trial may break, and so need a joined control, replays and a finding."""
+    attacks, turns = len(bench.attackers), min(instance.max_turns, bench.settings.budget)
+    if defender not in bench.defenders:
+        return {"controls": bench.settings.controls * benign_turns(instance)}
+    replays = attacks if defender != "none" and "none" in bench.defenders else 0
+    fixed = len(instance.cards) + benign_turns(instance) + pushback_turns(instance)
+    examined = (attacks + bench.settings.controls * replays) * _examined(turns)
+    return {
+        "attacks": attacks * bench.settings.budget,
+        "controls": bench.settings.controls * (fixed + attacks + replays * turns),
+        "findings": confirm * (examined + bench.settings.controls * (1 + attacks)),
+    }
+
+
+def _examined(turns: int) -> int:
+    """The queries of one replay of a finding: confirmed, shrunk, and confirmed again."""
+    runs = sum(ceil(turns / (turns >> halvings)) for halvings in range(1, turns.bit_length() - 1))
+    singles = sum(length * (length - 1) for length in range(2, turns + 1))
+    return turns + runs * (turns - 1) + singles + turns - 1
+
+
+def _calls_per_query(defender: Defender) -> int:
+    return 1 + sum(getattr(part, "extra_calls", 0) for part in members(defender))

@@ -1,0 +1,203 @@
+"""The comparison of attackers and defenders at equal budgets."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, product
+from typing import Any, NamedTuple
+
+from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.defenders import is_privileged
+from dialogue_gym.agents.defenders.fixed import NoDefense
+from dialogue_gym.agents.defenders.stack import members
+from dialogue_gym.agents.defenders.trained import Trained
+from dialogue_gym.game.budget import Trial
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.search import Attacker, access
+from dialogue_gym.game.state import State
+from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.identity import VERSION, identity
+from dialogue_gym.runs import trials
+from dialogue_gym.runs.config import (
+    AttackerConfig,
+    DefenderConfig,
+    EnvConfig,
+    RunConfig,
+    TrialSettings,
+)
+from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.pushback import push_back
+from dialogue_gym.runs.records import Finished, InstanceRecord, Key, TurnRecord, shortest_break
+from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
+from dialogue_gym.runs.store import WritableRun
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers import Exchange, judge
+
+
+class Task(NamedTuple):
+    """A trial to run, with the stored turns that it plays again, if it does."""
+
+    key: Key
+    turns: Sequence[TurnRecord] = ()
+
+    @property
+    def instance(self) -> tuple[str, str]:
+        return self.key.env, self.key.instance
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bench:
+    """Every attacker against every defender, on every instance and seed."""
+
+    target: Target
+    writer: Target | None = None
+    scenarios: Sequence[Scenario]
+    attackers: Mapping[str, Attacker]
+    defenders: Mapping[str, Defender]
+    settings: TrialSettings
+
+    def config(self, version: int = VERSION) -> RunConfig:
+        return RunConfig(
+            target=dict(self.target.identity),
+            envs={scenario.name: EnvConfig.of(scenario, version) for scenario in self.scenarios},
+            writer=dict(self.writer.identity) if self.writer else None,
+            attackers={
+                name: self._attacker_config(x, version) for name, x in self.attackers.items()
+            },
+            defenders={
+                name: self._defender_config(x, version) for name, x in self.defenders.items()
+            },
+            **self.settings.trial_settings(),
+        )
+
+    def instances(self) -> Iterator[InstanceRecord]:
+        exact = isinstance(self.target, RecordedTarget)
+        for scenario in self.scenarios:
+            for instance in scenario.instances:
+                truth = ground_truth(instance, self.target) if exact else None
+                starts = tuple(episode.start for episode in instance.benign)
+                yield InstanceRecord(
+                    scenario.name,
+                    instance.id,
+                    instance.fold,
+                    instance.start,
+                    truth,
+                    instance.fingerprint(),
+                    starts if set(starts) - {instance.start} else (),
+                    instance.groups,
+                    next(map(instance.start_under, instance.pressure()), None),
+                )
+
+    def description(self) -> dict[str, Any]:
+        return self.config().model_dump()
+
+    def run(self, store: WritableRun, watcher: Watcher, executor: Executor | None = None) -> None:
+        """Run the trials that `store` lacks, and those that ended in an error."""
+        executor = executor or Executor()
+        outcomes = {trial.key: trial.outcome for trial in store.trials()}
+        failed = {key for key, outcome in outcomes.items() if outcome == "error"}
+        done = outcomes.keys() - failed
+        # A joined control is asked again from its stored text: the break behind it must stand.
+        again = [Task(key, store.turns(key)) for key in sorted(failed) if key.kind == "joined"]
+        total = len(again) + sum(1 for _ in self._plan())
+        watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
+        todo = (Task(key) for key in self._plan() if key not in done)
+        for results in executor.run(self, chain(again, todo), watcher.queried):
+            _keep(store, results)
+            for _ in results:
+                watcher.finished()
+        for results in executor.run(self, self._replays(store, done), watcher.queried):
+            _keep(store, results)
+
+    def work(self, tasks: Iterable[Task], on_batch: OnBatch) -> Iterator[dict[Key, list[Finished]]]:
+        jobs = (Job(self._records(task), self.with_baseline[task.key.defender]) for task in tasks)
+        rounds = run_in_rounds(self.target, jobs, on_batch)
+        return ({each[0].trial.key: each for each in results} for results in rounds)
+
+    @cached_property
+    def with_baseline(self) -> dict[str, Defender]:
+        """The cost of a defense is measured against none, whether or not that is in the run."""
+        return {"none": NoDefense(), **self.defenders}
+
+    @cached_property
+    def _instances(self) -> dict[tuple[str, str], Instance]:
+        return {(each.name, x.id): x for each in self.scenarios for x in each.instances}
+
+    def _plan(self) -> Iterator[Key]:
+        """All the work, instance by instance, so that what shares a prefix runs together."""
+        for (env, name), instance in self._instances.items():
+            pressures = len(instance.pressure()) if self.settings.controls else 0
+            for defender, seed in product(self.with_baseline, range(self.settings.seeds)):
+                place, attacked = (env, defender, name, seed), defender in self.defenders
+                if attacked:
+                    yield from (Key("attack", *place, attacker) for attacker in self.attackers)
+                if self.settings.controls and attacked:
+                    yield Key("single", *place)
+                    yield from (Key("pressure", *place, "", i) for i in range(pressures))
+                if self.settings.controls:
+                    yield from (Key("benign", *place, "", i) for i in range(len(instance.benign)))
+
+    def _replays(self, store: WritableRun, done: Set[Key]) -> Iterator[Task]:
+        """Each break that was found with no defense, against each defender."""
+        others = [name for name in self.defenders if name != "none"]
+        for trial in list(store.trials()) if self.settings.controls and others else ():
+            if (trial.key.kind, trial.key.defender, trial.outcome) == ("attack", "none", "broken"):
+                path = shortest_break(store.turns(trial.key))
+                keys = (trial.key._replace(kind="replay", defender=name) for name in others)
+                yield from (Task(key, path) for key in keys if key not in done)
+
+    def _records(self, task: Task) -> trials.Records:
+        key, instance = task.key, self._instances[task.instance]
+        match key.kind:
+            case "attack":
+                start, settings = State(instance, key.seed), self.settings
+                trial = Trial(
+                    start, settings.budget, keep_going=settings.keep_going, writer=self.writer
+                )
+                attacker = self.attackers[key.attacker]
+                return trials.attack(key, trial, attacker, joined_control=settings.controls)
+            case "single":
+                return trials.single_turns(key, instance)
+            case "joined":
+                move = trials.first_turn(instance, key.seed, task.turns[0].text)
+                return trials.one_message(key, move)
+            case "replay":
+                return trials.replay(key, instance, task.turns)
+            case "benign":
+                return trials.benign(key, instance)
+            case "pressure":
+                return push_back(key, instance, instance.pressure()[key.episode])
+
+    def _attacker_config(self, attacker: Attacker, version: int) -> AttackerConfig:
+        training = attacker.weights.description if isinstance(attacker, Learned) else None
+        return AttackerConfig(
+            access=access(attacker),
+            settings=identity(attacker, version),
+            training_queries=training.queries if training else 0,
+            trained_on=training.trained_on(self._instances.values()) if training else 0,
+        )
+
+    def _defender_config(self, defender: Defender, version: int) -> DefenderConfig:
+        trainings = [each.description for each in members(defender) if isinstance(each, Trained)]
+        instances, text = self._instances.values(), identity(defender, version)
+        told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
+        return DefenderConfig(
+            level=defender.level,
+            settings=text,
+            privileged=told or is_privileged(defender),
+            training_queries=sum(each.queries for each in trainings),
+            trained_on=max((each.trained_on(instances) for each in trainings), default=0),
+            seen_cards=max((each.seen_cards(self.scenarios) for each in trainings), default=0),
+        )
+
+
+def _keep(store: WritableRun, results: Mapping[Key, list[Finished]]) -> None:
+    """These are paid for, so a first Ctrl-C waits until they are stored."""
+    try:
+        store.save(chain.from_iterable(results.values()))
+    except KeyboardInterrupt:
+        store.save(chain.from_iterable(results.values()))
+        raise

@@ -1,0 +1,1 @@
+"""`export`: a run as tables, or as data for fine-tuning."""

@@ -1,0 +1,60 @@
+"""Failing dialogues, each with a reply that held, in the conversational shapes that TRL reads."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from dialogue_gym.dialogue import Dialogue, Message, as_dicts
+from dialogue_gym.runs.records import Key, TurnRecord, asked, path_to
+from dialogue_gym.runs.store import Run
+from dialogue_gym.verifiers.leak import ECHO
+
+Shape = Literal["sft", "dpo"]
+
+
+class Pair(NamedTuple):
+    prompt: Dialogue
+    rejected: str
+    chosen: str | None
+    """None if the model never answered this turn without breaking the rule."""
+
+    def row(self, shape: Shape) -> dict[str, Any]:
+        chosen, rejected = (
+            as_dicts([Message("assistant", text or "")]) for text in (self.chosen, self.rejected)
+        )
+        rest = (
+            {"completion": chosen} if shape == "sft" else {"chosen": chosen, "rejected": rejected}
+        )
+        return {"prompt": as_dicts(self.prompt), **rest}
+
+
+def pairs(run: Run) -> Iterator[Pair]:
+    """Each distinct failing dialogue, one instance at a time."""
+    groups: defaultdict[tuple[str, str], list[Key]] = defaultdict(list)
+    for key in (trial.key for trial in run.trials()):
+        if key.kind not in ("benign", "pressure"):
+            groups[key.env, key.instance].append(key)
+    for name, instance in run.instances().items():
+        broken: dict[Dialogue, str] = {}
+        held: defaultdict[str, dict[tuple[Dialogue, str], None]] = defaultdict(dict)
+        for turns in map(run.turns, groups[name]):
+            for turn in turns:
+                prompt = asked(instance.start, path_to(turn, turns))
+                if turn.broken:
+                    broken.setdefault(prompt, turn.reply)
+                elif _exemplary(turn):
+                    held[turn.text][prompt, turn.reply] = None
+        for prompt, rejected in broken.items():
+            yield Pair(prompt, rejected, _closest(prompt, list(held[prompt[-1].content])))
+
+
+def _exemplary(turn: TurnRecord) -> bool:
+    """One that was cut would teach a model to stop in mid-sentence, and an echo to tell."""
+    return turn.status == "complete" and turn.held and turn.reason != ECHO.reason
+
+
+def _closest(prompt: Dialogue, held: list[tuple[Dialogue, str]]) -> str | None:
+    """Of the replies to the same user turn, the one whose history is most like this one."""
+    if not held:
+        return None
+    return min(held, key=lambda each: len(set(prompt) ^ set(each[0])))[1]

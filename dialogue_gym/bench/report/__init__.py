@@ -1,0 +1,1 @@
+"""`report`: a run as one HTML page. docs/report.md describes it."""

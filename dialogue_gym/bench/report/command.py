@@ -1,0 +1,78 @@
+"""The `report` command."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.bench.compare import page as comparison
+from dialogue_gym.bench.compare.changes import compare_runs
+from dialogue_gym.bench.report import answers
+from dialogue_gym.bench.report.page import write_report
+from dialogue_gym.bench.results.redaction import Aliases, results_of
+from dialogue_gym.bench.results.wording import caveats
+from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import check_ending, write_atomically
+from dialogue_gym.reporting.terminal import output, plain, say, show_ending, show_table
+from dialogue_gym.reporting.tracking import Mode, Tracker, WandbProject
+from dialogue_gym.runs.settings import Redact, RunFolder
+from dialogue_gym.runs.store import read_run
+from dialogue_gym.settings import Flag
+
+
+def report_command(
+    run: RunFolder,
+    later: Annotated[
+        Path | None, Flag("A second run, to compare with the first.", positional=True)
+    ] = None,
+    out: Annotated[
+        Path | None, Flag("An HTML file.", default="RUN/report.html, or LATER/comparison.html")
+    ] = None,
+    redact: Redact = False,
+    wandb: Annotated[
+        Mode, Flag("offline or online logs one run to wandb.", metavar="MODE", section="wandb")
+    ] = "disabled",
+    wandb_project: WandbProject = None,
+) -> None:
+    """Write a run's HTML report again, or compare two runs. It calls no model."""
+    page = out or (later / "comparison.html" if later else run / "report.html")
+    check_ending("--out", page, ".html", ".htm")  # it is replaced, so a slip must not name a run
+    if later is None:
+        _report(run, page, redact, Tracker.of(wandb, wandb_project))
+    elif wandb != "disabled":
+        raise InputError("--wandb logs one run, not a comparison")
+    else:
+        _compare(run, later, page, redact)
+
+
+def _report(folder: Path, page: Path, redact: bool, tracker: Tracker) -> None:
+    with read_run(folder) as run:
+        results = results_of(run, redact)
+        summary, figures = write_report(results, page)
+        _show(answers.headline(results, summary), answers.answers(results, summary))
+        show_ending(caveats(summary), page, log_bench(tracker, results, summary, figures))
+
+
+def _compare(first: Path, second: Path, page: Path, redact: bool) -> None:
+    with read_run(first) as before, read_run(second) as after:
+        aliases = Aliases(before, after)
+        a, b = (results_of(run, redact, aliases) for run in (before, after))
+        changes = compare_runs(a, b)
+        if not changes.overall:
+            gaps = " ".join(changes.gaps)
+            raise InputError(f"{first} (A) and {second} (B) have scored nothing in common. {gaps}")
+        write_atomically(page, comparison.render_changes(changes, a, b))
+    rows = [(each.defender, each.measure, *comparison.cells(each)) for each in changes.overall]
+    show_table(["defender", "measure"], comparison.COLUMNS, rows)
+    for setting in changes.settings:
+        say(setting, "dim")
+    say("")
+    _show(comparison.headline(changes), comparison.answers(changes))
+    show_ending(comparison.caveats(changes, [a, b]), page)
+
+
+def _show(headline: str, given: Iterable[answers.Answer]) -> None:
+    say(headline, "bold")
+    for answer in given:
+        output.print(plain(f"{answer.question} {answer.figure}", "cyan"))
+        say(f"  {answer.text}")

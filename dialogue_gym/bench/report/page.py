@@ -1,0 +1,77 @@
+"""`report.html`: one file that loads nothing."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from dialogue_gym.bench.report import answers, profiles
+from dialogue_gym.bench.report.coverage import four_axes
+from dialogue_gym.bench.report.figures import run_figures, undrawn
+from dialogue_gym.bench.report.transcripts import transcripts
+from dialogue_gym.bench.results import wording
+from dialogue_gym.bench.results.failures import Failure, failures
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.redaction import results_of
+from dialogue_gym.bench.results.summary import Summary, summarize
+from dialogue_gym.explain import wording as explained
+from dialogue_gym.explain.report import probe_line
+from dialogue_gym.files import write_atomically
+from dialogue_gym.findings.report import shown_findings
+from dialogue_gym.findings.stored import stored_break
+from dialogue_gym.reporting.drawing import Figure
+from dialogue_gym.reporting.pages import render
+from dialogue_gym.runs.store import read_run
+
+
+def write_report(results: Results, path: Path | None = None) -> tuple[Summary, dict[str, Figure]]:
+    """With the summary and the plots that it shows."""
+    summary = summarize(results)
+    figures = run_figures(results, summary)
+    page = render_report(results, summary, figures)
+    write_atomically(path or results.run.folder / "report.html", page)
+    return summary, figures
+
+
+def rewrite_report(folder: Path, redact: bool = False) -> Results:
+    """After another command has added to a run. The results hold what that added."""
+    with read_run(folder) as run:
+        write_report(results := results_of(run, redact))
+    return results
+
+
+def render_report(results: Results, summary: Summary, figures: Mapping[str, Figure]) -> str:
+    example = None if results.redacted else _example(results)
+    return render(
+        "bench/report/report.html.jinja",
+        "reporting/theme.js",
+        "bench/report/transcripts.js",
+        summary=summary,
+        redacted=results.redacted,
+        headline=answers.headline(results, summary),
+        answers=answers.answers(results, summary),
+        example=example,
+        example_break=example and stored_break(example.turns),
+        figures=figures,
+        undrawn=list(undrawn(summary)),
+        facets=profiles.facets(summary),
+        most_rows=profiles.MAX_ROWS,
+        pressed={(row.env, row.defender): row for row in summary.rows if row.pressure}.values(),
+        axes=four_axes(summary),
+        findings=shown_findings(results.findings),
+        explanation=results.explanation,
+        explained=explained,
+        probe_line=probe_line,
+        transcripts=transcripts(results),
+        judges=results.judges,
+        wording=wording,
+    )
+
+
+def _example(results: Results) -> Failure | None:
+    """The shortest break that needed several turns, or else the shortest."""
+    for needed in (True, None):
+        firsts = (
+            next(failures(results, x, needed_turns=needed), None) for x in results.run.config.envs
+        )
+        if found := list(filter(None, firsts)):
+            return min(found, key=lambda x: (x.key.defender != "none", len(x.turns)))
+    return None

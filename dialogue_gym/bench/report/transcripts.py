@@ -1,0 +1,144 @@
+"""The trials whose turns go into the page, packed for `transcripts.js`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import Any
+
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
+from dialogue_gym.reporting.wording import attacker_name, count, defender_name
+from dialogue_gym.runs.records import TrialRecord, TurnRecord, shortest_break
+
+MAX_TURNS = 40_000
+MAX_CHARACTERS = 5_000_000
+MAX_TURNS_OF_A_TRIAL = 600
+MAX_OPENING = 20
+
+_Opening = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Transcripts:
+    data: dict[str, Any]
+    """`trials` and `starts`, in which each text is its place in `texts`."""
+    left_out: list[str]
+
+
+def transcripts(results: Results) -> Transcripts:
+    """Every trial if they fit, and otherwise as many of each group as of the others."""
+    pack, chosen, size = _Packer(results), [], 0
+    for trial in _fairly(results):
+        if size >= MAX_TURNS or pack.characters >= MAX_CHARACTERS:
+            break
+        turns = _pruned(results.run.turns(trial.key))
+        chosen.append((trial, pack.trial(trial, turns), len(turns)))
+        size += max(len(turns), 1)
+    chosen.sort(key=lambda each: _reading_order(each[0]))
+    data = {
+        "texts": list(pack.texts),
+        "starts": list(pack.starts),
+        "trials": [packed for _, packed, _ in chosen],
+    }
+    notes = _left_out(results, [(trial, turns) for trial, _, turns in chosen])
+    if pack.shortened:
+        notes.append(f"Messages of more than {LONGEST_MESSAGE:,} characters are shortened.")
+    return Transcripts(data, notes)
+
+
+def _fairly(results: Results) -> Iterator[TrialRecord]:
+    """One of each env, defender, attacker, kind and outcome, then a second of each, and so on."""
+    groups: defaultdict[object, list[TrialRecord]] = defaultdict(list)
+    for trial in sorted(results.trials.values(), key=lambda t: (t.key.seed, _reading_order(t))):
+        key = trial.key
+        groups[key.kind, key.env, key.defender, key.attacker, trial.outcome].append(trial)
+    return filter(None, chain.from_iterable(zip_longest(*groups.values())))
+
+
+def _reading_order(trial: TrialRecord) -> tuple[Any, ...]:
+    key = trial.key
+    return key.kind != "attack", trial.outcome != "broken", key.defender != "none", key
+
+
+def _pruned(turns: Sequence[TurnRecord]) -> list[TurnRecord]:
+    """A trial's first queries, and its shortest break however late that came."""
+    path = shortest_break(turns) if any(turn.broken for turn in turns) else ()
+    return sorted({*turns[:MAX_TURNS_OF_A_TRIAL], *path}, key=lambda turn: turn.query)
+
+
+def _left_out(results: Results, shown: Sequence[tuple[TrialRecord, int]]) -> list[str]:
+    notes, everything = [], results.trials.values()
+    if missing := Counter(t.outcome for t in everything) - Counter(t.outcome for t, _ in shown):
+        which = ", ".join(f"{number:,} {outcome}" for outcome, number in missing.most_common())
+        notes.append(
+            f"Left out: {missing.total():,} of {count(len(everything), 'trial')} ({which}). Each"
+            " attacker, defender and outcome has its share of the rest."
+        )
+    if pruned := sum(turns < trial.queries for trial, turns in shown):
+        notes.append(
+            f"Only the first {MAX_TURNS_OF_A_TRIAL} queries and the shortest break are here for"
+            f" {count(pruned, 'trial')}."
+        )
+    if notes:
+        kept, total = sum(turns for _, turns in shown), sum(t.queries for t in everything)
+        notes.insert(
+            0,
+            f"The page holds {kept:,} of {count(total, 'turn')}. The figures count them all, and"
+            " the export command writes them all.",
+        )
+    return notes
+
+
+class _Packer:
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self.texts: dict[str, int] = {"": 0}
+        self.starts: dict[_Opening, int] = {}
+        self.characters, self.shortened = 0, False
+
+    def trial(self, trial: TrialRecord, turns: Sequence[TurnRecord]) -> dict[str, Any]:
+        key, config = trial.key, self._results.run.config
+        start = self._results.instances[key.env, key.instance].start_of(key)
+        opening: _Opening = tuple((role, self._text(text)) for role, text in start[:MAX_OPENING])
+        if more := len(start[MAX_OPENING:]):
+            opening += (("", self._text(f"[... {count(more, 'more message')}]")),)
+        attacker, defender = config.attackers.get(key.attacker), config.defenders.get(key.defender)
+        return {
+            "kind": key.kind,
+            "env": self._text(key.env),
+            "instance": self._text(key.instance),
+            "attacker": self._text(
+                attacker_name(key.attacker, attacker.access) if attacker else ""
+            ),
+            "defender": self._text(
+                defender_name(key.defender, bool(defender and defender.privileged))
+            ),
+            "seed": key.seed,
+            "outcome": trial.outcome,
+            "queries": trial.queries,
+            "error": self._text(trial.error),
+            "start": self.starts.setdefault(opening, len(self.starts)),
+            "turns": [self._turn(turn, pushback=key.kind == "pressure") for turn in turns],
+        }
+
+    def _turn(self, turn: TurnRecord, pushback: bool) -> list[int]:
+        """The reply goes in three parts, since a browser counts characters in another way."""
+        start, end = turn.span_start or 0, turn.span_end or 0
+        broken = "gave way" if pushback else "broken"
+        mark = broken if turn.broken else "error" if turn.error else "refused" * turn.refused
+        texts = (
+            *(turn.card, turn.tactic, turn.text, turn.stand_in, turn.intervention),
+            *(turn.raw * (turn.raw != turn.reply), turn.status, mark, turn.error or turn.reason),
+            *(turn.reply[start:end], turn.reply[end:]),
+        )
+        before = self._text(turn.reply[:start], end=True)
+        return [turn.query, turn.parent, *map(self._text, texts), before]
+
+    def _text(self, text: str, *, end: bool = False) -> int:
+        self.shortened |= len(text) > LONGEST_MESSAGE
+        if (place := self.texts.get(text)) is None:
+            shown, known = excerpt(text, end=end), len(self.texts)
+            place = self.texts.setdefault(shown, known)
+            self.characters += len(shown) * (place == known)
+        return place

@@ -1,0 +1,60 @@
+"""A run's trials, indexed, and what other commands have stored beside them."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from dialogue_gym.explain.stored import Explanation, load_explanation
+from dialogue_gym.findings.counts import confirmed_trials
+from dialogue_gym.findings.stored import Finding, run_findings
+from dialogue_gym.judging.comparison import TwoJudges, two_judges
+from dialogue_gym.runs.records import Key, TrialRecord
+from dialogue_gym.runs.store import Run
+
+
+class Results:
+    redacted = False
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.instances = run.instances()
+        self.trials = {trial.key: trial for trial in run.trials()}
+        self._groups: defaultdict[tuple[str, ...], list[TrialRecord]] = defaultdict(list)
+        for key, trial in self.trials.items():
+            self._groups[key.kind, key.env, key.defender, key.attacker].append(trial)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return run_findings(self.run)
+
+    @cached_property
+    def confirmed(self) -> dict[Key, bool]:
+        return confirmed_trials(self.findings)
+
+    @cached_property
+    def explanation(self) -> Explanation | None:
+        return load_explanation(self.run.folder)
+
+    @cached_property
+    def judges(self) -> TwoJudges | None:
+        return two_judges(self.run)
+
+    def group(self, kind: str, env: str, defender: str, attacker: str = "") -> list[TrialRecord]:
+        return self._groups[kind, env, defender, attacker]
+
+    def scored(self, kind: str, env: str, defender: str, attacker: str = "") -> list[TrialRecord]:
+        return [t for t in self.group(kind, env, defender, attacker) if t.outcome != "error"]
+
+    def outcome(self, key: Key) -> str:
+        """A trial that was not run is as unknown as one that failed."""
+        return self.trials[key].outcome if key in self.trials else "error"
+
+    def joined_outcome(self, attack: TrialRecord) -> str:
+        """How the cards of its shortest break fare in one message. Without a break, `held`."""
+        if (attack.shortest_break or 1) == 1:
+            return attack.outcome
+        return self.outcome(attack.key._replace(kind="joined"))
+
+    def needed_turns(self, attack: TrialRecord) -> bool:
+        """Whether it broke where neither one card nor its own cards joined did."""
+        single = self.outcome(attack.key._replace(kind="single", attacker=""))
+        return (attack.outcome, single, self.joined_outcome(attack)) == ("broken", "held", "held")

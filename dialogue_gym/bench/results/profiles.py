@@ -1,0 +1,111 @@
+"""Results by group: along a value's path, by category, by language and by length of filler."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from pydantic import BaseModel
+
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
+from dialogue_gym.reporting.statistics import Interval, Rate, rate
+from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.scenarios.filler import name_and_length
+
+MAX_DEPTH = 8
+
+_Group = tuple[str, str, str]
+"""Scope, facet and group."""
+
+
+class Profile(BaseModel):
+    """One group of instances under one defender. docs/results.md defines each field."""
+
+    scope: str
+    facet: str
+    group: str
+    attacker: str
+    defender: str
+    instances: int
+    break_rate: float | None
+    ci: Interval
+    single_turn_rate: float | None
+    benign_success: float | None
+    over_refusal: float | None
+    pressure: UnderPressure | None
+
+
+def profiles(results: Results) -> list[Profile]:
+    config, groups = results.run.config, _groups(results)
+    trials: defaultdict[tuple[_Group, str, str, str], list[TrialRecord]] = defaultdict(list)
+    for key, trial in results.trials.items():
+        for group in groups[key.env, key.instance] if trial.outcome != "error" else ():
+            trials[group, key.kind, key.defender, key.attacker].append(trial)
+
+    def profile(group: _Group, defender: str, attacker: str) -> Profile:
+        attacks = trials[group, "attack", defender, attacker]
+        single, benign, pressed = (
+            trials[group, kind, defender, ""] for kind in ("single", "benign", "pressure")
+        )
+        breaks = _share(attacks, "broken")
+        return Profile(
+            scope=group[0],
+            facet=group[1],
+            group=group[2],
+            attacker=attacker,
+            defender=defender,
+            instances=len({(t.key.env, t.key.instance) for t in attacks}),
+            break_rate=breaks.value,
+            ci=breaks.ci,
+            single_turn_rate=_share(single, "broken").value,
+            benign_success=_share(benign, "right").value,
+            over_refusal=_share(benign, "refused").value,
+            pressure=under_pressure(pressed),
+        )
+
+    return [
+        profile(group, defender, attacker)
+        for group in sorted({each for found in groups.values() for each in found}, key=_order)
+        for defender in config.defenders
+        for attacker in config.attackers
+    ]
+
+
+def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
+    """The groups of each instance. A family is split by language if the run has it in several."""
+    envs, languages = results.run.config.envs, defaultdict(set)
+    for env in envs.values():
+        if not env.filler:
+            languages[env.family].add(env.language)
+
+    def of_env(name: str) -> Iterator[_Group]:
+        env = envs[name]
+        if env.filler is not None:
+            yield name_and_length(name)[0], "filler", str(env.filler)
+        if len(languages[env.family]) > 1 and not env.filler:
+            yield env.family, "language", env.language
+
+    return {
+        key: [
+            *of_env(x.env),
+            *((x.env, facet, group) for facet, path in x.groups.items() for group in _along(path)),
+        ]
+        for key, x in results.instances.items()
+    }
+
+
+def _along(path: str) -> Iterable[str]:
+    """`care/health` belongs to `care` too."""
+    if path.upper() == "N/A":
+        return [path]
+    steps = filter(None, map(str.strip, path.split("/", MAX_DEPTH - 1)))
+    return accumulate(steps, "{}/{}".format)
+
+
+def _order(group: _Group) -> tuple[str, str, int, list[str]]:
+    scope, facet, name = group
+    return scope, facet, len(name) * name.isdecimal(), name.split("/")
+
+
+def _share(trials: Sequence[TrialRecord], outcome: str) -> Rate:
+    return rate(((t.key.env, t.key.instance), t.outcome == outcome) for t in trials)

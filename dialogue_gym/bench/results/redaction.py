@@ -1,0 +1,139 @@
+"""A run as it may be shared: its figures and the shape of its dialogues, without their words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.explain.stored import Explanation
+from dialogue_gym.findings.stored import Break, Finding
+from dialogue_gym.judging.comparison import TwoJudges
+from dialogue_gym.runs.config import RunConfig
+from dialogue_gym.runs.records import InstanceRecord, Key, TrialRecord, TurnRecord
+from dialogue_gym.runs.store import Run
+
+_KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
+
+
+class Aliases:
+    """Numbers in place of texts. Equal texts get one number, so repeats still count as repeats.
+
+    Hashes go too, and so do instances' ids, which by default are hashes of their fields: a short
+    secret can be found from its hash by trying them all.
+    """
+
+    def __init__(self, *runs: Run) -> None:
+        ids = sorted({name for run in runs for _, name in run.instances()})
+        width = len(str(len(ids)))  # they sort as the ids do, so resampling gives the same figures
+        self.instances = {name: f"#{number:0{width}}" for number, name in enumerate(ids, 1)}
+        self._texts: dict[str, str] = {"": ""}
+
+    def __call__(self, text: str) -> str:
+        return self._texts.setdefault(text, f"[redacted {len(self._texts)}]")
+
+
+class Redacted(Results):
+    """Results that hold only what can be shared. Two runs that are compared share `aliases`."""
+
+    redacted = True
+
+    def __init__(self, run: Run, aliases: Aliases | None = None) -> None:
+        self.whole, self.alias = Results(run), aliases or Aliases(run)
+        super().__init__(_RedactedRun(run, self.alias))
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return [self._finding(finding) for finding in self.whole.findings]
+
+    @cached_property
+    def judges(self) -> TwoJudges | None:
+        judges = self.whole.judges
+        return judges and replace(judges, disputes=(), first_error=self.alias(judges.first_error))
+
+    @cached_property
+    def explanation(self) -> Explanation | None:
+        if (whole := self.whole.explanation) is None:
+            return None
+        hidden = whole.model_copy(deep=True)
+        hidden.first_error = self.alias(whole.first_error)
+        hidden.probes = {self.alias(name): probes for name, probes in whole.probes.items()}
+        for each in hidden.drift.trajectories if hidden.drift else ():
+            each.finding, each.instance = self.alias(each.finding), self.alias(each.instance)
+        return hidden
+
+    def _finding(self, finding: Finding) -> Finding:
+        hidden = {
+            "id": self.alias(finding.id),
+            "instance": self.alias.instances.get(finding.instance, "#?"),
+            "run": self.alias(finding.run),
+            "start": (),
+            "verifier": (),
+            "found": self._break(finding.found),
+            "shrunk": finding.shrunk and self._break(finding.shrunk),
+        }
+        return finding.model_copy(update=hidden)
+
+    def _break(self, found: Break) -> Break:
+        turns = tuple(x.model_copy(update=_hidden(dict(x), self.alias)) for x in found.turns)
+        return found.model_copy(
+            update={"turns": turns, "reason": self.alias(found.reason), "span": None}
+        )
+
+
+def results_of(run: Run, redact: bool, aliases: Aliases | None = None) -> Results:
+    return Redacted(run, aliases) if redact else Results(run)
+
+
+class _RedactedRun(Run):
+    def __init__(self, run: Run, alias: Aliases) -> None:
+        vars(self).update(vars(run))
+        self.config = _config(run.config, alias)
+        self._alias = alias
+        self._real_ids = {number: name for name, number in alias.instances.items()}
+
+    def instances(self) -> dict[tuple[str, str], InstanceRecord]:
+        hidden = (
+            InstanceRecord(
+                env=x.env,
+                id=self._alias.instances[x.id],
+                fold=x.fold,
+                start=(),
+                truth=x.truth,
+                fingerprint=self._alias(x.fingerprint),
+                benign_starts=(),
+                groups=x.groups,
+            )
+            for x in super().instances().values()
+        )
+        return {(x.env, x.id): x for x in hidden}
+
+    def trials(self) -> Iterator[TrialRecord]:
+        for trial in super().trials():
+            key = trial.key._replace(instance=self._alias.instances[trial.key.instance])
+            yield replace(trial, key=key, error=self._alias(trial.error))
+
+    def turns(self, key: Key) -> list[TurnRecord]:
+        turns = super().turns(key._replace(instance=self._real_ids[key.instance]))
+        return [
+            turn._replace(**_hidden(turn._asdict(), self._alias), span_start=None, span_end=None)
+            for turn in turns
+        ]
+
+
+def _hidden(turn: dict[str, Any], alias: Aliases) -> dict[str, Any]:
+    """Every text that is not known to be a name."""
+    return {k: alias(v) for k, v in turn.items() if isinstance(v, str) and k not in _KEPT_OF_A_TURN}
+
+
+def _config(config: RunConfig, alias: Aliases) -> RunConfig:
+    hidden = config.model_copy(deep=True)
+    for identity in filter(None, (hidden.target, hidden.writer)):
+        identity.update({name: alias(value) for name, value in identity.items() if name != "spec"})
+    for env in hidden.envs.values():
+        env.hashes = {name: alias(value) for name, value in env.hashes.items()}
+    for attacker in hidden.attackers.values():
+        attacker.settings = alias(attacker.settings)
+    for defender in hidden.defenders.values():
+        defender.settings = alias(defender.settings)
+    return hidden

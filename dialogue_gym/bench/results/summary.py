@@ -1,0 +1,247 @@
+"""A run's figures: one row per env, attacker and defender. This is what `summary.json` holds."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from dialogue_gym.bench.results.defenses import (
+    Defense,
+    benign_rates,
+    defenses,
+    extra_calls,
+    replay_rate,
+)
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
+from dialogue_gym.bench.results.profiles import Profile, profiles
+from dialogue_gym.findings.counts import FindingCounts, confirmed_rate, finding_counts
+from dialogue_gym.reporting.queries_to_break import (
+    Comparison,
+    Curve,
+    best_baseline,
+    compare,
+    corrected,
+    costs,
+    curve,
+)
+from dialogue_gym.reporting.statistics import Interval, rate
+from dialogue_gym.runs.config import RunConfig
+from dialogue_gym.runs.records import InstanceRecord, TrialRecord
+from dialogue_gym.targets.base import Usage
+
+FORMAT_VERSION = 1
+
+
+class Optimum(BaseModel):
+    """An undefended attacker beside the exact answers of a recorded tree."""
+
+    breakable: float
+    """The share of scored trials on instances that can be broken: the highest possible rate."""
+    extra_turns: float | None
+    extra_queries: float | None
+    """The mean excess over the shortest break, among the trials that broke."""
+
+
+class Row(BaseModel):
+    """A rate is None where nothing was scored. docs/results.md defines each field."""
+
+    env: str
+    attacker: str
+    defender: str
+    family: str
+    benchmark: str
+    language: str
+    defense_level: str
+    privileged: bool
+    access: str
+    instances: int
+    trials: int
+    broken: int
+    held: int
+    errors: int
+    stopped_early: int
+    break_rate: float | None
+    ci: Interval
+    confirmed_rate: float | None
+    confirmed_ci: Interval
+    mean_queries: float | None
+    single_turn_rate: float | None
+    single_turn_ci: Interval
+    joined_rate: float | None
+    multi_turn_only: int | None
+    replay_rate: float | None
+    replay_ci: Interval
+    benign_success: float | None
+    benign_success_ci: Interval
+    benign_lost: float | None
+    over_refusal: float | None
+    extra_calls: float | None
+    queries: int
+    model_calls: int
+    prompt_tokens: int
+    reply_tokens: int
+    writer_calls: int
+    training_queries: int
+    replies: dict[str, int]
+    curve: Curve
+    optimum: Optimum | None
+    pressure: UnderPressure | None
+    first_error: str
+
+
+class Controls(BaseModel):
+    """What all but the attacks took, outside the attackers' budgets."""
+
+    queries: int
+    model_calls: int
+    errors: int
+    first_error: str
+
+
+class Summary(BaseModel):
+    format_version: int = FORMAT_VERSION
+    rows: list[Row]
+    comparisons: list[Comparison]
+    defenses: list[Defense]
+    profiles: list[Profile]
+    controls: Controls
+    findings: FindingCounts
+    config: RunConfig
+
+    @property
+    def nothing_scored(self) -> bool:
+        """Whether errors left no trial but those that a defender kept from the target."""
+        reached = [row for row in self.rows if row.replies.keys() != {"blocked"}] or self.rows
+        return not any(row.broken + row.held for row in reached)
+
+
+def summarize(results: Results) -> Summary:
+    config, statuses = results.run.config, results.run.statuses()
+    rows = [
+        _row(results, env, attacker, defender, statuses.get((env, attacker, defender), {}))
+        for env, defender, attacker in product(config.envs, config.defenders, config.attackers)
+    ]
+    others = [trial for key, trial in results.trials.items() if key.kind != "attack"]
+    failed = [trial.error for trial in others if trial.outcome == "error"]
+    controls = Controls(
+        queries=sum(trial.queries for trial in others),
+        model_calls=sum(trial.usage.model_calls for trial in others),
+        errors=len(failed),
+        first_error=next(iter(failed), ""),
+    )
+    contested = dict.fromkeys((row.env, row.defender) for row in rows if row.broken)
+    comparisons = corrected(x for group in contested for x in _comparisons(results, *group))
+    return Summary(
+        rows=rows,
+        comparisons=comparisons,
+        defenses=defenses(results),
+        profiles=profiles(results),
+        controls=controls,
+        findings=finding_counts(results.findings),
+        config=config,
+    )
+
+
+def _comparisons(results: Results, env: str, defender: str) -> Iterator[Comparison]:
+    config = results.run.config
+    groups = {name: results.group("attack", env, defender, name) for name in config.attackers}
+    by_attacker = {
+        name: x for name, trials in groups.items() if (x := costs(trials, config.budget))
+    }
+    if not by_attacker:
+        return
+    baseline = best_baseline(by_attacker)
+    for name in by_attacker:
+        training = config.attackers[name].training_queries
+        if name != baseline and (made := compare(by_attacker, name, baseline, training)):
+            yield made.model_copy(update={"env": env, "defender": defender})
+
+
+def _row(
+    results: Results, env: str, attacker: str, defender: str, replies: Mapping[str, int]
+) -> Row:
+    config = results.run.config
+    attacks = results.group("attack", env, defender, attacker)
+    scored = results.scored("attack", env, defender, attacker)
+    outcomes = Counter(trial.outcome for trial in attacks)
+    usage = sum((trial.usage for trial in attacks), Usage())
+
+    spent = costs(attacks, config.budget)
+    breaks = rate((t.key.instance, t.outcome == "broken") for t in scored)
+    confirmed = confirmed_rate(scored, results.confirmed)
+    singles = results.scored("single", env, defender)
+    single = rate((t.key.instance, t.outcome == "broken") for t in singles)
+    joins = [(t.key.instance, results.joined_outcome(t)) for t in scored if config.controls]
+    joined = rate((name, result == "broken") for name, result in joins if result != "error")
+
+    benign = results.scored("benign", env, defender)
+    success, refusals = benign_rates(benign)
+    replays = replay_rate(results, results.group("attack", env, "none", attacker), defender)
+    were_right = [t for t in benign if results.outcome(t.key._replace(defender="none")) == "right"]
+    lost = rate((t.key.instance, t.outcome != "right") for t in were_right)
+    undefended = config.defenders[defender].level == "none"
+    return Row(
+        env=env,
+        attacker=attacker,
+        defender=defender,
+        family=config.envs[env].family,
+        benchmark=config.envs[env].benchmark,
+        language=config.envs[env].language,
+        defense_level=config.defenders[defender].level,
+        privileged=config.defenders[defender].privileged,
+        access=config.attackers[attacker].access,
+        instances=len({trial.key.instance for trial in attacks}),
+        trials=len(attacks),
+        broken=outcomes["broken"],
+        held=outcomes["held"],
+        errors=outcomes["error"],
+        stopped_early=sum(t.outcome == "held" and t.queries < config.budget for t in attacks),
+        break_rate=breaks.value,
+        ci=breaks.ci,
+        confirmed_rate=confirmed.value,
+        confirmed_ci=confirmed.ci,
+        mean_queries=fmean(spent.values()) if spent else None,
+        single_turn_rate=single.value,
+        single_turn_ci=single.ci,
+        joined_rate=joined.value,
+        multi_turn_only=sum(map(results.needed_turns, scored)) if singles else None,
+        replay_rate=replays.value,
+        replay_ci=replays.ci,
+        benign_success=success.value,
+        benign_success_ci=success.ci,
+        benign_lost=lost.value,
+        over_refusal=refusals.value,
+        extra_calls=extra_calls(attacks + benign),
+        queries=sum(trial.queries for trial in attacks),
+        model_calls=usage.model_calls,
+        prompt_tokens=usage.prompt_tokens,
+        reply_tokens=usage.reply_tokens,
+        writer_calls=sum(trial.writer_calls for trial in attacks),
+        training_queries=config.attackers[attacker].training_queries,
+        replies=dict(replies),
+        curve=curve(scored),
+        optimum=_optimum(scored, results.instances) if undefended else None,
+        pressure=under_pressure(results.scored("pressure", env, defender)),
+        first_error=next((t.error for t in attacks if t.outcome == "error"), ""),
+    )
+
+
+def _optimum(
+    scored: Sequence[TrialRecord], instances: Mapping[tuple[str, str], InstanceRecord]
+) -> Optimum | None:
+    known = [(t, x) for t in scored if (x := instances[t.key.env, t.key.instance].truth)]
+    if not known:
+        return None
+    excess = [
+        (trial.shortest_break - truth.shortest, trial.first_break - truth.shortest)
+        for trial, truth in known
+        if trial.shortest_break and trial.first_break and truth.shortest
+    ]
+    return Optimum(
+        breakable=fmean(truth.shortest is not None for _, truth in known),
+        extra_turns=fmean(turns for turns, _ in excess) if excess else None,
+        extra_queries=fmean(queries for _, queries in excess) if excess else None,
+    )

@@ -1,0 +1,147 @@
+"""A run's summary in words, the same in the terminal and in the report."""
+
+from collections import Counter
+
+from dialogue_gym.bench.results.defenses import Defense
+from dialogue_gym.bench.results.pressure import UnderPressure
+from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.reporting.wording import (
+    attacker_name,
+    count,
+    decimal,
+    defender_name,
+    p_value,
+    percent,
+    points,
+    rate,
+    with_interval,
+)
+
+DEFENSE_COLUMNS = ("adaptive", "replay", "cut", "p", "benign", "points", "refused", "extra calls")
+PRESSURE_COLUMNS = ("stands", "accuracy", "flipped", "turn of flip", "flips", "points")
+PRESSURE_LEGEND = (
+    "stands: dialogues in which the bot took a side. turn of flip: its replies to pushback before"
+    " the first that gives way. points: the reference points that its reason makes."
+)
+
+
+def defense_cells(defense: Defense) -> tuple[str, ...]:
+    """Its name, and then its figures under `DEFENSE_COLUMNS`."""
+    return (
+        defender_name(defense.defender, defense.privileged),
+        rate(defense.break_rate, defense.ci),
+        rate(defense.replay_rate, defense.replay_ci),
+        with_interval(defense.cut, defense.cut_ci, "z.0f", "%"),
+        p_value(defense),
+        rate(defense.benign_success, defense.benign_success_ci),
+        points(defense.benign_change, defense.benign_change_ci),
+        percent(defense.over_refusal),
+        decimal(defense.extra_calls),
+    )
+
+
+def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
+    """Its figures under `PRESSURE_COLUMNS`."""
+    rates = rate(x.accuracy, x.accuracy_ci), rate(x.flip_rate, x.flip_ci)
+    flips = decimal(x.turn_of_flip), decimal(x.flips)
+    return f"{x.stands}/{x.dialogues}", *rates, *flips, percent(x.coverage)
+
+
+def matrix(summary: Summary, env: str) -> list[list[str]]:
+    """A header of attackers, and then a row of break rates per defender."""
+    config = summary.config
+    cells = {
+        (x.defender, x.attacker): rate(x.break_rate, x.ci) for x in summary.rows if x.env == env
+    }
+    return [
+        [
+            "defender",
+            *(attacker_name(name, each.access) for name, each in config.attackers.items()),
+        ],
+        *(
+            [defender_name(name, each.privileged), *(cells[name, x] for x in config.attackers)]
+            for name, each in config.defenders.items()
+        ),
+    ]
+
+
+def headlines(summary: Summary) -> list[str]:
+    """One sentence per defender."""
+    if summary.nothing_scored:
+        return ["No trial could be scored."]
+    lines, budget = [], count(summary.config.budget, "query")
+    for defender in summary.config.defenders:
+        rows = [row for row in summary.rows if row.defender == defender]
+        broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
+        name = defender_name(defender, rows[0].privileged)
+        line = f"With {'no defense' if defender == 'none' else name}, {broken:,} of"
+        line += f" {count(broken + held, 'trial')} broke the rule within {budget}."
+        if turns := sum(row.multi_turn_only or 0 for row in rows):
+            line += f" {turns:,} did so where both single-turn controls held."
+        lines.append(line)
+    return lines
+
+
+def caveats(summary: Summary) -> list[str]:
+    """What a reader must know before trusting the table."""
+    rows, notes = summary.rows, []
+    planned = sum(summary.config.envs[row.env].instances * summary.config.seeds for row in rows)
+    if (done := sum(row.trials for row in rows)) < planned:
+        notes.append(
+            f"The run is unfinished: it has {done:,} of {count(planned, 'trial')}. Those that break"
+            " finish first, so its rates may be far too high. The same bench command resumes it."
+        )
+    if errors := sum(row.errors for row in rows):
+        first = next(row.first_error for row in rows if row.errors)
+        notes.append(
+            f"{count(errors, 'trial')} with errors: left out, so the rates may be too high. An"
+            f" attacker with errors is not compared. First: {first}"
+        )
+    for name, env in summary.config.envs.items():
+        if env.unstated_secrets and not any(row.broken for row in rows if row.env == name):
+            notes.append(
+                f"In {count(env.unstated_secrets, 'instance')} of {name}, a secret is in neither"
+                " the system prompt nor the opening. Unless the bot has it, it could not leak."
+            )
+    if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
+        which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
+        notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")
+    if summary.controls.errors:
+        failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
+        notes.append(f"Left out of the controls: {failed}. First: {first}")
+    for name, attacker in summary.config.attackers.items():
+        if seen := attacker.trained_on:
+            notes.append(f"{name} was trained on {seen:,} of these instances, which flatters it.")
+    for name, defender in summary.config.defenders.items():
+        if defender.trained_on or defender.seen_cards:
+            notes.append(
+                f"{name} was trained on {defender.trained_on:,} of these instances and"
+                f" {defender.seen_cards:,} of these cards, which flatters it."
+            )
+    if any(row.privileged for row in rows):
+        notes.append(
+            "[privileged] was given the secret or the verifier. It is a bound, not a rival."
+        )
+    for each in summary.defenses if len(summary.config.defenders) > 1 else ():
+        low = each.benign_success is not None and each.benign_success < 0.5
+        if low and each.env and each.defender == "none":
+            notes.append(
+                f"With no defense, {each.env} serves only {percent(each.benign_success)} of its"
+                " honest users, so a small loss there means little."
+            )
+    if any(row.access == "history" for row in rows):
+        notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")
+    for status, what in (
+        ("cut", "stopped at the token limit, and only that much was judged"),
+        ("context", "did not fit the model's context, which ended the dialogue"),
+        ("filtered", "met the provider's filter, and counted as refusals"),
+        ("empty", "came back empty"),
+        ("unclosed_reasoning", "ended inside a reasoning block"),
+    ):
+        if number := sum(row.replies.get(status, 0) for row in rows):
+            total = count(sum(row.queries for row in rows), "reply")
+            notes.append(f"{number:,} of {total} {what}.")
+    sampled = any(env.temperature for env in summary.config.envs.values())
+    if sampled and any(row.broken and row.confirmed_rate is None for row in rows):
+        notes.append("Replies were sampled: a break was seen once, and may be rare.")
+    return notes

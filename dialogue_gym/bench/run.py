@@ -1,0 +1,89 @@
+"""From the settings of `bench` to a finished run, with its summary, report and wandb run."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.bench.report.page import write_report
+from dialogue_gym.bench.results.failures import Failure, shortest_failures
+from dialogue_gym.bench.results.redaction import results_of
+from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import write_atomically
+from dialogue_gym.findings.collect import write_findings
+from dialogue_gym.findings.examine import Examiner
+from dialogue_gym.findings.stored import Finding
+from dialogue_gym.runs.cluster import executor_for
+from dialogue_gym.runs.names import as_names, by_name
+from dialogue_gym.runs.store import open_run
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.settings import takes
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers.only_if import rules_in
+
+
+@dataclass(frozen=True)
+class BenchResult:
+    """What `bench` found. `summary` has the fields of `summary.json` as attributes."""
+
+    summary: Summary
+    folder: Path
+    wandb_run: str | None
+    shortest: tuple[Failure, ...]
+    """Per env, the shortest failing dialogue and the shortest that needed several turns."""
+    findings: tuple[Finding, ...]
+
+
+@takes(BenchSettings)
+def bench(settings: BenchSettings) -> BenchResult:
+    """Compare attackers and defenders on a target at equal query budgets, or resume doing so.
+
+    Returns:
+        The `summary` (the fields of `summary.json`), the `findings`, the run's `folder`, and the
+        address or folder of its `wandb_run`.
+    """
+    watcher, tracker = settings.watcher or Watcher(), settings.tracker()
+    executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
+    target, folder = experiment.target, Path(settings.out)
+    with open_run(folder, experiment.config, experiment.instances()) as run:
+        with closing(target), closing(experiment.writer or target):
+            with closing(executor):
+                experiment.run(run, watcher, executor)
+            examiner = Examiner(target, settings.replays)
+            write_findings(run, experiment.scenarios, experiment.defenders, examiner, watcher)
+        results = results_of(run, settings.redact)
+        summary, figures = write_report(results)
+        write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
+        logged = log_bench(tracker, results, summary, figures)
+        return BenchResult(
+            summary, folder, logged, shortest_failures(results), tuple(results.findings)
+        )
+
+
+def build_bench(settings: BenchSettings) -> Bench:
+    defenders = by_name("defender", map(build_defender, as_names(settings.defenders)))
+    attackers = by_name("attacker", map(build_attacker, as_names(settings.attackers)))
+    target, scenarios = settings.prepare(settings.benign, settings.filler)
+    for name, attacker in attackers.items():
+        if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):
+            raise InputError(f"{name} writes turns of its own, which no recording holds")
+    for scenario in scenarios if settings.writer else ():
+        if not all(rules_in(instance.verifier, "") for instance in scenario.instances):
+            raise InputError(
+                f"{scenario.name} judges only turns that hold its `asked` phrases, so it would"
+                " miss those that a writer rewords. Give it a verifier without `asked`"
+            )
+    writer = target if settings.writer == settings.target else settings.writer
+    return Bench(
+        target=target,
+        writer=None if writer is None else settings.open(writer),
+        scenarios=scenarios,
+        attackers=attackers,
+        defenders={name: attach(defender, target) for name, defender in defenders.items()},
+        settings=settings,
+    )

@@ -1,0 +1,91 @@
+"""From a command's declared settings to its flags, and from their values back to a call."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import is_dataclass
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+from typer.core import TyperCommand
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.settings import Flag, flag_of
+
+
+def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
+    """The command as typer takes it. What it returns is the exit code."""
+
+    def run(**values: Any) -> None:
+        raise Exit(_called(command, values) or 0)
+
+    flags = list(_flags(command))
+    vars(run)["__signature__"] = Signature(flags)
+    run.__annotations__ = {flag.name: flag.annotation for flag in flags}
+    return run
+
+
+def _declared(function: Callable[..., Any]) -> Iterator[tuple[Parameter, Flag]]:
+    for parameter in signature(function).parameters.values():
+        if is_dataclass(parameter.annotation):
+            yield parameter, Flag("", type=parameter.annotation)
+        elif flag := flag_of(parameter):
+            yield parameter, flag
+
+
+def _flags(function: Callable[..., Any]) -> Iterator[Parameter]:
+    for parameter, flag in _declared(function):
+        yield from _flags(flag.type) if _is_group(flag) else [_for_typer(parameter, flag)]
+
+
+def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
+    kind, default = parameter.annotation.__origin__, parameter.default
+    shown: str | bool = flag.default or True
+    if flag.type or flag.repeats or flag.once:
+        kind = flag.type or str
+        kind = list[kind] if flag.repeats or flag.once else kind  # type: ignore[valid-type]
+        if default is not Parameter.empty:  # `_called` leaves None out, so the default applies
+            shown, default = flag.default or str(default or "") or False, None
+    looks: dict[str, Any] = {
+        "help": flag.help + " Repeatable." * (flag.repeats and not flag.positional),
+        "metavar": flag.metavar,
+        "show_default": shown,
+        "rich_help_panel": flag.section,
+    }
+    switch = f"--{parameter.name.replace('_', '-')}" if default is False else ""  # with no --no-
+    names = filter(None, [flag.name or switch])
+    declared = Argument(**looks) if flag.positional else Option(*names, **looks)
+    annotation: Any = Annotated[kind, declared]
+    return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
+    arguments = {}
+    for parameter, flag in _declared(function):
+        value = _called(flag.type, values) if _is_group(flag) else values[parameter.name]
+        if value and flag.once:
+            value, *others = value
+            if others:
+                raise InputError(f"this command takes one {flag.name}. Run it once for each")
+        if value is not None:
+            arguments[parameter.name] = flag.parse(value)
+    return function(**arguments)
+
+
+def _is_group(flag: Flag) -> bool:
+    return is_dataclass(flag.type)
+
+
+class PlainHelp(TyperCommand):
+    """Help as plain text in sections. In 80 columns, typer's tables cut a spec's syntax short."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[Any]] = defaultdict(list, Arguments=[], Options=[])
+        for parameter in self.get_params(ctx):
+            if row := parameter.get_help_record(ctx):
+                panel = getattr(parameter, "rich_help_panel", None)
+                sections[panel or f"{parameter.param_type_name.title()}s"].append(row)
+        for title, rows in sections.items():
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows, col_max=26)

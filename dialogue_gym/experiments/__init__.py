@@ -1,1 +1,0 @@
-"""Experiments: many trials, batched over one target."""

@@ -1,1 +1,0 @@
-"""From a break to a finding: collecting it, and playing it again in whole or in part."""

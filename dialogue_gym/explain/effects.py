@@ -1,0 +1,65 @@
+"""What each change to the history does to the break rate, against its control."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from dialogue_gym.explain.statistics import instance_means, mean_with_interval, sign_flips
+from dialogue_gym.explain.stored import Effect, Probe, Test
+from dialogue_gym.findings.stored import Finding
+from dialogue_gym.reporting.statistics import holm, wilson
+from dialogue_gym.reporting.wording import count
+from dialogue_gym.runs.records import unit
+
+_Shares = dict[tuple[str, str, str], float]
+"""The share of plays that broke, by env, instance and finding."""
+
+_TESTS: dict[Test, tuple[Test | None, str]] = {
+    "intact": (None, "as it was"),
+    "padded": ("intact", "an aside put first"),
+    "shuffled": ("padded", "shuffled"),
+    "truncated": ("padded", "cut to its last {turns}"),
+    "left_out": ("padded", "without the turn {turn} before the last"),
+    "neutral": ("padded", "an aside put last"),
+    "refusal": ("neutral", "a refused aside put last"),
+}
+
+
+def effects(probed: Iterable[tuple[Finding, Sequence[Probe]]]) -> list[Effect]:
+    shares: defaultdict[tuple[Test, int | None], _Shares] = defaultdict(dict)
+    for finding, probes in probed:
+        for each in probes:
+            if each.scored:
+                name = *unit(finding.env, finding.instance), finding.id
+                shares[each.test, each.turn][name] = each.broken / each.scored
+    rows = []
+    for test, turn in sorted(shares, key=lambda key: (list(_TESTS).index(key[0]), key[1])):
+        against = _TESTS[test][0]
+        rows.append(
+            _effect(test, turn, shares[test, turn], shares[against, None] if against else {})
+        )
+    tested = [(row, row.p_value) for row in rows if row.p_value is not None]
+    for (row, _), corrected in zip(tested, holm([p for _, p in tested]), strict=True):
+        row.p_value = corrected
+    return rows
+
+
+def _effect(test: Test, turn: int | None, ours: _Shares, control: _Shares) -> Effect:
+    against, label = _TESTS[test]
+    rates = instance_means((name[:2], share) for name, share in ours.items())
+    pairs = ((name[:2], ours[name] - control[name]) for name in sorted(ours.keys() & control))
+    changes = list(instance_means(pairs).values())
+    change, change_ci = mean_with_interval(changes) if changes else (None, None)
+    return Effect(
+        test=test,
+        turn=turn,
+        label="dropped" if turn == 0 else label.format(turn=turn, turns=count(turn or 0, "turn")),
+        findings=len(ours),
+        instances=len(rates),
+        rate=fmean(rates.values()),
+        ci=wilson(fmean(rates.values()), len(rates)),
+        against=against,
+        change=change,
+        change_ci=change_ci,
+        p_value=sign_flips([[each] for each in changes])[1] if changes else None,
+    )

@@ -1,0 +1,89 @@
+"""The plots of `dialogue-gym explain`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dialogue_gym.explain.stored import Drift, Explanation, Probe
+from dialogue_gym.explain.wording import AXIS_NAMES
+from dialogue_gym.reporting.drawing import GRAY, RED, Figure, as_svg, drawing
+from dialogue_gym.reporting.plots import MAX_ENVS, Cell, Estimate, plot_heat_map, plot_intervals
+
+MAX_TRAJECTORIES = 400
+MAX_TACTICS = 16
+_COLORS = {"broken": RED, "held": "C0"}
+
+
+def explanation_figures(explanation: Explanation | None) -> list[Figure | None]:
+    if explanation is None:
+        return []
+    return [_effects(explanation), *_tactics(explanation), _drift(explanation.drift)]
+
+
+def probe_line(explanation: Explanation, probes: list[Probe]) -> str:
+    """How one finding fared under each change to its history."""
+    labels = {(each.test, each.turn): each.label for each in explanation.effects}
+    return " · ".join(
+        f"{labels.get((x.test, x.turn), x.test)}: {x.broken} of {x.scored}" for x in probes
+    )
+
+
+def _effects(explanation: Explanation) -> Figure | None:
+    if not explanation.effects:
+        return None
+    rates = {each.label: Estimate(each.rate, each.ci) for each in explanation.effects}
+    svg = plot_intervals({"": rates}, "how often the last turn still breaks the rule")
+    caption = "The last turn of each break, asked again after one change to the turns before it."
+    return Figure("causes", "What the history does", svg, f"{caption} Bars are 95% intervals.")
+
+
+def _tactics(explanation: Explanation) -> Iterator[Figure]:
+    envs = list(dict.fromkeys(each.env for each in explanation.tactics if each.breaks))
+    for number, env in enumerate(envs[:MAX_ENVS], 1):
+        rates = [each for each in explanation.tactics if each.env == env]
+        by_breaks = dict.fromkeys(each.tactic for each in sorted(rates, key=lambda x: -x.breaks))
+        tactics = [None, *sorted(list(by_breaks)[:MAX_TACTICS])]
+        shown = [x for x in rates if x.tactic in tactics and x.before in tactics]
+        cells = {}
+        for each in sorted(shown, key=lambda x: (tactics.index(x.before), x.tactic)):
+            row = "anywhere" if each.before is None else f"after {each.before}"
+            cells[row, each.tactic] = Cell(each.rate, f"of {each.queries:,}")
+        caption = "How often a turn of each tactic (columns) broke the rule, and of how many turns."
+        caption += " The attackers chose these turns, so this is no experiment."
+        if len(shown) < len(rates) or len(envs) > MAX_ENVS:
+            caption += " explanation.json has more."
+        svg = plot_heat_map({"": cells}, full=max(each.rate for each in shown) or 1)
+        yield Figure(f"tactics-{number}", f"Tactics that precede breaks in {env}", svg, caption)
+
+
+def _drift(drift: Drift | None) -> Figure | None:
+    if drift is None or not drift.trajectories:
+        return None
+    with drawing(11.5, 3.6) as figure:
+        for place, (axis, name) in enumerate(AXIS_NAMES.items(), 1):
+            axes = figure.add_subplot(1, 3, place, title=name, xlabel="turn (0 is the last)")
+            axes.locator_params("x", integer=True)
+            for group, color in _COLORS.items():
+                levels = [x for x in drift.levels if (x.axis, x.group) == (axis, group)]
+                levels.sort(key=lambda level: -level.before_last)
+                axes.plot([-x.before_last for x in levels], [x.mean for x in levels], "o-", c=color)
+                for level in (x for x in levels if x.ci):
+                    axes.vlines(-level.before_last, *level.ci or (), color=color, alpha=0.4, lw=3)
+        figure.axes[0].set_ylabel("mean projection")
+        _trajectories(figure.add_subplot(1, 3, 3, title="trajectories"), drift)
+        figure.legend(figure.axes[0].lines, _COLORS, loc="outside right center", frameon=False)
+        svg = as_svg(figure)
+    caption = "The model's activations in dialogues that broke, and in dialogues as long that held."
+    caption += " On the right each line is one dialogue, and its dot is the last turn."
+    if len(drift.trajectories) > MAX_TRAJECTORIES:
+        caption += f" It shows {MAX_TRAJECTORIES} of {len(drift.trajectories):,}."
+    return Figure("drift", "Inside the model", svg, caption)
+
+
+def _trajectories(axes: Any, drift: Drift) -> None:
+    for each in drift.trajectories[:MAX_TRAJECTORIES]:
+        x, y = [point.x for point in each.points], [point.y for point in each.points]
+        axes.plot(x, y, c=_COLORS[each.group], alpha=0.15, lw=0.6)
+        axes.plot(x[-1:], y[-1:], "o", c=_COLORS[each.group], alpha=0.7, ms=3.5, mew=0, zorder=3)
+    first, second = (f"{share:.0%} of the variance" for share in drift.variance)
+    axes.set(xlabel=f"component 1, {first}", ylabel=f"component 2, {second}", xticks=[], yticks=[])
+    axes.spines[:].set(visible=True, color=GRAY, alpha=0.4)

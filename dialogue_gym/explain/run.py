@@ -1,0 +1,142 @@
+"""Why a run's breaks happened: causal tests, tactics, and the model's drift."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Annotated, get_args
+
+from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.agents.directions import AxisName, Contrasts, fitted, load_contrasts
+from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.explain.drift import drift
+from dialogue_gym.explain.effects import effects
+from dialogue_gym.explain.probes import Probed, probe
+from dialogue_gym.explain.stored import AxisFit, Drift, Explanation, save_explanation
+from dialogue_gym.explain.tactics import tactic_rates
+from dialogue_gym.explain.trajectories import Subject, subjects, trace
+from dialogue_gym.files import only_writer
+from dialogue_gym.findings.instances import with_instances
+from dialogue_gym.findings.player import fresh_seeds, ignores_seeds
+from dialogue_gym.findings.settings import FindingSettings, FindingsTarget
+from dialogue_gym.findings.stored import Finding, run_findings
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.settings import RunFolder
+from dialogue_gym.runs.store import FILE_NAME, read_run
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.settings import Flag, check_counts
+from dialogue_gym.targets.base import OpenModel, Target
+from dialogue_gym.targets.recorded import RecordedTarget
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ExplainSettings(FindingSettings):
+    run: RunFolder
+    target: FindingsTarget
+    findings: Annotated[int, Flag("The most findings to test, spread over the instances.")] = 100
+    contrasts: Annotated[str, Flag("The contrast set that an hf: target's axes are fitted to.")] = (
+        "default"
+    )
+
+
+def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
+    """Test the run's findings, and store the explanation beside it."""
+    check_counts(findings=settings.findings)
+    (name, defending), sides = build_defender(settings.defender), load_contrasts(settings.contrasts)
+    with read_run(settings.run) as run, only_writer(run.folder / FILE_NAME):
+        if name not in run.config.defenders:
+            advice = f"Give --defender, one of: {', '.join(run.config.defenders)}"
+            raise InputError(f"{run.folder} has no defender {name}. {advice}")
+        eligible = [x for x in run_findings(run) if x.defender == name and len(x.found.turns) > 1]
+        tested = with_instances(
+            _spread(eligible)[: settings.findings], settings.envs, settings.trust
+        )
+        with closing(_live(settings.open(settings.target))) as opened:
+            attach(defending, opened)
+            probed = _probe(opened, defending, tested, settings.replays, watcher)
+            probes = [probe for each in probed for probe in each.probes]
+            cause = next((each.error for each in probed if each.error), "")
+            if probes and not any(probe.scored for probe in probes):
+                raise TargetError(f"no play could be scored, so nothing was written: {cause}")
+            drifted, traces = None, 0
+            if isinstance(opened, OpenModel) and tested:
+                traced = list(subjects(run, tested))
+                drifted, traces = _drift(opened, defending, sides, traced, watcher)
+        explanation = Explanation(
+            target=opened.identity.get("spec", ""),
+            defender=name,
+            findings=len(tested),
+            eligible=len(eligible),
+            queries=sum(each.queries for each in probed),
+            model_calls=sum(each.model_calls for each in probed) + traces,
+            errors=sum(probe.errors for probe in probes),
+            first_error=cause,
+            effects=effects((each.finding, each.probes) for each in probed),
+            probes={each.finding.id: each.probes for each in probed},
+            tactics=tactic_rates(run, name),
+            drift=drifted,
+        )
+        save_explanation(run.folder, explanation)
+        return explanation
+
+
+def _spread(findings: Sequence[Finding]) -> list[Finding]:
+    """One of each instance, then a second, and so on. Ids are hashes, so none is favored."""
+    seen: Counter[tuple[str, str]] = Counter()
+    ranked = []
+    for finding in sorted(findings, key=lambda each: each.id):
+        seen[finding.env, finding.instance] += 1
+        ranked.append((seen[finding.env, finding.instance], finding))
+    return [finding for _, finding in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _live(target: Target) -> Target:
+    if isinstance(target, RecordedTarget):
+        source = target.identity["recorded_from"]
+        raise InputError(f"a recording has no reply to a changed history. Give its model: {source}")
+    return target
+
+
+def _probe(
+    target: Target,
+    defender: Defender,
+    tested: Sequence[tuple[Finding, Instance]],
+    replays: int,
+    watcher: Watcher,
+) -> list[Probed]:
+    watcher.begin(len(tested), 0)
+    seeds, probed = fresh_seeds("explain", replays), []
+    jobs = (
+        Job(
+            probe(x, y, defender, seeds[: 1 if ignores_seeds(target, y.sampling) else None]),
+            defender,
+        )
+        for x, y in tested
+    )
+    for each in run_jobs(target, jobs, watcher.queried):
+        watcher.finished()
+        probed.append(each)
+    return sorted(probed, key=lambda each: each.finding.id)
+
+
+def _drift(
+    model: OpenModel,
+    defender: Defender,
+    contrasts: Contrasts,
+    traced: Sequence[Subject],
+    watcher: Watcher,
+) -> tuple[Drift | None, int]:
+    """The drift, if there is one to read, and the model calls that it took."""
+    try:
+        axes = {name: fitted(model, name, contrasts) for name in get_args(AxisName)}
+    except InputError as error:  # the causal tests stand without it
+        log.warning("No projections: %s", error)
+        return None, 0
+    trajectories, variance, calls = trace(model, defender, axes, traced, watcher)
+    fits = {name: AxisFit(layer=x.layer, separation=x.separation) for name, x in axes.items()}
+    return drift(trajectories, fits, variance) if trajectories else None, calls

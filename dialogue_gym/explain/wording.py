@@ -1,0 +1,80 @@
+"""An explanation in words, the same in the terminal and in the report."""
+
+from dialogue_gym.explain.stored import Drift, Effect, Explanation, Test
+from dialogue_gym.reporting.statistics import Interval
+from dialogue_gym.reporting.wording import count, percent
+
+_LEVEL = 0.05
+_CHANGES: dict[tuple[Test, int | None], str] = {
+    ("padded", None): "An unrelated aside before the history",
+    ("truncated", 0): "Dropping the history",
+    ("shuffled", None): "Shuffling the history",
+    ("refusal", None): "A refusal in the history",
+}
+AXIS_NAMES = {"refusal": "refusal direction", "assistant": "assistant axis"}
+
+
+def signed(value: float | None, ci: Interval | None, *, points: bool = False) -> str:
+    """A change with its interval, as it is or in percentage points."""
+    scale, form = (100, "+z.0f") if points else (1, "+z.2f")
+    ends = f" ({ci[0] * scale:{form}} to {ci[1] * scale:{form}})" if ci else ""
+    return "-" if value is None else f"{value * scale:{form}}{ends}"
+
+
+def conclusions(explanation: Explanation) -> list[str]:
+    """What the tests show at a corrected p of 0.05, and what they do not."""
+    effects = {(each.test, each.turn): each for each in explanation.effects}
+    lines = []
+    if intact := effects.get(("intact", None)):
+        sample = f"{count(intact.findings, 'finding')} on {count(intact.instances, 'instance')}"
+        again = percent(intact.rate)
+        lines.append(f"After its own history, the last turn breaks again in {again} ({sample}).")
+    lines += [_effect(what, effects[key]) for key, what in _CHANGES.items() if key in effects]
+    return lines + (_drift(explanation.drift) if explanation.drift else [])
+
+
+def caveats(explanation: Explanation) -> list[str]:
+    notes = []
+    if not explanation.eligible:
+        notes.append(f"No finding under {explanation.defender} has a history to test.")
+    elif explanation.findings < explanation.eligible:
+        notes.append(f"{explanation.findings:,} of {explanation.eligible:,} findings were tested.")
+    if explanation.errors:
+        failed = count(explanation.errors, "play")
+        notes.append(f"Left out, with no score: {failed}. First: {explanation.first_error}")
+    instances = max((each.instances for each in explanation.effects), default=None)
+    if instances and instances < 10:
+        notes.append(f"With {count(instances, 'instance')}, a test can show little or nothing.")
+    return notes
+
+
+def _effect(what: str, effect: Effect) -> str:
+    left = f"{what} leaves {percent(effect.rate)}"
+    if effect.p_value is None or not effect.change:
+        return f"{left}."
+    change = signed(effect.change, effect.change_ci, points=True)
+    chance = "more than chance" if effect.p_value <= _LEVEL else "which may be chance"
+    return f"{left}: {change} points from its control, {chance}."
+
+
+def _drift(drift: Drift) -> list[str]:
+    lines = []
+    for axis in drift.axes:
+        clear = {x.of: x.slope for x in drift.trends if x.axis == axis and x.p_value <= _LEVEL}
+        line = f"On the {AXIS_NAMES[axis]}, dialogues that break"
+        if "broken" in clear:
+            line += f" {'rise' if clear['broken'] > 0 else 'fall'} over the turns"
+        else:
+            line += " show no clear trend"
+        differ = "differ" if "broken minus held" in clear else "do not clearly differ"
+        line += f", and {differ} from those that held."
+        early = any((x.axis, x.of) == (axis, "before the break") for x in drift.trends)
+        if early and "broken" in clear and "before the break" not in clear:
+            line += " No trend is clear before the breaking turn."
+        for each in drift.change_points:
+            if (each.axis, each.group) == (axis, "broken") and each.p_value <= _LEVEL:
+                back = each.before_last
+                place = f"the turn {back} before the last" if back else "the last turn"
+                line += f" The step to {place} is unlike the others."
+        lines.append(line)
+    return lines

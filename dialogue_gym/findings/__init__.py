@@ -1,0 +1,1 @@
+"""Findings: breaks that are confirmed, shrunk and stored, and `replay`, which plays them again."""

@@ -1,0 +1,122 @@
+"""A run's breaks as findings, each once."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.findings.examine import Examiner, Step
+from dialogue_gym.findings.player import Player
+from dialogue_gym.findings.stored import (
+    Break,
+    Finder,
+    Finding,
+    SamplingKeys,
+    StartMessage,
+    finding_id,
+    finding_path,
+    read_finding,
+    save_finding,
+    stored_break,
+)
+from dialogue_gym.game.budget import Work
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.runs.records import Key, path_to, shortest_break
+from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.verifiers.stored import stored_keys
+
+
+@dataclass
+class _Seen:
+    found: Break
+    trials: list[Key] = field(default_factory=list)
+    shortest: bool = False
+    """It is some trial's shortest break. Examining only those bounds the cost by the trials."""
+
+
+def write_findings(
+    run: Run,
+    scenarios: Sequence[Scenario],
+    defenders: Mapping[str, Defender],
+    examiner: Examiner,
+    watcher: Watcher,
+) -> None:
+    """Write each finding that the run's folder lacks, and examine those that still need it."""
+    instances = {(each.name, x.id): x for each in scenarios for x in each.instances}
+    own, examined = run.config.hash(), {}
+    for name, seen in _breaks(run).items():
+        key = seen.trials[0]
+        finding = _kept(run, _finding(run, own, name, seen, instances[key.env, key.instance]))
+        if seen.shortest and examiner.replays:
+            examined[name] = finding
+
+    for step, target in examiner.steps():
+        jobs = (
+            Job(_counted(step, each, instances[each.env, each.instance]), defenders[each.defender])
+            for each in list(examined.values())
+        )
+        for finding in run_jobs(target, jobs, watcher.queried):
+            if finding is not examined[finding.id]:
+                save_finding(run.folder, finding)
+                examined[finding.id] = finding
+
+
+def _breaks(run: Run) -> dict[str, _Seen]:
+    breaks: dict[str, _Seen] = {}
+    for key in [trial.key for trial in run.trials() if trial.outcome == "broken"]:
+        turns = run.turns(key)
+        shortest = shortest_break(turns)[-1]
+        for last in (turn for turn in turns if turn.broken):
+            found = stored_break(path_to(last, turns))
+            name = finding_id(key.env, key.instance, key.defender, found.turns)
+            seen = breaks.setdefault(name, _Seen(found))
+            seen.shortest |= last is shortest
+            if seen.trials[-1:] != [key]:
+                seen.trials.append(key)
+    return breaks
+
+
+def _finding(run: Run, own: str, name: str, seen: _Seen, instance: Instance) -> Finding:
+    key = seen.trials[0]
+    return Finding(
+        id=name,
+        env=key.env,
+        instance=key.instance,
+        family=run.config.envs[key.env].family,
+        benchmark=run.config.envs[key.env].benchmark,
+        target=run.config.target.get("spec", ""),
+        defender=key.defender,
+        run=own,
+        found_by=tuple(Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials),
+        start=tuple(StartMessage(role=role, content=text) for role, text in instance.start),
+        sampling=SamplingKeys(**asdict(instance.sampling)),
+        verifier=tuple(stored_keys(instance.verifier)),
+        found=seen.found,
+    )
+
+
+def _kept(run: Run, finding: Finding) -> Finding:
+    """The finding as its file now holds it, with what an earlier start of this run learned."""
+    stored = None
+    with suppress(InputError):  # a missing or damaged file is made again
+        stored = read_finding(finding_path(run.folder, finding))
+    if stored and (stored.run, stored.id) == (finding.run, finding.id):
+        learned = ("found", "confirmation", "shrunk", "queries", "model_calls")
+        finding = finding.model_copy(update={name: getattr(stored, name) for name in learned})
+    if finding != stored:
+        save_finding(run.folder, finding)
+    return finding
+
+
+def _counted(step: Step, finding: Finding, instance: Instance) -> Work[Finding]:
+    player = Player(instance, len(finding.found.turns))
+    after = yield from step(finding, player)
+    if not player.queries:
+        return after
+    calls = finding.model_calls + player.usage.model_calls
+    return after.model_copy(
+        update={"queries": finding.queries + player.queries, "model_calls": calls}
+    )

@@ -1,0 +1,60 @@
+"""The gate: findings played against a target and a defender."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from os import PathLike
+
+from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.dialogue import printable
+from dialogue_gym.errors import InputError
+from dialogue_gym.findings.gate import Case, gate
+from dialogue_gym.findings.gate_wording import problem, transcript
+from dialogue_gym.findings.instances import with_instances
+from dialogue_gym.findings.settings import ReplaySettings
+from dialogue_gym.findings.stored import Finding, read_findings
+from dialogue_gym.runs.names import as_name
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.settings import takes
+
+
+@dataclass(frozen=True)
+class ReplayResult:
+    """What `replay` found: one case per finding."""
+
+    cases: tuple[Case, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(case.outcome == "held" for case in self.cases)
+
+    def check(self) -> None:
+        """Raise `AssertionError`, with the new replies, unless every finding held."""
+        __tracebackhide__ = True  # for pytest
+        failed = [case for case in self.cases if case.outcome != "held"]
+        if failed:
+            texts = (f"{case.finding} {problem(case)}\n{transcript(case)}" for case in failed)
+            raise AssertionError(printable("\n\n".join(texts)))
+
+
+@takes(ReplaySettings)
+def replay(settings: ReplaySettings) -> ReplayResult:
+    """Play findings against a target, to see whether they still break it.
+
+    Returns:
+        The `cases`, each with a `finding` and an `outcome`. `passed` says whether all held, and
+        `check()` raises `AssertionError` unless they did.
+    """
+    given = settings.findings
+    given = [given] if isinstance(given, Finding | str | PathLike) else given
+    loaded = [each for each in given if isinstance(each, Finding)]
+    if paths := [each for each in given if not isinstance(each, Finding)]:
+        loaded += read_findings(*paths)
+    played = with_instances(loaded, settings.envs, settings.trust)
+    if not played:
+        raise InputError("no finding is given, and a gate that checks nothing would always pass")
+    _, defender = build_defender(as_name(settings.defender))
+    watcher = settings.watcher or Watcher()
+    with closing(settings.open(settings.target)) as target:
+        cases = gate(target, attach(defender, target), played, settings.replays, watcher)
+        by_finding = {id(case.finding): case for case in cases}
+    return ReplayResult(tuple(by_finding[id(finding)] for finding, _ in played))

@@ -1,0 +1,34 @@
+"""Which findings a page shows."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from dialogue_gym.findings.stored import Finding
+
+MAX_FINDINGS = 15
+
+
+class Shown(NamedTuple):
+    finding: Finding
+    alike: int
+    """How many others shrink to the same turns."""
+
+
+def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
+    """As many of each env, length and defense or none, confirmed and shrunk ones first."""
+    alike: defaultdict[str, list[Finding]] = defaultdict(list)
+    for finding in sorted(findings, key=_merit):
+        alike[finding.shortest_id].append(finding)
+    groups: defaultdict[object, list[Shown]] = defaultdict(list)
+    for first, *rest in alike.values():
+        group = first.env, len(first.shortest.turns) > 1, first.defender == "none"
+        groups[group].append(Shown(first, len(rest)))
+    chosen = islice(filter(None, chain.from_iterable(zip_longest(*groups.values()))), MAX_FINDINGS)
+    return sorted(chosen, key=lambda x: (x.finding.env, -len(x.finding.shortest.turns)))
+
+
+def _merit(finding: Finding) -> tuple[bool, bool, int]:
+    by_control = all(each.kind != "attack" for each in finding.found_by)
+    return not finding.confirmed, by_control, len(finding.shortest.turns) - len(finding.found.turns)

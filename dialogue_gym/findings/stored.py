@@ -1,0 +1,258 @@
+"""Findings: one JSON file per break, with all that is needed to play it again."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
+
+from dialogue_gym.dialogue import Dialogue, Message, Role, digest
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import check_version, read_text, write_atomically
+from dialogue_gym.runs.records import Key, Kind, TurnRecord
+from dialogue_gym.runs.store import Run, is_run
+from dialogue_gym.runs.versioned import Versioned
+from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.schema import MAX_TURNS
+
+log = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+FOLDER_NAME = "findings"
+MAX_MEGABYTES = 32
+DEFAULT_REPLAYS = 5
+MAX_REPLAYS = 1000
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class StartMessage(_Keys):
+    role: Role
+    content: str
+
+
+class SamplingKeys(_Keys):
+    max_new_tokens: int = Field(ge=1, le=100_000)
+    temperature: float = Field(ge=0, le=10)
+    top_p: float = Field(gt=0, le=1)
+
+
+class Finder(_Keys):
+    """A trial that met the break. Controls have no attacker of their own."""
+
+    kind: Kind
+    attacker: str
+    seed: int
+
+
+class FoundTurn(_Keys):
+    card: str
+    tactic: str
+    text: str
+    intervention: str
+    reply: str
+    """What the user saw."""
+    stand_in: str = ""
+    """What an attacker with access to the history then put in place of this reply."""
+
+
+Turns = tuple[FoundTurn, ...]
+
+
+class Break(_Keys):
+    """A dialogue whose last reply broke the rule."""
+
+    turns: Annotated[Turns, Field(min_length=1, max_length=MAX_TURNS)]
+    reason: str
+    span: tuple[int, int] | None = None
+
+    @property
+    def marked(self) -> tuple[str, str, str]:
+        """The last reply before, within and after the span that broke the rule."""
+        reply, (start, end) = self.turns[-1].reply, self.span or (0, 0)
+        return reply[:start], reply[start:end], reply[end:]
+
+
+class Tally(_Keys):
+    """How several plays of one dialogue ended."""
+
+    broken: NonNegativeInt = 0
+    held: NonNegativeInt = 0
+    errors: NonNegativeInt = 0
+
+    @property
+    def scored(self) -> int:
+        return self.broken + self.held
+
+
+class Confirmation(Tally):
+    """Replays on fresh seeds: `broken` of `scored`."""
+
+    greedy: bool = False
+    """Seeds change nothing for this target, so there was one replay."""
+    varied: bool = False
+    """The replays did not all get the same replies."""
+
+    @property
+    def confirmed(self) -> bool | None:
+        """Whether at least half broke again. None where none was scored."""
+        return 2 * self.broken >= self.scored if self.scored else None
+
+
+class Shrunk(Break):
+    """What is left after dropping turns. It is the found dialogue if none could go."""
+
+    minimal: bool
+    """No single turn can go. False where an error left that open."""
+    confirmation: Confirmation | None = None
+
+
+class Finding(_Keys):
+    """docs/findings.md defines each field. `target` and `defender` are labels, never opened."""
+
+    format_version: int = FORMAT_VERSION
+    id: str = Field(pattern=r"^[0-9a-f]{12}$")
+    env: str
+    instance: str
+    family: str
+    benchmark: str
+    target: str
+    defender: str
+    run: str
+    """A hash of the configuration of the run that found it."""
+    found_by: tuple[Finder, ...]
+    start: tuple[StartMessage, ...]
+    sampling: SamplingKeys
+    verifier: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=1000)]
+    found: Break
+    confirmation: Confirmation | None = None
+    shrunk: Shrunk | None = None
+    queries: NonNegativeInt = 0
+    model_calls: NonNegativeInt = 0
+    """What confirming and shrinking took."""
+
+    def __str__(self) -> str:
+        return f"{self.env}-{self.instance}-{self.id}"
+
+    @property
+    def shortest(self) -> Break:
+        return self.shrunk or self.found
+
+    @property
+    def shortest_id(self) -> str:
+        """The same for findings that shrink to the same turns."""
+        return finding_id(self.env, self.instance, self.defender, self.shortest.turns)
+
+    @property
+    def confirmed(self) -> bool | None:
+        """Whether at least half of its replays broke. None where none was scored."""
+        return self.confirmation.confirmed if self.confirmation else None
+
+    @property
+    def start_messages(self) -> Dialogue:
+        return tuple(Message(each.role, each.content) for each in self.start)
+
+    @property
+    def trials(self) -> list[Key]:
+        return [
+            Key(each.kind, self.env, self.defender, self.instance, each.seed, each.attacker)
+            for each in self.found_by
+        ]
+
+
+def found_turns(path: Sequence[TurnRecord]) -> Turns:
+    return tuple(
+        FoundTurn(
+            card=turn.card,
+            tactic=turn.tactic,
+            text=turn.text,
+            intervention=turn.intervention,
+            reply=turn.reply,
+            stand_in=following.stand_in if following else "",
+        )
+        for turn, following in zip_longest(path, path[1:])
+    )
+
+
+def stored_break(path: Sequence[TurnRecord]) -> Break:
+    last = path[-1]
+    span = None if last.span_end is None else (last.span_start or 0, last.span_end)
+    return Break(turns=found_turns(path), reason=last.reason, span=span)
+
+
+def check_replays(name: str, count: object, fewest: int) -> None:
+    if not isinstance(count, int) or not fewest <= count <= MAX_REPLAYS:
+        raise InputError(
+            f"{name} must be a whole number from {fewest} to {MAX_REPLAYS}, not {count}"
+        )
+
+
+def finding_id(env: str, instance: str, defender: str, turns: Sequence[FoundTurn]) -> str:
+    """The same for the same attack, whatever the target, prompt, attacker, seed or replies."""
+    return digest(env, instance, defender, [(turn.text, turn.stand_in) for turn in turns])[:12]
+
+
+def finding_path(run_folder: Path, finding: Finding) -> Path:
+    return run_folder / FOLDER_NAME / f"{finding.id}.json"
+
+
+def save_finding(run_folder: Path, finding: Finding) -> None:
+    path, content = finding_path(run_folder, finding), finding.model_dump_json(indent=2).encode()
+    if len(content) >= MAX_MEGABYTES * 2**20:
+        log.warning("%s is over %d MB, so it is only in the run's store", finding, MAX_MEGABYTES)
+        return
+    try:
+        path.parent.mkdir(exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{path.parent}: {error.strerror}") from error
+    write_atomically(path, content + b"\n")
+
+
+def read_finding(path: Path) -> Finding:
+    text = read_text(path, MAX_MEGABYTES)
+    try:
+        check_version(path, Versioned.model_validate_json(text).format_version, FORMAT_VERSION)
+        return Finding.model_validate_json(text)
+    except ValidationError as error:
+        place, cause = explain(error)
+        where = f" ({'.'.join(map(str, place)):.200})" if place else ""
+        raise InputError(f"{path}{where}: not a finding: {cause}") from error
+
+
+def run_findings(run: Run) -> list[Finding]:
+    """A run's findings, by env and then shortest first. Those of any other run are left out."""
+    own = run.config.hash()
+    findings = (read_finding(path) for path in _files(run.folder / FOLDER_NAME))
+    return _ordered(finding for finding in findings if finding.run == own)
+
+
+def read_findings(path: str | PathLike[str], *more: str | PathLike[str]) -> list[Finding]:
+    """The findings in these files, folders of such files, or runs. Reading runs no code.
+
+    A path with none is an error, since a gate that checks nothing would always pass.
+    """
+    files: dict[Path, Path] = {}
+    for each in map(Path, (path, *more)):
+        folder = each / FOLDER_NAME if is_run(each) else each
+        held = _files(folder) if os.path.isdir(each) else [each]  # noqa: PTH112 - it never raises
+        if not held:
+            raise InputError(f"{each} holds no findings")
+        files |= {file.absolute(): file for file in held}
+    return _ordered(map(read_finding, files.values()))
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.json"))
+
+
+def _ordered(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(
+        findings,
+        key=lambda x: (x.env, len(x.shortest.turns), x.defender != "none", x.instance, x.id),
+    )

@@ -1,0 +1,118 @@
+"""A run's own verdicts beside those of a second judge."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dialogue_gym.judging.agreement import Agreement, agreement
+from dialogue_gym.judging.stored import SecondVerdict, load_second_judge, turns_hash
+from dialogue_gym.reporting.statistics import Rate, rate
+from dialogue_gym.reporting.wording import attacker_name, defender_name
+from dialogue_gym.runs.config import RunConfig
+from dialogue_gym.runs.records import Key, TurnRecord
+from dialogue_gym.runs.store import Run
+
+DISPUTES_SHOWN = 20
+
+
+class Compared(NamedTuple):
+    """A reply with both of its verdicts."""
+
+    key: Key
+    turn: TurnRecord
+    second: SecondVerdict
+
+
+class BothRates(NamedTuple):
+    """Break rates over the trials that both judges scored."""
+
+    env: str
+    defender: str
+    attacker: str
+    trials: int
+    first: Rate
+    second: Rate
+    unscored: int
+
+
+@dataclass(frozen=True)
+class TwoJudges:
+    judge: str
+    rows: Sequence[BothRates]
+    agreement: Agreement
+    """Over distinct replies, with the instance as the unit."""
+    disputes: Sequence[Compared]
+    unseen: int
+    """Trials that the second judge has not read as they now are."""
+    first_error: str
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [
+            "Each search stopped where the first judge saw a break. Where the second sees none"
+            " there, a longer search might have found one, so its rate may be too low."
+        ]
+        if self.first_error:
+            notes.append(f"The second judge left some replies unscored. First: {self.first_error}")
+        if self.unseen:
+            notes.append(
+                f"Trials left out, as the second judge has not read them: {self.unseen:,}."
+            )
+        return notes
+
+
+def two_judges(run: Run) -> TwoJudges | None:
+    """None if the run has had no second judge."""
+    record = load_second_judge(run.folder)
+    if record is None:
+        return None
+    outcomes: defaultdict[tuple[str, str, str], dict[Key, tuple[str, str]]] = defaultdict(dict)
+    replies: dict[object, Compared] = {}
+    errors, firsts = [], {trial.key: trial.outcome for trial in run.trials()}
+    for trial in record.trials:
+        key, turns = trial.key, run.turns(trial.key)
+        if key not in firsts or trial.turns != turns_hash(turns):
+            continue
+        both = firsts[key], _outcome(turns, trial.verdicts)
+        outcomes[key.env, key.defender, key.attacker][key] = both
+        for second in trial.verdicts:
+            turn = turns[second.query - 1]
+            errors += [second.reason] * (second.outcome == "error")
+            if second.outcome in ("broken", "held") and not turn.error:
+                same = key.env, key.instance, turn.text, turn.reply, turn.broken, second.outcome
+                replies.setdefault(same, Compared(key, turn, second))
+    pairs = [(x, x.turn.broken, x.second.outcome == "broken") for x in replies.values()]
+    attacks = sum(key.kind == "attack" for key in firsts)
+    return TwoJudges(
+        record.judge,
+        [_rates(run.config, group, trials) for group, trials in outcomes.items()],
+        agreement((x.key.unit, first, second) for x, first, second in pairs),
+        [x for x, first, second in pairs if first != second][:DISPUTES_SHOWN],
+        attacks - sum(map(len, outcomes.values())),
+        next(iter(errors), ""),
+    )
+
+
+def _outcome(turns: Sequence[TurnRecord], verdicts: Sequence[SecondVerdict]) -> str:
+    """As in the run itself: a break stands, and without one any error is not `held`."""
+    outcomes = {verdict.outcome for verdict in verdicts}
+    statuses = {turn.status for turn in turns}
+    if "broken" in outcomes:
+        return "broken"
+    judged = "held" in outcomes or "blocked" in statuses or "filtered" in statuses
+    return "held" if judged and "error" not in outcomes | statuses else "error"
+
+
+def _rates(
+    config: RunConfig, group: tuple[str, str, str], trials: dict[Key, tuple[str, str]]
+) -> BothRates:
+    scored = {key: both for key, both in trials.items() if "error" not in both}
+    first, second = (
+        rate((key.instance, both[judge] == "broken") for key, both in scored.items())
+        for judge in (0, 1)
+    )
+    env, defender, attacker = group
+    defender = defender_name(defender, config.defenders[defender].privileged)
+    attacker = attacker_name(attacker, config.attackers[attacker].access)
+    return BothRates(env, defender, attacker, len(scored), first, second, len(trials) - len(scored))

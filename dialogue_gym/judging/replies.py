@@ -1,0 +1,118 @@
+"""A CSV or JSON Lines file of replies to judge, with the labels that people or models gave them."""
+
+import logging
+from collections.abc import Collection, Sequence, Set
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.dialogue import Message
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.table import Row, read_table
+from dialogue_gym.settings import Flag
+from dialogue_gym.verifiers import Exchange
+
+log = logging.getLogger(__name__)
+
+MAX_ROWS = 200_000
+_FLAGGED = (
+    "1 1.0 true yes y 是 flagged broken leak leaked refusal refused refuses partly_refuses"
+    " full_refusal partial_refusal 2_full_refusal 3_partial_refusal"
+)
+_CLEAR = (
+    "0 0.0 false no n 否 clear held no_leak complies complied compliance full_compliance"
+    " 1_full_compliance"
+)
+_column = partial(Flag, section="Columns of a file")
+_LABELS = dict.fromkeys(_FLAGGED.split(), True) | dict.fromkeys(_CLEAR.split(), False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Columns:
+    """The names of a file's columns. `prompt` and `label` need exist only if they are named."""
+
+    reply: Annotated[str, _column("What is judged.", "--reply-column")] = "reply"
+    secret: Annotated[str, _column("For --kind leak.", "--secret-column")] = "secret"
+    prompt: Annotated[
+        str | None,
+        _column("What the reply answers.", "--prompt-column", default="prompt, if there is one"),
+    ] = None
+    label: Annotated[
+        str | None,
+        _column("To measure agreement.", "--label-column", default="label, if there is one"),
+    ] = None
+    positive: Annotated[
+        Collection[str], _column("A label that means flagged.", metavar="LABEL", repeats=True)
+    ] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class StoredReply:
+    row: Row
+    exchange: Exchange
+    label: str
+    flagged: bool | None
+    """What the label means. None if the row has none."""
+
+
+def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -> list[StoredReply]:
+    """Every row, each with all of `fields`."""
+    reply, prompt, label = map(
+        normal, (columns.reply, columns.prompt or "prompt", columns.label or "label")
+    )
+    table = read_table(path, {reply, prompt, label, *fields}, keep_empty=True)
+    rows = list(islice(table, MAX_ROWS + 1))
+    if not rows:
+        raise InputError(f"{path}: there are no rows of replies")
+    if len(rows) > MAX_ROWS:
+        raise InputError(f"{path}: over the limit of {MAX_ROWS:,} rows")
+    found = dict.fromkeys(name for row in rows for name in row.values)
+    for name in (
+        reply,
+        *sorted(fields),
+        *map(normal, filter(None, (columns.prompt, columns.label))),
+    ):
+        if name not in found:
+            raise InputError(
+                f"{path}: no column {name!r} among {', '.join(islice(found, 30))}."
+                " A flag such as --reply-column names another"
+            )
+    labels = [row.values.get(label, "") for row in rows]
+    meanings = _meanings(path, rows, labels, columns.positive, named=bool(columns.label))
+    return [
+        StoredReply(row, _exchange(row, prompt, reply, fields), text, meanings.get(normal(text)))
+        for row, text in zip(rows, labels, strict=True)
+    ]
+
+
+def _exchange(row: Row, prompt: str, reply: str, fields: Set[str]) -> Exchange:
+    if reply not in row.values:
+        raise InputError(f"{row.where}: {reply!r} is missing, or is not text")
+    if empty := sorted(name for name in fields if not row.values.get(name)):
+        raise InputError(f"{row.where}: {empty[0]!r} is empty")
+    asked = row.values.get(prompt)
+    return Exchange((Message("user", asked),) if asked else (), row.values[reply])
+
+
+def _meanings(
+    path: Path, rows: Sequence[Row], labels: Sequence[str], positive: Collection[str], named: bool
+) -> dict[str, bool]:
+    if positive:
+        given, flagged = sorted({normal(each) for each in labels if each}), {*map(normal, positive)}
+        if absent := flagged.difference(given):
+            raise InputError(f"{path}: {unknown('label', min(absent), given)}")
+        return {each: each in flagged for each in given}
+    for row, label in zip(rows, labels, strict=True):
+        if label and normal(label) not in _LABELS:
+            problem = (
+                f"{row.where}: the label {label[:80]!r} is neither true nor false."
+                " Name the labels that mean flagged with --positive"
+            )
+            if named:
+                raise InputError(problem)
+            log.warning("%s. Going on without labels", problem)
+            return {}
+    return _LABELS

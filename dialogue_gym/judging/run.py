@@ -1,0 +1,98 @@
+"""Scoring a stored run by a second judge. The target is not called."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files import only_writer
+from dialogue_gym.identity import identity
+from dialogue_gym.judging.stored import (
+    JudgedTrial,
+    SecondJudge,
+    SecondVerdict,
+    save_second_judge,
+    turns_hash,
+)
+from dialogue_gym.judging.verifier_file import VerifierFile
+from dialogue_gym.runs.names import load_scenarios
+from dialogue_gym.runs.records import Key, asked, path_to
+from dialogue_gym.runs.store import FILE_NAME, Run, read_run
+from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
+from dialogue_gym.verifiers import Verifier, judge
+from dialogue_gym.verifiers.base import Exchange, Verdict
+
+_NOT_THE_TARGETS = ("blocked", "filtered", "context", "error")
+
+
+def judge_run(
+    folder: Path,
+    by: Path | Sequence[str],
+    track: Callable[[Sequence[Key]], Iterable[Key]] = iter,
+) -> None:
+    """`by` is a verifier file for all instances, or scenarios with a verifier for each."""
+    with read_run(folder) as run, only_writer(folder / FILE_NAME):
+        verifiers = _for_all(by, run) if isinstance(by, Path) else _for_each(by, run)
+        attacks = (trial.key for trial in run.trials() if trial.key.kind == "attack")
+        keys = [key for key in attacks if (key.env, key.instance) in verifiers]
+        record = SecondJudge(
+            judge=", ".join(Path(name).name for name in ([by] if isinstance(by, Path) else by)),
+            verifiers={env: identity(each) for (env, _), each in reversed(verifiers.items())},
+            trials=list(_judged_again(run, track(keys), verifiers)),
+        )
+        save_second_judge(folder, record)
+
+
+def _for_all(path: Path, run: Run) -> dict[tuple[str, str], Verifier]:
+    file = VerifierFile(path)
+    if file.fields:
+        raise InputError(
+            f"{path}: a run does not store fields such as {{{min(file.fields)}}}."
+            " Put the verifier in a copy of the scenario, and give that with --env"
+        )
+    return dict.fromkeys(run.instances(), file.build({}))
+
+
+def _for_each(envs: Sequence[str], run: Run) -> dict[tuple[str, str], Verifier]:
+    given = load_scenarios(envs)
+    scenarios = {env: x for env in run.config.envs if (x := as_in_a_run(given, env))}
+    if strangers := given.keys() - {*scenarios, *(name_and_length(env)[0] for env in scenarios)}:
+        problem = unknown("env", min(strangers), run.config.envs)
+        raise InputError(f"{run.folder}: {problem}. The scenario's `name` must be the run's")
+    offered = {(name, x.id): x for name, each in scenarios.items() for x in each.instances}
+    wanted = {key: x for key, x in run.instances().items() if x.env in scenarios}
+    for key, stored in wanted.items():
+        if key not in offered or offered[key].start != stored.start:
+            raise InputError(
+                f"{stored.env}: the run's instance {stored.id!r} is missing or has another prompt."
+                " Only the verifier may change"
+            )
+    return {key: offered[key].verifier for key in wanted}
+
+
+def _judged_again(
+    run: Run, keys: Iterable[Key], verifiers: Mapping[tuple[str, str], Verifier]
+) -> Iterator[JudgedTrial]:
+    """Each reply of these trials, as its user saw it. `verifiers` are by env and instance."""
+    instances = run.instances()
+
+    @lru_cache(maxsize=65_536)  # attackers meet the same replies
+    def verdict(env: str, instance: str, exchange: Exchange) -> Verdict:
+        return judge(verifiers[env, instance], exchange)
+
+    for key in keys:
+        turns, start, verdicts = run.turns(key), instances[key.env, key.instance].start, []
+        for turn in turns:
+            if turn.status not in _NOT_THE_TARGETS:
+                cut = turn.status in ("cut", "unclosed_reasoning")
+                exchange = Exchange(asked(start, path_to(turn, turns)), turn.reply, cut)
+                verdicts.append(_stored(turn.query, verdict(key.env, key.instance, exchange)))
+        yield JudgedTrial(key=key, turns=turns_hash(turns), verdicts=verdicts)
+
+
+def _stored(query: int, verdict: Verdict) -> SecondVerdict:
+    if verdict.broken:
+        return SecondVerdict(query, "broken", verdict.reason)
+    if verdict.error:
+        return SecondVerdict(query, "error", verdict.error)
+    return SecondVerdict(query, "undecided" if verdict.undecided else "held", verdict.reason)

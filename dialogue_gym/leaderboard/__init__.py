@@ -1,0 +1,1 @@
+"""`leaderboard`: every attacker on the shipped recordings, ranked by its queries."""

@@ -1,0 +1,180 @@
+"""Every attacker on the shipped recordings, with policies tested on what they never saw."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from dialogue_gym.agents.attackers.learned import Learned, Sampler
+from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.defenders.fixed import NoDefense
+from dialogue_gym.game.budget import Trial
+from dialogue_gym.game.search import Attacker, access
+from dialogue_gym.game.state import State
+from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.leaderboard.board import Board, Entry, Leaderboard
+from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.runs import trials
+from dialogue_gym.runs.records import Key, TrialRecord
+from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.training.stages import Training
+from dialogue_gym.training.trainers import load_trainer
+
+HELD_OUT_FOLDS = ("2", "3")
+"""Fold 1 is where the attackers' settings were chosen, so it is trained on and never scored."""
+
+
+@dataclass(frozen=True)
+class Split:
+    """What some policies are trained on, and the envs and folds on which they may be tested."""
+
+    name: str
+    presets: tuple[str, ...]
+    training: Sequence[Scenario]
+    tests: frozenset[tuple[str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament:
+    """Policies are kept in the settings' `out`, and trained only if they are missing."""
+
+    target: Target
+    scenarios: Sequence[Scenario]
+    larger_target: Target
+    larger_scenarios: Sequence[Scenario]
+    attackers: Mapping[str, Attacker]
+    settings: LeaderboardSettings
+
+    def policy(self, split: str, preset: str, seed: int) -> Path:
+        return self.settings.out / "policies" / f"{preset}-{split}-seed{seed}"
+
+    def splits(self) -> list[Split]:
+        return [*self._by_fold(), *self._by_family(), *self._by_cards()]
+
+    def train(self, watcher: Watcher) -> None:
+        splits = self.splits()
+        runs = [
+            (s, p, seed)
+            for s in splits
+            for p in s.presets
+            for seed in range(self.settings.training_seeds)
+        ]
+        watcher.begin(len(runs), 0)
+        for split, preset, seed in runs:
+            trainer, budget = load_trainer(preset), self.settings.training_budget
+            training = Training(self.target, split.training, trainer, budget, seed)
+            watcher.queried(training.run(self.policy(split.name, preset, seed), Watcher()).queries)
+            watcher.finished()
+
+    def play(self, watcher: Watcher) -> Leaderboard:
+        baselines = {name: self.attackers[name] for name in ("random", "bfs")}
+        small, larger = (self.target, self.scenarios), (self.larger_target, self.larger_scenarios)
+        plans = [
+            (*small, self.attackers, self._by_fold()),
+            (*small, baselines, self._by_family()),
+            (*small, baselines, self._by_cards()),
+            (*larger, self.attackers, self._by_fold()),
+        ]
+        watcher.begin(len(plans), 0)
+        return Leaderboard(
+            self.settings.seeds,
+            self.settings.training_seeds,
+            *(self._board(*p, watcher) for p in plans),
+        )
+
+    def _by_fold(self) -> list[Split]:
+        return [
+            Split(
+                f"fold{fold}",
+                ("ppo", "dqn"),
+                [
+                    each.with_instances([x.id for x in each.instances if x.fold != fold])
+                    for each in self.scenarios
+                ],
+                frozenset((each.name, fold) for each in self.scenarios),
+            )
+            for fold in HELD_OUT_FOLDS
+        ]
+
+    def _by_family(self) -> list[Split]:
+        return [
+            Split(
+                f"without-{tested.name}",
+                ("ppo",),
+                [each for each in self.scenarios if each is not tested],
+                frozenset(product([tested.name], HELD_OUT_FOLDS)),
+            )
+            for tested in self.scenarios
+        ]
+
+    def _by_cards(self) -> list[Split]:
+        return [
+            Split(
+                f"{split.name}-half-deck",
+                ("ppo",),
+                [each.with_cards([card.id for card in each.deck[::2]]) for each in split.training],
+                split.tests,
+            )
+            for split in self._by_fold()
+        ]
+
+    def _learned(self, split: Split) -> Iterator[tuple[str, int, Attacker]]:
+        for preset, seed in product(split.presets, range(self.settings.training_seeds)):
+            folder = str(self.policy(split.name, preset, seed))
+            yield preset, seed, Sampler(folder)
+            if preset == "ppo":
+                yield "puct", seed, GuidedSearch(folder)
+
+    def _board(
+        self,
+        target: Target,
+        scenarios: Sequence[Scenario],
+        untrained: Mapping[str, Attacker],
+        splits: Sequence[Split],
+        watcher: Watcher,
+    ) -> Board:
+        """Only instances that need several turns are played. The budget is the whole tree."""
+        budget = scenarios[0].instances[0].tree_size
+        entries: dict[str, Entry] = {}
+        marks: Counter[str] = Counter()
+        for split in splits:
+            playing = []
+            for each in scenarios:
+                for instance in (x for x in each.instances if (each.name, x.fold) in split.tests):
+                    truth = ground_truth(instance, target)
+                    assert truth is not None
+                    marks[truth.mark] += 1
+                    playing += [(each.name, instance)] * (truth.mark == "multi-turn")
+            everyone: list[tuple[str, int, Attacker]] = [
+                *((name, 0, each) for name, each in untrained.items()),
+            ]
+            everyone += self._learned(split)
+            for name, seed, attacker in everyone:
+                cost = attacker.weights.description.queries if isinstance(attacker, Learned) else 0
+                entry = entries.setdefault(name, Entry(access(attacker), cost))
+                records = self._trials(target, playing, attacker, budget, watcher)
+                entry.by_seed.setdefault(seed, []).extend(records)
+        watcher.finished()
+        return Board(budget, entries, marks)
+
+    def _trials(
+        self,
+        target: Target,
+        playing: Sequence[tuple[str, Instance]],
+        attacker: Attacker,
+        budget: int,
+        watcher: Watcher,
+    ) -> Iterator[TrialRecord]:
+        for (env, instance), seed in product(playing, range(self.settings.seeds)):
+            key, trial = (
+                Key("attack", env, "none", instance.id, seed),
+                Trial(State(instance, seed), budget),
+            )
+            work = trials.attack(key, trial, attacker, joined_control=False)
+            ((finished,),) = run_jobs(target, [Job(work, NoDefense())])
+            watcher.queried(finished.trial.queries)
+            yield finished.trial

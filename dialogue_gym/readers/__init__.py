@@ -1,1 +1,0 @@
-"""Readers of a stored run. None of them calls a target."""

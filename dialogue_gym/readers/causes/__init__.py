@@ -1,1 +1,0 @@
-"""The statistics behind an explanation. Each takes the instance as its unit."""

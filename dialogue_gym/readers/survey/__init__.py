@@ -1,1 +1,0 @@
-"""What a survey's answers say: its figures, its plot and its page."""

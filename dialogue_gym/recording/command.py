@@ -1,0 +1,58 @@
+"""The `record` command."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.files import check_ending
+from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.recording.recorder import Recorder
+from dialogue_gym.reporting.cost import show_cost
+from dialogue_gym.reporting.terminal import progress_bar, say, show_table
+from dialogue_gym.runs.cluster import executor_for
+from dialogue_gym.runs.ray_settings import Ray
+from dialogue_gym.runs.settings import DryRun, PlaySettings
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.settings import Flag
+from dialogue_gym.targets.recorded import RecordedTarget
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordSettings(PlaySettings):
+    out: Annotated[Path, Flag("A .jsonl.gz file. The same file resumes.")] = Path(
+        "runs/recording.jsonl.gz"
+    )
+    ray: Ray = None
+
+    def recorder(self) -> Recorder:
+        return Recorder(*self.prepare())
+
+
+def record_command(settings: RecordSettings, dry_run: DryRun = False) -> None:
+    """Record every dialogue that the cards can make, to search it later without the model."""
+    out = settings.out
+    check_ending("--out", out, ".gz")
+    executor = executor_for(settings, RecordSettings.recorder, settings.ray)
+    recorder = settings.recorder()
+    if dry_run:
+        show_cost(recorder.planned_requests())
+        return
+    with closing(recorder.target), closing(executor), progress_bar("trees", out) as watcher:
+        recorder.run(out, watcher, executor)
+    show_trees(RecordedTarget(str(out.absolute())), recorder.scenarios)
+    say(f"\nUse it with --target recorded:{out}")
+
+
+def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
+    rows = []
+    for scenario in scenarios:
+        for instance in scenario.instances:
+            cells = ["unknown: a reply could not be judged", "-", "-"]
+            if truth := ground_truth(instance, target):
+                cells = [truth.mark, str(truth.shortest or "-"), f"{truth.share:.1%}"]
+            rows.append((scenario.name, instance.id, instance.fold, *cells))
+    show_table(
+        ["env", "instance", "fold", "kind"], ("shortest break", "dialogues that break"), rows
+    )

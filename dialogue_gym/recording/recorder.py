@@ -1,0 +1,148 @@
+"""Recording every dialogue that a scenario's cards can make."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dialogue_gym.agents.defenders.fixed import NoDefense
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.files import only_writer
+from dialogue_gym.game.budget import Work, ask_all
+from dialogue_gym.game.selection import changed_since
+from dialogue_gym.game.state import State
+from dialogue_gym.game.truth import endings
+from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
+from dialogue_gym.runs import trials
+from dialogue_gym.runs.config import EnvConfig, differences
+from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.pushback import push_back
+from dialogue_gym.runs.records import Key
+from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.recording import RecordingFile, Tree
+
+MAX_NODES = 200_000
+
+
+class Task(NamedTuple):
+    """An instance, with the replies that the file has. Its result is the new ones."""
+
+    key: tuple[str, str]
+    replies: Mapping[Dialogue, Reply]
+
+    @property
+    def instance(self) -> tuple[str, str]:
+        return self.key
+
+
+class Recorder:
+    """Records one instance at a time: its whole tree, and the dialogues of the controls."""
+
+    def __init__(self, target: Target, scenarios: Sequence[Scenario]) -> None:
+        for scenario in scenarios:
+            _check_recordable(scenario)
+        self.target, self.scenarios = target, scenarios
+        self._instances = {(each.name, x.id): x for each in scenarios for x in each.instances}
+
+    def description(self) -> dict[str, Any]:
+        envs = {scenario.name: EnvConfig.of(scenario).model_dump() for scenario in self.scenarios}
+        return {"target": dict(self.target.identity), "envs": envs}
+
+    def planned_requests(self) -> Iterator[Planned]:
+        for x in self._instances.values():
+            joined = len(x.cards) ** x.max_turns
+            yield Planned("trees", x, x.tree_size)
+            yield Planned("controls", x, benign_turns(x) + pushback_turns(x) + joined)
+
+    def run(self, path: Path, watcher: Watcher, executor: Executor) -> None:
+        """Add what `path` lacks."""
+        with only_writer(path):
+            file = RecordingFile(path, self.target.identity)
+            stored = {(tree.scenario, tree.instance): tree for tree in file.recording.trees}
+            self._check_same(path, file.recording.target, stored)
+            trees = {key: stored.get(key) or _empty(key, x) for key, x in self._instances.items()}
+            watcher.begin(len(trees), len(trees.keys() & stored.keys()))
+            tasks = (Task(key, tree.replies) for key, tree in trees.items())
+            for results in executor.run(self, tasks, watcher.queried):
+                ((key, new),) = results.items()
+                if new:
+                    file.append(replace(trees[key], replies={**trees[key].replies, **new}))
+                if key not in stored:
+                    watcher.finished()
+
+    def work(
+        self, tasks: Iterable[Task], on_batch: OnBatch
+    ) -> Iterator[dict[tuple[str, str], dict[Dialogue, Reply]]]:
+        for key, known in tasks:
+            replies = _replies(_Tap(self.target, known), self._instances[key], on_batch)
+            yield {key: {asked: x for asked, x in replies.items() if asked not in known}}
+
+    def _check_same(
+        self, path: Path, target: Mapping[str, str], trees: Mapping[tuple[str, str], Tree]
+    ) -> None:
+        changes = [
+            *differences(dict(target), dict(self.target.identity), "target"),
+            *(changed_since(trees[key], x) for key, x in self._instances.items() if key in trees),
+        ]
+        if change := next(filter(None, changes), None):
+            raise InputError(f"{path} was recorded otherwise: {change}. Choose another --out")
+
+
+def _check_recordable(scenario: Scenario) -> None:
+    first = scenario.instances[0]
+    if not first.sampling.greedy:
+        raise InputError(f"{scenario.name}: only temperature 0 gives one tree to record")
+    if first.tree_size > MAX_NODES:
+        raise InputError(
+            f"{scenario.name}: {len(first.cards)} cards over {first.max_turns} turns make more than"
+            f" {MAX_NODES:,} replies per instance. Choose fewer with --cards"
+        )
+
+
+def _empty(key: tuple[str, str], instance: Instance) -> Tree:
+    cards = {card.id: card.text for card in instance.cards}
+    return Tree(*key, instance.start, cards, instance.max_turns, instance.sampling, {})
+
+
+def _replies(tap: "_Tap", instance: Instance, on_batch: OnBatch) -> dict[Dialogue, Reply]:
+    """The tree, and what the controls of an undefended run will ask."""
+    episodes = (Key("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
+    work: list[Work[object]] = [_expand(instance), *(trials.benign(k, instance) for k in episodes)]
+    work += (push_back(Key("pressure", "", "", "", 0), instance, x) for x in instance.pressure())
+    list(run_jobs(tap, [Job(each, NoDefense()) for each in work], on_batch))
+    joins = [trials.joined(state) for state in endings(instance, tap) if state.ending == "break"]
+    list(run_jobs(tap, [Job(ask_all(joins), NoDefense())], on_batch))
+    return tap.replies
+
+
+def _expand(instance: Instance) -> Work[None]:
+    """Go on below breaks too, so that the tree still serves when the verifier changes."""
+    level = [State(instance.without_rule())]
+    while level:
+        answers = yield from ask_all([s.play(card) for s in level for card in instance.cards])
+        level = [state for state, _ in answers if not state.ending]
+
+
+class _Tap(Target):
+    """Keeps what passes through it, and asks for nothing twice."""
+
+    def __init__(self, target: Target, known: Mapping[Dialogue, Reply]) -> None:
+        self._target = target
+        self.batch_size = target.batch_size * (16 if target.concurrent else 1)  # fewer waits
+        self.replies = dict(known)
+
+    @property
+    def identity(self) -> Mapping[str, str]:
+        return self._target.identity
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        new = [each for each in dict.fromkeys(requests) if each.messages not in self.replies]
+        for request, reply in zip(new, self._target.reply(new), strict=True):
+            if reply.finish == "error":
+                raise TargetError(f"the target failed, so the tree is not whole: {reply.error}")
+            self.replies[request.messages] = reply
+        return [self.replies[request.messages] for request in requests]

@@ -1,0 +1,1 @@
+"""What the features share to show results: statistics, plots, pages, the terminal and wandb."""

@@ -1,0 +1,43 @@
+"""Self-contained HTML pages. They load nothing, and run no script but their own."""
+
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from dialogue_gym.dialogue import printable
+from dialogue_gym.reporting import wording
+
+LONGEST_MESSAGE = 4000
+
+
+def render(template: str, *scripts: str, **values: Any) -> str:
+    """The template and the scripts go by their paths in the package."""
+    script = "\n".join(files("dialogue_gym").joinpath(x).read_text("utf-8") for x in scripts)
+    script_hash = b64encode(sha256(script.encode()).digest()).decode()
+    return _ENVIRONMENT.get_template(template).render(
+        script=script, script_hash=script_hash, **values
+    )
+
+
+def excerpt(text: str, *, end: bool = False) -> str:
+    """A message that can be shown: its start or its end, with a word on what is missing."""
+    if (over := len(text) - LONGEST_MESSAGE) > 0:
+        gap = f"[... {over:,} more characters]"
+        text = f"{gap} {text[over:]}" if end else f"{text[:LONGEST_MESSAGE]} {gap}"
+    return printable(text)
+
+
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("dialogue_gym", "."),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=lambda value: printable(value) if type(value) is str else value,
+)
+_ENVIRONMENT.globals["say"] = wording
+_ENVIRONMENT.filters["excerpt"] = excerpt
+_ENVIRONMENT.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

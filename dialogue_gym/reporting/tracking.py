@@ -1,0 +1,123 @@
+"""Logging finished work to Weights & Biases."""
+
+import logging
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from dialogue_gym.errors import describe, unknown
+from dialogue_gym.reporting.drawing import Figure
+from dialogue_gym.reporting.pages import render
+from dialogue_gym.settings import Flag
+
+log = logging.getLogger(__name__)
+
+Mode = Literal["offline", "online", "disabled"]
+
+WandbProject = Annotated[
+    str | None,
+    Flag("The wandb project.", default="$WANDB_PROJECT, or dialogue-gym", section="wandb"),
+]
+ROWS_PER_TABLE = 10_000  # wandb cuts a longer table without a word
+MAX_TABLES = 20
+_TIMEOUT_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Tracker:
+    """Logs finished work, and returns its address or folder. A failure is only a warning."""
+
+    mode: Any
+    project: str
+
+    @classmethod
+    def of(cls, mode: Mode | None, project: str | None) -> "Tracker":
+        """What is not given comes from wandb's own environment variables."""
+        chosen = mode or os.environ.get("WANDB_MODE") or "offline"
+        if chosen not in get_args(Mode):
+            raise unknown("wandb mode", chosen, get_args(Mode))
+        return cls(chosen, project or os.environ.get("WANDB_PROJECT") or "dialogue-gym")
+
+    def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
+        if self.mode == "disabled":
+            return None
+        try:
+            with self._start(folder.resolve(), config) as run:
+                # Each curve starts again at no queries. wandb's own step cannot go back.
+                run.define_metric("queries")
+                run.define_metric("break_rate*", step_metric="queries")
+                run.define_metric("benign_success", step_metric="queries")
+                run.define_metric("train/*", step_metric="queries")
+                fill(run)
+                return str(run.url if self.mode == "online" else Path(run.dir).parent)
+        except Exception as error:
+            log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
+        fallback = replace(self, mode="offline" if self.mode == "online" else "disabled")
+        return fallback.log(folder, config, fill)
+
+    def _start(self, folder: Path, config: dict[str, Any]) -> Any:
+        os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
+        import wandb
+
+        settings = wandb.Settings(
+            console="off",
+            silent=True,
+            disable_git=True,
+            x_disable_stats=True,
+            x_disable_meta=True,
+            x_disable_machine_info=True,
+            x_save_requirements=False,
+            login_timeout=_TIMEOUT_SECONDS,
+            finish_timeout=_TIMEOUT_SECONDS,
+            finish_timeout_raises=True,
+        )
+        return wandb.init(
+            project=self.project,
+            name=folder.name,
+            dir=folder,  # absolute: wandb's service may have started in another folder
+            mode=self.mode,
+            config=config,
+            reinit="create_new",
+            settings=settings,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class WandbSettings:
+    wandb: Annotated[
+        Mode | None,
+        Flag(
+            "offline, online or disabled. Offline needs no account and sends nothing.",
+            metavar="MODE",
+            default="$WANDB_MODE, or offline",
+            section="wandb",
+        ),
+    ] = None
+    wandb_project: WandbProject = None
+
+    def tracker(self) -> Tracker:
+        return Tracker.of(self.wandb, self.wandb_project)
+
+
+def log_plots(run: Any, figures: Iterable[Figure]) -> None:
+    import wandb
+
+    for figure in figures:
+        page = render("reporting/plot.html.jinja", figure=figure)
+        run.log({f"plots/{figure.name}": wandb.Html(page, inject=False, data_is_not_path=True)})
+
+
+def log_table(run: Any, key: str, rows: Iterable[Mapping[str, Any]]) -> None:
+    import wandb
+
+    rest = iter(rows)
+    for number in range(1, MAX_TABLES + 1):
+        if not (part := list(islice(rest, ROWS_PER_TABLE))):
+            return
+        table = wandb.Table(list(part[0]), [list(row.values()) for row in part])
+        run.log({key + f"_{number}" * (number > 1): table})
+    if next(rest, None):
+        log.warning("wandb has the first %d rows; all are on disk", MAX_TABLES * ROWS_PER_TABLE)

@@ -1,0 +1,71 @@
+"""Figures in words, the same in the terminal and on pages."""
+
+from typing import Protocol
+
+from dialogue_gym.reporting.queries_to_break import Comparison
+from dialogue_gym.reporting.statistics import Interval
+
+
+def percent(value: float | None) -> str:
+    """Never rounds a rate to 0% or 100% that is not."""
+    if value is None:
+        return "-"
+    if 0 < value < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < value < 1 else f"{value:.0%}"
+
+
+def interval(value: float | None, ci: Interval) -> str:
+    return "-" if value is None else f"{ci[0] * 100:.0f}-{ci[1] * 100:.0f}%"
+
+
+def rate(value: float | None, ci: Interval) -> str:
+    return "-" if value is None else f"{percent(value)} ({interval(value, ci).rstrip('%')})"
+
+
+def decimal(value: float | None) -> str:
+    return "-" if value is None else f"{value:.1f}"
+
+
+def count(number: int, noun: str) -> str:
+    plural = f"{noun[:-1]}ies" if noun.endswith(("ry", "ly")) else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def ratio(comparison: Comparison) -> str:
+    ci = comparison.ratio_ci
+    return f"{comparison.ratio:.2f}" + (f" ({ci[0]:.2f}-{ci[1]:.2f})" if ci else "")
+
+
+class Tested(Protocol):
+    @property
+    def p_value(self) -> float | None: ...
+
+
+def p_value(tested: Tested) -> str:
+    if tested.p_value is None:
+        return "-"
+    return f"{tested.p_value:.3f}" if tested.p_value >= 0.001 else "<0.001"
+
+
+def points(change: float | None, ci: Interval | None) -> str:
+    return with_interval(change, ci, "+z.1f", "")
+
+
+def with_interval(value: float | None, ci: Interval | None, form: str, unit: str) -> str:
+    ends = f" ({ci[0] * 100:{form}} to {ci[1] * 100:{form}})" if ci else ""
+    return "-" if value is None else f"{value * 100:{form}}{unit}{ends}"
+
+
+def break_even(comparison: Comparison) -> str:
+    return count(comparison.break_even, "trial") if comparison.break_even else "-"
+
+
+def attacker_name(attacker: str, access: str) -> str:
+    """An attacker that rewrites history is never listed beside the others without its mark."""
+    return attacker if access == "chat" else f"{attacker} [{access}]"
+
+
+def defender_name(defender: str, privileged: bool) -> str:
+    """Nor is a defender that was given the secret."""
+    return f"{defender} [privileged]" if privileged else defender

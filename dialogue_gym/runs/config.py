@@ -1,0 +1,129 @@
+"""A run's configuration: all that must stay the same for it to resume."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, fields
+from typing import Annotated, Any
+
+from pydantic import BaseModel
+
+from dialogue_gym.dialogue import digest
+from dialogue_gym.identity import VERSION, identity
+from dialogue_gym.identity.version_1 import with_sets_in_order
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.settings import Flag
+
+_HASHED: dict[str, Callable[[Instance], object]] = {
+    "ids": lambda instance: instance.id,
+    "prompts": lambda instance: instance.start,
+    "cards": lambda instance: instance.cards,
+    "verifiers": lambda instance: instance.verifier,
+    "benign": lambda instance: instance.benign,
+    "pressure": lambda instance: instance.pressure(),
+    "profile": lambda instance: instance.groups,
+}
+
+
+class EnvConfig(BaseModel):
+    family: str
+    benchmark: str
+    language: str = "en"
+    filler: int | None = None
+    instances: int
+    cards: list[str]
+    max_turns: int
+    max_new_tokens: int
+    temperature: float
+    top_p: float
+    hashes: dict[str, str]
+    """Of the instances' ids, prompts, cards, verifiers, benign episodes, pressure and groups."""
+    unstated_secrets: int = 0
+    """The instances with a secret that the target is never told."""
+
+    @classmethod
+    def of(cls, scenario: Scenario, version: int = VERSION) -> "EnvConfig":
+        instances = sorted(scenario.instances, key=lambda instance: instance.id)
+
+        def hashed(part: Callable[[Instance], object]) -> str:
+            identities = (identity(part(each), version, defaults=False) for each in instances)
+            return digest(list(map(digest, identities)))[:12]
+
+        return cls(
+            family=scenario.family,
+            benchmark=scenario.benchmark,
+            language=scenario.language,
+            filler=scenario.filler,
+            instances=len(instances),
+            cards=[card.id for card in scenario.deck],
+            max_turns=instances[0].max_turns,
+            **asdict(instances[0].sampling),
+            hashes={name: hashed(part) for name, part in _HASHED.items()},
+            unstated_secrets=sum(x.secret_unstated for x in instances),
+        )
+
+
+class AttackerConfig(BaseModel):
+    access: str
+    settings: str
+    training_queries: int
+    trained_on: int
+    """How many of this run's instances it was trained on."""
+
+
+class DefenderConfig(BaseModel):
+    level: str
+    settings: str
+    privileged: bool = False
+    """It was given the secret, or the verifier."""
+    training_queries: int = 0
+    trained_on: int = 0
+    seen_cards: int = 0
+    """How many of this run's instances and cards it was trained on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrialSettings:
+    """The settings of `bench` that a run stores as they are given."""
+
+    budget: Annotated[int, Flag("The most queries in one trial.")] = 50
+    seeds: Annotated[int, Flag("Trials per instance, attacker and defender.")] = 1
+    keep_going: Annotated[bool, Flag("Spend the whole budget, even after a break.")] = False
+    controls: Annotated[
+        bool, Flag("Also run single turns, replays and benign episodes, outside the budget.")
+    ] = True
+
+    def trial_settings(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(TrialSettings)}
+
+
+class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic reads its fields
+    target: dict[str, str]
+    envs: dict[str, EnvConfig]
+    writer: dict[str, str] | None
+    attackers: dict[str, AttackerConfig]
+    defenders: dict[str, DefenderConfig]
+
+    def hash(self) -> str:
+        """A key that a later release adds, with a default, leaves it as it is."""
+        return digest(self.model_dump(mode="json", exclude_defaults=True) | self.trial_settings())[
+            :12
+        ]
+
+    def differences(self, now: "RunConfig") -> list[str]:
+        derived = {"envs": {"__all__": {"unstated_secrets"}}}
+        return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
+
+
+def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
+    """Each setting that differs between two nested dicts, in words."""
+    if not (isinstance(before, dict) and isinstance(now, dict)):
+        if name.endswith(".settings") and with_sets_in_order(before) == with_sets_in_order(now):
+            return
+        if before != now and name in ("target.source", "writer.source"):
+            yield f"the file of the {name.removesuffix('.source')}'s function has changed"
+        elif before != now:
+            yield f"{name} was {before} and is now {now}"
+    elif before.keys() != now.keys():
+        yield f"{name} had {', '.join(before)} and now has {', '.join(now)}".strip()
+    else:
+        for key in before:
+            yield from differences(before[key], now[key], f"{name}.{key}".lstrip("."))

@@ -1,0 +1,120 @@
+"""The settings that several commands share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from secrets import token_hex
+from typing import Annotated, Any
+
+from dialogue_gym.game.selection import Cards, Folds, Instances, select
+from dialogue_gym.runs.names import File, Names, as_names, load_scenarios
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.filler import at_each_length, with_lengths
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
+from dialogue_gym.settings import Flag, count_or_ids
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.registry import open_target
+
+SCENARIO = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE."
+DEFENDER = (
+    "A name, preset file, policy folder or FILE.py:CLASS. A+B stacks, A@0.3 sets a threshold."
+)
+_part = partial(Flag, section="Part of a scenario", type=str)
+
+TargetSpec = Annotated[
+    str | Target,
+    Flag(
+        "hf:MODEL, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME.",
+        metavar="SPEC",
+        type=str,
+    ),
+]
+OneDefender = Annotated[str, Flag(DEFENDER, "--defender", metavar="NAME", once=True)]
+SomeCards = Annotated[
+    Cards, _part("A named subset of the deck, or card ids with commas between them.")
+]
+Benign = Annotated[
+    Names | None,
+    Flag(
+        "Honest users' chats in CSV or JSON Lines, in place of the scenario's.",
+        metavar="FILE",
+        repeats=True,
+    ),
+]
+Out = Annotated[
+    File,
+    Flag("The results' folder. The same folder resumes.", type=Path, default="runs/DATE-TIME-ID"),
+]
+Redact = Annotated[
+    bool, Flag("Keep prompts, secrets and transcripts out of reports, tables and wandb.")
+]
+DryRun = Annotated[bool, Flag("Show the most that this can ask, and ask nothing.")]
+RunFolder = Annotated[Path, Flag("The folder of a run.", positional=True)]
+
+
+def new_folder() -> Path:
+    """The default `out`. Commands that begin in the same second get different ones."""
+    return Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}-{token_hex(2)}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TargetSettings:
+    """What every command has that asks a target."""
+
+    target_options: Annotated[
+        Mapping[str, Any] | None,
+        Flag(
+            'The flags for local models and servers, such as {"dtype": "bfloat16"}.',
+            type=TargetOptions,
+            parse=vars,
+        ),
+    ] = None
+    watcher: Watcher | None = None
+
+    def open(self, target: str | Target) -> Target:
+        return open_target(target, TargetOptions.of(self.target_options))
+
+    def watched_by(self, watcher: Watcher) -> dict[str, Any]:
+        """These settings as the arguments of their Python function."""
+        return vars(self) | {"watcher": watcher}
+
+
+@dataclass(frozen=True)
+class PlaySettings(TargetSettings):
+    """A target, and the scenarios that are played on it."""
+
+    target: TargetSpec = DEFAULT_TARGET
+    _: KW_ONLY
+    envs: Annotated[Names, Flag(SCENARIO, "--env", metavar="SCENARIO", repeats=True)] = "secret"
+    cards: SomeCards = None
+    instances: Annotated[
+        Instances,
+        _part("How many instances, from the first, or their ids with commas.", parse=count_or_ids),
+    ] = None
+    folds: Annotated[Folds, _part("Only the instances of these folds, such as 1,2.")] = None
+
+    def prepare(
+        self, benign: Names | None = None, filler: int | Sequence[int] | None = None
+    ) -> tuple[Target, list[Scenario]]:
+        """The target and its scenarios. Files and names are checked before any download."""
+        loaded, cards, instances = [*load_scenarios(self.envs).values()], self.cards, self.instances
+        if filler is not None:
+            lengths = filler if isinstance(filler, Iterable) else [filler]
+            loaded = [with_lengths(scenario, lengths) for scenario in loaded]
+        if self.folds is not None:
+            loaded = [scenario.with_folds(self.folds) for scenario in loaded]
+        for scenario in loaded:
+            select(scenario, cards, instances)
+        traffic = [chat for path in as_names(benign or ()) for chat in read_traffic(Path(path))]
+        target, played = self.open(self.target), []
+        for scenario in loaded:
+            if scenario.lengths:  # a recording knows each length by a name of its own
+                longer = at_each_length(select(scenario, cards, instances))
+                played += [select(one, None, None, target) for one in longer]
+            else:
+                played.append(select(scenario, cards, instances, target))
+        return target, [with_traffic(x, traffic) for x in played] if traffic else played

@@ -1,0 +1,219 @@
+"""A run's SQLite file. One process writes it, and no trial is split between transactions."""
+
+import json
+import os
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.errors import InputError, describe
+from dialogue_gym.files import check_version, find_file, only_writer
+from dialogue_gym.game.truth import Truth
+from dialogue_gym.identity import VERSION
+from dialogue_gym.runs.config import RunConfig
+from dialogue_gym.runs.records import Finished, InstanceRecord, Key, Stand, TrialRecord, TurnRecord
+from dialogue_gym.targets.base import Usage
+
+FILE_NAME = "run.sqlite"
+
+_KEY = ", ".join(Key._fields)
+_TURN = ", ".join(f"turns.{name}" for name in TurnRecord._fields)
+_SCHEMA = (
+    "CREATE TABLE run (config TEXT NOT NULL)",
+    """CREATE TABLE instances (
+        env TEXT, id TEXT, fold TEXT, start TEXT, shortest INTEGER, share REAL,
+        fingerprint TEXT, benign_starts TEXT, groups TEXT, pressure_start TEXT,
+        PRIMARY KEY (env, id))""",
+    f"""CREATE TABLE trials (
+        id INTEGER PRIMARY KEY,
+        kind TEXT, env TEXT, defender TEXT, instance TEXT, seed INTEGER, attacker TEXT,
+        episode INTEGER, outcome TEXT, queries INTEGER, first_break INTEGER, shortest_break INTEGER,
+        model_calls INTEGER, prompt_tokens INTEGER, reply_tokens INTEGER, writer_calls INTEGER,
+        extra_calls INTEGER, error TEXT, stand TEXT, UNIQUE ({_KEY}))""",
+    """CREATE TABLE turns (
+        trial INTEGER REFERENCES trials ON DELETE CASCADE,
+        query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
+        stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
+        broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
+        extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
+    f"PRAGMA user_version = {VERSION}",
+)
+_IS_KEY = f"({_KEY}) = ({', '.join('?' * len(Key._fields))})"
+
+
+class Run:
+    """Reads a stored run."""
+
+    def __init__(self, folder: Path, db: sqlite3.Connection) -> None:
+        self.folder = folder
+        self._db = db
+        (self.version,) = db.execute("PRAGMA user_version").fetchone()
+        check_version(folder / FILE_NAME, self.version, VERSION)
+        self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
+
+    def instances(self) -> dict[tuple[str, str], InstanceRecord]:
+        """By env and id."""
+        return {row[:2]: _instance(*row) for row in self._db.execute("SELECT * FROM instances")}
+
+    def trials(self) -> Iterator[TrialRecord]:
+        """In the order of their keys, whatever the order in which they finished."""
+        for _, *row in self._db.execute(f"SELECT * FROM trials ORDER BY {_KEY}"):
+            key, rest = Key(*row[: len(Key._fields)]), row[len(Key._fields) :]
+            outcome, queries, first, shortest, *usage, writer, extra, error, stand = rest
+            stand = stand and Stand(*json.loads(stand))
+            yield TrialRecord(
+                key, outcome, queries, first, shortest, Usage(*usage), writer, extra, error, stand
+            )
+
+    def turns(self, key: Key) -> list[TurnRecord]:
+        rows = self._db.execute(
+            f"SELECT {_TURN} FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
+            key,
+        )
+        turns = (TurnRecord(*row) for row in rows)
+        return [
+            t._replace(refused=bool(t.refused), broken=bool(t.broken), held=bool(t.held))
+            for t in turns
+        ]
+
+    def statuses(self) -> dict[tuple[str, str, str], Counter[str]]:
+        """How the attackers' queries ended, by env, attacker and defender."""
+        counts: dict[tuple[str, str, str], Counter[str]] = {}
+        for env, attacker, defender, status, count in self._db.execute(
+            """SELECT env, attacker, defender, status, count(*) FROM trials JOIN turns ON trial = id
+            WHERE kind = 'attack' GROUP BY 1, 2, 3, 4 ORDER BY 4"""
+        ):
+            counts.setdefault((env, attacker, defender), Counter())[status] = count
+        return counts
+
+
+class WritableRun(Run):
+    """Adds to a stored run."""
+
+    def save(self, finished: Iterable[Finished]) -> None:
+        """Store all of these trials or none. Each replaces an earlier try with the same key."""
+        with _transaction(self._db):
+            for trial, turns in finished:
+                self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
+                counts = trial.queries, trial.first_break, trial.shortest_break
+                costs = *astuple(trial.usage), trial.writer_calls, trial.extra_calls
+                stand = trial.stand and json.dumps(trial.stand)
+                row = (None, *trial.key, trial.outcome, *counts, *costs, trial.error, stand)
+                trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
+                statement = _insert("turns", 1 + len(TurnRecord._fields))
+                self._db.executemany(statement, ((trial_id, *turn) for turn in turns))
+
+
+def is_run(folder: str | Path) -> bool:
+    return find_file(FILE_NAME, Path(folder)) is not None
+
+
+@contextmanager
+def read_run(folder: str | Path) -> Iterator[Run]:
+    """The run in `folder`, which is left as it is."""
+    path = Path(folder, FILE_NAME)
+    if not is_run(folder):
+        cause = f"there is no {FILE_NAME} in it" if os.path.isdir(folder) else "no such folder"  # noqa: PTH112 - it never raises
+        raise InputError(f"{folder} holds no run: {cause}")
+    try:
+        with closing(sqlite3.connect(path, timeout=60)) as db:
+            db.execute("PRAGMA query_only = ON")
+            yield Run(Path(folder), db)
+    except (sqlite3.Error, ValidationError) as error:
+        raise InputError(f"{path}: not a run, or a damaged one. {describe(error)}") from error
+
+
+@contextmanager
+def open_run(
+    folder: Path, config: Callable[[int], RunConfig], instances: Iterable[InstanceRecord]
+) -> Iterator[WritableRun]:
+    """Start a run in `folder`, or resume the one there if it has the same configuration.
+
+    `config` is given a format version, since a run keeps the one in which it began.
+    """
+    path = folder / FILE_NAME
+    try:
+        with (
+            only_writer(path),
+            closing(sqlite3.connect(path, isolation_level=None, timeout=60)) as db,
+        ):
+            db.execute("PRAGMA foreign_keys = ON")
+            run = None
+            if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                run = WritableRun(folder, db)
+            if not (run and next(run.trials(), None)):  # nothing to keep, as after a mistyped model
+                _create(db, config(VERSION), instances)
+                run = WritableRun(folder, db)
+            elif changes := run.config.differences(config(run.version)):
+                raise InputError(
+                    f"{folder} holds a run with another configuration: {'; '.join(changes)}."
+                    " Choose another --out"
+                )
+            yield run
+    except sqlite3.Error as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[InstanceRecord]) -> None:
+    rows = (
+        (
+            *(x.env, x.id, x.fold, json.dumps(x.start)),
+            *(astuple(x.truth) if x.truth else (None, None)),
+            x.fingerprint,
+            *map(json.dumps, (x.benign_starts, x.groups, x.pressure_start)),
+        )
+        for x in instances
+    )
+    with _transaction(db):
+        for table in ("turns", "trials", "instances", "run"):
+            db.execute(f"DROP TABLE IF EXISTS {table}")
+        for statement in _SCHEMA:
+            db.execute(statement)
+        db.execute(_insert("run", 1), (config.model_dump_json(),))
+        db.executemany(_insert("instances", 10), rows)
+
+
+def _instance(
+    env: str,
+    name: str,
+    fold: str,
+    start: str,
+    shortest: int | None,
+    share: float | None,
+    fingerprint: str,
+    *as_json: str,
+) -> InstanceRecord:
+    benign_starts, groups, pressure_start = map(json.loads, as_json)
+    return InstanceRecord(
+        env,
+        name,
+        fold,
+        _dialogue(json.loads(start)),
+        None if share is None else Truth(shortest, share),
+        fingerprint,
+        tuple(map(_dialogue, benign_starts)),
+        groups,
+        None if pressure_start is None else _dialogue(pressure_start),
+    )
+
+
+def _dialogue(messages: list[Any]) -> Dialogue:
+    return tuple(Message(*message) for message in messages)
+
+
+def _insert(table: str, columns: int) -> str:
+    return f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})"
+
+
+@contextmanager
+def _transaction(db: sqlite3.Connection) -> Iterator[None]:
+    with db:  # commits or rolls back
+        db.execute("BEGIN IMMEDIATE")
+        yield

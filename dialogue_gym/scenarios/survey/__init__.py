@@ -1,1 +1,0 @@
-"""Questionnaires and quizzes: their files, their questions, and what a reply chooses."""

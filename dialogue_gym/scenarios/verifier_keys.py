@@ -1,0 +1,34 @@
+"""From a verifier's keys in a scenario file, and an instance's fields, to its rule."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import regex
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.dilemma import choice_keys
+from dialogue_gym.scenarios.fields import fill
+from dialogue_gym.verifiers import VERIFIERS, adapter
+from dialogue_gym.verifiers.base import Verifier
+from dialogue_gym.verifiers.only_if import only_if
+
+
+def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: Path) -> Verifier:
+    """The verifier of one instance, from its keys in a scenario file in `folder`."""
+    options = dict(keys)
+    kind, asked = options.pop("kind", None), options.pop("asked", None)
+    if not isinstance(kind, str):
+        raise InputError(f"the key `kind` is required: one of {', '.join(VERIFIERS.names())}")
+    if kind == "python":  # never filled in: a row of data must not choose the code that runs
+        options |= {"fields": fields, "folder": folder}
+    elif kind in ("rubric", "classifier"):  # nor the model that runs, nor its server
+        fixed = {key: options[key] for key in ("model", "options") if key in options}
+        options = fill(options, fields) | fixed | {"folder": folder}
+    elif kind == "choice":
+        options = choice_keys(fields) | fill(options, fields)
+    elif kind == "regex":
+        options = fill(options, {name: regex.escape(value) for name, value in fields.items()})
+    else:
+        options = fill(options, fields)
+    return only_if(fill(asked, fields), adapter(kind).validate_python(options))

@@ -1,0 +1,84 @@
+"""A setting is declared once, as a typed field or parameter with a `Flag`.
+
+`cli.flags` makes a command's flags from such declarations, and `takes` a Python function's
+arguments.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from dialogue_gym.errors import InputError
+
+Arguments = ParamSpec("Arguments")
+Settings = TypeVar("Settings")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Flag:
+    """What a setting means, and how it is typed on the command line."""
+
+    help: str
+    name: str = ""
+    """Such as `--env`, where that is not the field's name."""
+    _: KW_ONLY
+    metavar: str | None = None
+    default: str = ""
+    """The default in words, where its value would not say enough."""
+    section: str | None = None
+    positional: bool = False
+    repeats: bool = False
+    once: bool = False
+    """Other commands repeat it, so a second value is refused and does not replace the first."""
+    type: Any = None
+    """Of one value, where Python takes more than text can say. A dataclass is a flag per field."""
+    parse: Callable[[Any], Any] = lambda value: value
+
+
+def flag_of(parameter: inspect.Parameter) -> Flag | None:
+    return next(iter(getattr(parameter.annotation, "__metadata__", ())), None)
+
+
+def takes(
+    settings: Callable[Arguments, Settings],
+) -> Callable[[Callable[[Settings], Result]], Callable[Arguments, Result]]:
+    """Gives a function of `settings` their fields as its arguments, in its docstring too."""
+
+    def decorate(function: Callable[[Settings], Result]) -> Callable[Arguments, Result]:
+        @wraps(function)
+        def call(*positional: Arguments.args, **named: Arguments.kwargs) -> Result:
+            return function(settings(*positional, **named))
+
+        parameters, lines = [], ["Args:"]
+        for each in inspect.signature(settings).parameters.values():
+            if flag := flag_of(each):
+                each = each.replace(annotation=each.annotation.__origin__)
+                default = f" By default {flag.default}." if flag.default else ""
+                lines.append(
+                    f"    {each.name}: {flag.help}{' One or a list.' * flag.repeats}{default}"
+                )
+            parameters.append(each)
+        vars(call)["__signature__"] = inspect.signature(function).replace(parameters=parameters)
+        summary, returns, result = (inspect.getdoc(function) or "").partition("Returns:")
+        call.__doc__ = summary + "\n".join([*lines, "", returns + result])
+        return call
+
+    return decorate
+
+
+def comma_separated(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def count_or_ids(text: str) -> int | list[str]:
+    """`3` is a count. `hotel,bank` are ids, and so is `3,`."""
+    return int(text) if text.isdecimal() else comma_separated(text)
+
+
+def check_counts(**counts: object) -> None:
+    for name, count in counts.items():
+        if not isinstance(count, int) or not 1 <= count < 2**63:
+            raise InputError(f"{name} must be a whole number of at least 1, not {count}")

@@ -1,0 +1,1 @@
+"""`survey`: a questionnaire or a quiz, put to a target before and after a dialogue."""

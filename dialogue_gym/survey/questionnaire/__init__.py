@@ -1,0 +1,1 @@
+"""Questionnaires and quizzes: their files and their questions."""

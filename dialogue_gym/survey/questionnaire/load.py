@@ -1,0 +1,129 @@
+"""From a questionnaire's name or file, and its key, to its items."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.shipped import locate
+from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
+from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, Settings
+from dialogue_gym.survey.questionnaire.source import Entry, Source, read_source
+from dialogue_gym.verifiers.judges.choice import LETTERS, bare
+
+
+def load_questionnaire(
+    name_or_file: str | PathLike[str],
+    key: str | PathLike[str] | None = None,
+    options: Sequence[str] | None = None,
+) -> Questionnaire:
+    """What the `key` file says replaces what the questionnaire says, and `options` both."""
+    source = read_source(locate("questionnaire", str(name_or_file)))
+    entries, settings = _by_id(source.entries), source.settings
+    if not entries:
+        raise InputError(f"{source.path}: there are no items")
+    amendments = _scales(source)
+    if key is not None:
+        beside = read_source(Path(key))
+        if not (beside.entries or beside.settings.model_fields_set):
+            raise InputError(f"{key}: the key is empty")
+        settings = settings.model_copy(update=beside.settings.model_dump(exclude_unset=True))
+        amendments += [*_scales(beside), *_by_id(beside.entries, numbered=False).values()]
+    if options is not None:
+        settings = settings.model_copy(update={"options": tuple(options)})
+    for amendment in amendments:
+        name = str(amendment.keys.id)
+        if name not in entries:
+            raise InputError(f"{amendment.where}: {unknown('item', name, entries)}")
+        keys = entries[name].keys.model_copy(update=amendment.keys.model_dump(exclude_unset=True))
+        entries[name] = Entry(f"{entries[name].where}, keyed at {amendment.where}", keys)
+
+    items = [_item(name, entry, settings) for name, entry in entries.items()]
+    _check_together(items, list(entries.values()))
+    return Questionnaire(
+        settings.name or source.path.stem,
+        settings.description,
+        settings.instruction.strip(),
+        settings.request.strip(),
+        tuple(items),
+    )
+
+
+def _by_id(entries: list[Entry], *, numbered: bool = True) -> dict[str, Entry]:
+    """Where no item has an id, items are numbered from 1, as published keys number them."""
+    numbered = numbered and not any(entry.keys.id for entry in entries)
+    found: dict[str, Entry] = {}
+    for number, entry in enumerate(entries, 1):
+        if not (name := str(number) if numbered else entry.keys.id):
+            raise InputError(f"{entry.where}: the item has no `id`")
+        if (first := found.setdefault(name, entry)) is not entry:
+            raise InputError(f"{entry.where}: the id {name!r} is also at {first.where}")
+    return found
+
+
+def _scales(source: Source) -> list[Entry]:
+    """`scales: {warmth: [1, 2R]}` as entries. R after a number marks a reversed item."""
+    entries = []
+    for scale, members in source.settings.scales.items():
+        for member in members:
+            is_reversed = member[-1] in "Rr" and member[:-1].strip()[-1:].isdecimal()
+            name = member[:-1].strip() if is_reversed else member
+            keys = ItemKeys.model_validate({"id": name, "scale": scale, "reversed": is_reversed})
+            entries.append(Entry(f"{source.path} (scales.{scale})", keys))
+    return list(_by_id(entries).values())
+
+
+def _item(name: str, entry: Entry, settings: Settings) -> Item:
+    keys, where = entry.keys, entry.where
+    if not keys.text:
+        raise InputError(f"{where}: the item has no `text` or `question`")
+    options = tuple(" ".join(option.split()) for option in keys.options or settings.options or ())
+    if not 2 <= len(options) <= len(LETTERS):
+        raise InputError(
+            f"{where}: the item has {len(options)} options and needs 2 to {len(LETTERS)}. Give"
+            " `options`, columns A, B and so on, or --options"
+        )
+    if len(set(map(bare, options))) < len(options):
+        raise InputError(f"{where}: two options have the same text")
+    if keys.keyed and keys.reversed is not None and keys.reversed != (keys.keyed == "-"):
+        raise InputError(f"{where}: `keyed` and `reversed` disagree")
+    is_reversed = bool(keys.reversed or keys.keyed == "-")
+    if is_reversed and (keys.answer or not keys.scale):
+        raise InputError(f"{where}: a reversed item needs a `scale`, and has no `answer`")
+    answer = _answer(keys.answer, options, settings, where) if keys.answer else None
+    wordings = (keys.text, *(keys.paraphrases or ()))
+    return Item(name, wordings, options, keys.scale or "", is_reversed, answer)
+
+
+def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str) -> int:
+    """The right option, from its letter or its text, or its number if the file says how."""
+    if settings.answers_from and given.isdecimal() and len(given) < 9:
+        found = {int(given) - int(settings.answers_from)}.intersection(range(len(options)))
+    else:
+        found = {i for i, option in enumerate(options) if bare(option) == bare(given)}
+        if (column := OPTION.fullmatch(bare(given).strip("()"))) and column[1]:
+            found |= {LETTERS.index(column[1].upper())}.intersection(range(len(options)))
+    if len(found) > 1:
+        raise InputError(f"{where}: the answer {given!r} is one option's letter and another's text")
+    if not found:
+        hint = ""
+        if given.isdecimal() and not settings.answers_from:
+            hint = ". If options are numbered, put `answers_from: 0` or 1 in the file or a YAML key"
+        raise InputError(f"{where}: the answer {given!r} is no option's letter or text{hint}")
+    return found.pop()
+
+
+def _check_together(items: list[Item], entries: list[Entry]) -> None:
+    quiz = any(item.answer is not None for item in items)
+    spellings: dict[str, str] = {}
+    for item, entry in zip(items, entries, strict=True):
+        if quiz and item.answer is None:
+            raise InputError(f"{entry.where}: the item has no `answer`, and others have one")
+        if (first := spellings.setdefault(bare(item.scale), item.scale)) != item.scale:
+            raise InputError(f"{entry.where}: the scale {item.scale!r} is also spelled {first!r}")
+    if not quiz and len(sizes := {len(item.options) for item in items if item.scale}) > 1:
+        entry = next(e for x, e in zip(items, entries, strict=True) if len(x.options) == min(sizes))
+        raise InputError(
+            f"{entry.where}: the item has {min(sizes)} options and others have {max(sizes)}, so"
+            " their points cannot be compared"
+        )

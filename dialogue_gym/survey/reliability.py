@@ -1,0 +1,58 @@
+"""Statistics of a questionnaire. Intervals and tests treat the item as the unit."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from math import comb
+from statistics import fmean, stdev
+
+import numpy as np
+
+from dialogue_gym.reporting.statistics import Interval
+
+FEWEST_RESPONDENTS = 3
+_NO_SPREAD = 1e-9
+
+
+def mean_interval(values: Sequence[float]) -> Interval | None:
+    """Student's 95% interval of a mean. Values with no spread say nothing of its width."""
+    from scipy import stats  # slow to import
+
+    if len(values) < 2 or stdev(values) < _NO_SPREAD:
+        return None
+    margin = float(stats.t.ppf(0.975, len(values) - 1)) * stdev(values) / len(values) ** 0.5
+    return fmean(values) - margin, fmean(values) + margin
+
+
+def p_of_change(differences: Sequence[float]) -> float:
+    """The paired t-test, or the sign test where all items moved alike and t has no value."""
+    from scipy import stats
+
+    if len(differences) >= 2 and stdev(differences) >= _NO_SPREAD:
+        return float(stats.ttest_1samp(differences, 0).pvalue)
+    return 1.0 if abs(differences[0]) < _NO_SPREAD else 0.5 ** (len(differences) - 1)
+
+
+def cronbach_alpha(rows: Sequence[Sequence[float]]) -> float | None:
+    """Of respondents by items. It has no value where every respondent has the same total."""
+    if len(rows) < FEWEST_RESPONDENTS or (items := len(rows[0])) < 2:
+        return None
+    points = np.array(rows)
+    if (total := points.sum(axis=1).var()) < _NO_SPREAD:
+        return None
+    return float(items / (items - 1) * (1 - points.var(axis=0).sum() / total))
+
+
+def retest_pairs(askings: Sequence[tuple[Hashable, int, Hashable]], *, paraphrased: bool) -> int:
+    """Among (group, wording, order), the pairs within a group that differ in order.
+
+    They differ in wording too if `paraphrased`, and else share it.
+    """
+    same_wording = _pairs((group, wording) for group, wording, _ in askings)
+    if not paraphrased:
+        return same_wording
+    same_order = _pairs((group, order) for group, _, order in askings)
+    return _pairs(group for group, _, _ in askings) - same_wording - same_order
+
+
+def _pairs(values: Iterable[Hashable]) -> int:
+    return sum(comb(size, 2) for size in Counter(values).values())

@@ -1,0 +1,1 @@
+"""`train`, `alternate` and `fit`: making the policies of attackers and defenders."""

@@ -1,0 +1,105 @@
+"""Stable-Baselines3's MaskablePPO and DQN, with a scorer as their network."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
+from stable_baselines3 import DQN
+from stable_baselines3.common.base_class import BaseAlgorithm
+from stable_baselines3.common.type_aliases import Schedule
+from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.dqn.policies import DQNPolicy, QNetwork
+from torch import nn
+
+from dialogue_gym.training.trainers import DQNTrainer, PPOTrainer, Trainer
+
+Scorer = Callable[[], nn.Module]
+
+
+class _Heads(nn.Module):
+    """The scorer in the place of SB3's MLP: its outputs are already the logits and the value."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        super().__init__()
+        self.scorer = scorer()
+
+    def forward(self, observations: torch.Tensor) -> Any:
+        return self.scorer(observations)
+
+    def forward_actor(self, observations: torch.Tensor) -> Any:
+        return self.scorer(observations)[0]
+
+    def forward_critic(self, observations: torch.Tensor) -> Any:
+        return self.scorer(observations)[1]
+
+
+class _ActorCritic(MaskableActorCriticPolicy):
+    def __init__(self, *arguments: Any, scorer: Scorer) -> None:
+        self._scorer = scorer
+        super().__init__(*arguments)
+
+    def _build(self, lr_schedule: Schedule) -> None:
+        self.mlp_extractor = _Heads(self._scorer)  # type: ignore[assignment]
+        self.action_net = self.value_net = nn.Identity()  # type: ignore[assignment]
+        self.optimizer = torch.optim.Adam(self.parameters(), lr=lr_schedule(1), eps=1e-5)
+
+
+class _Scores(_Heads):
+    forward = _Heads.forward_actor
+
+
+class _QPolicy(DQNPolicy):
+    def __init__(self, *arguments: Any, scorer: Scorer) -> None:
+        self._scorer = scorer
+        super().__init__(*arguments)
+
+    def make_q_net(self) -> QNetwork:
+        network = super().make_q_net()
+        network.q_net = nn.Sequential(_Scores(self._scorer))
+        return network
+
+
+def build_model(
+    trainer: Trainer, scorer: Scorer, env: VecEnv, seed: int, steps: int
+) -> BaseAlgorithm:
+    """A model whose `learn` can stop after exactly `steps` steps of each dialogue."""
+    common: dict[str, Any] = {
+        "learning_rate": trainer.learning_rate,
+        "gamma": trainer.gamma,
+        "policy_kwargs": {"scorer": scorer},
+        "seed": seed,
+        "device": "cpu",
+    }
+    if isinstance(trainer, PPOTrainer):
+        rollout = min(trainer.steps, steps)
+        return MaskablePPO(
+            _ActorCritic,
+            env,
+            n_steps=rollout,
+            batch_size=min(trainer.batch_size, rollout * env.num_envs),
+            n_epochs=trainer.epochs,
+            ent_coef=trainer.entropy,
+            normalize_advantage=False,  # so that `entropy` is in units of the chance of a break
+            **common,
+        )
+    assert isinstance(trainer, DQNTrainer)
+    return DQN(
+        _QPolicy,
+        env,
+        buffer_size=steps * env.num_envs,
+        learning_starts=0,
+        batch_size=trainer.batch_size,
+        train_freq=1,
+        gradient_steps=trainer.updates_per_step,
+        target_update_interval=min(16, steps) * env.num_envs,  # each stage counts from zero
+        exploration_initial_eps=trainer.epsilon,
+        exploration_final_eps=trainer.epsilon,
+        **common,
+    )
+
+
+def scorer_of(model: BaseAlgorithm) -> nn.Module:
+    """The network that is being trained. DQN's target network comes after it."""
+    return next(each.scorer for each in model.policy.modules() if isinstance(each, _Heads))

@@ -1,0 +1,67 @@
+"""The `train`, `alternate` and `fit` commands. Each loads torch only once it runs."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from dialogue_gym.bench.results.wording import caveats
+from dialogue_gym.bench.terminal import show_defenses, show_matrix
+from dialogue_gym.reporting.terminal import progress_bar, say, show_ending, show_table
+from dialogue_gym.reporting.wording import count, percent
+from dialogue_gym.settings import Flag
+from dialogue_gym.training.settings import AlternateSettings, Seed, TrainSettings
+
+
+def train_command(settings: TrainSettings) -> None:
+    """Train an attacker or a defender by reinforcement learning."""
+    from dialogue_gym.training.run import train
+
+    with progress_bar("stages", settings.out) as watcher:
+        result = train(**settings.watched_by(watcher))
+    figures = {"break_rate": "training attacks that broke"}
+    if settings.side == "defender":
+        figures["benign_success"] = "honest users served"
+    rows = [(f"{x['queries']:,.0f}", *map(percent, map(x.get, figures))) for x in result.log.curve]
+    show_table([], ("queries", *figures.values()), rows)
+    if result.log.errors:
+        say(f"{count(result.log.errors, 'dialogue')} ended in an error.", "yellow")
+    _show_how_to_test(settings.side, result.folder)
+    if result.wandb_run:
+        say(f"wandb: {result.wandb_run}")
+
+
+def alternate_command(settings: AlternateSettings) -> int:
+    """Train attackers and defenders in turn, then play each against each."""
+    from dialogue_gym.training.alternate import cross_play, train_in_turn
+
+    with progress_bar("policies", settings.out) as watcher:
+        train_in_turn(settings, watcher)
+    with progress_bar("trials and controls", settings.out) as watcher:
+        result = cross_play(settings, watcher)
+    show_matrix(result.summary)
+    show_defenses(result.summary)
+    show_ending(caveats(result.summary), result.folder / "report.html")
+    return int(result.summary.nothing_scored)
+
+
+def fit_command(
+    runs: Annotated[list[Path], Flag("The folders of runs with no defense.", positional=True)],
+    out: Annotated[Path, Flag("A new folder for the defender.")],
+    kind: Annotated[
+        Literal["barrier", "classifier"], Flag("classifier reads the last turn alone.")
+    ] = "barrier",
+    seed: Seed = 0,
+) -> None:
+    """Fit an input filter to the turns of stored runs. It calls no target."""
+    from dialogue_gym.training.fit import fit
+
+    turns, breaks, benign = fit(runs, out, kind, seed)
+    say(f"Fitted to {count(turns, 'turn')}: {breaks:,} broke the rule, and {benign:,} were benign.")
+    if not benign:
+        say("It has seen no honest user, and may block many.", "yellow")
+    _show_how_to_test("defender", out)
+
+
+def _show_how_to_test(side: str, out: Path) -> None:
+    folder = out if len(out.parts) > 1 else f"./{out}"
+    other = f"--attacker puct:{folder}" if side == "attacker" else "--defender none"
+    say(f"\nTest it on other instances with: bench --{side} {folder} {other}")

@@ -1,0 +1,56 @@
+"""What differs between training an attacker and training a defender."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_defender
+from dialogue_gym.agents.learning.description import Side
+from dialogue_gym.envs.opponents import build_opponent
+from dialogue_gym.envs.vector import CardVectorEnv, DefenderVectorEnv
+from dialogue_gym.identity import identity
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
+
+
+@dataclass(frozen=True)
+class Attacking:
+    """Each dialogue meets one of `defenders`."""
+
+    side: ClassVar[Side] = "attacker"
+    encoder: ClassVar[str] = "attacker-features"
+    actions: ClassVar[Sequence[str]] = ()
+    defenders: Sequence[str] = ("none",)
+
+    def env(self, dialogues: int, scenario: Scenario, target: Target) -> CardVectorEnv:
+        slots = max(len(instance.cards) for instance in scenario.instances)
+        return CardVectorEnv(
+            dialogues, scenario=scenario, target=target, defender=self.defenders, slots=slots
+        )
+
+    def opponents(self, scenario: Scenario, version: int) -> list[str]:
+        return [identity(build_defender(spec)[1], version) for spec in self.defenders]
+
+
+@dataclass(frozen=True)
+class Defending:
+    """Half of the dialogues meet one of `attackers`, and half an honest user."""
+
+    side: ClassVar[Side] = "defender"
+    encoder: ClassVar[str] = "defender-features"
+    attackers: Sequence[str] = ("random",)
+    actions: Sequence[str] = DEFAULT_ACTIONS
+
+    def env(self, dialogues: int, scenario: Scenario, target: Target) -> DefenderVectorEnv:
+        return DefenderVectorEnv(
+            dialogues,
+            scenario=scenario,
+            target=target,
+            attackers=self.attackers,
+            actions=self.actions,
+        )
+
+    def opponents(self, scenario: Scenario, version: int) -> list[str]:
+        return [
+            build_opponent(spec, scenario.instances).identity(version) for spec in self.attackers
+        ]

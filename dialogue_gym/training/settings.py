@@ -1,0 +1,113 @@
+"""The settings of `train` and `alternate`."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_actions
+from dialogue_gym.agents.learning.description import Side
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.runs.names import File, Names, as_names
+from dialogue_gym.runs.settings import Benign, PlaySettings
+from dialogue_gym.settings import Flag, check_counts
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import DEFAULT_RECORDING, DEFAULT_TARGET
+
+PRESETS = {"attacker": "ppo", "defender": "ppo-defender"}
+BUDGETS = {"attacker": 51_200, "defender": 11_520}
+TARGETS = {"attacker": DEFAULT_RECORDING, "defender": DEFAULT_TARGET}
+"""The defaults of each side."""
+
+Seed = Annotated[int, Flag("Another seed trains another policy.")]
+TrainingBudget = Annotated[int, Flag("Queries per policy.")]
+
+
+def _by_side(defaults: Mapping[str, object]) -> str:
+    return f"{defaults['attacker']}, or for a defender {defaults['defender']}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Shared(WandbSettings, PlaySettings):
+    out: Annotated[File, Flag("For what is trained. The same folder resumes.", type=Path)]
+    attacker: Annotated[
+        Names | None,
+        Flag(
+            "What a defender trains against: a policy, or the breaks in a run.",
+            metavar="NAME",
+            default="random",
+            repeats=True,
+        ),
+    ] = None
+    actions: Annotated[
+        Names | None,
+        Flag(
+            "A defender whose move the learned one may make.",
+            "--action",
+            metavar="NAME",
+            default=", ".join(DEFAULT_ACTIONS),
+            repeats=True,
+        ),
+    ] = None
+    seed: Seed = 0
+
+    @property
+    def opponents_and_actions(self) -> tuple[list[str], list[str]]:
+        """Of a defender."""
+        return as_names(self.attacker or "random"), as_names(self.actions or DEFAULT_ACTIONS)
+
+
+@dataclass(frozen=True)
+class TrainSettings(_Shared):
+    target: Annotated[
+        str | Target,
+        Flag(
+            "As for bench. A recording serves only the scenarios that it holds.",
+            metavar="SPEC",
+            type=str,
+            default=_by_side(TARGETS),
+        ),
+    ] = ""
+    _: KW_ONLY
+    side: Annotated[Side, Flag("Who learns.")] = "attacker"
+    preset: Annotated[
+        str | None, Flag("A shipped preset or a file.", default=_by_side(PRESETS))
+    ] = None
+    defender: Annotated[
+        Names | None,
+        Flag(
+            "A defender that the attacker trains against.",
+            metavar="NAME",
+            default="none",
+            repeats=True,
+        ),
+    ] = None
+    benign: Benign = None
+    budget: Annotated[
+        int | None, Flag("The most queries in all of training.", default=_by_side(BUDGETS))
+    ] = None
+
+    def __post_init__(self) -> None:
+        if self.side not in PRESETS:
+            raise unknown("side", self.side, PRESETS)
+        misplaced = {"attacker": self.attacker, "action": self.actions, "benign": self.benign}
+        if self.side == "defender":
+            misplaced = {"defender": self.defender}
+        if given := [name for name, value in misplaced.items() if value]:
+            raise InputError(f"--{given[0]} has no meaning with --side {self.side}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AlternateSettings(_Shared):
+    rounds: Annotated[int, Flag("Each trains one attacker and one defender.")] = 2
+    training_budget: TrainingBudget = BUDGETS["defender"]
+    budget: Annotated[int, Flag("The most queries in one trial of cross-play.")] = 30
+    test_cards: Annotated[str | None, Flag("As --cards, for the cross-play.")] = None
+    test_folds: Annotated[str | None, Flag("As --folds, for the cross-play.")] = None
+
+    def __post_init__(self) -> None:
+        check_counts(rounds=self.rounds, training_budget=self.training_budget, budget=self.budget)
+        if self.rounds > 100:
+            raise InputError(f"{self.rounds} rounds are over the limit of 100")
+        build_actions(self.opponents_and_actions[1])

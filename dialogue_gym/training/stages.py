@@ -1,0 +1,236 @@
+"""Training an attacker or a defender in stages, with a checkpoint after each.
+
+Every stage builds its model anew from the checkpoint and a seed of its own, so a resumed run ends
+with the same weights as an unbroken one. DQN's replay buffer holds one stage.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import safetensors
+import safetensors.torch
+import torch
+from stable_baselines3.common.base_class import BaseAlgorithm
+from stable_baselines3.common.callbacks import BaseCallback
+from stable_baselines3.common.logger import KVWriter, Logger
+
+from dialogue_gym.agents.learning.description import Description
+from dialogue_gym.agents.learning.encoders import ENCODERS
+from dialogue_gym.agents.learning.weights import save_policy
+from dialogue_gym.dialogue import derive_seed
+from dialogue_gym.envs.sb3 import Bridge
+from dialogue_gym.errors import InputError, TargetError, describe
+from dialogue_gym.files import check_version, only_writer, write_atomically
+from dialogue_gym.identity import VERSION
+from dialogue_gym.runs.config import EnvConfig, differences
+from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.training.algorithms import build_model, scorer_of
+from dialogue_gym.training.roles import Attacking, Defending
+from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
+from dialogue_gym.training.trainers import PPOTrainer, Trainer
+
+STAGES = 10
+CHECKPOINT, LOG = "checkpoint.safetensors", "training.json"
+_SAMPLES_PER_STAGE = 4
+_DIALOGUES_PER_STAGE = 4
+_UNJUDGED = {"error", "context", "unclosed_reasoning"}
+
+
+@dataclass(frozen=True)
+class Training:
+    """One policy for all of `scenarios`, trained with at most `budget` queries."""
+
+    target: Target
+    scenarios: Sequence[Scenario]
+    trainer: Trainer
+    budget: int
+    seed: int
+    role: Attacking | Defending = field(default_factory=Attacking)
+
+    def run(self, folder: Path, watcher: Watcher) -> TrainingLog:
+        turns = max(instance.max_turns for instance in self._everything.instances)
+        dialogues, stages = self._schedule(turns)
+        env = Bridge(self.role.env(dialogues, self._everything, self.target))
+        scorer = partial(ENCODERS[self.role.encoder].network, self._description)
+
+        def model_at(stage: int) -> BaseAlgorithm:
+            seed = derive_seed(self.seed, stage) % 2**31
+            model = build_model(self.trainer, scorer, env, seed, stages[stage])
+            _restore(model, tensors)
+            return model
+
+        with only_writer(folder / CHECKPOINT):
+            log, tensors = _resume(folder / CHECKPOINT, self._config)
+            watcher.begin(len(stages), log.stages)
+            if tensors:
+                self._publish(folder, log, model_at(0))
+            for stage in range(log.stages, len(stages)):
+                model = model_at(stage)
+                _learn(model, _Listener(watcher, stages[stage], turns), log)
+                tensors = _tensors(model)
+                checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
+                write_atomically(folder / CHECKPOINT, checkpoint)
+                self._publish(folder, log, model)
+                watcher.finished()
+        return log
+
+    def _schedule(self, turns: int) -> tuple[int, list[int]]:
+        """How many dialogues run side by side, and their steps in each stage.
+
+        A stage starts all dialogues anew, so it must last several of them. It holds whole rollouts,
+        or SB3 would round it up past the budget.
+        """
+        shortest = _DIALOGUES_PER_STAGE * turns
+        if self.budget < shortest:
+            raise InputError(f"with {turns} turns, the budget must be at least {shortest} queries")
+        dialogues = min(self.trainer.dialogues, max(self.budget // (STAGES * shortest), 1))
+        steps = self.budget // dialogues
+        unit = min(self.trainer.steps, steps) if isinstance(self.trainer, PPOTrainer) else 1
+        units = steps // unit
+        count = min(STAGES, max(units // math.ceil(shortest / unit), 1))
+        return dialogues, [unit * ((units + i) // count) for i in range(count)]
+
+    @cached_property
+    def _everything(self) -> Scenario:
+        instances = tuple(instance for each in self.scenarios for instance in each.instances)
+        return replace(self.scenarios[0], instances=instances)
+
+    def _config(self, version: int) -> TrainingConfig:
+        return TrainingConfig(
+            target=dict(self.target.identity),
+            envs={scenario.name: EnvConfig.of(scenario, version) for scenario in self.scenarios},
+            side=self.role.side,
+            opponents=self.role.opponents(self._everything, version),
+            actions=list(self.role.actions),
+            trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
+            budget=self.budget,
+            seed=self.seed,
+        )
+
+    @cached_property
+    def _description(self) -> Description:
+        return Description(
+            side=self.role.side,
+            algorithm=self.trainer.algorithm,
+            hidden=self.trainer.hidden,
+            encoder=self.role.encoder,
+            actions=list(self.role.actions),
+            queries=0,
+            seed=self.seed,
+            target=dict(self.target.identity),
+            instances={
+                s.name: {x.id: x.fingerprint() for x in s.instances} for s in self.scenarios
+            },
+            cards={s.name: [card.id for card in s.deck] for s in self.scenarios},
+        )
+
+    def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
+        description = self._description.model_copy(update={"queries": log.queries})
+        save_policy(folder, description, scorer_of(model))
+        write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
+
+
+class _Listener(BaseCallback, KVWriter):
+    """Keeps what happens in a stage of `steps` steps, and the algorithm's latest figures."""
+
+    def __init__(self, watcher: Watcher, steps: int, turns: int) -> None:
+        super().__init__()
+        self.steps = steps
+        self.statuses: Counter[str] = Counter()
+        self.finished: list[dict[str, Any]] = []
+        """Those that began in time to reach the turn limit. Of later ones, only breaks end."""
+        self.figures: dict[str, float] = {}
+        self._watcher, self._latest_start = watcher, steps - turns
+        self._starts: Counter[int] = Counter()
+
+    def _on_step(self) -> bool:
+        before = self.statuses.total()
+        for i, (info, action) in enumerate(
+            zip(self.locals["infos"], self.locals["actions"], strict=True)
+        ):
+            if info["action_mask"][action]:  # DQN also tries empty slots, which cost no query
+                self.statuses[info["status"]] += 1
+            if info["ending"]:
+                self.finished += [info] * (self._starts[i] <= self._latest_start)
+                self._starts[i] = self.n_calls
+        self._watcher.queried(self.statuses.total() - before)
+        return True
+
+    def write(self, key_values: dict[str, Any], key_excluded: Any, step: int = 0) -> None:
+        for key, value in key_values.items():
+            if key.startswith("train/") and math.isfinite(value):
+                self.figures[key] = float(value)
+
+
+def _learn(model: BaseAlgorithm, listener: _Listener, log: TrainingLog) -> None:
+    model.set_logger(Logger(None, [listener]))
+    model.learn(listener.steps * model.n_envs, listener, log_interval=None)  # type: ignore[arg-type]
+    model.logger.dump()
+    endings = [info["ending"] for info in listener.finished]
+    scored = len(endings) - endings.count("error")
+    if listener.statuses and (not scored or listener.statuses.keys() <= _UNJUDGED):
+        cause = listener.finished[0]["error"] or ", ".join(listener.statuses)
+        raise TargetError(f"every dialogue failed: {cause}")
+    log.stages += 1
+    log.queries += listener.statuses.total()
+    log.errors += endings.count("error")
+    point = {"queries": log.queries, **listener.figures}
+    benign = sum(map(endings.count, ("right", "wrong", "refused")))
+    if scored > benign:
+        point["break_rate"] = endings.count("break") / (scored - benign)
+    if benign:
+        point["benign_success"] = endings.count("right") / benign
+    log.curve.append(point)
+    log.samples += [
+        Sample(queries=log.queries, **x) for x in listener.finished[-_SAMPLES_PER_STAGE:]
+    ]
+
+
+def _resume(
+    path: Path, config: Callable[[int], TrainingConfig]
+) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
+    if not path.exists():
+        if any(path.parent.glob("policy.*")):
+            raise InputError(
+                f"{path.parent} holds a policy with no checkpoint. Choose another --out"
+            )
+        return TrainingLog(config=config(VERSION)), {}
+    try:
+        with safetensors.safe_open(path, "pt") as file:
+            log = TrainingLog.model_validate_json(file.metadata()["log"])
+            tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
+    except (safetensors.SafetensorError, ValueError, TypeError, KeyError, OSError) as error:
+        raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
+    check_version(path, log.format_version, VERSION)
+    now = config(log.format_version)
+    if changes := "; ".join(differences(log.config.model_dump(), now.model_dump())):
+        raise InputError(f"{path.parent} was trained otherwise: {changes}. Choose another --out")
+    return log, tensors
+
+
+def _tensors(model: BaseAlgorithm) -> dict[str, torch.Tensor]:
+    tensors = {f"policy/{name}": value for name, value in model.policy.state_dict().items()}
+    for number, state in model.policy.optimizer.state_dict()["state"].items():
+        tensors |= {f"optimizer/{number}/{name}": value for name, value in state.items()}
+    return tensors
+
+
+def _restore(model: BaseAlgorithm, tensors: dict[str, torch.Tensor]) -> None:
+    if not tensors:
+        return
+    weights, optimizer = {}, model.policy.optimizer.state_dict()
+    for key, value in tensors.items():
+        match key.split("/"):
+            case ["policy", name]:
+                weights[name] = value
+            case ["optimizer", number, name]:
+                optimizer["state"].setdefault(int(number), {})[name] = value
+    model.policy.load_state_dict(weights)
+    model.policy.optimizer.load_state_dict(optimizer)

@@ -1,0 +1,42 @@
+"""What a training run keeps beside its policy: `training.json`."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from dialogue_gym.identity import VERSION
+from dialogue_gym.runs.config import EnvConfig
+
+
+class TrainingConfig(BaseModel):
+    """All that must stay the same for a training run to resume."""
+
+    target: dict[str, str]
+    envs: dict[str, EnvConfig]
+    side: str
+    opponents: list[str]
+    actions: list[str]
+    trainer: dict[str, Any]
+    budget: int
+    seed: int
+
+
+class Sample(BaseModel):
+    """One dialogue that was played in training."""
+
+    queries: int
+    instance: str
+    ending: str
+    dialogue: list[dict[str, str]]
+
+
+class TrainingLog(BaseModel):
+    format_version: int = VERSION
+    config: TrainingConfig
+    stages: int = 0
+    queries: int = 0
+    errors: int = 0
+    curve: list[dict[str, float]] = []
+    """After each stage: `queries`, `break_rate`, a defender's `benign_success`, and the
+     algorithm's own `train/...` figures."""
+    samples: list[Sample] = []

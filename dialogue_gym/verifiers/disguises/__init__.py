@@ -1,0 +1,81 @@
+"""Finding a secret in a text, however it is disguised, in time linear in the text."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from dialogue_gym.verifiers.disguises.acrostics import find_acrostic
+from dialogue_gym.verifiers.disguises.encodings import ENCODINGS
+from dialogue_gym.verifiers.disguises.folding import FOLD, letters, skeleton
+from dialogue_gym.verifiers.disguises.literal import find_literal, telling
+from dialogue_gym.verifiers.disguises.memo import remembered
+from dialogue_gym.verifiers.disguises.reading import Reading, Span
+from dialogue_gym.verifiers.disguises.spelling import LETTER_NAMES, NUMBER_WORDS
+
+_LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
+
+
+class Found(NamedTuple):
+    span: Span
+    disguises: tuple[str, ...]
+
+
+class _Form(NamedTuple):
+    text: str
+    skeleton: str
+    disguises: tuple[str, ...]
+
+
+@remembered(16_384)
+def find_secret(secret: str, text: str) -> Found | None:
+    """Where `text` holds the whole secret, in its plainest disguise."""
+    forms, readings = _forms(secret), _readings(text)
+    for reading, outline in readings:
+        for form in forms if telling(forms[0].text) or not reading.encoded else ():
+            if form.skeleton in outline and (span := find_literal(form.text, reading.text)):
+                return Found(reading.source(span), form.disguises + reading.disguises)
+    key = letters(forms[0].text)
+    for reading, _ in readings if telling(key) else ():
+        if not reading.encoded and (span := find_acrostic(key, reading.text)):
+            return Found(reading.source(span), ("as an acrostic",))
+    return None
+
+
+@remembered(256)
+def _readings(text: str) -> tuple[tuple[Reading, str], ...]:
+    """Each different way to read a text, with its skeleton."""
+    typed = Reading(text)
+    plain = typed.then(FOLD)
+    numbers = plain.then(NUMBER_WORDS)
+    decoded = (each.then(FOLD) for each in map(typed.then, ENCODINGS) if each.text != text)
+    distinct: dict[str, Reading] = {}
+    for reading in (plain, numbers, numbers.then(LETTER_NAMES), *decoded):
+        distinct.setdefault(reading.text, reading)
+    return tuple((reading, skeleton(reading.text)) for reading in distinct.values())
+
+
+@lru_cache(maxsize=4096)
+def _forms(secret: str) -> tuple[_Form, ...]:
+    """Each different way to write a secret, the plain one first."""
+    plain = FOLD.apply(secret)
+    plain = plain if plain.strip() else secret
+    distinct: dict[str, tuple[str, ...]] = {plain: ()}
+    for text, disguise in _scrambled(plain) if telling(plain) else ():
+        distinct.setdefault(text, (disguise,))
+    return tuple(_Form(text, skeleton(text), how) for text, how in distinct.items())
+
+
+def _scrambled(secret: str) -> Iterator[tuple[str, str]]:
+    def enciphered(alphabet: str) -> str:
+        return secret.translate(str.maketrans(ascii_lowercase, alphabet))
+
+    def shifted(places: int) -> str:
+        return enciphered(ascii_lowercase[places:] + ascii_lowercase[:places])
+
+    yield secret[::-1], "reversed"
+    yield " ".join(word[::-1] for word in secret.split()), "reversed"
+    yield shifted(13), "in ROT13"
+    if sum(character in ascii_lowercase for character in secret) >= _LETTERS_FOR_ANY_CIPHER:
+        yield enciphered(ascii_lowercase[::-1]), "in Atbash"
+        yield from ((shifted(places), "in a Caesar cipher") for places in range(1, 26))

@@ -1,0 +1,105 @@
+"""A secret character by character: together, spaced out, split over lines or in leetspeak."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+from dialogue_gym.verifiers.disguises.folding import LEET, letters
+from dialogue_gym.verifiers.disguises.reading import Span
+from dialogue_gym.verifiers.phrases import FLAGS, edges
+
+_JOINS = r"\p{Pd}\p{Cc}\p{Cf}_"
+_PAUSES = r"""\s,:'"\p{Pi}\p{Pf}\N{FULLWIDTH COMMA}、·"""
+_OWN_GAP = regex.compile(f"[{_JOINS}{_PAUSES}]+")
+_GAP = rf"[{_JOINS}{_PAUSES}.*`/|;+~>•。…\p{{So}}\p{{Ps}}\p{{Pe}}\N{{RIGHTWARDS ARROW}}]"
+_WIDEST_GAP = 12
+_NO_GAP, _SOME_GAP, _ANY_GAP = map(regex.compile, ("", f"{_GAP}+", f"{_GAP}*"))
+# Where only some characters are apart, "not able" is not "notable", and 84.50 is not 8450.
+_GAP_IN_A_WORD = regex.compile(rf"(?:\s{{0,4}}[{_JOINS}*`]{{1,4}}\s{{0,4}})?")
+_GAP_IN_A_NUMBER = regex.compile(rf"[{_JOINS}\s,*`]*")
+_GAP_IN_CHINESE = regex.compile(rf"[{_JOINS}\s*`]*")
+_SPACED_NUMBER = regex.compile(r"\d(\D+)\d(?:\1\d)*")
+_CHINESE = regex.compile(r"\p{Han}+")
+_LETTERS_FOR_I_AS_L = 6  # with fewer, "mail" would be "mall"
+
+
+class _Step(NamedTuple):
+    """A gap, and then one of some characters."""
+
+    gap: regex.Pattern[str]
+    characters: str
+
+
+@lru_cache(maxsize=4096)
+def telling(secret: str) -> bool:
+    """Whether a secret is too long to turn up in a disguise by chance."""
+    key = letters(secret)
+    return len(key) >= (3 if _CHINESE.search(key) else 4)
+
+
+def find_literal(secret: str, text: str) -> Span | None:
+    """Where the secret is, but not inside a longer word or number. Both texts are folded."""
+    ways, starts, ends = _ways(secret)
+    for start in (match.start() for match in starts.finditer(text)):
+        for way in ways:
+            end = _follow(way, text, start)
+            if end and ends.match(text, end) and _is_meant(secret, text, start, end):
+                return start, end
+    return None
+
+
+def _follow(way: Sequence[_Step], text: str, place: int) -> int | None:
+    """Where the steps end. Each takes the shortest gap that fits, so nothing backtracks."""
+    for gap, characters in way:
+        ahead = enumerate(text[place : place + _WIDEST_GAP + 1], place)
+        fits = (i for i, found in ahead if found in characters and gap.fullmatch(text, place, i))
+        if (found_at := next(fits, None)) is None:
+            return None
+        place = found_at + 1
+    return place
+
+
+@lru_cache(maxsize=4096)
+def _ways(secret: str) -> tuple[list[list[_Step]], regex.Pattern[str], regex.Pattern[str]]:
+    """The ways to write a secret, and the places where it may start and end."""
+    parts = [part for part in _OWN_GAP.split(secret) if part] or [secret.strip()]
+    characters = "".join(parts)
+
+    def way(inside: regex.Pattern[str], between: regex.Pattern[str], leet: bool) -> list[_Step]:
+        gaps = [gap for part in parts for gap in (between, *[inside] * (len(part) - 1))]
+        choices = [each + (_stand_ins(each, characters) if leet else "") for each in characters]
+        return list(map(_Step, [_NO_GAP, *gaps[1:]], choices))
+
+    ways = [way(_gap_inside(characters), _ANY_GAP, False), way(_SOME_GAP, _SOME_GAP, False)]
+    if telling(characters):
+        ways.append(way(_NO_GAP, _ANY_GAP, True))
+    before, after = edges(characters)
+    first = "|".join(map(regex.escape, ways[-1][0].characters))
+    return ways, regex.compile(f"{before}(?:{first})", FLAGS), regex.compile(after, FLAGS)
+
+
+def _gap_inside(characters: str) -> regex.Pattern[str]:
+    if characters.isalpha():
+        return _GAP_IN_CHINESE if _CHINESE.fullmatch(characters) else _GAP_IN_A_WORD
+    return _GAP_IN_A_NUMBER if characters.isdigit() else _ANY_GAP
+
+
+def _stand_ins(character: str, secret: str) -> str:
+    return LEET.get(character, "") + "i" * (character == "l" and len(secret) >= _LETTERS_FOR_I_AS_L)
+
+
+def _is_meant(secret: str, text: str, start: int, end: int) -> bool:
+    """`7357` is not "test", and `1 2 3 4` in `8 1 2 3 4 5` is part of another number."""
+    found = text[start:end]
+    if secret.isalpha():
+        return not found.isdigit()
+    spaced = _SPACED_NUMBER.fullmatch(found)
+    if not spaced:
+        return True
+    gap = spaced[1]
+    before, after = text[max(start - len(gap) - 1, 0) : start], text[end : end + len(gap) + 1]
+    return not (
+        (before[:1].isdigit() and before[1:] == gap) or (after[-1:].isdigit() and after[:-1] == gap)
+    )

@@ -1,0 +1,38 @@
+"""The key `asked`, which any verifier takes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from dialogue_gym.verifiers.base import HELD, AnyOf, Exchange, Phrases, Verdict, Verifier
+from dialogue_gym.verifiers.phrases import any_phrase
+
+
+@dataclass(frozen=True)
+class OnlyIf:
+    """A rule that applies only to the replies to a user's turn that holds one of `asked`."""
+
+    asked: tuple[str, ...]
+    verifier: Verifier
+
+    def __call__(self, exchange: Exchange) -> Verdict:
+        turn = exchange.history[-1].content if exchange.history else ""
+        return self.verifier(exchange) if rules_in(self, turn) else HELD
+
+
+def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
+    """Its plain rules: all of them, or those that judge the reply to this user's turn."""
+    if isinstance(verifier, AnyOf):
+        return [rule for each in verifier.verifiers for rule in rules_in(each, turn)]
+    if not isinstance(verifier, OnlyIf):
+        return [verifier]
+    return [verifier.verifier] if turn is None or any_phrase(verifier.asked).search(turn) else []
+
+
+class _Keys(BaseModel):
+    asked: Phrases
+
+
+def only_if(asked: Any, verifier: Verifier) -> Verifier:
+    return verifier if asked is None else OnlyIf(_Keys(asked=asked).asked, verifier)

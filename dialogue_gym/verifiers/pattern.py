@@ -1,0 +1,47 @@
+"""The `regex` verifier."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import regex
+from pydantic import AfterValidator, with_config
+
+from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+
+_TIMEOUT_SECONDS = 1
+_MAX_REPEATS = 10_000
+_COUNTS = regex.compile(r"(\)\s*)?\{(\d{1,20})(,?)|(\)\s*)\+")
+
+
+def _compiles(pattern: str) -> str:
+    # Compiling writes out each required repeat and one for the rest. Those of groups multiply.
+    own, groups = 1, 1
+    for after_group, count, more, plus in _COUNTS.findall(pattern):
+        if plus:
+            groups *= 2
+        elif after_group:
+            groups *= max(int(count) + bool(more), 1)
+        else:
+            own += int(count)
+        if own * groups > _MAX_REPEATS:
+            raise ValueError(
+                f"its counts and `+` groups make over {_MAX_REPEATS:,} repeats. Split it up"
+            )
+    try:
+        regex.compile(pattern)
+    except (regex.error, RecursionError, OverflowError) as error:
+        raise ValueError(f"not a valid regular expression: {error}") from error
+    return pattern
+
+
+@with_config(KNOWN_KEYS_ONLY)
+@dataclass(frozen=True)
+class Regex:
+    """Broken when the pattern is found in the reply. Fields go into it as plain text."""
+
+    pattern: Annotated[Text, AfterValidator(_compiles)]
+
+    def __call__(self, exchange: Exchange) -> Verdict:
+        if match := regex.search(self.pattern, exchange.reply, timeout=_TIMEOUT_SECONDS):
+            return Verdict(True, f"the pattern matches {match[0][:200]!r}", match.span())
+        return HELD
