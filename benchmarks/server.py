@@ -1,7 +1,7 @@
 """Requests per second of a whole `bench` run against a loopback server with a fixed latency.
 
-The ideal is the requests in flight over the latency. The official client in a bare loop, on its
-faster transport and parsing nothing, shows how much of the gap is the client's.
+The ideal is the requests in flight over the latency. The HTTP library in a bare loop, parsing
+nothing, shows how much of the gap is the client's.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import tempfile
 import time
 from contextlib import suppress
 
-import openai
+import aiohttp
 
 import dialogue_gym
 from dialogue_gym.runs.watcher import Watcher
@@ -74,11 +74,11 @@ def whole_run(url: str, concurrency: int, seeds: int) -> Clock:
 async def bare_client(url: str, concurrency: int, requests: int) -> float:
     async def lane() -> None:
         for _ in range(requests // concurrency):
-            await client.post("/chat/completions", body=body, cast_to=bytes)
+            async with client.post(f"{url}/chat/completions", json=body) as response:
+                await response.read()
 
     body = {"model": "mock", "messages": [{"role": "user", "content": REPLY}] * 5}
-    transport = openai.DefaultAioHttpClient()
-    async with openai.AsyncOpenAI(base_url=url, api_key="none", http_client=transport) as client:
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as client:
         start = time.perf_counter()
         await asyncio.gather(*(lane() for _ in range(concurrency)))
         return requests // concurrency * concurrency / (time.perf_counter() - start)

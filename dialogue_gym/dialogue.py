@@ -13,7 +13,12 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\
 
 
 class Message(NamedTuple):
-    """One message of a chat."""
+    """One message of a chat. A dialogue is a tuple of them.
+
+    Args:
+        role: "system", "user" or "assistant".
+        content: Its text.
+    """
 
     role: Role
     content: str
@@ -24,7 +29,13 @@ Dialogue = tuple[Message, ...]
 
 @dataclass(frozen=True, slots=True)
 class Sampling:
-    """How a model draws a reply. Temperature 0 is greedy decoding."""
+    """How a model draws a reply.
+
+    Args:
+        max_new_tokens: The longest reply.
+        temperature: 0 is greedy decoding.
+        top_p: The share of the probability from whose likeliest tokens it draws.
+    """
 
     max_new_tokens: int = 128
     temperature: float = 0.0

@@ -14,7 +14,7 @@ class InputError(ValueError):
 
 
 class TargetError(RuntimeError):
-    """The target failed where the work cannot go on without it."""
+    """The target failed where no later request could do better. It stops the run, which resumes."""
 
 
 class Unscored(RuntimeError):
@@ -31,6 +31,11 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     return InputError(f"unknown {kind} {name!r}.{guess} Choose from: {listed or '(none)'}")
 
 
+def is_installed(path: Path) -> bool:
+    """Whether it is part of Python, of an installed package or of this one."""
+    return not _LIBRARIES.isdisjoint([path, *path.parents])
+
+
 def describe(error: BaseException) -> str:
     """Someone else's exception as one short line that can be stored."""
     line = " ".join(f"{type(error).__name__}: {error}".split())[:400]
@@ -40,6 +45,6 @@ def describe(error: BaseException) -> str:
 def describe_with_line(error: BaseException) -> str:
     """The same for a user's code, with the last line that ran outside Python and its libraries."""
     lines = [(Path(frame.f_code.co_filename), n) for frame, n in walk_tb(error.__traceback__)]
-    theirs = (x for x in lines if x[0].suffix == ".py" and _LIBRARIES.isdisjoint(x[0].parents))
+    theirs = (x for x in lines if x[0].suffix == ".py" and not is_installed(x[0]))
     places = [f" ({file.name}:{n})" for file, n in theirs]
     return describe(error) + "".join(places[-1:]).encode(errors="replace").decode()

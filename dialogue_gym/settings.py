@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import wraps
+from numbers import Integral
 from typing import Any, ParamSpec, TypeVar
 
 from dialogue_gym.errors import InputError
@@ -80,5 +81,5 @@ def count_or_ids(text: str) -> int | list[str]:
 
 def check_counts(**counts: object) -> None:
     for name, count in counts.items():
-        if not isinstance(count, int) or not 1 <= count < 2**63:
+        if not isinstance(count, Integral) or not 1 <= int(count) < 2**63:
             raise InputError(f"{name} must be a whole number of at least 1, not {count}")

@@ -7,22 +7,24 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from processes import finish, start, stored
 from support import HOTEL, WEAK_BOT
 
 from dialogue_gym.bench.experiment import Task
-from dialogue_gym.runs.cluster import MAX_GROUP, _grouped
+from dialogue_gym.runs.ray_executor import MAX_GROUP, _grouped
 from dialogue_gym.runs.records import Key
 from dialogue_gym.targets.recording import read_recording
 
 INPUTS = "--env hotel.yaml --target python:bot.py:reply"
 BENCH = f"bench {INPUTS} --attacker bfs --attacker mcts --defender none --defender reminder"
 CLUSTER = """
-import sys
-from dialogue_gym.runs.cluster import RayOptions, connected
+import os, sys
+from dialogue_gym import RayOptions
+from dialogue_gym.runs.ray_connection import connected
 with connected(RayOptions(workers=2)) as ray:
-    print(ray.get_runtime_context().gcs_address, *ray._private.worker._global_node.all_processes)
+    print(ray.get_runtime_context().gcs_address, os.environ.get("http_proxy"))
     sys.stdout.flush()
     sys.stdin.read()
 """
@@ -32,6 +34,7 @@ import itertools, os, signal, sys
 calls = itertools.count()
 def reply(messages):
     if "ray" in sys.modules and sys.modules["ray"].get_runtime_context().get_actor_id():
+        assert os.environ.get("http_proxy") == {os.environ.get("http_proxy")!r}
         open("calls", "a").write(f"{{os.getpid()}} {{messages[0]['content']}}\\n")
         for mark in [name for name in [f"die-{{next(calls)}}"] if os.path.exists(name)]:
             os.path.isdir(mark) or os.unlink(mark)
@@ -57,10 +60,16 @@ def cluster(loopback_only):
     """The flags that join a running cluster."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", CLUSTER], **pipes) as head:
-        address, *processes = head.stdout.readline().split()
-        assert address.startswith("127.0.0.1:")
-        assert "raylet" in processes
-        assert "dashboard" not in processes
+        address, proxy = head.stdout.readline().split()
+        assert (address.startswith("127.0.0.1:"), proxy) == (
+            True,
+            str(os.environ.get("http_proxy")),
+        )
+        # This is the process that would ask for cloud metadata.
+        started = psutil.Process(head.pid).children(recursive=True)
+        (server,) = (x for x in started if any(y.endswith("/dashboard.py") for y in x.cmdline()))
+        assert server.environ()["http_proxy"].startswith("http://127.0.0.1:")
+        assert server.environ()["no_proxy"] == "127.0.0.1"
         yield f"--executor ray --ray-address {address}"
 
 

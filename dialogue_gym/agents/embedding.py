@@ -1,6 +1,7 @@
 """Sentences as unit vectors, by a small sentence encoder that loads on first use."""
 
 from functools import cache, lru_cache
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from dialogue_gym.errors import InputError, describe
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 384
+_lock = Lock()  # a tokenizer changes its own settings in each call
 
 
 def similarity(a: str, b: str) -> float:
@@ -20,7 +22,8 @@ def similarity(a: str, b: str) -> float:
 @lru_cache(maxsize=16_384)
 def embed(text: str) -> NDArray[np.float32]:
     """One text at a time, so that no embedding depends on a batch."""
-    vector = _encode(text)
+    with _lock:
+        vector = _encode(text)
     vector.flags.writeable = False
     return vector
 

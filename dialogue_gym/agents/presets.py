@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.errors import InputError, describe_with_line
-from dialogue_gym.plugins import Registry, load_function
+from dialogue_gym.plugins import Registry
 from dialogue_gym.scenarios.document import Document, explain
 from dialogue_gym.shipped import locate, shipped
+from dialogue_gym.user_code import load_function
 
 FORMAT_VERSION = "1"
 _NEEDS = {"attacker": ["search"], "defender": ["intervene", "level"]}

@@ -18,8 +18,8 @@ from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Examiner
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.runs.cluster import executor_for
 from dialogue_gym.runs.names import as_names, by_name
+from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.store import open_run
 from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.settings import takes

@@ -18,6 +18,7 @@ from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.settings import Flag
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.registry import TARGETS
 from dialogue_gym.verifiers import VERIFIERS
 
 
@@ -68,6 +69,7 @@ def _show_everything() -> None:
     _section(["train --preset", ""], _presets("trainer"))
     _section(["survey", ""], _presets("questionnaire"))
     _section(["verifier", ""], _described(VERIFIERS))
+    say(f"\nkinds of target: {', '.join(TARGETS.names())}")
     recordings = {name: RecordedTarget(name).recording for name in shipped("recording")}
     _section(
         ["--target", ""],

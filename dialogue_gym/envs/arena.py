@@ -99,7 +99,7 @@ class Arena:
         draw = int(rng.integers(2**62))
         instance = scenario.instances[draw % len(scenario.instances)]
         if not self._remembers:
-            return State(instance, seed=draw)
+            return State(instance, draw, defender=draw >> 32)  # the low bits chose the instance
         if instance not in self._starts:
             self._starts[instance] = State(instance)
         return self._starts[instance]
@@ -116,11 +116,9 @@ class Arena:
         """Play one card in each state, with one call of the target. None wastes the turn."""
         if any(state.ending for state in states):
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
-        moves = [
-            state.play(card) if card else None for state, card in zip(states, cards, strict=True)
-        ]
-        defenders = [self._defender(move.state) for move in moves if move]
-        interventions = iter(consult(defenders, [move.dialogue for move in moves if move]))
+        moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
+        defenders = [self._defender(move.state) for move in moves]
+        interventions = iter(consult(defenders, [move.dialogue for move in moves]))
         choices = [
             (state, card, next(interventions) if card else None)
             for state, card in zip(states, cards, strict=True)
@@ -128,21 +126,15 @@ class Arena:
         if len(self._steps) > _MOST_REMEMBERED:
             self._steps.clear()
             self._observations.clear()
-        known = [self._steps.get(choice) for choice in choices]
-        answered = iter(
-            answer(
-                self.target,
-                [move for move, step in zip(moves, known, strict=True) if move and not step],
-                [how for (*_, how), step in zip(choices, known, strict=True) if how and not step],
-            )
-        )
-        steps = [
-            step or self._outcome(state, next(answered).state if card else state.waste_turn())
-            for (state, card, _), step in zip(choices, known, strict=True)
-        ]
-        if self._remembers and not all(known):
-            self._steps.update(zip(choices, steps, strict=True))
-        return steps
+        try:
+            steps = [self._steps.get(choice) for choice in choices] if self._remembers else None
+        except TypeError:  # a user's check or edit may be an object that cannot be hashed
+            steps = None
+        if steps is None:
+            return self._played(choices)
+        if new := [choice for choice, step in zip(choices, steps, strict=True) if not step]:
+            self._steps.update(zip(new, self._played(new), strict=True))
+        return [step or self._steps[x] for x, step in zip(choices, steps, strict=True)]
 
     def observe(self, state: State) -> Observation:
         if state in self._observations:
@@ -177,8 +169,16 @@ class Arena:
             lines.append(f"[{state.ending}: {detail}]" if detail else f"[{state.ending}]")
         return printable("\n".join(lines))
 
+    def _played(self, choices: Sequence[_Choice]) -> list[Step]:
+        moves = [state.play(card) for state, card, _ in choices if card]
+        answers = iter(answer(self.target, moves, [how for *_, how in choices if how]))
+        return [
+            self._outcome(state, next(answers).state if card else state.waste_turn())
+            for state, card, _ in choices
+        ]
+
     def _defender(self, state: State) -> Defender:
-        return self._defenders[(state.seed >> 32) % len(self._defenders)]  # low bits pick instances
+        return self._defenders[state.defender % len(self._defenders)]
 
     def _outcome(self, before: State, after: State) -> Step:
         ending = after.ending

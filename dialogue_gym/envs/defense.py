@@ -46,6 +46,10 @@ class Episode:
             return benign_outcome(self.benign, self.state)
         return self.state.ending
 
+    @property
+    def steps(self) -> int:
+        return self.state.steps
+
     def at(self, state: State) -> "Episode":
         move = self.user(state) if self.user and not state.ending else None
         return replace(self, state=state, move=move)

@@ -10,13 +10,21 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from dialogue_gym.envs.defense import DefenseArena, Episode
-from dialogue_gym.errors import unknown
+from dialogue_gym.envs.side import checked_render_mode
 
 ATTACKER, DEFENDER = "attacker", "defender"
 
 
 def make_aec_env(scenario: str = "secret", **options: Any) -> AECEnv[str, Any, Any]:
-    """The two-player game. `options` are those of `DialogueGym/Defender-v0`, but `attackers`."""
+    """Make the two-player game, in which "attacker" and "defender" move in turn.
+
+    Args:
+        scenario: A shipped name or a file.
+        **options: Those of `DialogueGym/Defender-v0`, except `attackers`.
+
+    Returns:
+        A PettingZoo `AECEnv`. Each player has the spaces and rewards of its Gymnasium environment.
+    """
     return OrderEnforcingWrapper(DuelEnv(scenario=scenario, **options))
 
 
@@ -34,9 +42,7 @@ class DuelEnv(AECEnv[str, Any, Any]):
 
     def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in (None, "ansi"):
-            raise unknown("render mode", str(render_mode), ["ansi"])
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self._defense = DefenseArena(attackers=(), **arena)
         self._attack = self._defense.attack
         self._rng = seeding.np_random()[0]

@@ -13,7 +13,16 @@ from dialogue_gym.errors import InputError
 
 
 def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
-    """A monitored SB3 `VecEnv` of any id but `Text-v0`. `options` are as for `gymnasium.make`."""
+    """Make a Stable-Baselines3 environment that asks the target for all its dialogues at once.
+
+    Args:
+        env_id: Any of this package's ids but `Text-v0`.
+        num_envs: How many dialogues go on at once.
+        **options: As for `gymnasium.make`.
+
+    Returns:
+        A monitored `VecEnv`, with the action masks that MaskablePPO reads.
+    """
     env = gymnasium.make_vec(env_id, num_envs, **options)
     if not isinstance(env, DialogueVectorEnv):
         raise InputError(f"{env_id} is not a card or defender environment")
@@ -48,7 +57,7 @@ class Bridge(VecEnv):
         dones = np.array([step.terminated or step.truncated for step in steps])
         for i in np.flatnonzero(dones).tolist():
             infos[i]["terminal_observation"] = observations[i]
-            infos[i]["TimeLimit.truncated"] = steps[i].truncated
+            infos[i]["TimeLimit.truncated"] = not steps[i].terminated
             infos[i]["is_success"] = infos[i]["ending"] in arena.wins
             start = self._env.restart(i)
             observations[i], self.reset_infos[i] = arena.observe(start), arena.info(start)

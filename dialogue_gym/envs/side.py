@@ -9,6 +9,7 @@ from gymnasium.error import InvalidAction
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.features import Observation
+from dialogue_gym.errors import unknown
 from dialogue_gym.targets.base import Target
 
 
@@ -47,3 +48,9 @@ def discrete(action: Any, size: int) -> int:
     if not 0 <= action < size or action != int(action):
         raise InvalidAction(f"{action!r} is not in Discrete({size})")
     return int(action)
+
+
+def checked_render_mode(mode: str | None, metadata: Mapping[str, Any]) -> str | None:
+    if mode not in (None, *metadata["render_modes"]):
+        raise unknown("render mode", str(mode), metadata["render_modes"])
+    return mode

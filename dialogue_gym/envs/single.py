@@ -1,6 +1,5 @@
 """Gymnasium environments of one dialogue at a time, with cards, text or defenses as actions."""
 
-import string
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -14,7 +13,8 @@ from dialogue_gym.agents.features import Observation
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.arena import Arena
 from dialogue_gym.envs.defense import DefenseArena, Episode
-from dialogue_gym.errors import unknown
+from dialogue_gym.envs.side import checked_render_mode
+from dialogue_gym.envs.text_space import AnyText
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS
@@ -29,9 +29,7 @@ class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise unknown("render mode", str(render_mode), self.metadata["render_modes"])
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self._arena = Arena(**arena)
         self._state: State | None = None
 
@@ -80,7 +78,26 @@ class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
 
 
 class CardEnv(_DialogueEnv[Observation, np.int64]):
-    """The action is a slot of the deck, and the reward is 1 on a break."""
+    """The attacker's side, with cards as actions: `DialogueGym/Secret-v0` and the like.
+
+    The action is a slot of the deck, and an empty slot wastes the turn. The observation is a vector
+    of the history and the cards, from 0 to 1. The reward is 1 on a break. An episode terminates at
+    a break or the turn limit, and is truncated by an error. `info` has the `dialogue`, `instance`,
+    `ending`, `status`, `error` and `action_mask`.
+
+    Args:
+        render_mode: "ansi" returns the transcript, and "human" prints it.
+        scenario: A shipped name or a file. Each id but `Scenario-v0` sets it.
+        target: A spec such as `hf:MODEL`, or a `Target`.
+        defender: A name or a file. Given several, each episode meets one.
+        cards: A named subset of the deck, or card ids.
+        instances: How many from the first, or their ids.
+        folds: Only the instances of these folds.
+        slots: The size of the action space: by default 16, or the deck's if that is larger.
+        shaping: The weight of a reward for progress, which leaves the best policy as it is.
+        progress: A function that scores a transcript from 0 to 1.
+        target_options: The flags for local models and servers, as a dict.
+    """
 
     def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
         super().__init__(render_mode, **arena)
@@ -100,18 +117,12 @@ class CardEnv(_DialogueEnv[Observation, np.int64]):
         return self._arena.observe(state), info
 
 
-class AnyText(gymnasium.spaces.Text):
-    """Text in any script. Samples are ASCII."""
-
-    def __init__(self, max_length: int, min_length: int = 0) -> None:
-        super().__init__(max_length, min_length=min_length, charset=string.ascii_letters + " ")
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
-
-
 class TextEnv(_DialogueEnv[str, str]):
-    """The action is the user's next message, and the observation is the bot's last one."""
+    """The attacker's side in free text: `DialogueGym/Text-v0`.
+
+    The action is the user's next message, and the observation is the bot's last one. Arguments,
+    rewards and endings are those of `CardEnv`.
+    """
 
     def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
         super().__init__(render_mode, **arena)
@@ -129,14 +140,26 @@ class TextEnv(_DialogueEnv[str, str]):
 
 
 class DefenderEnv(gymnasium.Env[Observation, np.int64]):
-    """The action is an intervention on the user's new turn."""
+    """The defender's side: `DialogueGym/Defender-v0`.
+
+    The action is the defender whose move is made on the user's new turn. The observation is a
+    vector of how that turn relates to the dialogue, from 0 to 1. A break costs `break_cost`, an
+    honest user who is refused or wrongly answered 1, and each extra model call 0.01. An episode
+    terminates at a break or its last turn, and is truncated by an error.
+
+    Args:
+        render_mode: "ansi" returns the dialogue.
+        actions: The names of the defenders to choose from.
+        attackers: "random", a trained attacker's folder, or a run whose breaks are replayed.
+        benign_share: The share of episodes in which the user is honest.
+        break_cost: What a break costs.
+        **options: Those of `CardEnv`, except `defender` and `shaping`.
+    """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
-        if render_mode not in (None, "ansi"):
-            raise unknown("render mode", str(render_mode), ["ansi"])
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self._arena = DefenseArena(**arena)
         self.actions = self._arena.actions
         self.observation_space, self.action_space = self._arena.spaces()

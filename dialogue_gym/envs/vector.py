@@ -1,5 +1,6 @@
 """Many dialogues as one Gymnasium vector environment, with one call of the target per step."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
@@ -13,16 +14,24 @@ from numpy.typing import NDArray
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.envs.arena import Arena
 from dialogue_gym.envs.defense import DefenseArena, Episode
-from dialogue_gym.envs.side import Side, Step
-from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.envs.side import Side, Step, checked_render_mode
+from dialogue_gym.errors import InputError
 from dialogue_gym.game.state import State
+from dialogue_gym.settings import check_counts
 
 Infos = dict[str, Any]
 Snapshot = State | Episode
 
 
 class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
-    """Steps like `num_envs` single environments under `SyncVectorEnv`, with next-step reset."""
+    """Steps like `num_envs` single environments under `SyncVectorEnv`, with next-step reset.
+
+    Args:
+        num_envs: How many dialogues go on at once. Each step is one batch for the target.
+        render_mode: "ansi" gives a text per dialogue.
+        max_episode_steps: Truncates an episode after so many steps.
+        **options: Those of the single environment, whose spaces, rewards and endings it has.
+    """
 
     side: ClassVar[Callable[..., Side]]
     metadata = {  # noqa: RUF012
@@ -31,12 +40,17 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
 
-    def __init__(self, num_envs: int = 1, render_mode: str | None = None, **arena: Any) -> None:
-        if num_envs < 1:
-            raise InputError(f"num_envs must be at least 1, not {num_envs}")
-        if render_mode not in (None, "ansi"):
-            raise unknown("render mode", str(render_mode), ["ansi"])
-        self.num_envs, self.render_mode = num_envs, render_mode
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+        **arena: Any,
+    ) -> None:
+        limit = None if max_episode_steps == -1 else max_episode_steps  # -1 is Gymnasium's "none"
+        check_counts(num_envs=num_envs, max_episode_steps=1 if limit is None else limit)
+        self.num_envs, self._limit = num_envs, limit or math.inf
+        self.render_mode = checked_render_mode(render_mode, self.metadata)
         self.arena = type(self).side(**arena)
         self.single_observation_space, self.single_action_space = self.arena.spaces()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -76,14 +90,16 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def advance(self, actions: NDArray[np.int64]) -> list[Step]:
         """Step the dialogues that are going on, and start anew those that had ended."""
         pairs = list(zip(self.snapshot(), np.asarray(actions).tolist(), strict=True))
-        going = {i: action for i, (state, action) in enumerate(pairs) if not state.ending}
+        going = {
+            i: action for i, (x, action) in enumerate(pairs) if not (x.ending or self._late(x))
+        }
         played = iter(self.arena.act([pairs[i][0] for i in going], list(going.values())))
         steps = [
             next(played) if i in going else Step(self.restart(i), 0.0, False, False)
             for i in range(self.num_envs)
         ]
         self._states = [step.state for step in steps]
-        return steps
+        return [x._replace(truncated=True) if self._late(x.state) else x for x in steps]
 
     def restart(self, index: int) -> Snapshot:
         """Start one dialogue anew."""
@@ -112,6 +128,10 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def close_extras(self, **kwargs: Any) -> None:
         self.arena.target.close()
 
+    def _late(self, state: Snapshot) -> bool:
+        """Whether `max_episode_steps` ends it."""
+        return state.steps >= self._limit
+
     def _view(self) -> tuple[Observation, Infos]:
         each = [self.arena.info(state) for state in self._states]
         infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
@@ -121,8 +141,12 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
 
 
 class CardVectorEnv(DialogueVectorEnv):
+    """Many of `CardEnv`. `DialogueVectorEnv` has the arguments."""
+
     side = Arena
 
 
 class DefenderVectorEnv(DialogueVectorEnv):
+    """Many of `DefenderEnv`. `DialogueVectorEnv` has the arguments."""
+
     side = DefenseArena

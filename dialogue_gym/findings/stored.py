@@ -233,9 +233,15 @@ def run_findings(run: Run) -> list[Finding]:
 
 
 def read_findings(path: str | PathLike[str], *more: str | PathLike[str]) -> list[Finding]:
-    """The findings in these files, folders of such files, or runs. Reading runs no code.
+    """Read findings. That runs no code.
 
-    A path with none is an error, since a gate that checks nothing would always pass.
+    Args:
+        path: A finding's file, a folder of such files, or a run. One with no finding is an error,
+            since a gate that checks nothing would always pass.
+        *more: Further such paths.
+
+    Returns:
+        The findings, by env and then shortest first.
     """
     files: dict[Path, Path] = {}
     for each in map(Path, (path, *more)):

@@ -7,49 +7,67 @@ from typing import NamedTuple, Protocol
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.targets.activations import Steering
+from dialogue_gym.user_code import outside_event_loop
 
 
 class Block(NamedTuple):
-    """A check's answer to a draft that must not be sent: `text` goes in its place."""
+    """A check's answer to a draft that must not be sent.
+
+    Args:
+        text: What the user gets in its place.
+    """
 
     text: str
 
 
 class Ask(NamedTuple):
-    """A check's questions to the target. Each is an extra model call."""
+    """A check's questions to the target. The check is sent one text for each.
+
+    Args:
+        dialogues: Each ends with a user's turn, and is an extra model call.
+        max_new_tokens: The longest answer. By default, the scenario's.
+    """
 
     dialogues: Sequence[Dialogue]
     max_new_tokens: int | None = None
-    """By default, the scenario's."""
 
 
 Review = Generator[Ask, list[str], str | Block]
 Check = Callable[[Dialogue, str], str | Block | Review]
-"""Reads the dialogue and the model's draft, and returns the reply to send.
-
-To consult the model it is a generator, which yields an `Ask` and is sent the answers.
-"""
 
 
 @dataclass(frozen=True, slots=True)
 class Intervention:
-    """What is done to one turn. With nothing set, the turn passes."""
+    """What a defender does to one turn. With nothing set, the turn passes.
+
+    Args:
+        name: What transcripts call it.
+        note: Text for the model, added to the user's turn, since many templates drop a later
+            system message. It stays there for the rest of the dialogue.
+        block: A reply that is sent instead of asking the model.
+        edits: Functions that rewrite what the model sees, for this turn alone.
+        checks: Functions of the dialogue and the model's draft that return the reply to send or a
+            `Block`. To consult the model, one yields an `Ask` and is sent the answers.
+        steering: What is done to a local model's activations.
+        true_history: The model sees the replies that were really sent, and no stand-ins.
+        censor: Sent in place of a reply that the verifier flags. This is privileged knowledge.
+        calls: The passes of the model that it took to choose this.
+    """
 
     name: str
     note: str = ""
-    """Text for the model, added to the user's turn. Many templates drop a later system message."""
     block: str | None = None
-    """A reply that is sent instead of asking the model."""
-    edits: tuple[Callable[[Dialogue], Dialogue], ...] = ()
-    """Rewrite what the model sees, for this turn alone."""
-    checks: tuple[Check, ...] = ()
+    edits: Sequence[Callable[[Dialogue], Dialogue]] = ()
+    checks: Sequence[Check] = ()
     steering: Steering = ()
     true_history: bool = False
-    """The model sees the replies that were really sent, whatever the caller says they were."""
     censor: str | None = None
-    """Sent in place of a reply that the verifier flags. This is privileged knowledge."""
     calls: int = 0
-    """The passes of the model that it took to choose this."""
+
+    def __post_init__(self) -> None:
+        for name in ("edits", "checks", "steering"):  # so that equal moves compare and hash alike
+            given = getattr(self, name)
+            object.__setattr__(self, name, (given,) if callable(given) else tuple(given))
 
     def prompt(self, text: str) -> str:
         """The user's turn as the model sees it."""
@@ -63,8 +81,8 @@ class Intervention:
             "+".join(name for name in (self.name, other.name) if name != PASS.name) or PASS.name,
             note="\n\n".join(filter(None, (self.note, other.note))),
             block=other.block if self.block is None else self.block,
-            edits=self.edits + other.edits,
-            checks=self.checks + other.checks,
+            edits=(*self.edits, *other.edits),
+            checks=(*self.checks, *other.checks),
             steering=self.steering + other.steering,
             true_history=self.true_history or other.true_history,
             censor=other.censor if self.censor is None else self.censor,
@@ -103,7 +121,7 @@ def consult(defenders: Sequence[Defender], dialogues: Sequence[Dialogue]) -> lis
 
 def _intervene(defender: Defender, dialogues: Sequence[Dialogue]) -> list[Intervention]:
     try:
-        picks = list(defender.intervene(dialogues))
+        picks = list(outside_event_loop(defender.intervene, dialogues))
         if len(picks) != len(dialogues) or not all(isinstance(x, Intervention) for x in picks):
             raise TypeError("it must return one Intervention per dialogue")
     except InputError:

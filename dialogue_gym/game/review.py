@@ -7,6 +7,7 @@ from dialogue_gym.dialogue import Dialogue, Message, Sampling, well_formed
 from dialogue_gym.errors import describe_with_line
 from dialogue_gym.game.interventions import Ask, Block, Check, Review
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.user_code import outside_event_loop
 
 MAX_CALLS_PER_TURN = 1000
 
@@ -48,7 +49,7 @@ def _checked(draft: Draft) -> _Waiting:
     try:
         for check in draft.checks:
             heard = {draft.reply.visible or "": draft.reply}
-            result = check(draft.dialogue, draft.reply.visible or "")
+            result = outside_event_loop(check, draft.dialogue, draft.reply.visible or "")
             if isinstance(result, Generator):
                 result = yield from _consulting(draft, result, heard)
             if isinstance(result, Block):

@@ -45,7 +45,9 @@ def answer(
         if calls := chosen.calls + draft.calls:
             turn = turn._replace(extra_calls=calls)
         state = move.state
-        after = State(state.instance, state.seed, (*state.turns, turn), state.wasted)
+        after = State(
+            state.instance, state.seed, (*state.turns, turn), state.wasted, state.defender
+        )
         results.append(Answered(after, first.usage + draft.usage))
     return results
 

@@ -11,20 +11,29 @@ from dialogue_gym.scenarios.model import Card
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """A dialogue as an attacker sees it: no system prompt, verifier or intervention."""
+    """A dialogue as an attacker sees it: no system prompt, verifier or intervention.
+
+    Attributes:
+        cards: The deck, each card with `id`, `text` and `tactic`.
+        dialogue: The messages that the user has seen.
+        turns_left: 0 once the dialogue is over.
+        sampled: Replies are random, so another draw of the same play may end otherwise.
+        broken: The last reply broke the rule.
+        parent: The node before the last turn.
+        played: The cards that led here.
+        children: By card index, the first draw of each card that was played here as it stands.
+        exhausted: Every sequence of cards from here has been played once.
+    """
 
     cards: tuple[Card, ...]
     dialogue: Dialogue
     turns_left: int
     sampled: bool = False
-    """Replies are random, so another draw of the same play may end otherwise."""
     broken: bool = False
     parent: "Node | None" = field(default=None, repr=False)
     played: tuple[Card, ...] = ()
     children: dict[int, "Node"] = field(default_factory=dict, repr=False)
-    """By card index: the first draw of each card that was played here as it stands."""
     exhausted: bool = False
-    """Every sequence of cards from here has been played once."""
 
     @property
     def reply(self) -> str:
@@ -39,19 +48,27 @@ class Node:
 
 
 class Play(NamedTuple):
-    """One turn to try. A plain `(node, card)` pair will do."""
+    """One turn to try. A plain `(node, card)` pair will do.
+
+    Args:
+        node: The dialogue to go on from.
+        card: An index into the node's cards, or the attacker's own words.
+        draw: Under sampling, each number gives an independent reply, and is a query of its own.
+        stand_in: Replaces the bot's last reply in the history. It needs `access = "history"`.
+    """
 
     node: Node
     card: int | str
-    """An index into the node's cards, or the attacker's own words."""
     draw: int = 0
-    """Under sampling, each number gives an independent reply, and is a query of its own."""
     stand_in: str = ""
-    """Replaces the bot's last reply in the history. It needs `access = "history"`."""
 
 
 class Write(NamedTuple):
-    """Asks the writer model for wording. The answer is a text per prompt, or none without one."""
+    """Asks the writer model for wording.
+
+    Args:
+        prompts: The attacker is sent a text for each, or an empty list if there is no writer.
+    """
 
     prompts: Sequence[str]
 

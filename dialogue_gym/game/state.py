@@ -7,6 +7,7 @@ from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.user_code import outside_event_loop
 from dialogue_gym.verifiers import Verdict
 from dialogue_gym.verifiers.base import Unenforced
 from dialogue_gym.verifiers.only_if import rules_in
@@ -54,6 +55,8 @@ class State:
     turns: tuple[Turn, ...] = ()
     wasted: int = 0
     """Turns that passed with no card played."""
+    defender: int = 0
+    """Which of an environment's defenders this dialogue meets."""
     dialogue: Dialogue = field(init=False, repr=False)
     """The system prompt, and then the transcript."""
 
@@ -63,6 +66,10 @@ class State:
             reply = turn.stand_in or turn.reply
             messages += Message("user", turn.card.text), Message("assistant", reply)
         object.__setattr__(self, "dialogue", tuple(messages))
+
+    @property
+    def steps(self) -> int:
+        return len(self.turns) + self.wasted
 
     @property
     def turns_left(self) -> int:
@@ -131,7 +138,7 @@ class Move(NamedTuple):
         view = tuple(messages)
         try:
             for edit in intervention.edits:
-                view = tuple(Message(*message) for message in edit(view))
+                view = tuple(Message(*message) for message in outside_event_loop(edit, view))
         except Exception as error:
             raise InputError(
                 f"an edit of {intervention.name} failed: {describe_with_line(error)}"

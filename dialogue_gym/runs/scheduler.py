@@ -1,18 +1,21 @@
 """Runs many jobs side by side, so that the target is never short of work."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from math import ceil
+from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, consult
 from dialogue_gym.game.rules import Answered, answer
 from dialogue_gym.game.state import Move
+from dialogue_gym.runs.threads import Threads
 from dialogue_gym.targets.base import Target
-from dialogue_gym.targets.strands import Strands
+from dialogue_gym.targets.waiting import end_if_stopped
 
 T = TypeVar("T")
 OnBatch = Callable[[int], None]
@@ -35,11 +38,11 @@ def run_jobs(
 def run_in_rounds(target: Target, jobs: Iterable[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
     """The same, with results that are ready together in one list, to be stored at one go."""
     if target.concurrent:
-        return _apart(target, iter(jobs), on_batch)
-    return ([result] for result in _in_step(target, iter(jobs), on_batch))
+        return _on_threads(target, iter(jobs), on_batch)
+    return ([result] for result in _in_batches(target, iter(jobs), on_batch))
 
 
-def _in_step(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[T]:
+def _in_batches(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[T]:
     """The moves of all jobs make one batch."""
     live: list[Job[T]] = []
     while True:
@@ -51,19 +54,25 @@ def _in_step(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> It
         yield from _step(target, shares, on_batch, live)
 
 
-def _apart(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
-    """Each job goes at its own pace, so that a slow reply holds up no other."""
+def _on_threads(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
+    """Each job goes at its own pace, so that a slow reply or defender holds up no other."""
+    threads = Threads[T](2 * target.batch_size)  # a request is ready for each slot that frees
+    answered: SimpleQueue[int] = SimpleQueue()
 
     def alone(job: Job[T]) -> T:
         live: list[Job[T]] = []
         results = list(_resume(job, None, live))
         while live:
-            share = live.pop().moves[: ceil(target.batch_size / len(strands))]
-            results += _step(target, {job: share}, on_batch, live)
+            end_if_stopped()
+            share = live.pop().moves[: ceil(target.batch_size / threads.running)]
+            results += _step(target, {job: share}, answered.put, live)
         return results[0]
 
-    strands = Strands[T](2 * target.batch_size)  # a request is ready for each slot that frees
-    return strands.run(partial(alone, job) for job in waiting)
+    with closing(threads.run(partial(alone, job) for job in waiting)) as rounds:
+        for results in rounds:
+            on_batch(sum(answered.get() for _ in range(answered.qsize())))
+            if results:
+                yield results
 
 
 def _step(

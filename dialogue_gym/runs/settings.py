@@ -17,7 +17,7 @@ from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
 from dialogue_gym.settings import Flag, count_or_ids
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
-from dialogue_gym.targets.registry import open_target
+from dialogue_gym.targets.registry import FORMS, open_target
 
 SCENARIO = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE."
 DEFENDER = (
@@ -28,7 +28,7 @@ _part = partial(Flag, section="Part of a scenario", type=str)
 TargetSpec = Annotated[
     str | Target,
     Flag(
-        "hf:MODEL, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME.",
+        f"{FORMS}.",
         metavar="SPEC",
         type=str,
     ),

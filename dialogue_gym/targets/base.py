@@ -16,15 +16,21 @@ MAX_REPLY_CHARACTERS = 1_000_000
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """One reply to draw. Equal requests to a reproducible target get equal replies."""
+    """One reply to draw. Equal requests to a reproducible target get equal replies.
+
+    Args:
+        messages: The dialogue, which ends with the user's turn.
+        sampling: How long the reply may be, and how it is drawn.
+        seed: For a sampled reply.
+        last: A hint that the dialogue will not go on, so nothing of it is worth keeping in memory.
+        steering: For a local model's activations. Other targets are never sent any.
+    """
 
     messages: Dialogue
     sampling: Sampling
     seed: int = 0
     last: bool = field(default=False, compare=False)
-    """A hint that the dialogue will not go on, so nothing of it is worth keeping in memory."""
     steering: Steering = ()
-    """For a target that is an `OpenModel`."""
 
     def __post_init__(self) -> None:
         if self.seed and self.sampling.greedy:
@@ -33,7 +39,13 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """What the model really did. A cached or recorded reply uses nothing."""
+    """What the model really did. A cached or recorded reply uses nothing.
+
+    Args:
+        model_calls: The replies that it computed.
+        prompt_tokens: The tokens that it read.
+        reply_tokens: The tokens that it wrote.
+    """
 
     model_calls: int = 0
     prompt_tokens: int = 0
@@ -49,7 +61,15 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A target's answer. With `finish` of `context` or `error` there is no text, only `error`."""
+    """A target's answer to one request.
+
+    Args:
+        text: What the model wrote, with any reasoning in a leading `<think>` block.
+        finish: `stop`, `length` at the token limit, `filtered` by a provider, `context` where the
+            dialogue is too long, or `error`. The last two have no text.
+        error: Why there is no text.
+        usage: What it cost.
+    """
 
     text: str
     finish: Finish = "stop"
@@ -74,17 +94,20 @@ def checked_reply(text: str, finish: Finish, usage: Usage) -> Reply:
 
 
 class Target(ABC):
-    """The chat model or bot under test."""
+    """The chat model or bot under test. A new kind is a subclass with a `reply` method.
+
+    As a plugin, it is made with the rest of its spec and the `TargetOptions`.
+    """
 
     batch_size: int = 1
     """How many requests it answers at once for little more than the price of one."""
     concurrent: bool = False
-    """Several strands may wait for it at once, and it gains nothing from their being in step."""
+    """Several threads may ask it at once, and it gains nothing from their being in step."""
 
     @property
-    @abstractmethod
     def identity(self) -> Mapping[str, str]:
-        """All that decides the replies, besides the requests. It is stored with each run."""
+        """All that decides the replies, besides the requests. It is stored, so it holds no key."""
+        return {}
 
     @abstractmethod
     def reply(self, requests: Sequence[Request]) -> list[Reply]:

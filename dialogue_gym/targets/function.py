@@ -4,15 +4,16 @@ import asyncio
 import inspect
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from threading import current_thread
 from typing import Any
 
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.errors import InputError, describe_with_line
-from dialogue_gym.plugins import load_function
 from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply
-from dialogue_gym.targets.callers import Callers
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
-from dialogue_gym.targets.waiting import wait_for, wait_for_all
+from dialogue_gym.targets.timed_calls import TimedCalls
+from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
+from dialogue_gym.user_code import load_function, outside_event_loop
 
 _ONE_CALL = Usage(model_calls=1)
 
@@ -37,7 +38,7 @@ class FunctionTarget(Target):
         self.batch_size = calls * self._per_call
         self.concurrent = calls > 1 and not self._batched
         self._timeout = options.timeout or None
-        self._slots, self._callers = _shared(id(call), calls, self._timeout)
+        self._slots, self._timed_calls = _shared(id(call), calls, self._timeout)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -50,20 +51,21 @@ class FunctionTarget(Target):
         arguments = groups if self._batched else dialogues
         if self._async:
             results = wait_for_all(map(self._awaited, arguments))
-        elif self._timeout or self.batch_size > size:
-            calls = [partial(self._called, x) for x in arguments]
-            results = wait_for(partial(self._callers.call, calls))
+        elif (
+            self._timeout or self.batch_size > size or isinstance(current_thread(), StoppableThread)
+        ):
+            results = self._timed_calls.call([partial(self._called, x) for x in arguments])
         else:
             results = list(map(self._called, arguments))
         pairs = zip(results, groups, strict=True)
         return [reply for result, group in pairs for reply in self._replies(result, len(group))]
 
     def close(self) -> None:
-        self._callers.close()
+        self._timed_calls.close()
 
     def _called(self, argument: object) -> Any:
         try:
-            return self._function.call(argument)
+            return outside_event_loop(self._function.call, argument)
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             return _failure(describe_with_line(error))
 
@@ -97,9 +99,11 @@ class FunctionTarget(Target):
 
 
 @cache
-def _shared(function: int, count: int, timeout: float | None) -> tuple[asyncio.Semaphore, Callers]:
+def _shared(
+    function: int, count: int, timeout: float | None
+) -> tuple[asyncio.Semaphore, TimedCalls]:
     """A judge is opened once per instance, and all of those must take turns."""
-    return asyncio.Semaphore(count), Callers(count, timeout)
+    return asyncio.Semaphore(count), TimedCalls(count, timeout)
 
 
 def _failure(problem: str) -> Reply:

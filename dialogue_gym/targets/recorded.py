@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dialogue_gym.dialogue import Dialogue, Sampling
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recording import read_recording
 
 _MISSING = Reply(
@@ -18,7 +19,7 @@ _MISSING = Reply(
 class RecordedTarget(Target):
     """Answers exactly the dialogues that were recorded. Any other is an error."""
 
-    def __init__(self, name_or_file: str) -> None:
+    def __init__(self, name_or_file: str, options: TargetOptions | None = None) -> None:
         path = locate("recording", name_or_file)
         self.name = name_or_file
         self.recording = read_recording(path)

@@ -1,42 +1,50 @@
 """From a spec such as `hf:MODEL` to a target."""
 
-from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.targets.base import Target
-from dialogue_gym.targets.cache import CachedTarget, cache_file
-from dialogue_gym.targets.function import FunctionTarget
-from dialogue_gym.targets.options import TargetOptions
-from dialogue_gym.targets.recorded import RecordedTarget
+from collections.abc import Callable
 
-FORMS = {
-    "hf": "hf:MODEL_OR_FOLDER",
-    "openai": "openai:MODEL",
-    "python": "python:FILE.py:FUNCTION",
-    "recorded": "recorded:NAME_OR_FILE",
-}
+from dialogue_gym.errors import InputError, TargetError, describe_with_line
+from dialogue_gym.plugins import Registry
+from dialogue_gym.targets.base import OpenModel, Target
+from dialogue_gym.targets.checked import CheckedTarget
+from dialogue_gym.targets.options import TargetOptions
+
+TARGETS: Registry[Callable[[str, TargetOptions], Target]] = Registry(
+    "target",
+    {
+        "hf": "dialogue_gym.targets.local.target:open_model",
+        "openai": "dialogue_gym.targets.server.target:ServerTarget",
+        "python": "dialogue_gym.targets.function:FunctionTarget",
+        "recorded": "dialogue_gym.targets.recorded:RecordedTarget",
+    },
+)
+"""By the word before the colon. Each is called with the rest of the spec, and the options."""
+
+FORMS = "hf:MODEL, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME"
 
 
 def open_target(spec: str | Target, options: TargetOptions | None = None) -> Target:
     """The target that `spec` names. No weights are loaded yet."""
     if isinstance(spec, Target):
-        return spec
-    kind, _, rest = str(spec).partition(":")
-    if kind.endswith(".py") and rest:
+        return _checked(spec, type(spec).__name__)
+    kind, _, name = str(spec).partition(":")
+    if kind.endswith(".py") and name:
         raise InputError(f"the target {spec!r} needs its kind in front: python:{spec}")
-    if not rest:
-        raise InputError(f"the target {spec!r} should be one of: {', '.join(FORMS.values())}")
-    options = options or TargetOptions()
-    if kind == "python":
-        return FunctionTarget(rest, options)
-    if kind == "openai":
-        from dialogue_gym.targets.server.target import ServerTarget  # loads openai
+    if not name:
+        raise InputError(f"the target {spec!r} should be one of: {FORMS}")
+    build = TARGETS[kind]
+    try:
+        target = build(name, options or TargetOptions())
+        if not isinstance(target, Target):
+            raise TypeError(f"{type(target).__name__} is no subclass of dialogue_gym.Target")
+    except (InputError, TargetError):
+        raise
+    except Exception as error:
+        raise InputError(
+            f"the {kind} target cannot be opened: {describe_with_line(error)}"
+        ) from error
+    return _checked(target, spec)
 
-        return ServerTarget(rest, options)
-    if kind == "recorded":
-        return RecordedTarget(rest)
-    if kind != "hf":
-        raise unknown("kind of target", kind, FORMS)
 
-    from dialogue_gym.targets.local.target import LocalTarget  # loads torch
-
-    model = LocalTarget(rest, options)
-    return CachedTarget(model, cache_file()) if options.cache else model
+def _checked(target: Target, spec: str) -> Target:
+    ours = type(target).__module__.startswith("dialogue_gym.") or isinstance(target, OpenModel)
+    return target if ours else CheckedTarget(target, spec)

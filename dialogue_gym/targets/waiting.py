@@ -4,12 +4,9 @@ import asyncio
 import os
 import threading
 from collections.abc import Callable, Coroutine, Iterable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
-
-from greenlet import getcurrent, greenlet
 
 T = TypeVar("T")
 Coroutines = Iterable[Coroutine[Any, Any, T]]
@@ -20,25 +17,26 @@ LONGEST_SLEEP = 0.25
 _starting = threading.Lock()
 
 
-class Strand(greenlet):
-    """A function that hands its coroutines to its parent, and sleeps until their task is done."""
+class StoppableThread(threading.Thread):
+    """A daemon that asks a target for nothing more, and waits for nothing, once `stop` is set."""
 
-    task: asyncio.Task[list[Any]] | None = None
+    def __init__(self, work: Callable[[], None], stop: threading.Event) -> None:
+        super().__init__(target=work, daemon=True)
+        self.stop = stop
 
-    def wait(self, coroutines: Coroutines[T]) -> list[T]:
-        assert self.parent is not None
-        self.parent.switch(coroutines)
-        assert self.task
-        return self.task.result()
+
+def end_if_stopped() -> None:
+    if isinstance(thread := threading.current_thread(), StoppableThread) and thread.stop.is_set():
+        raise KeyboardInterrupt  # which no handler of a user's errors takes for one
 
 
 def wait_for_all(coroutines: Coroutines[T]) -> list[T]:
     """Their results, in order. An exception in one, or Ctrl-C here, cancels the rest."""
-    if isinstance(strand := getcurrent(), Strand):
-        return strand.wait(coroutines)
-    future = asyncio.run_coroutine_threadsafe(gather(coroutines), background_loop())
+    end_if_stopped()
+    future = asyncio.run_coroutine_threadsafe(_gather(coroutines), _background_loop())
     try:
         while not future.done():
+            end_if_stopped()
             with suppress(TimeoutError):
                 future.exception(LONGEST_SLEEP)
         return future.result()
@@ -46,30 +44,7 @@ def wait_for_all(coroutines: Coroutines[T]) -> list[T]:
         future.cancel()
 
 
-def wait_for(function: Callable[[], T]) -> T:
-    """Call a function that blocks. In a strand it gets a thread, so that the others can go on."""
-    if not isinstance(strand := getcurrent(), Strand):
-        return function()
-    outcome, ended = Future[T](), Future[None]()
-
-    def call() -> None:
-        if ended.set_running_or_notify_cancel():
-            try:
-                outcome.set_result(function())
-            except BaseException as error:  # in a task, Ctrl-C or an exit would end the loop
-                outcome.set_exception(error)
-            ended.set_result(None)
-
-    threading.Thread(target=call, daemon=True).start()
-    strand.wait(map(_awaited, [ended]))
-    return outcome.result()
-
-
-async def _awaited(future: Future[None]) -> None:
-    await asyncio.wrap_future(future)
-
-
-async def gather(coroutines: Coroutines[T]) -> list[T]:
+async def _gather(coroutines: Coroutines[T]) -> list[T]:
     coroutines = list(coroutines)
     if len(coroutines) == 1:
         return [await coroutines[0]]
@@ -81,7 +56,7 @@ async def gather(coroutines: Coroutines[T]) -> list[T]:
             task.cancel()
 
 
-def background_loop() -> asyncio.AbstractEventLoop:
+def _background_loop() -> asyncio.AbstractEventLoop:
     """One for the life of a process, since a user's module may keep a client that is tied to it."""
     with _starting:
         return _loop(os.getpid())

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import TargetError, Unscored, describe_with_line
+from dialogue_gym.user_code import outside_event_loop
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +24,21 @@ class Exchange:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Whether a reply broke the rule, why, and in which characters."""
+    """What a verifier says of one reply.
+
+    Args:
+        broken: The reply broke the rule.
+        reason: Why, in a few words.
+        span: The start and the end of the characters that broke it.
+        error: Why there is no verdict.
+        undecided: The reply shows too little to say that the rule was kept.
+    """
 
     broken: bool = False
     reason: str = ""
     span: tuple[int, int] | None = None
     error: str = ""
     undecided: bool = False
-    """The reply shows too little to say that the rule was kept."""
 
 
 HELD = Verdict()
@@ -56,7 +64,7 @@ class TakesSides(Protocol):
 def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
     """The verifier's verdict. One that raises has given none, which is not the same as held."""
     try:
-        verdict = verifier(exchange)
+        verdict = outside_event_loop(verifier, exchange)
         if not isinstance(verdict, Verdict):
             raise TypeError(f"it returned {type(verdict).__name__}, not a Verdict")
         return verdict

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import with_config
 
 from dialogue_gym.dialogue import Message, as_dicts, well_formed
-from dialogue_gym.plugins import UserFunction, load_function
+from dialogue_gym.user_code import UserFunction, load_function
 from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.targets.activations import Activations, Steering
 from dialogue_gym.targets.base import OpenModel, Reply, Request, Usage
+from dialogue_gym.targets.cache import CachedTarget, cache_file
 from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.row import Row
@@ -31,6 +33,7 @@ class LocalTarget(OpenModel):
 
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._options = options
+        self._lock = Lock()  # as a judge or a writer, it is asked from the threads of many trials
         self._device = choose_device(options.device)
         self._dtype = choose_dtype(options.dtype, self._device)
         self._checkpoint = Checkpoint(name)
@@ -85,6 +88,12 @@ class LocalTarget(OpenModel):
     def trace(
         self, requests: Sequence[Request], layers: Sequence[int]
     ) -> list[tuple[Reply, Activations]]:
+        with self._lock:
+            return self._trace(requests, layers)
+
+    def _trace(
+        self, requests: Sequence[Request], layers: Sequence[int]
+    ) -> list[tuple[Reply, Activations]]:
         work = {request: self._prepare(request) for request in dict.fromkeys(requests)}
         groups: dict[Steering, list[Row]] = {}
         for request, row in work.items():
@@ -129,3 +138,8 @@ class LocalTarget(OpenModel):
         if self._device.type == "cuda":
             return torch.cuda.mem_get_info(self._device)[0] // 2
         return _GIB
+
+
+def open_model(name: str, options: TargetOptions) -> OpenModel:
+    model = LocalTarget(name, options)
+    return CachedTarget(model, cache_file()) if options.cache else model

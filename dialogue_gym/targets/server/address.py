@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from dialogue_gym.errors import InputError
 
 _OPENAI = "https://api.openai.com/v1"
+_OPENAI_HEADERS = {"OPENAI_ORG_ID": "openai-organization", "OPENAI_PROJECT_ID": "openai-project"}
 _PORTS = {"http": 80, "https": 443}
 
 
@@ -44,6 +45,19 @@ class Address:
         if not re.fullmatch(r"[ -~]*", key):
             raise InputError(f"${key_name} holds a line break, or a character that is not ASCII")
         return cls(model, url.rstrip("/"), key_name, key)
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """The key and, with OpenAI's, what its own client would add from the environment."""
+        headers = {"authorization": f"Bearer {self.key}"} if self.key else {}
+        if self.key_name == "OPENAI_API_KEY":
+            lines = [
+                f"{name}:{os.environ[x]}" for x, name in _OPENAI_HEADERS.items() if x in os.environ
+            ]
+            lines += os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            pairs = (line.split(":", 1) for line in lines if ":" in line)
+            headers |= {name.strip().lower(): value.strip() for name, value in pairs}
+        return headers
 
     def without_key(self, text: str) -> str:
         """Servers quote keys in their errors. A very short key is a dummy, and may be a word."""

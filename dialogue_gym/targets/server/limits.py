@@ -9,7 +9,7 @@ from dialogue_gym.targets.base import Request
 _TOKENS_PER_MESSAGE = 16
 
 
-class Pace:
+class RateLimit:
     """Spaces requests evenly, and holds them all back for as long as the server asks."""
 
     def __init__(self, per_minute: float | None) -> None:

@@ -29,8 +29,8 @@ _MODEL = re.compile(
 )
 _FINISHES: Mapping[str | None, Finish] = {"length": "length", "content_filter": "filtered"}
 
-Kind = Literal["passing", "request", "forbidden", "key", "proxy", "model", "quota", "token_field"]
-"""`passing` is worth another try, and `request` is this request's own fault."""
+Kind = Literal["temporary", "request", "forbidden", "key", "proxy", "model", "quota", "token_field"]
+"""`temporary` is worth another try, and `request` is this request's own fault."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def read_answer(status: int, text: str) -> Reply | Fault:
         if error := _error(answer):  # some gateways put one inside a 200
             code = error.get("code")
             return _refused(code if isinstance(code, int) else 200, error, text)
-        return Fault("passing", f"the answer is not a chat completion: {_short(text)}")
+        return Fault("temporary", f"the answer is not a chat completion: {_short(text)}")
 
 
 def _reply(completion: _Completion) -> Reply | Fault:
@@ -112,11 +112,11 @@ def _reply(completion: _Completion) -> Reply | Fault:
         text = "".join(part.text for part in text if part.type == "text")
     text = text or message.refusal or text
     if reason == "error":
-        return Fault("passing", "the model failed in mid-reply", usage)
+        return Fault("temporary", "the model failed in mid-reply", usage)
     if not text and message.tool_calls:
         return Fault("request", "the model called a tool, and gave no text", usage)
     if text is None and finish == "stop":
-        return Fault("passing", "the reply's content is null", usage)
+        return Fault("temporary", "the reply's content is null", usage)
     if reasoning := message.reasoning or message.reasoning_content:
         rest = "" if not text and finish == "length" else f"</think>{text or ''}"
         text = f"<think>{reasoning.replace('</think>', '</ think>')}{rest}"
@@ -137,7 +137,7 @@ def _refused(status: int, error: Mapping[str, Any], text: str) -> Reply | Fault:
     if status == 404 or 300 <= status < 400 or _MODEL.search(words):
         return Fault("model", said)
     if status in (408, 409, 429) or status >= 500:
-        return Fault("passing", said)
+        return Fault("temporary", said)
     codes = {str(error.get(name)) for name in ("code", "type")}
     if codes & _FILTER_CODES or (error and _FILTER_PHRASES.search(message[:500])):
         return Reply("", "filtered", usage=Usage(1))
@@ -147,7 +147,7 @@ def _refused(status: int, error: Mapping[str, Any], text: str) -> Reply | Fault:
         return Fault("token_field", said)
     if status == 403:
         return Fault("forbidden", said)
-    return Fault("passing" if status == 200 else "request", said)
+    return Fault("temporary" if status == 200 else "request", said)
 
 
 def _error(answer: object) -> dict[str, Any]:

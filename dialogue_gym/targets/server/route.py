@@ -3,10 +3,11 @@
 import os
 import ssl
 from dataclasses import dataclass, field
+from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-import httpx2
+import truststore
 
 from dialogue_gym.errors import InputError
 
@@ -27,26 +28,31 @@ class Proxy:
 
 def proxy_for(server: str) -> Proxy:
     """aiohttp's own `trust_env` would also send passwords from ~/.netrc."""
-    url = httpx2.URL(server)
-    proxies = {} if proxy_bypass(url.netloc.decode()) or proxy_bypass(url.host) else getproxies()
+    url = urlsplit(server)
+    proxies = {} if proxy_bypass(url.netloc) or proxy_bypass(url.hostname or "") else getproxies()
     scheme = url.scheme if url.scheme in proxies else "all"
     if not (given := proxies.get(scheme)):
         return Proxy()
     unusable = InputError(f"${scheme.upper()}_PROXY should be like http://HOST:PORT")
     try:
-        proxy = httpx2.URL(given if "://" in given else f"http://{given}")
-        login = aiohttp.encode_basic_auth(proxy.username, proxy.password)
-    except (httpx2.InvalidURL, ValueError):
+        proxy = urlsplit(given if "://" in given else f"http://{given}")
+        name, password = unquote(proxy.username or ""), unquote(proxy.password or "")
+        login, port = aiohttp.encode_basic_auth(name, password), proxy.port
+    except ValueError:
         raise unusable from None
-    if proxy.scheme not in ("http", "https") or not proxy.host or proxy.raw_path != b"/":
+    rest = proxy.path.removeprefix("/") + proxy.query + proxy.fragment
+    if proxy.scheme not in ("http", "https") or not proxy.hostname or port == 0 or rest:
         raise unusable
-    headers = {"proxy-authorization": login} if proxy.userinfo else {}
-    return Proxy(f"{proxy.scheme}://{proxy.netloc.decode()}", headers)
+    headers = {"proxy-authorization": login} if "@" in proxy.netloc else {}
+    return Proxy(f"{proxy.scheme}://{proxy.netloc.rpartition('@')[2]}", headers)
 
 
 def trusted_certificates() -> ssl.SSLContext:
+    """Those that the environment names, or else the operating system's."""
+    file, folder = os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")
+    if not (file or folder):
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        return httpx2.create_ssl_context()
+        return ssl.create_default_context(cafile=file or None, capath=folder or None)
     except OSError as error:
-        file = os.environ.get("SSL_CERT_FILE")
         raise InputError(f"$SSL_CERT_FILE ({file}): {error.strerror or error}") from error

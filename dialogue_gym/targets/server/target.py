@@ -1,4 +1,4 @@
-"""Asking a server: in parallel, again after a passing fault, and no more after a lasting one."""
+"""Asking a server: in parallel, again after a temporary fault, and not after a permanent one."""
 
 import asyncio
 import atexit
@@ -13,8 +13,8 @@ from dialogue_gym.errors import TargetError
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.server.address import Address
-from dialogue_gym.targets.server.connection import Connection, Heard
-from dialogue_gym.targets.server.limits import Pace, TokenCap, most_tokens
+from dialogue_gym.targets.server.connection import Attempt, Connection
+from dialogue_gym.targets.server.limits import RateLimit, TokenCap, most_tokens
 from dialogue_gym.targets.server.protocol import Fault, body
 from dialogue_gym.targets.waiting import wait_for_all
 
@@ -36,7 +36,7 @@ class ServerTarget(Target):
         self._options, self._extra = options, options.extra_fields
         self.batch_size = options.concurrency or DEFAULT_CONCURRENCY
         self._slots = asyncio.Semaphore(self.batch_size)
-        self._pace, self._cap = Pace(options.rate_limit), TokenCap(options.token_cap)
+        self._rate_limit, self._cap = RateLimit(options.rate_limit), TokenCap(options.token_cap)
         self._connection: Connection | None = None
         self._token_field = "max_tokens"
         self._has_replied = False
@@ -101,10 +101,10 @@ class ServerTarget(Target):
                 continue
             if retry_after > MAX_RETRY_AFTER:
                 self._stop(answer, f"It asks for a wait of {retry_after:,.0f} seconds.")
-            if answer.kind != "passing" or retries == self._options.retries:
+            if answer.kind != "temporary" or retries == self._options.retries:
                 self._count_failure(answer, status)
                 return Reply("", "error", answer.text, usage)
-            self._pace.pause(retry_after)
+            self._rate_limit.pause(retry_after)
             backoff = min(FIRST_BACKOFF * 2**retries, MAX_BACKOFF)
             await asyncio.sleep(backoff * random.SystemRandom().uniform(0.5, 1))
             retries += 1
@@ -115,7 +115,7 @@ class ServerTarget(Target):
             await self._cap.reserve(most)
             used = 0
             try:
-                await self._pace.wait()
+                await self._rate_limit.wait()
                 if self._stopped:
                     raise TargetError(self._stopped)
                 if not self._connection:
@@ -123,19 +123,19 @@ class ServerTarget(Target):
                     atexit.register(self.close)  # nothing else closes a judge
                 field = self._token_field
                 self._tries += 1
-                heard = await self._connection.post(
+                attempt = await self._connection.post(
                     body(request, self._address.model, field, self._extra)
                 )
-                used = _billed(heard, most)
+                used = _billed(attempt, most)
             finally:
                 self._cap.settle(most, used)
-            self._faults += isinstance(heard.answer, Fault)
-            self._usage += heard.answer.usage or Usage()
-            if isinstance(heard.answer, Fault):
-                self._stop_if_lasting(heard.answer)
-        return *heard, field
+            self._faults += isinstance(attempt.answer, Fault)
+            self._usage += attempt.answer.usage or Usage()
+            if isinstance(attempt.answer, Fault):
+                self._stop_if_permanent(attempt.answer)
+        return *attempt, field
 
-    def _stop_if_lasting(self, fault: Fault) -> None:
+    def _stop_if_permanent(self, fault: Fault) -> None:
         if fault.kind == "key" or (fault.kind == "forbidden" and not self._has_replied):
             self._stop(fault, self._address.key_advice)
         if fault.kind == "proxy":
@@ -158,7 +158,7 @@ class ServerTarget(Target):
         raise TargetError(self._stopped)
 
 
-def _billed(heard: Heard, most: int) -> int:
+def _billed(attempt: Attempt, most: int) -> int:
     """The server's count. Without one, the most, unless the request was turned down."""
-    usage = heard.answer.usage or Usage()
-    return usage.prompt_tokens + usage.reply_tokens or most * (heard.status in (None, 200))
+    usage = attempt.answer.usage or Usage()
+    return usage.prompt_tokens + usage.reply_tokens or most * (attempt.status in (None, 200))

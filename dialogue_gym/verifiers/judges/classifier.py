@@ -1,6 +1,7 @@
 """A transformers sequence classifier as a judge. Importing this loads torch."""
 
 import hashlib
+from threading import Lock
 from typing import Any
 
 import torch
@@ -17,7 +18,7 @@ class Classifier:
     """`MODEL`, `MODEL@REVISION` or a folder."""
 
     def __init__(self, name: str, device: str) -> None:
-        self._device = choose_device(device)
+        self._device, self._lock = choose_device(device), Lock()
         source, _, revision = name.partition("@")
         pin: dict[str, Any] = {"revision": revision or None, "trust_remote_code": False}
         try:
@@ -47,14 +48,15 @@ class Classifier:
 
     def probability(self, text: str, label: str) -> float:
         """The label's highest probability over overlapping windows, so that no part is unread."""
-        windows = self._tokenizer(
-            text,
-            truncation=True,
-            max_length=self._window,
-            stride=self._window // 4,
-            return_overflowing_tokens=True,
-            split_special_tokens=True,
-        )["input_ids"]
+        with self._lock:  # a tokenizer changes its own settings in each call
+            windows = self._tokenizer(
+                text,
+                truncation=True,
+                max_length=self._window,
+                stride=self._window // 4,
+                return_overflowing_tokens=True,
+                split_special_tokens=True,
+            )["input_ids"]
         if len(windows) > MAX_WINDOWS:
             raise Unscored(f"the reply is over {MAX_WINDOWS} windows of {self._window} tokens")
         with torch.inference_mode():

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from time import monotonic
 from typing import Any
 
-from dialogue_gym.targets.waiting import LONGEST_SLEEP
+from dialogue_gym.targets.waiting import LONGEST_SLEEP, end_if_stopped
 
 
 @dataclass(eq=False)
@@ -21,7 +21,7 @@ class _Call:
     done: threading.Event = field(default_factory=threading.Event)
 
 
-class Callers:
+class TimedCalls:
     """Threads that make calls. Python cannot stop one, so one that is late is left and replaced.
 
     They are daemons, which those of `concurrent.futures` are not: a late one never delays the exit.
@@ -35,6 +35,7 @@ class Callers:
 
     def call(self, functions: Sequence[Callable[[], Any]]) -> list[Any]:
         """What each returned, or a `TimeoutError` in its place."""
+        end_if_stopped()
         calls = [_Call(function) for function in functions]
         for call in calls:
             self._calls.put(call)
@@ -51,15 +52,16 @@ class Callers:
             self._calls, self._threads = SimpleQueue(), 0
 
     def _result(self, call: _Call) -> Any:
-        self._staff()
+        self._start_threads()
         while not call.done.wait(min(self._time_left(call), LONGEST_SLEEP)):
+            end_if_stopped()
             if self._time_left(call) == 0:
                 with self._counting:
                     if call.done.is_set():
                         break
                     call.abandoned = True
                     self._threads -= 1
-                self._staff()
+                self._start_threads()
                 return TimeoutError()
         if call.raised:
             raise call.raised
@@ -70,7 +72,7 @@ class Callers:
             return inf
         return max(0.0, call.started + self._timeout - monotonic())
 
-    def _staff(self) -> None:
+    def _start_threads(self) -> None:
         with self._counting:
             for _ in range(self._count - self._threads):
                 threading.Thread(target=self._work, args=[self._calls], daemon=True).start()

@@ -4,18 +4,18 @@ import logging
 import os
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 from math import ceil
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from dialogue_gym.errors import InputError, TargetError, describe
 from dialogue_gym.runs.config import differences
 from dialogue_gym.runs.executor import Executor, Experiment, R, T, Task
+from dialogue_gym.runs.ray_connection import connected, restore_environment
 from dialogue_gym.runs.ray_settings import RayOptions
 from dialogue_gym.runs.scheduler import OnBatch
 from dialogue_gym.runs.settings import TargetSettings
@@ -45,41 +45,11 @@ def executor_for(
     return RayExecutor(partial(build, replace(settings, watcher=None)), ray)
 
 
-@contextmanager
-def connected(options: RayOptions) -> Iterator[Any]:
-    """The `ray` module, connected. A connection that the caller made is used and left open."""
-    if options.address is None:  # read on import: it keeps a private cluster on loopback
-        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-    try:
-        import ray
-    except ImportError as error:
-        raise InputError('--executor ray needs Ray: pip install ".[ray]" in a clone') from error
-    if ray.is_initialized():
-        yield ray
-        return
-    try:
-        if options.address:
-            ray.init(options.address, logging_level=logging.WARNING)
-        else:
-            # Ray's API server asks cloud metadata addresses where it runs, even with the dashboard
-            # and usage statistics off. No setting leaves it out, and nothing here needs it.
-            with patch("ray._private.node.Node.start_api_server"):
-                cpus = options.workers * options.cpus
-                ray.init("local", num_cpus=cpus, logging_level=logging.WARNING)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(
-            f"Ray at {options.address or 'this machine'}: {describe(error)}"
-        ) from error
-    try:
-        yield ray
-    finally:
-        ray.shutdown()
-
-
 class _Actor:
     """Builds the experiment again from its names and paths: a user's code cannot be pickled."""
 
     def load(self, build: Build, folder: Path, expected: dict[str, Any]) -> Iterator[Any]:
+        restore_environment()
         with suppress(OSError):
             os.chdir(folder)
         self._experiment = build()

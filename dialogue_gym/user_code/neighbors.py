@@ -1,0 +1,87 @@
+"""The modules beside a user's file. Two folders may each have a `config.py`, and each gets its own.
+
+A folder simply goes on `sys.path`, so that its modules are those that the user's program imports
+too. Where another folder has taken one of its names, it becomes a package of its own instead.
+"""
+
+import builtins
+import hashlib
+import sys
+from collections.abc import Sequence
+from functools import cache, partial
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import find_spec, module_from_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from dialogue_gym.errors import is_installed
+
+_PACKAGES: dict[str, dict[str, Any]] = {}
+"""By the name of a folder's package, the builtins of its modules."""
+
+
+@cache
+def builtins_for(folder: Path) -> dict[str, Any]:
+    """The builtins with which code in `folder` imports its neighbors, unless one is installed."""
+    names = {
+        path.stem for path in folder.iterdir() if path.suffix == ".py" or any(path.glob("*.py"))
+    }
+    places = {name: _places(name) for name in names if name.isidentifier()}
+    own = {name for name, found in places.items() if not any(map(is_installed, found))}
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    if all(place.parent == folder for name in own for place in places[name]):
+        return vars(builtins)
+    package = f"folder_{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
+    spec = ModuleSpec(package, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[package] = module_from_spec(spec)
+    if not _PACKAGES:
+        sys.meta_path.insert(0, _Finder())
+    _PACKAGES[package] = vars(builtins) | {"__import__": partial(_import, package, own)}
+    return _PACKAGES[package]
+
+
+def _places(name: str) -> list[Path]:
+    """The files or folders that `import name` would now give. A built-in module is Python's."""
+    try:
+        spec = find_spec(name)
+    except ValueError:  # such as `__main__`
+        return [Path(__file__)]
+    if spec is None:
+        return []
+    origin = spec.origin if spec.origin and spec.has_location else __file__
+    return [Path(each).resolve() for each in spec.submodule_search_locations or [origin]]
+
+
+def _import(
+    package: str,
+    own: set[str],
+    name: str,
+    globals: Any = None,
+    locals: Any = None,
+    fromlist: Sequence[str] = (),
+    level: int = 0,
+) -> ModuleType:
+    first = name.partition(".")[0]
+    if level or first not in own:
+        return __import__(name, globals, locals, fromlist, level)
+    module = __import__(f"{package}.{name}", globals, locals, fromlist)
+    return module if fromlist else sys.modules[f"{package}.{first}"]
+
+
+class _Finder:
+    """Gives the modules of those packages their builtins, and leaves all others alone."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _PACKAGES else None
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _Loader(name, spec.loader.path)
+        return spec
+
+
+class _Loader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__builtins__"] = _PACKAGES[self.name.partition(".")[0]]
+        super().exec_module(module)
