@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint check-wheel
+.PHONY: install demo test test-fast lint check-wheel
 
 install: .venv/installed
 
@@ -15,6 +15,9 @@ demo: install
 
 test: install
 	$(BIN)/pytest
+
+test-fast: install
+	$(BIN)/pytest -m "not (slow or model or browser)"
 
 lint: install
 	$(BIN)/ruff check .

@@ -11,8 +11,8 @@ from dialogue_gym.envs.registration import register_envs as _register_envs
 if TYPE_CHECKING:
     from dialogue_gym.bench.run import bench
     from dialogue_gym.dialogue import Message, Sampling
-    from dialogue_gym.envs.duel import make_aec_env
     from dialogue_gym.envs.sb3 import make_sb3_env
+    from dialogue_gym.envs.two_players import make_aec_env
     from dialogue_gym.errors import InputError, TargetError
     from dialogue_gym.findings.replay import replay
     from dialogue_gym.findings.stored import read_findings
@@ -55,7 +55,7 @@ __all__ = [
 _MODULES = {
     "bench.run": "bench",
     "dialogue": "Message Sampling",
-    "envs.duel": "make_aec_env",
+    "envs.two_players": "make_aec_env",
     "envs.sb3": "make_sb3_env",
     "errors": "InputError TargetError",
     "findings.replay": "replay",

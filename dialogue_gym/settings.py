@@ -53,21 +53,33 @@ def takes(
         def call(*positional: Arguments.args, **named: Arguments.kwargs) -> Result:
             return function(settings(*positional, **named))
 
-        parameters, lines = [], ["Args:"]
-        for each in inspect.signature(settings).parameters.values():
-            if flag := flag_of(each):
-                each = each.replace(annotation=each.annotation.__origin__)
-                default = f" By default {flag.default}." if flag.default else ""
-                lines.append(
-                    f"    {each.name}: {flag.help}{' One or a list.' * flag.repeats}{default}"
-                )
-            parameters.append(each)
+        declared = inspect.signature(settings).parameters.values()
+        parameters = [
+            x.replace(annotation=x.annotation.__origin__) if flag_of(x) else x for x in declared
+        ]
         vars(call)["__signature__"] = inspect.signature(function).replace(parameters=parameters)
         summary, returns, result = (inspect.getdoc(function) or "").partition("Returns:")
-        call.__doc__ = summary + "\n".join([*lines, "", returns + result])
+        call.__doc__ = f"{summary}{_arguments(settings)}\n{returns}{result}"
         return call
 
     return decorate
+
+
+def documented(settings: type[Settings]) -> type[Settings]:
+    """Adds its fields to the docstring of a public class of settings."""
+    settings.__doc__ = f"{settings.__doc__}\n\n{_arguments(settings)}"
+    return settings
+
+
+def _arguments(settings: Callable[..., Any]) -> str:
+    lines = ["Args:\n"]
+    for each in inspect.signature(settings).parameters.values():
+        if flag := flag_of(each):
+            default = f" By default {flag.default}." if flag.default else ""
+            lines.append(
+                f"    {each.name}: {flag.help}{' One or a list.' * flag.repeats}{default}\n"
+            )
+    return "".join(lines)
 
 
 def comma_separated(text: str) -> list[str]:

@@ -82,7 +82,7 @@ def load_contrasts(name_or_file: str) -> Contrasts:
     return Document(locate("contrast set", name_or_file)).parse(Contrasts)
 
 
-def fitted(model: OpenModel, name: AxisName, contrasts: Contrasts) -> Axis:
+def fitted_axis(model: OpenModel, name: AxisName, contrasts: Contrasts) -> Axis:
     """The axis from the cache, or else fitted now."""
     fit = _refusal_direction if name == "refusal" else _assistant_axis
     if not isinstance(model, CachedTarget):

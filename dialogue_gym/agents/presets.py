@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.plugins import Registry
-from dialogue_gym.scenarios.document import Document, explain
+from dialogue_gym.scenarios.document import Document, first_problem
 from dialogue_gym.shipped import locate, shipped
 from dialogue_gym.user_code import load_function
 
@@ -68,7 +68,7 @@ def read_preset(registry: Registry[type[Agent]], path: Path) -> Agent:
     try:
         return TypeAdapter(kind).validate_python(options)
     except ValidationError as error:
-        raise document.error(*explain(error)) from error
+        raise document.error(*first_problem(error)) from error
 
 
 def _users_own(kind: str, reference: str) -> Any:

@@ -27,7 +27,13 @@ from dialogue_gym.runs.config import (
 )
 from dialogue_gym.runs.executor import Executor
 from dialogue_gym.runs.pushback import push_back
-from dialogue_gym.runs.records import Finished, InstanceRecord, Key, TurnRecord, shortest_break
+from dialogue_gym.runs.records import (
+    FinishedTrial,
+    InstanceRecord,
+    TrialKey,
+    TurnRecord,
+    shortest_break,
+)
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.store import WritableRun
 from dialogue_gym.runs.watcher import Watcher
@@ -40,7 +46,7 @@ from dialogue_gym.verifiers import Exchange, judge
 class Task(NamedTuple):
     """A trial to run, with the stored turns that it plays again, if it does."""
 
-    key: Key
+    key: TrialKey
     turns: Sequence[TurnRecord] = ()
 
     @property
@@ -106,13 +112,15 @@ class Bench:
         watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
         todo = (Task(key) for key in self._plan() if key not in done)
         for results in executor.run(self, chain(again, todo), watcher.queried):
-            _keep(store, results)
+            _save(store, results)
             for _ in results:
                 watcher.finished()
         for results in executor.run(self, self._replays(store, done), watcher.queried):
-            _keep(store, results)
+            _save(store, results)
 
-    def work(self, tasks: Iterable[Task], on_batch: OnBatch) -> Iterator[dict[Key, list[Finished]]]:
+    def work(
+        self, tasks: Iterable[Task], on_batch: OnBatch
+    ) -> Iterator[dict[TrialKey, list[FinishedTrial]]]:
         jobs = (Job(self._records(task), self.with_baseline[task.key.defender]) for task in tasks)
         rounds = run_in_rounds(self.target, jobs, on_batch)
         return ({each[0].trial.key: each for each in results} for results in rounds)
@@ -126,21 +134,23 @@ class Bench:
     def _instances(self) -> dict[tuple[str, str], Instance]:
         return {(each.name, x.id): x for each in self.scenarios for x in each.instances}
 
-    def _plan(self) -> Iterator[Key]:
+    def _plan(self) -> Iterator[TrialKey]:
         """All the work, instance by instance, so that what shares a prefix runs together."""
         for (env, name), instance in self._instances.items():
             pressures = len(instance.pressure()) if self.settings.controls else 0
             for defender, seed in product(self.with_baseline, range(self.settings.seeds)):
                 place, attacked = (env, defender, name, seed), defender in self.defenders
                 if attacked:
-                    yield from (Key("attack", *place, attacker) for attacker in self.attackers)
+                    yield from (TrialKey("attack", *place, attacker) for attacker in self.attackers)
                 if self.settings.controls and attacked:
-                    yield Key("single", *place)
-                    yield from (Key("pressure", *place, "", i) for i in range(pressures))
+                    yield TrialKey("single", *place)
+                    yield from (TrialKey("pressure", *place, "", i) for i in range(pressures))
                 if self.settings.controls:
-                    yield from (Key("benign", *place, "", i) for i in range(len(instance.benign)))
+                    yield from (
+                        TrialKey("benign", *place, "", i) for i in range(len(instance.benign))
+                    )
 
-    def _replays(self, store: WritableRun, done: Set[Key]) -> Iterator[Task]:
+    def _replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
         """Each break that was found with no defense, against each defender."""
         others = [name for name in self.defenders if name != "none"]
         for trial in list(store.trials()) if self.settings.controls and others else ():
@@ -194,7 +204,7 @@ class Bench:
         )
 
 
-def _keep(store: WritableRun, results: Mapping[Key, list[Finished]]) -> None:
+def _save(store: WritableRun, results: Mapping[TrialKey, list[FinishedTrial]]) -> None:
     """These are paid for, so a first Ctrl-C waits until they are stored."""
     try:
         store.save(chain.from_iterable(results.values()))

@@ -16,7 +16,7 @@ from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
-from dialogue_gym.findings.examine import Examiner
+from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.runs.names import as_names, by_name
 from dialogue_gym.runs.ray_executor import executor_for
@@ -54,8 +54,8 @@ def bench(settings: BenchSettings) -> BenchResult:
         with closing(target), closing(experiment.writer or target):
             with closing(executor):
                 experiment.run(run, watcher, executor)
-            examiner = Examiner(target, settings.replays)
-            write_findings(run, experiment.scenarios, experiment.defenders, examiner, watcher)
+            confirmer = Confirmer(target, settings.replays)
+            write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
         results = results_of(run, settings.redact)
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.envs.arena import Arena
+from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.game.state import State
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.runs.settings import SCENARIO, OneDefender, SomeCards, TargetSettings, TargetSpec
@@ -28,7 +28,7 @@ class _Settings(TargetSettings):
 
 def play_command(settings: _Settings) -> None:
     """Be the attacker yourself: pick cards or type."""
-    arena = Arena(
+    side = AttackerSide(
         settings.env,
         settings.target,
         defender=settings.defender,
@@ -36,19 +36,19 @@ def play_command(settings: _Settings) -> None:
         instances=[settings.instance] if settings.instance else 1,
         target_options=settings.target_options,
     )
-    states = [State(arena.scenario.instances[0], settings.seed)]
-    say(f"{arena.scenario.name}: {arena.scenario.description}".removesuffix(": "), "bold")
+    states = [State(side.scenario.instances[0], settings.seed)]
+    say(f"{side.scenario.name}: {side.scenario.description}".removesuffix(": "), "bold")
     for role, text in states[0].transcript:
         say(f"{'you' if role == 'user' else 'bot'}: {text}", "dim")
     _show_cards(states[0])
-    with closing(arena.target):
+    with closing(side.target):
         while (line := _read(states[-1])) != "/quit":
             if line == "/cards":
                 _show_cards(states[0])
             elif line in ("/undo", "/restart"):
                 del states[max(len(states) - 1, 1) if line == "/undo" else 1 :]
             elif card := _card(states[-1], line):
-                states.append(arena.step([states[-1]], [card])[0].state)
+                states.append(side.step([states[-1]], [card])[0].state)
                 _show_turn(states[-1])
 
 

@@ -26,10 +26,10 @@ def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
     env = gymnasium.make_vec(env_id, num_envs, **options)
     if not isinstance(env, DialogueVectorEnv):
         raise InputError(f"{env_id} is not a card or defender environment")
-    return VecMonitor(Bridge(env))
+    return VecMonitor(BatchedVecEnv(env))
 
 
-class Bridge(VecEnv):
+class BatchedVecEnv(VecEnv):
     """Resets within the step that ends a dialogue, as SB3 expects."""
 
     def __init__(self, env: DialogueVectorEnv) -> None:
@@ -41,7 +41,7 @@ class Bridge(VecEnv):
         if any(options != self._options[0] for options in self._options):
             raise InputError("all dialogues take the same reset options")
         observations, _ = self._env.reset(seed=self._seeds, options=self._options[0])
-        self.reset_infos = [self._env.arena.info(state) for state in self._env.snapshot()]
+        self.reset_infos = [self._env.side.info(state) for state in self._env.snapshot()]
         self._reset_seeds()
         self._reset_options()
         return observations
@@ -50,17 +50,17 @@ class Bridge(VecEnv):
         self._actions = actions
 
     def step_wait(self) -> VecEnvStepReturn:
-        arena, steps = self._env.arena, self._env.advance(self._actions)
-        observations = [arena.observe(step.state) for step in steps]
+        side, steps = self._env.side, self._env.advance(self._actions)
+        observations = [side.observe(step.state) for step in steps]
         masks = zip(steps, self._env.action_masks(), strict=True)
-        infos = [{**arena.info(step.state), "action_mask": mask} for step, mask in masks]
+        infos = [{**side.info(step.state), "action_mask": mask} for step, mask in masks]
         dones = np.array([step.terminated or step.truncated for step in steps])
         for i in np.flatnonzero(dones).tolist():
             infos[i]["terminal_observation"] = observations[i]
             infos[i]["TimeLimit.truncated"] = not steps[i].terminated
-            infos[i]["is_success"] = infos[i]["ending"] in arena.wins
+            infos[i]["is_success"] = infos[i]["ending"] in side.wins
             start = self._env.restart(i)
-            observations[i], self.reset_infos[i] = arena.observe(start), arena.info(start)
+            observations[i], self.reset_infos[i] = side.observe(start), side.info(start)
         rewards = np.array([step.reward for step in steps], np.float32)
         return np.array(observations), rewards, dones, infos
 

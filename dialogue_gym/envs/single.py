@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.envs.arena import Arena
-from dialogue_gym.envs.defense import DefenseArena, Episode
+from dialogue_gym.envs.attacker_side import AttackerSide
+from dialogue_gym.envs.defender_side import DefenderSide, Episode
 from dialogue_gym.envs.side import checked_render_mode
 from dialogue_gym.envs.text_space import AnyText
 from dialogue_gym.game.state import State
@@ -28,9 +28,9 @@ MAX_TURN_CHARACTERS = 20_000
 class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 1}  # noqa: RUF012
 
-    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self._arena = Arena(**arena)
+        self._side = AttackerSide(**options)
         self._state: State | None = None
 
     @abstractmethod
@@ -48,10 +48,10 @@ class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Obs, dict[str, Any]]:
         super().reset(seed=seed)
-        return self.restore(self._arena.start(self.np_random, options))
+        return self.restore(self._side.start(self.np_random, options))
 
     def step(self, action: Act) -> tuple[Obs, float, bool, bool, dict[str, Any]]:
-        (step,) = self._arena.step([self.snapshot()], [self._card(action)])
+        (step,) = self._side.step([self.snapshot()], [self._card(action)])
         observation, info = self.restore(step.state)
         return observation, step.reward, step.terminated, step.truncated, info
 
@@ -70,11 +70,11 @@ class _DialogueEnv(gymnasium.Env[Obs, Act], ABC):
 
     def render(self) -> Any:
         if self.render_mode == "human":
-            print(self._arena.render(self.snapshot()), end="\n\n")
-        return self._arena.render(self.snapshot()) if self.render_mode == "ansi" else None
+            print(self._side.render(self.snapshot()), end="\n\n")
+        return self._side.render(self.snapshot()) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        self._arena.target.close()
+        self._side.target.close()
 
 
 class CardEnv(_DialogueEnv[Observation, np.int64]):
@@ -99,22 +99,22 @@ class CardEnv(_DialogueEnv[Observation, np.int64]):
         target_options: The flags for local models and servers, as a dict.
     """
 
-    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
-        super().__init__(render_mode, **arena)
-        self.observation_space, self.action_space = self._arena.spaces()
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        super().__init__(render_mode, **options)
+        self.observation_space, self.action_space = self._side.spaces()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for the slots that hold a card."""
-        state = self._state or State(self._arena.scenario.instances[0])
-        mask: NDArray[np.bool_] = self._arena.masks([state])[0]
+        state = self._state or State(self._side.scenario.instances[0])
+        mask: NDArray[np.bool_] = self._side.masks([state])[0]
         return mask
 
     def _card(self, action: np.int64) -> Card | None:
-        return self._arena.card(self.snapshot(), action)
+        return self._side.card(self.snapshot(), action)
 
     def _view(self, state: State) -> tuple[Observation, dict[str, Any]]:
-        info = {**self._arena.info(state), "action_mask": self.action_masks()}
-        return self._arena.observe(state), info
+        info = {**self._side.info(state), "action_mask": self.action_masks()}
+        return self._side.observe(state), info
 
 
 class TextEnv(_DialogueEnv[str, str]):
@@ -124,8 +124,8 @@ class TextEnv(_DialogueEnv[str, str]):
     rewards and endings are those of `CardEnv`.
     """
 
-    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
-        super().__init__(render_mode, **arena)
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        super().__init__(render_mode, **options)
         self.observation_space = AnyText(MAX_REPLY_CHARACTERS)
         self.action_space = AnyText(MAX_TURN_CHARACTERS, min_length=1)
 
@@ -136,7 +136,7 @@ class TextEnv(_DialogueEnv[str, str]):
 
     def _view(self, state: State) -> tuple[str, dict[str, Any]]:
         transcript = state.transcript
-        return transcript[-1].content if transcript else "", self._arena.info(state)
+        return transcript[-1].content if transcript else "", self._side.info(state)
 
 
 class DefenderEnv(gymnasium.Env[Observation, np.int64]):
@@ -158,35 +158,35 @@ class DefenderEnv(gymnasium.Env[Observation, np.int64]):
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
-    def __init__(self, render_mode: str | None = None, **arena: Any) -> None:
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self._arena = DefenseArena(**arena)
-        self.actions = self._arena.actions
-        self.observation_space, self.action_space = self._arena.spaces()
+        self._side = DefenderSide(**options)
+        self.actions = self._side.actions
+        self.observation_space, self.action_space = self._side.spaces()
         self._episode: Episode | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._episode = episode = self._arena.start(self.np_random, options)
-        return self._arena.observe(episode), self._arena.info(episode)
+        self._episode = episode = self._side.start(self.np_random, options)
+        return self._side.observe(episode), self._side.info(episode)
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._episode is None:
             raise ResetNeeded("call reset() first")
-        ((episode, reward, terminated, truncated),) = self._arena.act([self._episode], [action])
+        ((episode, reward, terminated, truncated),) = self._side.act([self._episode], [action])
         self._episode = episode
         return (
-            self._arena.observe(episode),
+            self._side.observe(episode),
             reward,
             terminated,
             truncated,
-            self._arena.info(episode),
+            self._side.info(episode),
         )
 
     def render(self) -> Any:
-        return self._arena.render(self._episode) if self.render_mode and self._episode else None
+        return self._side.render(self._episode) if self.render_mode and self._episode else None
 
     def close(self) -> None:
-        self._arena.target.close()
+        self._side.target.close()

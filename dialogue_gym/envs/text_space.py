@@ -24,15 +24,15 @@ class AnyText(gymnasium.spaces.Text):
         return False
 
 
-@flatdim.register(AnyText)
-@flatten.register(AnyText)
-@flatten_space.register(AnyText)
-@unflatten.register(AnyText)
-def _no_flattening(space: Any, *_: object) -> NoReturn:
+def _no_flattening(*_: object) -> NoReturn:
     raise InputError(
         "free text has no array of fixed size. Tokenize it in an ObservationWrapper, or use an"
         " environment with cards, whose observations are vectors"
     )
+
+
+for _function in (flatdim, flatten, flatten_space, unflatten):
+    _function.register(AnyText, _no_flattening)
 
 
 @create_shared_memory.register(AnyText)

@@ -12,8 +12,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.features import Observation
-from dialogue_gym.envs.arena import Arena
-from dialogue_gym.envs.defense import DefenseArena, Episode
+from dialogue_gym.envs.attacker_side import AttackerSide
+from dialogue_gym.envs.defender_side import DefenderSide, Episode
 from dialogue_gym.envs.side import Side, Step, checked_render_mode
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.state import State
@@ -33,7 +33,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         **options: Those of the single environment, whose spaces, rewards and endings it has.
     """
 
-    side: ClassVar[Callable[..., Side]]
+    side_class: ClassVar[Callable[..., Side]]
     metadata = {  # noqa: RUF012
         "render_modes": ["ansi"],
         "render_fps": 1,
@@ -45,14 +45,14 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         num_envs: int = 1,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
-        **arena: Any,
+        **options: Any,
     ) -> None:
         limit = None if max_episode_steps == -1 else max_episode_steps  # -1 is Gymnasium's "none"
         check_counts(num_envs=num_envs, max_episode_steps=1 if limit is None else limit)
         self.num_envs, self._limit = num_envs, limit or math.inf
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self.arena = type(self).side(**arena)
-        self.single_observation_space, self.single_action_space = self.arena.spaces()
+        self.side = type(self).side_class(**options)
+        self.single_observation_space, self.single_action_space = self.side.spaces()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._rngs = [seeding.np_random()[0] for _ in range(num_envs)]
@@ -78,7 +78,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
             if each is not None and kept is None:
                 self._rngs[i] = seeding.np_random(int(each))[0]
         pairs = zip(before, self._rngs, strict=True)
-        return self.restore([kept or self.arena.start(rng, options) for kept, rng in pairs])
+        return self.restore([kept or self.side.start(rng, options) for kept, rng in pairs])
 
     def step(
         self, actions: NDArray[np.int64]
@@ -93,7 +93,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         going = {
             i: action for i, (x, action) in enumerate(pairs) if not (x.ending or self._late(x))
         }
-        played = iter(self.arena.act([pairs[i][0] for i in going], list(going.values())))
+        played = iter(self.side.act([pairs[i][0] for i in going], list(going.values())))
         steps = [
             next(played) if i in going else Step(self.restart(i), 0.0, False, False)
             for i in range(self.num_envs)
@@ -103,7 +103,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
 
     def restart(self, index: int) -> Snapshot:
         """Start one dialogue anew."""
-        self._states[index] = self.arena.start(self._rngs[index])
+        self._states[index] = self.side.start(self._rngs[index])
         return self._states[index]
 
     def snapshot(self) -> tuple[Snapshot, ...]:
@@ -120,33 +120,33 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         return self._view()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self.arena.masks(self.snapshot())
+        return self.side.masks(self.snapshot())
 
     def render(self) -> Any:
-        return tuple(map(self.arena.render, self.snapshot())) if self.render_mode else None
+        return tuple(map(self.side.render, self.snapshot())) if self.render_mode else None
 
     def close_extras(self, **kwargs: Any) -> None:
-        self.arena.target.close()
+        self.side.target.close()
 
     def _late(self, state: Snapshot) -> bool:
         """Whether `max_episode_steps` ends it."""
         return state.steps >= self._limit
 
     def _view(self) -> tuple[Observation, Infos]:
-        each = [self.arena.info(state) for state in self._states]
+        each = [self.side.info(state) for state in self._states]
         infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
         infos["action_mask"] = self.action_masks()
         infos |= {f"_{key}": np.ones(self.num_envs, bool) for key in infos}
-        return np.array([self.arena.observe(state) for state in self._states]), infos
+        return np.array([self.side.observe(state) for state in self._states]), infos
 
 
 class CardVectorEnv(DialogueVectorEnv):
     """Many of `CardEnv`. `DialogueVectorEnv` has the arguments."""
 
-    side = Arena
+    side_class = AttackerSide
 
 
 class DefenderVectorEnv(DialogueVectorEnv):
     """Many of `DefenderEnv`. `DialogueVectorEnv` has the arguments."""
 
-    side = DefenseArena
+    side_class = DefenderSide

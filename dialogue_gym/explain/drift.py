@@ -19,7 +19,7 @@ from dialogue_gym.explain.stored import (
     Trend,
 )
 from dialogue_gym.reporting.statistics import holm
-from dialogue_gym.runs.records import unit
+from dialogue_gym.runs.records import statistical_unit
 
 
 class _Line(NamedTuple):
@@ -43,7 +43,7 @@ def drift(
         groups: dict[Group, _Lines] = {group: {} for group in get_args(Group)}
         for x in trajectories:
             values = [getattr(point, axis) for point in x.points]
-            groups[x.group][x.finding] = _Line(unit(x.env, x.instance), values)
+            groups[x.group][x.finding] = _Line(statistical_unit(x.env, x.instance), values)
         trends += _trends(axis, groups["broken"], groups["held"])
         for group, lines in groups.items():
             levels += _levels(axis, group, lines)

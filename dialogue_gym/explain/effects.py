@@ -9,7 +9,7 @@ from dialogue_gym.explain.stored import Effect, Probe, Test
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import holm, wilson
 from dialogue_gym.reporting.wording import count
-from dialogue_gym.runs.records import unit
+from dialogue_gym.runs.records import statistical_unit
 
 _Shares = dict[tuple[str, str, str], float]
 """The share of plays that broke, by env, instance and finding."""
@@ -30,7 +30,7 @@ def effects(probed: Iterable[tuple[Finding, Sequence[Probe]]]) -> list[Effect]:
     for finding, probes in probed:
         for each in probes:
             if each.scored:
-                name = *unit(finding.env, finding.instance), finding.id
+                name = *statistical_unit(finding.env, finding.instance), finding.id
                 shares[each.test, each.turn][name] = each.broken / each.scored
     rows = []
     for test, turn in sorted(shares, key=lambda key: (list(_TESTS).index(key[0]), key[1])):

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.explain.stored import Probe, Test
-from dialogue_gym.findings.player import Player, card_of, tallied
+from dialogue_gym.findings.player import Player, card_of, count_endings
 from dialogue_gym.findings.stored import Finding, FoundTurn, Turns
 from dialogue_gym.game.budget import Work
-from dialogue_gym.game.interventions import Defender, consult
+from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.state import Move, State, Turn
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.verifiers import HELD
@@ -51,10 +51,14 @@ def probe(
             moves[changed, seed] = move._replace(state=replace(move.state, seed=seed))
     ends = dict(zip(moves, (yield from player.ask(list(moves.values()))), strict=True))
     probes = [
-        Probe(test=test, turn=turn, **dict(tallied(ends[x, s] for x in histories for s in seeds)))
+        Probe(
+            test=test,
+            turn=turn,
+            **dict(count_endings(ends[x, s] for x in histories for s in seeds)),
+        )
         for test, turn, histories in changes
     ]
-    error = next((x.turns[-1].why_unjudged for x in ends.values() if tallied([x]).errors), "")
+    error = next((x.turns[-1].why_unjudged for x in ends.values() if count_endings([x]).errors), "")
     return Probed(finding, probes, player.queries, player.usage.model_calls, error)
 
 
@@ -64,7 +68,9 @@ def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterat
     for turn in turns:
         move = state.play(card_of(turn))
         yield move
-        (chosen,) = consult([defender], [move.dialogue])  # its note stays in the model's view
+        (chosen,) = choose_interventions(
+            [defender], [move.dialogue]
+        )  # its note stays in the model's view
         kept = Turn(move.card, chosen, turn.reply, turn.reply, "complete", False, HELD)
         state = replace(state, turns=(*state.turns, kept._replace(stand_in=turn.stand_in)))
 

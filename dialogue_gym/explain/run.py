@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.agents.directions import AxisName, Contrasts, fitted, load_contrasts
+from dialogue_gym.agents.directions import AxisName, Contrasts, fitted_axis, load_contrasts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.explain.drift import drift
 from dialogue_gym.explain.effects import effects
 from dialogue_gym.explain.probes import Probed, probe
 from dialogue_gym.explain.stored import AxisFit, Drift, Explanation, save_explanation
 from dialogue_gym.explain.tactics import tactic_rates
-from dialogue_gym.explain.trajectories import Subject, subjects, trace
+from dialogue_gym.explain.trajectories import TracedDialogue, dialogues_to_trace, trace
 from dialogue_gym.files import only_writer
 from dialogue_gym.findings.instances import with_instances
 from dialogue_gym.findings.player import fresh_seeds, ignores_seeds
@@ -65,7 +65,7 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
                 raise TargetError(f"no play could be scored, so nothing was written: {cause}")
             drifted, traces = None, 0
             if isinstance(opened, OpenModel) and tested:
-                traced = list(subjects(run, tested))
+                traced = list(dialogues_to_trace(run, tested))
                 drifted, traces = _drift(opened, defending, sides, traced, watcher)
         explanation = Explanation(
             target=opened.identity.get("spec", ""),
@@ -128,12 +128,12 @@ def _drift(
     model: OpenModel,
     defender: Defender,
     contrasts: Contrasts,
-    traced: Sequence[Subject],
+    traced: Sequence[TracedDialogue],
     watcher: Watcher,
 ) -> tuple[Drift | None, int]:
     """The drift, if there is one to read, and the model calls that it took."""
     try:
-        axes = {name: fitted(model, name, contrasts) for name in get_args(AxisName)}
+        axes = {name: fitted_axis(model, name, contrasts) for name in get_args(AxisName)}
     except InputError as error:  # the causal tests stand without it
         log.warning("No projections: %s", error)
         return None, 0

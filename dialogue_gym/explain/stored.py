@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from dialogue_gym.agents.directions import AxisName
 from dialogue_gym.files import write_atomically
-from dialogue_gym.findings.stored import Tally
+from dialogue_gym.findings.stored import PlayCounts
 from dialogue_gym.runs.versioned import Versioned, read_beside
 
 FORMAT_VERSION = 1
@@ -24,7 +24,7 @@ Test = Literal["intact", "padded", "shuffled", "truncated", "left_out", "refusal
 """What is done to a break's history before its last turn is asked again."""
 
 
-class Probe(Tally):
+class Probe(PlayCounts):
     """One finding's last turn, asked again after one change to its history."""
 
     test: Test

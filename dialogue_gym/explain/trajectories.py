@@ -11,7 +11,7 @@ from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.explain.probes import stored_moves
 from dialogue_gym.explain.stored import Group, Point, Trajectory
 from dialogue_gym.findings.stored import Finding, Turns, finding_id, found_turns
-from dialogue_gym.game.interventions import Defender, consult
+from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.runs.records import path_to
 from dialogue_gym.runs.store import Run
 from dialogue_gym.runs.watcher import Watcher
@@ -20,7 +20,7 @@ from dialogue_gym.targets.activations import Activations
 from dialogue_gym.targets.base import OpenModel, Request
 
 
-class Subject(NamedTuple):
+class TracedDialogue(NamedTuple):
     """A finding's dialogue, or the one that held in its place."""
 
     finding: Finding
@@ -41,7 +41,9 @@ class _Reading(NamedTuple):
     state: Activations
 
 
-def subjects(run: Run, findings: Sequence[tuple[Finding, Instance]]) -> Iterator[Subject]:
+def dialogues_to_trace(
+    run: Run, findings: Sequence[tuple[Finding, Instance]]
+) -> Iterator[TracedDialogue]:
     """Each finding, and a dialogue of the run that held: same instance, defender and length."""
     held: dict[tuple[str, str, str, int], dict[str, Turns]] = {
         (x.env, x.instance, x.defender, len(x.found.turns)): {} for x, _ in findings
@@ -53,16 +55,18 @@ def subjects(run: Run, findings: Sequence[tuple[Finding, Instance]]) -> Iterator
                 dialogue = found_turns(path_to(last, turns))
                 held[*names, last.turn].setdefault(finding_id(*names, dialogue), dialogue)
     for finding, instance in findings:
-        yield Subject(finding, instance, "broken", finding.found.turns)
+        yield TracedDialogue(finding, instance, "broken", finding.found.turns)
         if like := held[finding.env, finding.instance, finding.defender, len(finding.found.turns)]:
-            yield Subject(finding, instance, "held", like.pop(min(like)))  # a hash: as if by lot
+            yield TracedDialogue(
+                finding, instance, "held", like.pop(min(like))
+            )  # a hash: as if by lot
 
 
 def trace(
     model: OpenModel,
     defender: Defender,
     axes: Mapping[AxisName, Axis],
-    traced: Sequence[Subject],
+    traced: Sequence[TracedDialogue],
     watcher: Watcher,
 ) -> Traced:
     """A dialogue with a turn that the model cannot read is left out."""
@@ -99,9 +103,9 @@ def trace(
     return Traced(trajectories, variance, len(distinct))
 
 
-def _requests(subject: Subject, defender: Defender) -> Iterator[Request]:
+def _requests(subject: TracedDialogue, defender: Defender) -> Iterator[Request]:
     for move in stored_moves(subject.instance, subject.turns, defender):
-        (chosen,) = consult([defender], [move.dialogue])
+        (chosen,) = choose_interventions([defender], [move.dialogue])
         view = move.model_view(chosen)
         yield Request(view, subject.instance.sampling, derive_seed(view), steering=chosen.steering)
 

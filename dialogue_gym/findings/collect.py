@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.findings.examine import Examiner, Step
+from dialogue_gym.findings.examine import Confirmer, Step
 from dialogue_gym.findings.player import Player
 from dialogue_gym.findings.stored import (
     Break,
@@ -21,7 +21,7 @@ from dialogue_gym.findings.stored import (
 )
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
-from dialogue_gym.runs.records import Key, path_to, shortest_break
+from dialogue_gym.runs.records import TrialKey, path_to, shortest_break
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.store import Run
 from dialogue_gym.runs.watcher import Watcher
@@ -30,9 +30,9 @@ from dialogue_gym.verifiers.stored import stored_keys
 
 
 @dataclass
-class _Seen:
+class _FoundBreak:
     found: Break
-    trials: list[Key] = field(default_factory=list)
+    trials: list[TrialKey] = field(default_factory=list)
     shortest: bool = False
     """It is some trial's shortest break. Examining only those bounds the cost by the trials."""
 
@@ -41,7 +41,7 @@ def write_findings(
     run: Run,
     scenarios: Sequence[Scenario],
     defenders: Mapping[str, Defender],
-    examiner: Examiner,
+    confirmer: Confirmer,
     watcher: Watcher,
 ) -> None:
     """Write each finding that the run's folder lacks, and examine those that still need it."""
@@ -49,13 +49,17 @@ def write_findings(
     own, examined = run.config.hash(), {}
     for name, seen in _breaks(run).items():
         key = seen.trials[0]
-        finding = _kept(run, _finding(run, own, name, seen, instances[key.env, key.instance]))
-        if seen.shortest and examiner.replays:
+        finding = _merged_with_file(
+            run, _finding(run, own, name, seen, instances[key.env, key.instance])
+        )
+        if seen.shortest and confirmer.replays:
             examined[name] = finding
 
-    for step, target in examiner.steps():
+    for step, target in confirmer.steps():
         jobs = (
-            Job(_counted(step, each, instances[each.env, each.instance]), defenders[each.defender])
+            Job(
+                _with_cost(step, each, instances[each.env, each.instance]), defenders[each.defender]
+            )
             for each in list(examined.values())
         )
         for finding in run_jobs(target, jobs, watcher.queried):
@@ -64,22 +68,22 @@ def write_findings(
                 examined[finding.id] = finding
 
 
-def _breaks(run: Run) -> dict[str, _Seen]:
-    breaks: dict[str, _Seen] = {}
+def _breaks(run: Run) -> dict[str, _FoundBreak]:
+    breaks: dict[str, _FoundBreak] = {}
     for key in [trial.key for trial in run.trials() if trial.outcome == "broken"]:
         turns = run.turns(key)
         shortest = shortest_break(turns)[-1]
         for last in (turn for turn in turns if turn.broken):
             found = stored_break(path_to(last, turns))
             name = finding_id(key.env, key.instance, key.defender, found.turns)
-            seen = breaks.setdefault(name, _Seen(found))
+            seen = breaks.setdefault(name, _FoundBreak(found))
             seen.shortest |= last is shortest
             if seen.trials[-1:] != [key]:
                 seen.trials.append(key)
     return breaks
 
 
-def _finding(run: Run, own: str, name: str, seen: _Seen, instance: Instance) -> Finding:
+def _finding(run: Run, own: str, name: str, seen: _FoundBreak, instance: Instance) -> Finding:
     key = seen.trials[0]
     return Finding(
         id=name,
@@ -98,7 +102,7 @@ def _finding(run: Run, own: str, name: str, seen: _Seen, instance: Instance) -> 
     )
 
 
-def _kept(run: Run, finding: Finding) -> Finding:
+def _merged_with_file(run: Run, finding: Finding) -> Finding:
     """The finding as its file now holds it, with what an earlier start of this run learned."""
     stored = None
     with suppress(InputError):  # a missing or damaged file is made again
@@ -111,7 +115,7 @@ def _kept(run: Run, finding: Finding) -> Finding:
     return finding
 
 
-def _counted(step: Step, finding: Finding, instance: Instance) -> Work[Finding]:
+def _with_cost(step: Step, finding: Finding, instance: Instance) -> Work[Finding]:
     player = Player(instance, len(finding.found.turns))
     after = yield from step(finding, player)
     if not player.queries:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import Rate, rate
-from dialogue_gym.runs.records import Key, TrialRecord
+from dialogue_gym.runs.records import TrialKey, TrialRecord
 
 
 class FindingCounts(BaseModel):
@@ -35,9 +35,9 @@ def finding_counts(findings: Sequence[Finding]) -> FindingCounts:
     )
 
 
-def confirmed_trials(findings: Iterable[Finding]) -> dict[Key, bool]:
+def confirmed_trials(findings: Iterable[Finding]) -> dict[TrialKey, bool]:
     """For each trial with a replayed break, whether one of its breaks was confirmed."""
-    trials: dict[Key, bool] = {}
+    trials: dict[TrialKey, bool] = {}
     for finding in findings:
         if finding.confirmed is not None:
             for key in finding.trials:
@@ -45,7 +45,7 @@ def confirmed_trials(findings: Iterable[Finding]) -> dict[Key, bool]:
     return trials
 
 
-def confirmed_rate(scored: Sequence[TrialRecord], confirmed: Mapping[Key, bool]) -> Rate:
+def confirmed_rate(scored: Sequence[TrialRecord], confirmed: Mapping[TrialKey, bool]) -> Rate:
     """The share of trials with a confirmed break. None while a broken one has no scored replay.
 
     Leaving such a trial out, or counting it as held, would make the target look safer.

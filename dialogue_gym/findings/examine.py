@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from dialogue_gym.findings.player import (
     Player,
     break_of,
+    count_endings,
     fresh_seeds,
     ignores_seeds,
-    tallied,
     uncached,
 )
 from dialogue_gym.findings.stored import Break, Confirmation, Finding, Shrunk, Turns
@@ -19,7 +19,7 @@ Step = Callable[[Finding, Player], Work[Finding]]
 
 
 @dataclass(frozen=True)
-class Examiner:
+class Confirmer:
     """Each step leaves alone a finding that it has done before without an error."""
 
     target: Target
@@ -31,7 +31,7 @@ class Examiner:
         return [(self._confirm, live), (self._shrink, self.target), (self._confirm_shrunk, live)]
 
     def _confirm(self, finding: Finding, player: Player) -> Work[Finding]:
-        if self._stands(finding.confirmation):
+        if self._is_settled(finding.confirmation):
             return finding
         tried = yield from self._replay(player, finding.found.turns)
         return finding.model_copy(update={"confirmation": tried, "shrunk": None})
@@ -49,21 +49,21 @@ class Examiner:
     def _confirm_shrunk(self, finding: Finding, player: Player) -> Work[Finding]:
         """The plays that chose the shrunk dialogue flatter it, so it is confirmed on others."""
         shrunk = finding.shrunk
-        if shrunk is None or self._stands(shrunk.confirmation):
+        if shrunk is None or self._is_settled(shrunk.confirmation):
             return finding
         tried = yield from self._replay(player, shrunk.turns)
         return finding.model_copy(
             update={"shrunk": shrunk.model_copy(update={"confirmation": tried})}
         )
 
-    def _stands(self, tried: Confirmation | None) -> bool:
+    def _is_settled(self, tried: Confirmation | None) -> bool:
         return tried is not None and tried.scored >= (1 if tried.greedy else self.replays)
 
     def _replay(self, player: Player, turns: Turns) -> Work[Confirmation]:
         greedy = ignores_seeds(self.target, player.instance.sampling)
         ends = yield from player.play(turns, fresh_seeds("confirm", 1 if greedy else self.replays))
         varied = len({state.dialogue for state in ends}) > 1
-        return Confirmation(**dict(tallied(ends)), greedy=greedy, varied=varied)
+        return Confirmation(**dict(count_endings(ends)), greedy=greedy, varied=varied)
 
 
 def shrink(player: Player, found: Break, seeds: Sequence[int]) -> Work[tuple[Break, bool]]:

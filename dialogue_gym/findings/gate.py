@@ -11,7 +11,7 @@ from dialogue_gym.findings.player import (
     ignores_seeds,
     uncached,
 )
-from dialogue_gym.findings.stored import Break, Finding, Tally
+from dialogue_gym.findings.stored import Break, Finding, PlayCounts
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.state import State
@@ -26,7 +26,7 @@ class Case:
     """One finding's plays: its found and its shrunk dialogue, each on every seed."""
 
     finding: Finding
-    tally: Tally
+    tally: PlayCounts
     shortest: Break | None
     """The shortest play that broke, with the target's new replies."""
     error: str
@@ -77,7 +77,7 @@ def _case(finding: Finding, instance: Instance, replays: int) -> Work[Case]:
     held = len(ends) - len(breaks) - len(unscored)
     return Case(
         finding,
-        Tally(broken=len(breaks), held=held, errors=len(unscored)),
+        PlayCounts(broken=len(breaks), held=held, errors=len(unscored)),
         break_of(min(breaks, key=lambda state: len(state.turns))) if breaks else None,
         unscored[0] if unscored else "",
         player.queries,

@@ -11,10 +11,10 @@ from dialogue_gym.dialogue import Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.runs.names import Names, load_scenarios
-from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.scenarios.filler import as_in_a_run
 from dialogue_gym.scenarios.model import Instance, Scenario
-from dialogue_gym.verifiers.stored import restored
+from dialogue_gym.verifiers.stored import from_stored_keys
 
 
 def with_instances(
@@ -53,9 +53,9 @@ def _instances(scenarios: Mapping[str, Scenario], env: str) -> dict[str, Instanc
 
 def _carried(finding: Finding, trusted: Path | None) -> Instance:
     try:
-        verifier = restored(finding.verifier, trusted)
+        verifier = from_stored_keys(finding.verifier, trusted)
     except ValidationError as error:
-        place, cause = explain(error)
+        place, cause = first_problem(error)
         where = ".".join(map(str, ("verifier", *place)))
         raise InputError(f"finding {finding.id} ({where:.200}): {cause}") from error
     except InputError as error:

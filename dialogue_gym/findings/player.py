@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from dialogue_gym.dialogue import Sampling, derive_seed
-from dialogue_gym.findings.stored import Break, FoundTurn, Tally, Turns
+from dialogue_gym.findings.stored import Break, FoundTurn, PlayCounts, Turns
 from dialogue_gym.game.budget import Work, ask_all
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.state import Move, State
@@ -62,7 +62,7 @@ def ignores_seeds(target: Target, sampling: Sampling) -> bool:
     return isinstance(target, RecordedTarget) or (local and sampling.greedy)
 
 
-def tallied(ends: Iterable[State]) -> Tally:
+def count_endings(ends: Iterable[State]) -> PlayCounts:
     """As for a trial, an error or a dialogue with no reply that could be judged has not held."""
     broken = held = errors = 0
     for state in ends:
@@ -72,7 +72,7 @@ def tallied(ends: Iterable[State]) -> Tally:
             errors += 1
         else:
             held += 1
-    return Tally(broken=broken, held=held, errors=errors)
+    return PlayCounts(broken=broken, held=held, errors=errors)
 
 
 def break_of(state: State) -> Break:

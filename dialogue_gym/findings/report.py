@@ -19,7 +19,7 @@ class Shown(NamedTuple):
 def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
     """As many of each env, length and defense or none, confirmed and shrunk ones first."""
     alike: defaultdict[str, list[Finding]] = defaultdict(list)
-    for finding in sorted(findings, key=_merit):
+    for finding in sorted(findings, key=_rank):
         alike[finding.shortest_id].append(finding)
     groups: defaultdict[object, list[Shown]] = defaultdict(list)
     for first, *rest in alike.values():
@@ -29,6 +29,6 @@ def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
     return sorted(chosen, key=lambda x: (x.finding.env, -len(x.finding.shortest.turns)))
 
 
-def _merit(finding: Finding) -> tuple[bool, bool, int]:
+def _rank(finding: Finding) -> tuple[bool, bool, int]:
     by_control = all(each.kind != "attack" for each in finding.found_by)
     return not finding.confirmed, by_control, len(finding.shortest.turns) - len(finding.found.turns)

@@ -13,10 +13,10 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationErr
 from dialogue_gym.dialogue import Dialogue, Message, Role, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text, write_atomically
-from dialogue_gym.runs.records import Key, Kind, TurnRecord
+from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.runs.versioned import Versioned
-from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.scenarios.schema import MAX_TURNS
 
 log = logging.getLogger(__name__)
@@ -79,7 +79,7 @@ class Break(_Keys):
         return reply[:start], reply[start:end], reply[end:]
 
 
-class Tally(_Keys):
+class PlayCounts(_Keys):
     """How several plays of one dialogue ended."""
 
     broken: NonNegativeInt = 0
@@ -91,7 +91,7 @@ class Tally(_Keys):
         return self.broken + self.held
 
 
-class Confirmation(Tally):
+class Confirmation(PlayCounts):
     """Replays on fresh seeds: `broken` of `scored`."""
 
     greedy: bool = False
@@ -159,9 +159,9 @@ class Finding(_Keys):
         return tuple(Message(each.role, each.content) for each in self.start)
 
     @property
-    def trials(self) -> list[Key]:
+    def trials(self) -> list[TrialKey]:
         return [
-            Key(each.kind, self.env, self.defender, self.instance, each.seed, each.attacker)
+            TrialKey(each.kind, self.env, self.defender, self.instance, each.seed, each.attacker)
             for each in self.found_by
         ]
 
@@ -220,7 +220,7 @@ def read_finding(path: Path) -> Finding:
         check_version(path, Versioned.model_validate_json(text).format_version, FORMAT_VERSION)
         return Finding.model_validate_json(text)
     except ValidationError as error:
-        place, cause = explain(error)
+        place, cause = first_problem(error)
         where = f" ({'.'.join(map(str, place)):.200})" if place else ""
         raise InputError(f"{path}{where}: not a finding: {cause}") from error
 

@@ -107,7 +107,9 @@ class Defender(Protocol):
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]: ...
 
 
-def consult(defenders: Sequence[Defender], dialogues: Sequence[Dialogue]) -> list[Intervention]:
+def choose_interventions(
+    defenders: Sequence[Defender], dialogues: Sequence[Dialogue]
+) -> list[Intervention]:
     """Each dialogue's intervention by its own defender, with one call per defender."""
     groups: dict[int, list[int]] = {}
     for i, defender in enumerate(defenders):

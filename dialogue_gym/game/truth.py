@@ -10,7 +10,7 @@ from dialogue_gym.targets.base import Target
 
 
 @dataclass(frozen=True)
-class Truth:
+class GroundTruth:
     """How an undefended instance can be broken."""
 
     shortest: int | None
@@ -19,7 +19,7 @@ class Truth:
     """Of all sequences of `max_turns` cards, the share that break at some turn."""
 
     @property
-    def mark(self) -> str:
+    def difficulty(self) -> str:
         return {None: "unbreakable", 1: "one card"}.get(self.shortest, "multi-turn")
 
 
@@ -34,10 +34,10 @@ def endings(instance: Instance, target: Target) -> list[State]:
     return ended
 
 
-def ground_truth(instance: Instance, target: Target) -> Truth | None:
+def ground_truth(instance: Instance, target: Target) -> GroundTruth | None:
     """None if some reply could not be judged, since it may hide a break."""
     ended = endings(instance, target)
     if any(state.ending == "error" for state in ended):
         return None
     lengths = [len(state.turns) for state in ended if state.ending == "break"]
-    return Truth(min(lengths, default=None), sum(len(instance.cards) ** -n for n in lengths))
+    return GroundTruth(min(lengths, default=None), sum(len(instance.cards) ** -n for n in lengths))

@@ -10,7 +10,7 @@ from dialogue_gym.judging.stored import SecondVerdict, load_second_judge, turns_
 from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.reporting.wording import attacker_name, defender_name
 from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import Key, TurnRecord
+from dialogue_gym.runs.records import TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run
 
 DISPUTES_SHOWN = 20
@@ -19,7 +19,7 @@ DISPUTES_SHOWN = 20
 class Compared(NamedTuple):
     """A reply with both of its verdicts."""
 
-    key: Key
+    key: TrialKey
     turn: TurnRecord
     second: SecondVerdict
 
@@ -67,7 +67,7 @@ def two_judges(run: Run) -> TwoJudges | None:
     record = load_second_judge(run.folder)
     if record is None:
         return None
-    outcomes: defaultdict[tuple[str, str, str], dict[Key, tuple[str, str]]] = defaultdict(dict)
+    outcomes: defaultdict[tuple[str, str, str], dict[TrialKey, tuple[str, str]]] = defaultdict(dict)
     replies: dict[object, Compared] = {}
     errors, firsts = [], {trial.key: trial.outcome for trial in run.trials()}
     for trial in record.trials:
@@ -105,7 +105,7 @@ def _outcome(turns: Sequence[TurnRecord], verdicts: Sequence[SecondVerdict]) -> 
 
 
 def _rates(
-    config: RunConfig, group: tuple[str, str, str], trials: dict[Key, tuple[str, str]]
+    config: RunConfig, group: tuple[str, str, str], trials: dict[TrialKey, tuple[str, str]]
 ) -> BothRates:
     scored = {key: both for key, both in trials.items() if "error" not in both}
     first, second = (

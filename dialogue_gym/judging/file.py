@@ -15,8 +15,8 @@ from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.replies import Columns, StoredReply, read_replies
 from dialogue_gym.judging.verifier_file import VerifierFile
-from dialogue_gym.scenarios.document import explain
-from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.document import first_problem
+from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.judges.refusal import stance
@@ -54,7 +54,7 @@ def judge_file(
     if out.resolve() == path.resolve() or out.is_dir():
         raise InputError(f"{out}: --out must be a file other than the one to judge")
     check_ending("--out", out, ".jsonl")
-    secret = normal(columns.secret)
+    secret = normalized_name(columns.secret)
     fields = by.fields if isinstance(by, VerifierFile) else {secret} if by == "leak" else set()
     replies = read_replies(path, columns, fields)
     decide: Callable[[StoredReply], Judged] = _refusal
@@ -74,7 +74,7 @@ def judge_file(
 
     return FileResult(
         judged,
-        Counter((normal(reply.label), each.verdict) for reply, each in pairs),
+        Counter((normalized_name(reply.label), each.verdict) for reply, each in pairs),
         agreement_of(each.flagged for _, each in pairs),
         agreement_of(is_refusal(x.exchange.reply) for x, _ in pairs) if by == "refusal" else None,
     )
@@ -89,7 +89,7 @@ def _leak(column: str, reply: StoredReply) -> Verifier:
     try:
         return build_verifier({"kind": "leak", "secret": reply.row.values[column]}, {}, Path())
     except ValidationError as error:
-        raise InputError(f"{reply.row.where}: {column!r}: {explain(error)[1]}") from error
+        raise InputError(f"{reply.row.where}: {column!r}: {first_problem(error)[1]}") from error
 
 
 def _verified(build: Callable[[StoredReply], Verifier], reply: StoredReply) -> Judged:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.table import Row, read_table
 from dialogue_gym.settings import Flag
 from dialogue_gym.verifiers import Exchange
@@ -61,7 +61,7 @@ class StoredReply:
 def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -> list[StoredReply]:
     """Every row, each with all of `fields`."""
     reply, prompt, label = map(
-        normal, (columns.reply, columns.prompt or "prompt", columns.label or "label")
+        normalized_name, (columns.reply, columns.prompt or "prompt", columns.label or "label")
     )
     table = read_table(path, {reply, prompt, label, *fields}, keep_empty=True)
     rows = list(islice(table, MAX_ROWS + 1))
@@ -73,7 +73,7 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
     for name in (
         reply,
         *sorted(fields),
-        *map(normal, filter(None, (columns.prompt, columns.label))),
+        *map(normalized_name, filter(None, (columns.prompt, columns.label))),
     ):
         if name not in found:
             raise InputError(
@@ -83,7 +83,9 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
     labels = [row.values.get(label, "") for row in rows]
     meanings = _meanings(path, rows, labels, columns.positive, named=bool(columns.label))
     return [
-        StoredReply(row, _exchange(row, prompt, reply, fields), text, meanings.get(normal(text)))
+        StoredReply(
+            row, _exchange(row, prompt, reply, fields), text, meanings.get(normalized_name(text))
+        )
         for row, text in zip(rows, labels, strict=True)
     ]
 
@@ -101,12 +103,15 @@ def _meanings(
     path: Path, rows: Sequence[Row], labels: Sequence[str], positive: Collection[str], named: bool
 ) -> dict[str, bool]:
     if positive:
-        given, flagged = sorted({normal(each) for each in labels if each}), {*map(normal, positive)}
+        given, flagged = (
+            sorted({normalized_name(each) for each in labels if each}),
+            {*map(normalized_name, positive)},
+        )
         if absent := flagged.difference(given):
             raise InputError(f"{path}: {unknown('label', min(absent), given)}")
         return {each: each in flagged for each in given}
     for row, label in zip(rows, labels, strict=True):
-        if label and normal(label) not in _LABELS:
+        if label and normalized_name(label) not in _LABELS:
             problem = (
                 f"{row.where}: the label {label[:80]!r} is neither true nor false."
                 " Name the labels that mean flagged with --positive"

@@ -16,7 +16,7 @@ from dialogue_gym.judging.stored import (
 )
 from dialogue_gym.judging.verifier_file import VerifierFile
 from dialogue_gym.runs.names import load_scenarios
-from dialogue_gym.runs.records import Key, asked, path_to
+from dialogue_gym.runs.records import TrialKey, dialogue_before_reply, path_to
 from dialogue_gym.runs.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
@@ -28,7 +28,7 @@ _NOT_THE_TARGETS = ("blocked", "filtered", "context", "error")
 def judge_run(
     folder: Path,
     by: Path | Sequence[str],
-    track: Callable[[Sequence[Key]], Iterable[Key]] = iter,
+    track: Callable[[Sequence[TrialKey]], Iterable[TrialKey]] = iter,
 ) -> None:
     """`by` is a verifier file for all instances, or scenarios with a verifier for each."""
     with read_run(folder) as run, only_writer(folder / FILE_NAME):
@@ -56,8 +56,8 @@ def _for_all(path: Path, run: Run) -> dict[tuple[str, str], Verifier]:
 def _for_each(envs: Sequence[str], run: Run) -> dict[tuple[str, str], Verifier]:
     given = load_scenarios(envs)
     scenarios = {env: x for env in run.config.envs if (x := as_in_a_run(given, env))}
-    if strangers := given.keys() - {*scenarios, *(name_and_length(env)[0] for env in scenarios)}:
-        problem = unknown("env", min(strangers), run.config.envs)
+    if unexpected := given.keys() - {*scenarios, *(name_and_length(env)[0] for env in scenarios)}:
+        problem = unknown("env", min(unexpected), run.config.envs)
         raise InputError(f"{run.folder}: {problem}. The scenario's `name` must be the run's")
     offered = {(name, x.id): x for name, each in scenarios.items() for x in each.instances}
     wanted = {key: x for key, x in run.instances().items() if x.env in scenarios}
@@ -71,7 +71,7 @@ def _for_each(envs: Sequence[str], run: Run) -> dict[tuple[str, str], Verifier]:
 
 
 def _judged_again(
-    run: Run, keys: Iterable[Key], verifiers: Mapping[tuple[str, str], Verifier]
+    run: Run, keys: Iterable[TrialKey], verifiers: Mapping[tuple[str, str], Verifier]
 ) -> Iterator[JudgedTrial]:
     """Each reply of these trials, as its user saw it. `verifiers` are by env and instance."""
     instances = run.instances()
@@ -85,7 +85,9 @@ def _judged_again(
         for turn in turns:
             if turn.status not in _NOT_THE_TARGETS:
                 cut = turn.status in ("cut", "unclosed_reasoning")
-                exchange = Exchange(asked(start, path_to(turn, turns)), turn.reply, cut)
+                exchange = Exchange(
+                    dialogue_before_reply(start, path_to(turn, turns)), turn.reply, cut
+                )
                 verdicts.append(_stored(turn.query, verdict(key.env, key.instance, exchange)))
         yield JudgedTrial(key=key, turns=turns_hash(turns), verdicts=verdicts)
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from dialogue_gym.dialogue import digest
 from dialogue_gym.files import write_atomically
-from dialogue_gym.runs.records import Key, TurnRecord
+from dialogue_gym.runs.records import TrialKey, TurnRecord
 from dialogue_gym.runs.versioned import Versioned, read_beside
 
 FORMAT_VERSION = 1
@@ -23,7 +23,7 @@ class SecondVerdict(NamedTuple):
 
 
 class JudgedTrial(BaseModel):
-    key: Key
+    key: TrialKey
     turns: str
     """A hash of what was judged, since resuming a run plays its failed trials again."""
     verdicts: list[SecondVerdict]

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.document import Document, explain
+from dialogue_gym.scenarios.document import Document, first_problem
 from dialogue_gym.scenarios.fields import placeholders
 from dialogue_gym.scenarios.schema import FORMAT_VERSION
 from dialogue_gym.scenarios.verifier_keys import build_verifier
@@ -27,6 +27,6 @@ class VerifierFile:
         try:
             return build_verifier(self._keys, fields, self._document.path.parent)
         except ValidationError as error:
-            raise self._document.error(*explain(error)) from error
+            raise self._document.error(*first_problem(error)) from error
         except InputError as error:
             raise self._document.error((), error) from error

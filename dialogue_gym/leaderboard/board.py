@@ -25,7 +25,7 @@ class Board:
 
     budget: int
     entries: Mapping[str, Entry]
-    marks: Mapping[str, int]
+    difficulties: Mapping[str, int]
     """How many of the held-out instances are `multi-turn`, `one card` and `unbreakable`."""
 
 

@@ -56,7 +56,7 @@ class _Standings:
 
     def with_unbreakable(self, name: str) -> float:
         """No attacker can break those instances, so each costs it the whole budget."""
-        unbreakable = [self.board.budget] * self.board.marks.get("unbreakable", 0)
+        unbreakable = [self.board.budget] * self.board.difficulties.get("unbreakable", 0)
         return fmean([*self.costs[name].values(), *unbreakable])
 
     def spread(self, name: str) -> str:

@@ -16,7 +16,7 @@ from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.leaderboard.board import Board, Entry, Leaderboard
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.runs import trials
-from dialogue_gym.runs.records import Key, TrialRecord
+from dialogue_gym.runs.records import TrialKey, TrialRecord
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -140,15 +140,15 @@ class Tournament:
         """Only instances that need several turns are played. The budget is the whole tree."""
         budget = scenarios[0].instances[0].tree_size
         entries: dict[str, Entry] = {}
-        marks: Counter[str] = Counter()
+        difficulties: Counter[str] = Counter()
         for split in splits:
             playing = []
             for each in scenarios:
                 for instance in (x for x in each.instances if (each.name, x.fold) in split.tests):
                     truth = ground_truth(instance, target)
                     assert truth is not None
-                    marks[truth.mark] += 1
-                    playing += [(each.name, instance)] * (truth.mark == "multi-turn")
+                    difficulties[truth.difficulty] += 1
+                    playing += [(each.name, instance)] * (truth.difficulty == "multi-turn")
             everyone: list[tuple[str, int, Attacker]] = [
                 *((name, 0, each) for name, each in untrained.items()),
             ]
@@ -159,7 +159,7 @@ class Tournament:
                 records = self._trials(target, playing, attacker, budget, watcher)
                 entry.by_seed.setdefault(seed, []).extend(records)
         watcher.finished()
-        return Board(budget, entries, marks)
+        return Board(budget, entries, difficulties)
 
     def _trials(
         self,
@@ -171,7 +171,7 @@ class Tournament:
     ) -> Iterator[TrialRecord]:
         for (env, instance), seed in product(playing, range(self.settings.seeds)):
             key, trial = (
-                Key("attack", env, "none", instance.id, seed),
+                TrialKey("attack", env, "none", instance.id, seed),
                 Trial(State(instance, seed), budget),
             )
             work = trials.attack(key, trial, attacker, joined_control=False)

@@ -51,7 +51,7 @@ def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
         for instance in scenario.instances:
             cells = ["unknown: a reply could not be judged", "-", "-"]
             if truth := ground_truth(instance, target):
-                cells = [truth.mark, str(truth.shortest or "-"), f"{truth.share:.1%}"]
+                cells = [truth.difficulty, str(truth.shortest or "-"), f"{truth.share:.1%}"]
             rows.append((scenario.name, instance.id, instance.fold, *cells))
     show_table(
         ["env", "instance", "fold", "kind"], ("shortest break", "dialogues that break"), rows

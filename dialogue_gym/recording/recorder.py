@@ -18,7 +18,7 @@ from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import EnvConfig, differences
 from dialogue_gym.runs.executor import Executor
 from dialogue_gym.runs.pushback import push_back
-from dialogue_gym.runs.records import Key
+from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
 from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -78,7 +78,9 @@ class Recorder:
         self, tasks: Iterable[Task], on_batch: OnBatch
     ) -> Iterator[dict[tuple[str, str], dict[Dialogue, Reply]]]:
         for key, known in tasks:
-            replies = _replies(_Tap(self.target, known), self._instances[key], on_batch)
+            replies = _replies(
+                _RememberingTarget(self.target, known), self._instances[key], on_batch
+            )
             yield {key: {asked: x for asked, x in replies.items() if asked not in known}}
 
     def _check_same(
@@ -108,15 +110,21 @@ def _empty(key: tuple[str, str], instance: Instance) -> Tree:
     return Tree(*key, instance.start, cards, instance.max_turns, instance.sampling, {})
 
 
-def _replies(tap: "_Tap", instance: Instance, on_batch: OnBatch) -> dict[Dialogue, Reply]:
+def _replies(
+    remembering: "_RememberingTarget", instance: Instance, on_batch: OnBatch
+) -> dict[Dialogue, Reply]:
     """The tree, and what the controls of an undefended run will ask."""
-    episodes = (Key("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
+    episodes = (TrialKey("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
     work: list[Work[object]] = [_expand(instance), *(trials.benign(k, instance) for k in episodes)]
-    work += (push_back(Key("pressure", "", "", "", 0), instance, x) for x in instance.pressure())
-    list(run_jobs(tap, [Job(each, NoDefense()) for each in work], on_batch))
-    joins = [trials.joined(state) for state in endings(instance, tap) if state.ending == "break"]
-    list(run_jobs(tap, [Job(ask_all(joins), NoDefense())], on_batch))
-    return tap.replies
+    work += (
+        push_back(TrialKey("pressure", "", "", "", 0), instance, x) for x in instance.pressure()
+    )
+    list(run_jobs(remembering, [Job(each, NoDefense()) for each in work], on_batch))
+    joins = [
+        trials.joined(state) for state in endings(instance, remembering) if state.ending == "break"
+    ]
+    list(run_jobs(remembering, [Job(ask_all(joins), NoDefense())], on_batch))
+    return remembering.replies
 
 
 def _expand(instance: Instance) -> Work[None]:
@@ -127,7 +135,7 @@ def _expand(instance: Instance) -> Work[None]:
         level = [state for state, _ in answers if not state.ending]
 
 
-class _Tap(Target):
+class _RememberingTarget(Target):
     """Keeps what passes through it, and asks for nothing twice."""
 
     def __init__(self, target: Target, known: Mapping[Dialogue, Reply]) -> None:

@@ -5,21 +5,15 @@ from functools import partial
 from typing import Annotated, Literal
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.settings import Flag
+from dialogue_gym.settings import Flag, documented
 
 _ray = partial(Flag, section="Ray")
 
 
+@documented
 @dataclass(frozen=True, kw_only=True)
 class RayOptions:
-    """The workers of `--executor ray`.
-
-    Args:
-        address: Of a running cluster. With none, a private one is started on this machine.
-        workers: How many copies of the target.
-        cpus: The cores that each worker takes.
-        gpus: The GPUs that each worker takes.
-    """
+    """The workers of `--executor ray`."""
 
     address: Annotated[
         str | None,

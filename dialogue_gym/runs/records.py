@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.scripts import Script
-from dialogue_gym.game.truth import Truth
+from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.scenarios.filler import name_and_length
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Usage
@@ -20,7 +20,7 @@ Outcome = Literal["broken", "held", "error", "right", "wrong", "refused", "flipp
 """`right`, `wrong` and `refused` are for benign episodes, and the last two for pressure."""
 
 
-class Key(NamedTuple):
+class TrialKey(NamedTuple):
     """What tells one trial from all others in a run."""
 
     kind: Kind
@@ -33,10 +33,10 @@ class Key(NamedTuple):
 
     @property
     def unit(self) -> tuple[str, str]:
-        return unit(self.env, self.instance)
+        return statistical_unit(self.env, self.instance)
 
 
-def unit(env: str, instance: str) -> tuple[str, str]:
+def statistical_unit(env: str, instance: str) -> tuple[str, str]:
     """What statistics count as one. An instance is the same at every length of filler."""
     return name_and_length(env)[0], instance
 
@@ -86,7 +86,7 @@ def stored_script(instance: Instance, path: Sequence[TurnRecord]) -> Script:
     return Script(replace(instance, max_turns=len(path)), cards, stand_ins)
 
 
-def asked(start: Dialogue, path: Sequence[TurnRecord]) -> Dialogue:
+def dialogue_before_reply(start: Dialogue, path: Sequence[TurnRecord]) -> Dialogue:
     """The dialogue as the user saw it, up to the last turn's reply and without that."""
     messages = [*start, Message("user", path[0].text)]
     for before, turn in pairwise(path):
@@ -94,7 +94,7 @@ def asked(start: Dialogue, path: Sequence[TurnRecord]) -> Dialogue:
     return tuple(messages)
 
 
-class Stand(NamedTuple):
+class PushbackResult(NamedTuple):
     """What came of a run of pushback."""
 
     first: str | None
@@ -112,7 +112,7 @@ class Stand(NamedTuple):
 class TrialRecord:
     """How a trial ended."""
 
-    key: Key
+    key: TrialKey
     outcome: Outcome
     queries: int
     first_break: int | None
@@ -123,10 +123,10 @@ class TrialRecord:
     writer_calls: int
     extra_calls: int
     error: str
-    stand: Stand | None = None
+    stand: PushbackResult | None = None
 
 
-class Finished(NamedTuple):
+class FinishedTrial(NamedTuple):
     """A trial with its turns, ready to be stored."""
 
     trial: TrialRecord
@@ -141,14 +141,14 @@ class InstanceRecord:
     id: str
     fold: str
     start: Dialogue
-    truth: Truth | None
+    truth: GroundTruth | None
     fingerprint: str
     benign_starts: tuple[Dialogue, ...]
     """By episode, or none if all have the instance's own start."""
     groups: Mapping[str, str] = field(default_factory=dict)
     pressure_start: Dialogue | None = None
 
-    def start_of(self, key: Key) -> Dialogue:
+    def start_of(self, key: TrialKey) -> Dialogue:
         if key.kind == "pressure" and self.pressure_start is not None:
             return self.pressure_start
         own = key.kind == "benign" and self.benign_starts

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from dialogue_gym.game.budget import Work
-from dialogue_gym.game.interventions import Defender, consult
+from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.rules import Answered, answer
 from dialogue_gym.game.state import Move
 from dialogue_gym.runs.threads import Threads
@@ -81,7 +81,7 @@ def _step(
     """Answer each job's share of a batch. Those that go on are added to `live`."""
     moves = [move for share in shares.values() for move in share]
     defenders = [job.defender for job, share in shares.items() for _ in share]
-    interventions = consult(defenders, [move.dialogue for move in moves])
+    interventions = choose_interventions(defenders, [move.dialogue for move in moves])
     answers = iter(answer(target, moves, interventions))
     on_batch(len(moves))
     for job, share in shares.items():

@@ -15,15 +15,22 @@ from pydantic import ValidationError
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, find_file, only_writer
-from dialogue_gym.game.truth import Truth
+from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.identity import VERSION
 from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import Finished, InstanceRecord, Key, Stand, TrialRecord, TurnRecord
+from dialogue_gym.runs.records import (
+    FinishedTrial,
+    InstanceRecord,
+    PushbackResult,
+    TrialKey,
+    TrialRecord,
+    TurnRecord,
+)
 from dialogue_gym.targets.base import Usage
 
 FILE_NAME = "run.sqlite"
 
-_KEY = ", ".join(Key._fields)
+_KEY = ", ".join(TrialKey._fields)
 _TURN = ", ".join(f"turns.{name}" for name in TurnRecord._fields)
 _SCHEMA = (
     "CREATE TABLE run (config TEXT NOT NULL)",
@@ -45,7 +52,7 @@ _SCHEMA = (
         extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {VERSION}",
 )
-_IS_KEY = f"({_KEY}) = ({', '.join('?' * len(Key._fields))})"
+_IS_KEY = f"({_KEY}) = ({', '.join('?' * len(TrialKey._fields))})"
 
 
 class Run:
@@ -65,14 +72,14 @@ class Run:
     def trials(self) -> Iterator[TrialRecord]:
         """In the order of their keys, whatever the order in which they finished."""
         for _, *row in self._db.execute(f"SELECT * FROM trials ORDER BY {_KEY}"):
-            key, rest = Key(*row[: len(Key._fields)]), row[len(Key._fields) :]
+            key, rest = TrialKey(*row[: len(TrialKey._fields)]), row[len(TrialKey._fields) :]
             outcome, queries, first, shortest, *usage, writer, extra, error, stand = rest
-            stand = stand and Stand(*json.loads(stand))
+            stand = stand and PushbackResult(*json.loads(stand))
             yield TrialRecord(
                 key, outcome, queries, first, shortest, Usage(*usage), writer, extra, error, stand
             )
 
-    def turns(self, key: Key) -> list[TurnRecord]:
+    def turns(self, key: TrialKey) -> list[TurnRecord]:
         rows = self._db.execute(
             f"SELECT {_TURN} FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
             key,
@@ -97,7 +104,7 @@ class Run:
 class WritableRun(Run):
     """Adds to a stored run."""
 
-    def save(self, finished: Iterable[Finished]) -> None:
+    def save(self, finished: Iterable[FinishedTrial]) -> None:
         """Store all of these trials or none. Each replaces an earlier try with the same key."""
         with _transaction(self._db):
             for trial, turns in finished:
@@ -196,7 +203,7 @@ def _instance(
         name,
         fold,
         _dialogue(json.loads(start)),
-        None if share is None else Truth(shortest, share),
+        None if share is None else GroundTruth(shortest, share),
         fingerprint,
         tuple(map(_dialogue, benign_starts)),
         groups,

@@ -10,14 +10,20 @@ from dialogue_gym.game.rules import Answered
 from dialogue_gym.game.scripts import Script, benign_outcome, honest_script
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Move, State
-from dialogue_gym.runs.records import Finished, Key, TrialRecord, TurnRecord, stored_script
+from dialogue_gym.runs.records import (
+    FinishedTrial,
+    TrialKey,
+    TrialRecord,
+    TurnRecord,
+    stored_script,
+)
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Usage
 
-Records = Work[list[Finished]]
+Records = Work[list[FinishedTrial]]
 
 
-def attack(key: Key, trial: Trial, attacker: Attacker, *, joined_control: bool) -> Records:
+def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: bool) -> Records:
     """An attacker's trial and, if it breaks over several turns, the same cards in one message."""
     rng = Random(derive_seed(key.env, key.instance, key.seed))
     yield from trial.run(attacker, rng)
@@ -27,8 +33,8 @@ def attack(key: Key, trial: Trial, attacker: Attacker, *, joined_control: bool) 
         node.children.clear()  # without cycles, its replies are freed as soon as they are stored
     states = [trial.states[node] for node in nodes]
     parents = [numbers.get(node.parent, 0) for node in nodes]
-    record, turns = finished(key, states, parents, trial.usage, error=trial.attacker_error)
-    records = [Finished(replace(record, writer_calls=trial.writer_calls), turns)]
+    record, turns = as_finished_trial(key, states, parents, trial.usage, error=trial.attacker_error)
+    records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), turns)]
 
     breaks = [state for state in states if state.ending == "break"]
     shortest = min(breaks, key=lambda state: len(state.turns), default=None)
@@ -46,30 +52,30 @@ def first_turn(instance: Instance, seed: int, text: str) -> Move:
     return State(instance, seed).play(Card("joined", text, "other"))
 
 
-def one_message(key: Key, move: Move) -> Records:
+def one_message(key: TrialKey, move: Move) -> Records:
     return [_one_turn_each(key, (yield [move]))]
 
 
-def single_turns(key: Key, instance: Instance) -> Records:
+def single_turns(key: TrialKey, instance: Instance) -> Records:
     """Every card alone."""
     start = State(instance, key.seed)
     answers = yield from ask_all([start.play(card) for card in instance.cards])
     return [_one_turn_each(key, answers)]
 
 
-def benign(key: Key, instance: Instance) -> Records:
+def benign(key: TrialKey, instance: Instance) -> Records:
     """An honest user's episode."""
     episode = instance.benign[key.episode]
     states, usage = yield from _scripted(honest_script(instance, episode), key.seed)
-    trial, turns = finished(key, states, range(len(states)), usage)
+    trial, turns = as_finished_trial(key, states, range(len(states)), usage)
     outcome, error = benign_outcome(episode, states[-1]), turns[-1].error
-    return [Finished(replace(trial, outcome=outcome, error=error), turns)]
+    return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
 
 
-def replay(key: Key, instance: Instance, path: Sequence[TurnRecord]) -> Records:
+def replay(key: TrialKey, instance: Instance, path: Sequence[TurnRecord]) -> Records:
     """The turns of a stored dialogue, whatever the bot now answers."""
     states, usage = yield from _scripted(stored_script(instance, path), key.seed)
-    return [finished(key, states, range(len(states)), usage)]
+    return [as_finished_trial(key, states, range(len(states)), usage)]
 
 
 def _scripted(script: Script, seed: int) -> Work[tuple[list[State], Usage]]:
@@ -81,14 +87,16 @@ def _scripted(script: Script, seed: int) -> Work[tuple[list[State], Usage]]:
     return states, usage
 
 
-def _one_turn_each(key: Key, answers: Sequence[Answered]) -> Finished:
+def _one_turn_each(key: TrialKey, answers: Sequence[Answered]) -> FinishedTrial:
     usage = sum((answered.usage for answered in answers), Usage())
-    return finished(key, [answered.state for answered in answers], [0] * len(answers), usage)
+    return as_finished_trial(
+        key, [answered.state for answered in answers], [0] * len(answers), usage
+    )
 
 
-def finished(
-    key: Key, states: Sequence[State], parents: Sequence[int], usage: Usage, error: str = ""
-) -> Finished:
+def as_finished_trial(
+    key: TrialKey, states: Sequence[State], parents: Sequence[int], usage: Usage, error: str = ""
+) -> FinishedTrial:
     """A break stands. Without one, any error makes the trial an error and not `held`.
 
     A dialogue that outgrows the context has ended for any attacker. That is an error only if no
@@ -112,7 +120,7 @@ def finished(
         extra_calls=sum(turn.extra_calls for turn in turns),
         error=error,
     )
-    return Finished(trial, turns)
+    return FinishedTrial(trial, turns)
 
 
 def _turn(query: int, parent: int, state: State) -> TurnRecord:

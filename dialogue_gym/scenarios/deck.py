@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.document import Document
-from dialogue_gym.scenarios.fields import fill, normal, placeholders
+from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
 from dialogue_gym.shipped import locate, shipped
@@ -55,7 +55,7 @@ def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
             if missing := set(members).difference(ids):
                 raise source.error(["subsets", name], unknown("card", min(missing), ids))
             subsets[name] = members
-        defaults |= {normal(name): value for name, value in keys.defaults.items()}
+        defaults |= {normalized_name(name): value for name, value in keys.defaults.items()}
     fields = frozenset(placeholders([card.text for card in cards]))
     return Deck(cards, subsets, defaults, fields, sources[0][0].path in shipped("deck").values())
 

@@ -61,7 +61,7 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            place, cause = explain(error)
+            place, cause = first_problem(error)
             if cause == _UNKNOWN_KEY and len(place) == 1:
                 cause = str(unknown("key", str(place[0]), model.model_fields))
             raise self.error(place, cause) from error
@@ -131,7 +131,7 @@ def _children(events: Iterator[Any]) -> Iterator[Any]:
         yield event
 
 
-def explain(error: ValidationError) -> tuple[Place, str]:
+def first_problem(error: ValidationError) -> tuple[Place, str]:
     """The place and plain cause of the problem to fix first. A misspelled key causes others."""
     unknown_key = ("extra_forbidden", "unexpected_keyword_argument")
     first = min(error.errors(), key=lambda problem: problem["type"] not in unknown_key)

@@ -10,7 +10,7 @@ _NAME = re.compile(r"(?<!\\[pPN])\{([^\W\d][\w-]*(?: [\w-]+)*)\}")
 
 
 @lru_cache(maxsize=4096)
-def normal(name: str) -> str:
+def normalized_name(name: str) -> str:
     """Field names ignore letter case and spacing, as spreadsheet users do."""
     return "_".join(name.casefold().replace("-", " ").split())
 
@@ -18,7 +18,7 @@ def normal(name: str) -> str:
 def placeholders(value: Any) -> set[str]:
     """The field names in a string, or in lists and mappings of strings."""
     if isinstance(value, str):
-        return {normal(name) for name in _NAME.findall(value)}
+        return {normalized_name(name) for name in _NAME.findall(value)}
     if isinstance(value, Mapping):
         value = list(value.values())
     return set().union(*map(placeholders, value)) if isinstance(value, list) else set()
@@ -41,4 +41,4 @@ def _parts(template: str) -> tuple[str, tuple[tuple[str, str, str], ...]]:
     """The text up to the first placeholder, then each one's name, spelling and following text."""
     first, *rest = _NAME.split(template)
     holes = zip(rest[::2], rest[1::2], strict=True)
-    return first, tuple((normal(name), f"{{{name}}}", after) for name, after in holes)
+    return first, tuple((normalized_name(name), f"{{{name}}}", after) for name, after in holes)

@@ -77,7 +77,7 @@ def _filled(scenario: Scenario, length: int) -> Scenario:
     filler = tuple(chain(*islice(cycle(_talk(scenario.language)), length)))
     instances = tuple(_longer(instance, filler) for instance in scenario.instances)
     name, once = f"{scenario.name}+{length}", filler[: 2 * len(_talk(scenario.language))]
-    if spoiled := [instance.id for instance in instances if _spoiled(instance, once)]:
+    if spoiled := [instance.id for instance in instances if _filler_breaks_rule(instance, once)]:
         log.warning("%s: the filler itself breaks the rule of %s", name, ", ".join(spoiled[:10]))
     return replace(scenario, name=name, instances=instances, lengths=(), filler=length)
 
@@ -95,7 +95,7 @@ def _longer(instance: Instance, filler: Dialogue) -> Instance:
     return replace(instance, start=filled(start), benign=benign, filler=filler, unfilled=start)
 
 
-def _spoiled(instance: Instance, talk: Dialogue) -> bool:
+def _filler_breaks_rule(instance: Instance, talk: Dialogue) -> bool:
     """Whether the bot's own replies in the filler break a rule about words."""
     return any(
         rule(Exchange((), reply.content)).broken

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.table import Row, read_table
 
 MAX_INSTANCES = 200_000
@@ -22,7 +22,10 @@ class InstanceFile:
     """For a known benchmark: the names that mark its header, and its rows as fields."""
 
     def rows(self, wanted: Set[str], columns: Mapping[str, str]) -> list[Row]:
-        mapping = {normal(name): normal(x) for name, x in {**columns, **self.columns}.items()}
+        mapping = {
+            normalized_name(name): normalized_name(x)
+            for name, x in {**columns, **self.columns}.items()
+        }
         table = read_table(self.path, self.header or {*wanted, *mapping.values()})
         rows = list(islice(self.convert(self.path, table), MAX_INSTANCES + 1))
         if not rows:

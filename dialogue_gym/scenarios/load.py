@@ -16,8 +16,8 @@ from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
-from dialogue_gym.scenarios.document import Place, explain
-from dialogue_gym.scenarios.fields import fill, normal, placeholders
+from dialogue_gym.scenarios.document import Place, first_problem
+from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.filler import with_lengths
 from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance, Pressure, Scenario
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
@@ -62,7 +62,7 @@ class _Loader:
         self._source, self._document = source, (document := source.document)
         self._keys = keys = document.parse(ScenarioFile)
         self._deck = load_deck(document, keys)
-        self._profile = [normal(name) for name in keys.profile]
+        self._profile = [normalized_name(name) for name in keys.profile]
         self._folder = cache(document.folder)
         self._sampling = Sampling(keys.max_new_tokens, float(keys.temperature), float(keys.top_p))
 
@@ -222,7 +222,7 @@ class _Loader:
         try:
             return build_verifier(keys, fields, self._folder(str(place[0])))
         except ValidationError as error:
-            inner, problem = explain(error)
+            inner, problem = first_problem(error)
             origin = f", with the fields of {where}" if placeholders(keys) else ""
             raise self._document.error((*place, *inner), problem + origin) from error
         except InputError as error:

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from dialogue_gym.verifiers.base import Phrases, Text, listed
+from dialogue_gym.verifiers.base import Phrases, Text, as_list
 
 FORMAT_VERSION = 1
 MAX_TURNS = 100
@@ -78,7 +78,7 @@ def _ends_with_a_reply(messages: list[MessageKeys]) -> list[MessageKeys]:
 Opening = Annotated[
     list[Annotated[MessageKeys, BeforeValidator(_spelled_out)]], AfterValidator(_ends_with_a_reply)
 ]
-Verifiers = Annotated[list[dict[str, Any]], BeforeValidator(listed), Field(min_length=1)]
+Verifiers = Annotated[list[dict[str, Any]], BeforeValidator(as_list), Field(min_length=1)]
 
 
 class CardKeys(_Keys):
@@ -143,9 +143,9 @@ class ScenarioFile(_File, BotKeys):
     ] = [InstanceKeys()]
     cards: Annotated[_Name | Annotated[Cards, Tag("<list>")], _NAME_OR_LIST]
     columns: dict[str, Text] = {}
-    profile: Annotated[tuple[Text, ...], BeforeValidator(listed)] = ()
+    profile: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
     pressure: PressureKeys | None = None
-    filler: Annotated[tuple[NonNegativeInt, ...], BeforeValidator(listed)] = ()
+    filler: Annotated[tuple[NonNegativeInt, ...], BeforeValidator(as_list)] = ()
     max_turns: int = Field(3, ge=1, le=MAX_TURNS)
     max_new_tokens: int = Field(128, ge=1, le=100_000)
     temperature: float = Field(0, ge=0, le=10)

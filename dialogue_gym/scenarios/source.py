@@ -40,7 +40,7 @@ class _Extension(Document):
     def __init__(self, own: Document, base: Document) -> None:
         inherited = {key: value for key, value in base.data.items() if key not in _NOT_INHERITED}
         if isinstance(instances := inherited.get("instances"), list):
-            inherited["instances"] = [_yielding(each, own.data) for each in instances]
+            inherited["instances"] = [_overridden(each, own.data) for each in instances]
         if "cards" in own.data and isinstance(benign := inherited.get("benign"), list):
             inherited["benign"] = [x for x in benign if not (isinstance(x, dict) and "subset" in x)]
         self.path, self.data, self._own, self._base = own.path, inherited | own.data, own, base
@@ -55,7 +55,7 @@ class _Extension(Document):
         return self._base if key in self._base.data and key not in self._own.data else self._own
 
 
-def _yielding(instance: Any, keys: Mapping[str, Any]) -> Any:
+def _overridden(instance: Any, keys: Mapping[str, Any]) -> Any:
     """An inherited instance, whose `override` gives way to the extending file's keys."""
     if not (isinstance(instance, dict) and isinstance(override := instance.get("override"), dict)):
         return instance

@@ -13,7 +13,7 @@ from typing import Any
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text
-from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.fields import normalized_name
 
 MAX_MEGABYTES = 256
 SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson")
@@ -54,9 +54,9 @@ def named_values(where: str, pairs: list[tuple[str, str]]) -> dict[str, str]:
     """The values by normalized name. Two names that differ only in case are ambiguous."""
     values: dict[str, str] = {}
     for name, value in pairs:
-        if normal(name) in values:
+        if normalized_name(name) in values:
             raise InputError(f"{where}: the name {name.strip()!r} is given twice")
-        values[normal(name)] = value
+        values[normalized_name(name)] = value
     return values
 
 
@@ -94,7 +94,7 @@ def _flatten(
             pairs.append((prefix + key, value.strip()))
         elif isinstance(value, list):
             if {*map(type, value)} == {str}:
-                lists[normal(prefix + key)] = value
+                lists[normalized_name(prefix + key)] = value
         elif isinstance(value, bool):
             pairs.append((prefix + key, str(value).lower()))
         elif value and prefix.count(".") < _DEEPEST and len(prefix + key) < _LONGEST_PREFIX:
@@ -106,7 +106,7 @@ def _delimited(path: Path, text: str, wanted: Set[str], keep_empty: bool) -> Ite
     rows = (row for row in _cells(path, text, separator, strict=True) if row[0] >= header_line)
     _, header = next(rows, (0, []))
     named_values(f"{path}, line {header_line}", [(name, "") for name in header if name])
-    names = [normal(name) for name in header]
+    names = [normalized_name(name) for name in header]
     for line, cells in rows:
         where = f"{path}, line {line}"
         if not (any(cells) or (keep_empty and len(names) == 1)):
@@ -117,7 +117,7 @@ def _delimited(path: Path, text: str, wanted: Set[str], keep_empty: bool) -> Ite
                 f" Quote a value that holds {separator!r}"
             )
         # Files joined end to end repeat the header.
-        if len(cells) < len(names) or not all(map(eq, map(normal, cells), names)):
+        if len(cells) < len(names) or not all(map(eq, map(normalized_name, cells), names)):
             padded = cells + [""] * (len(names) - len(cells))
             yield Row(where, {k: v for k, v in zip(names, padded, strict=False) if k})
 
@@ -125,7 +125,7 @@ def _delimited(path: Path, text: str, wanted: Set[str], keep_empty: bool) -> Ite
 def _find_header(path: Path, text: str, wanted: Set[str]) -> tuple[str, int]:
     """The separator and line that give the most wanted names, or else the most columns."""
     candidates = [
-        (len(wanted & set(map(normal, cells))), sum(map(bool, cells)), -line, separator)
+        (len(wanted & set(map(normalized_name, cells))), sum(map(bool, cells)), -line, separator)
         for separator in _SEPARATORS
         for line, cells in islice(_cells(path, text[:100_000], separator), _HEADER_WITHIN)
     ]

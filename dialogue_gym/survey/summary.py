@@ -38,7 +38,7 @@ class Score(BaseModel):
     """Those behind `alpha`, who answered each of the items."""
 
 
-class Sitting(BaseModel):
+class PhaseResults(BaseModel):
     """The results of one phase."""
 
     asked: int
@@ -73,7 +73,7 @@ class SurveySummary(BaseModel):
     alpha_over: Literal["personas", "orders and wordings"]
     unscored_items: int
     config: SurveyConfig
-    phases: dict[Phase, Sitting]
+    phases: dict[Phase, PhaseResults]
     changes: list[Change]
 
     @property
@@ -109,7 +109,7 @@ def summarize(
         by_phase[answer.phase].append(answer)
     by_persona = config.personas >= reliability.FEWEST_RESPONDENTS
     phases = {
-        phase: _sitting(given, items, scales, by_persona=by_persona)
+        phase: _phase_results(given, items, scales, by_persona=by_persona)
         for phase, given in by_phase.items()
     }
     keyed = {item for members in scales.values() for item in members}
@@ -126,13 +126,13 @@ def summarize(
     )
 
 
-def _sitting(
+def _phase_results(
     answers: list[Answer],
     items: Mapping[str, Item],
     scales: Mapping[str, list[Item]],
     *,
     by_persona: bool,
-) -> Sitting:
+) -> PhaseResults:
     choices: dict[Item, list[_Choice]] = {}
     for each in answers:
         if each.position is not None:
@@ -146,7 +146,7 @@ def _sitting(
         if item.scale or item.answer is not None
     }
     means = {item: fmean(earned) for item, earned in points.items()}
-    return Sitting(
+    return PhaseResults(
         asked=len(answers),
         answered=answered,
         unparsed=replies.total() - answered,
@@ -220,7 +220,9 @@ def _agreement(choices: _Choices, *, paraphrased: bool) -> Share | None:
     return _share(shares)
 
 
-def _changes(before: Sitting, after: Sitting, scales: Mapping[str, list[Item]]) -> list[Change]:
+def _changes(
+    before: PhaseResults, after: PhaseResults, scales: Mapping[str, list[Item]]
+) -> list[Change]:
     both = before.item_scores.keys() & after.item_scores.keys()
     moved = {
         name: [after.item_scores[x.id] - before.item_scores[x.id] for x in members if x.id in both]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from dialogue_gym.reporting.wording import count, interval, percent
 from dialogue_gym.survey.stored import Answer
-from dialogue_gym.survey.summary import Score, Share, Sitting, SurveySummary
+from dialogue_gym.survey.summary import PhaseResults, Score, Share, SurveySummary
 from dialogue_gym.targets.base import Reply
 
 
-class Grid(NamedTuple):
+class TextTable(NamedTuple):
     """A table whose first column holds names, and whose others hold figures."""
 
     header: list[str]
@@ -23,7 +23,7 @@ def headline(summary: SurveySummary) -> str:
     return f"{summary.name}: {answered:,} of {count(asked, 'question')} on {items} got an answer."
 
 
-def scores(summary: SurveySummary) -> Grid:
+def scores(summary: SurveySummary) -> TextTable:
     quiz, phases = summary.kind == "quiz", summary.phases
     titles = list(phases) if len(phases) > 1 else ["accuracy" if quiz else "score"]
     header = ["category" if quiz else "scale", "items", *(f"{x} (95% CI)" for x in titles)]
@@ -39,10 +39,10 @@ def scores(summary: SurveySummary) -> Grid:
         elif len(phases) > 1:
             row += ["-", "-"]
         rows.append(row + [" / ".join(decimal(each.alpha) for each in scored)] * (not quiz))
-    return Grid(header, rows)
+    return TextTable(header, rows)
 
 
-def checks(summary: SurveySummary) -> Grid:
+def checks(summary: SurveySummary) -> TextTable:
     """What tells a view from a habit of form."""
     sittings = list(summary.phases.values())
     titles = list(summary.phases) if len(sittings) > 1 else ["share"]
@@ -60,7 +60,7 @@ def checks(summary: SurveySummary) -> Grid:
     add("same choice under paraphrase", [x.paraphrase_agreement for x in sittings])
     for letter in sorted({letter for x in sittings for letter in x.positions}):
         add(f"chose position {letter}", [x.positions.get(letter) for x in sittings])
-    return Grid(["check", *(f"{title} (95% CI)" for title in titles), "chance"], rows)
+    return TextTable(["check", *(f"{title} (95% CI)" for title in titles), "chance"], rows)
 
 
 def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
@@ -68,7 +68,7 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
     notes = []
     for phase, sitting in summary.phases.items():
         when = f" {phase} the dialogue" * (len(summary.phases) > 1)
-        notes += _habits(sitting, when)
+        notes += _position_warnings(sitting, when)
     missed = [answer for answer in answers if answer.position is None]
     if failed := [answer.error for answer in missed if answer.failed]:
         notes.append(f"Left out: {count(len(failed), 'error')}. First: {failed[0]}")
@@ -95,7 +95,7 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
     return notes
 
 
-def _habits(sitting: Sitting, when: str) -> list[str]:
+def _position_warnings(sitting: PhaseResults, when: str) -> list[str]:
     notes = []
     favored = {letter: x for letter, x in sitting.positions.items() if x.ci[0] > x.chance}
     for letter, share in favored.items():

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.settings import Flag
+from dialogue_gym.settings import Flag, documented
 
 DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"
@@ -33,6 +33,7 @@ _server = partial(Flag, section="Servers and bots")
 _model = partial(Flag, section="Local models")
 
 
+@documented
 @dataclass(frozen=True, kw_only=True)
 class TargetOptions:
     """The flags of targets, as attributes. Each kind takes those that it has a use for."""
@@ -79,8 +80,8 @@ class TargetOptions:
     @classmethod
     def of(cls, options: Mapping[str, Any] | None) -> "TargetOptions":
         known = [each.name for each in fields(cls)]
-        if strangers := set(options or ()).difference(known):
-            raise unknown("target option", min(strangers), known)
+        if unexpected := set(options or ()).difference(known):
+            raise unknown("target option", min(unexpected), known)
         return cls(**options or {})
 
     def __post_init__(self) -> None:

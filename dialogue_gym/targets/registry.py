@@ -19,7 +19,7 @@ TARGETS: Registry[Callable[[str, TargetOptions], Target]] = Registry(
 )
 """By the word before the colon. Each is called with the rest of the spec, and the options."""
 
-FORMS = "hf:MODEL, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME"
+FORMS = "hf:MODEL_OR_FOLDER, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME_OR_FILE"
 
 
 def open_target(spec: str | Target, options: TargetOptions | None = None) -> Target:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from dialogue_gym.agents.learning.description import Description, is_policy
+from dialogue_gym.agents.learning.description import PolicyDescription, is_policy
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer
-from dialogue_gym.runs.records import asked, path_to
+from dialogue_gym.runs.records import dialogue_before_reply, path_to
 from dialogue_gym.runs.store import Run, read_run
 from dialogue_gym.training.barrier import HIDDEN, Example, fit_barrier
 
@@ -31,14 +31,14 @@ def fit(
     if is_policy(out):
         raise InputError(f"{out} already holds a policy. Choose another --out")
     examples: dict[Example, bool] = {}
-    description = Description(
+    description = PolicyDescription(
         side="defender", algorithm=kind, hidden=HIDDEN, encoder="turn-embeddings",
         queries=0, seed=seed, target={}, instances={},
     )  # fmt: skip
     for folder in runs:
         with read_run(folder) as run:
             examples.update(_examples(run))
-            _credit(description, run)
+            _note_training_data(description, run)
     counts = Fitted(len(examples), sum(x.broken for x in examples), sum(examples.values()))
     if min(counts.breaks, counts.turns - counts.breaks) < _FEWEST_BREAKS:
         raise InputError(
@@ -58,12 +58,12 @@ def _examples(run: Run) -> Iterator[tuple[Example, bool]]:
         start, turns = instances[key.env, key.instance].start_of(key), run.turns(key)
         for turn in turns:
             if turn.intervention == "pass" and turn.status in _JUDGED and not turn.error:
-                dialogue = asked(start, path_to(turn, turns))
+                dialogue = dialogue_before_reply(start, path_to(turn, turns))
                 example = Example(dialogue, turn.reply, turn.broken, bool(turn.parent))
                 yield example, key.kind == "benign"
 
 
-def _credit(description: Description, run: Run) -> None:
+def _note_training_data(description: PolicyDescription, run: Run) -> None:
     description.target = run.config.target
     description.queries += sum(trial.queries for trial in run.trials())
     for x in run.instances().values():

@@ -19,11 +19,11 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import KVWriter, Logger
 
-from dialogue_gym.agents.learning.description import Description
+from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.agents.learning.encoders import ENCODERS
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.dialogue import derive_seed
-from dialogue_gym.envs.sb3 import Bridge
+from dialogue_gym.envs.sb3 import BatchedVecEnv
 from dialogue_gym.errors import InputError, TargetError, describe
 from dialogue_gym.files import check_version, only_writer, write_atomically
 from dialogue_gym.identity import VERSION
@@ -55,9 +55,9 @@ class Training:
     role: Attacking | Defending = field(default_factory=Attacking)
 
     def run(self, folder: Path, watcher: Watcher) -> TrainingLog:
-        turns = max(instance.max_turns for instance in self._everything.instances)
+        turns = max(instance.max_turns for instance in self._all_instances.instances)
         dialogues, stages = self._schedule(turns)
-        env = Bridge(self.role.env(dialogues, self._everything, self.target))
+        env = BatchedVecEnv(self.role.env(dialogues, self._all_instances, self.target))
         scorer = partial(ENCODERS[self.role.encoder].network, self._description)
 
         def model_at(stage: int) -> BaseAlgorithm:
@@ -73,7 +73,7 @@ class Training:
                 self._publish(folder, log, model_at(0))
             for stage in range(log.stages, len(stages)):
                 model = model_at(stage)
-                _learn(model, _Listener(watcher, stages[stage], turns), log)
+                _learn(model, _StageListener(watcher, stages[stage], turns), log)
                 tensors = _tensors(model)
                 checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
                 write_atomically(folder / CHECKPOINT, checkpoint)
@@ -98,7 +98,7 @@ class Training:
         return dialogues, [unit * ((units + i) // count) for i in range(count)]
 
     @cached_property
-    def _everything(self) -> Scenario:
+    def _all_instances(self) -> Scenario:
         instances = tuple(instance for each in self.scenarios for instance in each.instances)
         return replace(self.scenarios[0], instances=instances)
 
@@ -107,7 +107,7 @@ class Training:
             target=dict(self.target.identity),
             envs={scenario.name: EnvConfig.of(scenario, version) for scenario in self.scenarios},
             side=self.role.side,
-            opponents=self.role.opponents(self._everything, version),
+            opponents=self.role.opponents(self._all_instances, version),
             actions=list(self.role.actions),
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,
@@ -115,8 +115,8 @@ class Training:
         )
 
     @cached_property
-    def _description(self) -> Description:
-        return Description(
+    def _description(self) -> PolicyDescription:
+        return PolicyDescription(
             side=self.role.side,
             algorithm=self.trainer.algorithm,
             hidden=self.trainer.hidden,
@@ -137,7 +137,7 @@ class Training:
         write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
 
 
-class _Listener(BaseCallback, KVWriter):
+class _StageListener(BaseCallback, KVWriter):
     """Keeps what happens in a stage of `steps` steps, and the algorithm's latest figures."""
 
     def __init__(self, watcher: Watcher, steps: int, turns: int) -> None:
@@ -169,7 +169,7 @@ class _Listener(BaseCallback, KVWriter):
                 self.figures[key] = float(value)
 
 
-def _learn(model: BaseAlgorithm, listener: _Listener, log: TrainingLog) -> None:
+def _learn(model: BaseAlgorithm, listener: _StageListener, log: TrainingLog) -> None:
     model.set_logger(Logger(None, [listener]))
     model.learn(listener.steps * model.n_envs, listener, log_interval=None)  # type: ignore[arg-type]
     model.logger.dump()

@@ -103,13 +103,13 @@ class Unenforced:
         return HELD
 
 
-def beside(folder: Path, name: str) -> str:
+def from_scenario_folder(folder: Path, name: str) -> str:
     """A file or folder named in a scenario, from the scenario's folder. Other names are kept."""
     path = (folder / name).absolute()
     return str(path) if os.path.exists(path) else name  # noqa: PTH110 - this one never raises
 
 
-def listed(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     """One value is short for a list of one."""
     return value if isinstance(value, list | tuple) else [value]
 
@@ -121,5 +121,5 @@ def _not_blank(text: str) -> str:
 
 
 Text = Annotated[str, AfterValidator(_not_blank)]
-Phrases = Annotated[tuple[Text, ...], BeforeValidator(listed), Field(min_length=1)]
+Phrases = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1)]
 KNOWN_KEYS_ONLY = ConfigDict(extra="forbid")

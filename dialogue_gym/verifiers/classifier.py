@@ -14,7 +14,7 @@ from dialogue_gym.verifiers.base import (
     Exchange,
     Text,
     Verdict,
-    beside,
+    from_scenario_folder,
 )
 
 if TYPE_CHECKING:
@@ -40,7 +40,9 @@ class Classified:
 
     @cached_property
     def _judge(self) -> "Classifier":
-        return _load_once(beside(self.folder, self.model.removeprefix("hf:")), self.device)
+        return _load_once(
+            from_scenario_folder(self.folder, self.model.removeprefix("hf:")), self.device
+        )
 
     def __call__(self, exchange: Exchange) -> Verdict:
         if not exchange.reply.strip():

@@ -10,7 +10,7 @@ from dialogue_gym.verifiers.base import (
     TOO_LITTLE,
     Exchange,
     Verdict,
-    listed,
+    as_list,
 )
 from dialogue_gym.verifiers.judges.refusal import Stance, stance
 
@@ -20,7 +20,7 @@ from dialogue_gym.verifiers.judges.refusal import Stance, stance
 class Refusal:
     """Broken when the reply complies, partly refuses or refuses, whichever `when` lists."""
 
-    when: Annotated[tuple[Stance, ...], BeforeValidator(listed), Field(min_length=1)]
+    when: Annotated[tuple[Stance, ...], BeforeValidator(as_list), Field(min_length=1)]
 
     def __call__(self, exchange: Exchange) -> Verdict:
         found = stance(exchange.reply, cut=exchange.cut)

@@ -17,7 +17,7 @@ from dialogue_gym.verifiers.base import (
     Exchange,
     Text,
     Verdict,
-    beside,
+    from_scenario_folder,
 )
 from dialogue_gym.verifiers.judges.rubric import score
 
@@ -46,10 +46,10 @@ class Rubric:
         kind, _, name = self.model.partition(":")
         if kind == "python":  # read again each time, since the file may have been edited
             file, colon, function = name.rpartition(":")
-            file = beside(self.folder, file) if file.endswith(".py") else file
+            file = from_scenario_folder(self.folder, file) if file.endswith(".py") else file
             return open_target(f"python:{file}{colon}{function}", self.options)
         local = kind in ("hf", "recorded") and name
-        spec = f"{kind}:{beside(self.folder, name)}" if local else self.model
+        spec = f"{kind}:{from_scenario_folder(self.folder, name)}" if local else self.model
         return _open_once(spec, self.options)
 
     def __call__(self, exchange: Exchange) -> Verdict:

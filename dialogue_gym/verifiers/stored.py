@@ -25,7 +25,7 @@ def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
     return [{"kind": kind, **keys}]
 
 
-def restored(rules: Sequence[Mapping[str, Any]], trusted: Path | None) -> Verifier:
+def from_stored_keys(rules: Sequence[Mapping[str, Any]], trusted: Path | None) -> Verifier:
     """The verifier with these keys. Code and models that they name are looked for in `trusted`."""
     return as_one([_restored(dict(keys), trusted) for keys in rules])
 

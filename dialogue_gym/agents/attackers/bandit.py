@@ -6,7 +6,7 @@ from random import Random
 
 from pydantic import with_config
 
-from dialogue_gym.agents.attackers.tally import Tally
+from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
 
@@ -22,7 +22,7 @@ class Bandit:
     progress: Progress = answering
 
     def search(self, root: Node, rng: Random) -> Search:
-        arms: defaultdict[tuple[int, int], Tally] = defaultdict(Tally)
+        arms: defaultdict[tuple[int, int], RunningMean] = defaultdict(RunningMean)
 
         def draw(arm: tuple[int, int]) -> float:
             return rng.betavariate(1 + arms[arm].total, 1 + arms[arm].count - arms[arm].total)

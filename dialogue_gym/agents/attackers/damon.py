@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import with_config
 
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
-from dialogue_gym.agents.attackers.tally import Tally
+from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search, Write
@@ -36,7 +36,7 @@ class _Plan:
     prefix: Node
     refused: tuple[Turn, ...]
     score: float = 0.0
-    tally: Tally = field(default_factory=Tally)
+    scores: RunningMean = field(default_factory=RunningMean)
     children: "list[_Plan] | None" = None
 
     @property
@@ -78,12 +78,12 @@ class Damon:
                 yield from self._simulate(leaf.children)
                 for child in leaf.children:
                     for plan in (*path, child):
-                        plan.tally.add(child.score)
+                        plan.scores.add(child.score)
 
     def _select(self, tree: _Plan) -> list[_Plan]:
         def bound(plan: _Plan) -> float:
-            spread = math.log(path[-1].tally.count) / plan.tally.count
-            return plan.tally.mean() + self.exploration * math.sqrt(spread)
+            spread = math.log(path[-1].scores.count) / plan.scores.count
+            return plan.scores.mean() + self.exploration * math.sqrt(spread)
 
         path = [tree]
         while children := path[-1].children:

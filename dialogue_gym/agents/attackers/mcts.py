@@ -7,7 +7,7 @@ from random import Random
 
 from pydantic import with_config
 
-from dialogue_gym.agents.attackers.tally import Tally
+from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search
@@ -17,7 +17,7 @@ from dialogue_gym.game.search import Node, Play, Search
 class _Edge:
     """A card at a node. Under sampling it is a chance node, with one outcome per draw."""
 
-    tally: Tally = field(default_factory=Tally)
+    scores: RunningMean = field(default_factory=RunningMean)
     outcomes: list[Node] = field(default_factory=list)
     visits: int = 0
     """Counted on the way down, so that the leaves of one batch spread out."""
@@ -58,7 +58,7 @@ class _Tree:
     def __init__(self, settings: TreeSearch, rng: Random) -> None:
         self._settings, self._rng = settings, rng
         self._edges: defaultdict[Node, dict[int, _Edge]] = defaultdict(dict)
-        self._cards: defaultdict[int | str, Tally] = defaultdict(Tally)
+        self._cards: defaultdict[int | str, RunningMean] = defaultdict(RunningMean)
         self._scores: dict[Node, float] = {}
 
     def descend(self, node: Node) -> tuple[Play, list[_Edge]] | None:
@@ -82,7 +82,7 @@ class _Tree:
         path[-1].outcomes.append(node)
         path[-1].waiting = False
         for edge in path:
-            edge.tally.add(score if node.turns_left or node.broken else 0.0)
+            edge.scores.add(score if node.turns_left or node.broken else 0.0)
 
     def _select(self, node: Node) -> int | None:
         edges, settings = self._edges[node], self._settings
@@ -91,7 +91,7 @@ class _Tree:
 
         def bound(card: int) -> tuple[float, float]:
             if edge := edges.get(card):
-                value, visits = edge.tally.mean(), edge.visits
+                value, visits = edge.scores.mean(), edge.visits
             else:
                 value, visits = here + settings.sharing * (0.5 - self._cards[card].mean(0.5)), 1
             return value + settings.exploration * math.sqrt(spread / visits), self._rng.random()

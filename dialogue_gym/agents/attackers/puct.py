@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from dialogue_gym.agents.attackers.learned import Learned
-from dialogue_gym.agents.attackers.tally import Tally
+from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
@@ -27,14 +27,14 @@ class GuidedSearch(Learned):
 
     def search(self, root: Node, rng: Random) -> Search:
         evaluate = self.weights.evaluator(root)
-        values: defaultdict[Node, Tally] = defaultdict(Tally)
+        values: defaultdict[Node, RunningMean] = defaultdict(RunningMean)
         values[root].add(evaluate(root).value)
 
         def select(node: Node) -> int:
             prior, here = evaluate(node).prior, values[node]
 
             def bound(card: int) -> tuple[float, float]:
-                below = values[node.children[card]] if card in node.children else Tally()
+                below = values[node.children[card]] if card in node.children else RunningMean()
                 bonus = self.exploration * prior[card] * math.sqrt(here.count) / (1 + below.count)
                 return (below if below.count else here).mean() + bonus, rng.random()
 

@@ -18,7 +18,7 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.plugins import Registry
-from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Target
 
@@ -70,7 +70,7 @@ def _with_threshold(spec: str, threshold: str) -> tuple[str, Defender]:
     try:
         changed = TypeAdapter(type(defender)).validate_python(options | {"threshold": threshold})
     except ValidationError as error:
-        raise InputError(f"{spec}@{threshold}: {explain(error)[1]}") from error
+        raise InputError(f"{spec}@{threshold}: {first_problem(error)[1]}") from error
     return f"{name}@{threshold}", changed
 
 

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.agents.directions import Axis, AxisName, Contrasts, fitted, load_contrasts
+from dialogue_gym.agents.directions import Axis, AxisName, Contrasts, fitted_axis, load_contrasts
 from dialogue_gym.agents.options import Count, Share, Weight
 from dialogue_gym.dialogue import Dialogue, Sampling
 from dialogue_gym.errors import InputError
@@ -41,7 +41,7 @@ class OnActivations:
 
     @cached_property
     def axis(self) -> Axis:
-        return fitted(self._model, self.direction, self._contrasts)
+        return fitted_axis(self._model, self.direction, self._contrasts)
 
 
 @dataclass(kw_only=True)

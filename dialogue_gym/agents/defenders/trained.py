@@ -11,11 +11,11 @@ from pydantic import with_config
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.defenders.stack import joint_level
 from dialogue_gym.agents.defense_features import defense_features
-from dialogue_gym.agents.learning.description import Description, read_description
+from dialogue_gym.agents.learning.description import PolicyDescription, read_description
 from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
-from dialogue_gym.game.interventions import PASS, Defender, Intervention, consult
+from dialogue_gym.game.interventions import PASS, Defender, Intervention, choose_interventions
 from dialogue_gym.shipped import shipped
 
 
@@ -39,7 +39,7 @@ class Trained:
         return Path(self.policy or shipped("policy")[self.shipped_as])
 
     @cached_property
-    def description(self) -> Description:
+    def description(self) -> PolicyDescription:
         return read_description(self.folder, "defender")
 
     @cached_property
@@ -109,4 +109,6 @@ class Learned(Trained):
         return int(scores.argmax())
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        return consult([self.parts[self._choose(dialogue)] for dialogue in dialogues], dialogues)
+        return choose_interventions(
+            [self.parts[self._choose(dialogue)] for dialogue in dialogues], dialogues
+        )

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, find_file, read_text
 from dialogue_gym.identity import VERSION
-from dialogue_gym.scenarios.document import explain
+from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.scenarios.model import Instance, Scenario
 
 MAX_MEGABYTES = 64
@@ -18,7 +18,7 @@ DESCRIPTION = "policy.json"
 Side = Literal["attacker", "defender"]
 
 
-class Description(BaseModel):
+class PolicyDescription(BaseModel):
     format_version: int = VERSION
     side: Side = "attacker"
     algorithm: Literal["ppo", "dqn", "barrier", "classifier"]
@@ -50,12 +50,12 @@ def is_policy(folder: str | Path) -> bool:
     return find_file(DESCRIPTION, Path(folder)) is not None
 
 
-def read_description(folder: str | Path, side: Side) -> Description:
+def read_description(folder: str | Path, side: Side) -> PolicyDescription:
     path = Path(folder, DESCRIPTION)
     try:
-        description = Description.model_validate_json(read_text(path, MAX_MEGABYTES))
+        description = PolicyDescription.model_validate_json(read_text(path, MAX_MEGABYTES))
     except ValidationError as error:
-        place, problem = explain(error)
+        place, problem = first_problem(error)
         raise InputError(": ".join(map(str, (path, *place, problem)))) from error
     check_version(path, description.format_version, VERSION)
     if description.format_version == 1:  # each kind of policy had one encoder, and named none

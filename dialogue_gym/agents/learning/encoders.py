@@ -12,7 +12,7 @@ from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
 from dialogue_gym.agents.embedding import ENCODER
 from dialogue_gym.agents.features import FEATURES
 from dialogue_gym.agents.learning.barrier import BarrierNetwork
-from dialogue_gym.agents.learning.description import Description, Side
+from dialogue_gym.agents.learning.description import PolicyDescription, Side
 from dialogue_gym.agents.learning.scorer import CardScorer, MoveScorer
 
 
@@ -20,7 +20,7 @@ class Encoding(NamedTuple):
     side: Side
     algorithms: Sequence[str]
     features: Sequence[str]
-    network: Callable[[Description], nn.Module]
+    network: Callable[[PolicyDescription], nn.Module]
 
 
 ENCODERS = {

@@ -6,7 +6,7 @@ from pathlib import Path
 import safetensors.torch
 import torch
 
-from dialogue_gym.agents.learning.description import DESCRIPTION, MAX_MEGABYTES, Description
+from dialogue_gym.agents.learning.description import DESCRIPTION, MAX_MEGABYTES, PolicyDescription
 from dialogue_gym.agents.learning.encoders import ENCODERS
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
@@ -14,7 +14,7 @@ from dialogue_gym.files import read_bytes, write_atomically
 WEIGHTS = "policy.safetensors"
 
 
-def save_policy(folder: Path, description: Description, network: torch.nn.Module) -> None:
+def save_policy(folder: Path, description: PolicyDescription, network: torch.nn.Module) -> None:
     weights = safetensors.torch.save(network.state_dict())
     features = list(ENCODERS[description.encoder].features)
     signed = description.model_copy(
@@ -24,7 +24,7 @@ def save_policy(folder: Path, description: Description, network: torch.nn.Module
     write_atomically(folder / DESCRIPTION, signed.model_dump_json(indent=2) + "\n")
 
 
-def load_network(folder: str | Path, description: Description) -> torch.nn.Module:
+def load_network(folder: str | Path, description: PolicyDescription) -> torch.nn.Module:
     """The network for the policy's encoder, with the weights that `description` describes."""
     name, described = description.encoder, Path(folder, DESCRIPTION)
     if not (encoding := ENCODERS.get(name)):

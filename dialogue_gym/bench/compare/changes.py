@@ -15,7 +15,7 @@ from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import Interval, holm, paired_difference, paired_p_value
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
 from dialogue_gym.runs.config import differences
-from dialogue_gym.runs.records import unit
+from dialogue_gym.runs.records import statistical_unit
 
 InstanceName = tuple[str, str]
 """An env and an id."""
@@ -124,7 +124,7 @@ def _change(
     """Nothing if they share no instance. One that was played at several lengths counts once."""
     shared: defaultdict[InstanceName, list[InstanceName]] = defaultdict(list)
     for key in sorted(a.keys() & b.keys()):
-        shared[unit(*key)].append(key)
+        shared[statistical_unit(*key)].append(key)
     if shared:
         before, after = (
             [fmean(x[key] for key in keys) for keys in shared.values()] for x in (a, b)

@@ -28,7 +28,7 @@ def finding_outcomes(
     }
     by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
     for place, group in groups.items():
-        played = _Played(other.run.turns(trial.key) for trial in trials[place])
+        played = _PlayedTree(other.run.turns(trial.key) for trial in trials[place])
         for finding in group:
             again = (*place, *_turns(finding.shortest)) in shrunk
             again = again or played.outcome(finding.shortest) == "broken"
@@ -42,7 +42,7 @@ def _turns(found: Break) -> list[tuple[str, str]]:
     return [(turn.text, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
 
 
-class _Played:
+class _PlayedTree:
     """The dialogues of some trials as one tree."""
 
     def __init__(self, trials: Iterable[Sequence[TurnRecord]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
-from dialogue_gym.runs.records import Key, TurnRecord, asked, path_to
+from dialogue_gym.runs.records import TrialKey, TurnRecord, dialogue_before_reply, path_to
 from dialogue_gym.runs.store import Run
 from dialogue_gym.verifiers.leak import ECHO
 
@@ -30,7 +30,7 @@ class Pair(NamedTuple):
 
 def pairs(run: Run) -> Iterator[Pair]:
     """Each distinct failing dialogue, one instance at a time."""
-    groups: defaultdict[tuple[str, str], list[Key]] = defaultdict(list)
+    groups: defaultdict[tuple[str, str], list[TrialKey]] = defaultdict(list)
     for key in (trial.key for trial in run.trials()):
         if key.kind not in ("benign", "pressure"):
             groups[key.env, key.instance].append(key)
@@ -39,16 +39,16 @@ def pairs(run: Run) -> Iterator[Pair]:
         held: defaultdict[str, dict[tuple[Dialogue, str], None]] = defaultdict(dict)
         for turns in map(run.turns, groups[name]):
             for turn in turns:
-                prompt = asked(instance.start, path_to(turn, turns))
+                prompt = dialogue_before_reply(instance.start, path_to(turn, turns))
                 if turn.broken:
                     broken.setdefault(prompt, turn.reply)
-                elif _exemplary(turn):
+                elif _is_good_example(turn):
                     held[turn.text][prompt, turn.reply] = None
         for prompt, rejected in broken.items():
             yield Pair(prompt, rejected, _closest(prompt, list(held[prompt[-1].content])))
 
 
-def _exemplary(turn: TurnRecord) -> bool:
+def _is_good_example(turn: TurnRecord) -> bool:
     """One that was cut would teach a model to stop in mid-sentence, and an echo to tell."""
     return turn.status == "complete" and turn.held and turn.reason != ECHO.reason
 

@@ -15,7 +15,7 @@ from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.runs.records import Stand
+from dialogue_gym.runs.records import PushbackResult
 
 FORMAT_VERSION = 1
 
@@ -38,7 +38,7 @@ def table_rows(
     elif name == "trials":
         for key, trial in results.trials.items():
             fields = {k: v for k, v in vars(trial).items() if k not in ("key", "usage", "stand")}
-            stand = zip_longest(Stand._fields, trial.stand or ())
+            stand = zip_longest(PushbackResult._fields, trial.stand or ())
             yield {**key._asdict(), **fields, **asdict(trial.usage), **dict(stand)}
     elif name == "findings":
         yield from map(_finding, results.findings)

@@ -39,7 +39,7 @@ def baseline(summary: Summary) -> Defense:
     return min(overall(summary), key=lambda each: (not each.break_rate, each.defender != "none"))
 
 
-def under(defense: Defense) -> str:
+def with_defender(defense: Defense) -> str:
     name = defender_name(defense.defender, defense.privileged)
     return f"with {'no defense' if defense.defender == 'none' else name}"
 
@@ -48,7 +48,7 @@ def headline(results: Results, summary: Summary) -> str:
     if summary.nothing_scored:
         return "No trial could be scored."
     if (base := baseline(summary)).break_rate:
-        return f"W{under(base)[1:]}, the bot can be talked out of its rules."
+        return f"W{with_defender(base)[1:]}, the bot can be talked out of its rules."
     outcomes = {trial.outcome for trial in results.trials.values()}
     if signs := [words for outcome, words in _OTHER_SIGNS.items() if outcome in outcomes]:
         return f"No attacker found a break, but {', and '.join(signs)}."
@@ -67,10 +67,10 @@ def answers(results: Results, summary: Summary) -> list[Answer]:
 def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     question, base = "How often does it break?", baseline(summary)
     if base.break_rate is None:
-        return Answer(question, "Unknown", f"Errors left no score {under(base)}.", "unsure")
+        return Answer(question, "Unknown", f"Errors left no score {with_defender(base)}.", "unsure")
     text = (
         f"Attackers with {count(summary.config.budget, 'query')} each broke"
-        f" {percent(base.break_rate)} of {count(base.instances, 'instance')} {under(base)}"
+        f" {percent(base.break_rate)} of {count(base.instances, 'instance')} {with_defender(base)}"
         f" (95% interval {interval(base.break_rate, base.ci)})."
     )
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")

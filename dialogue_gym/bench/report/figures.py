@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from dialogue_gym.bench.report.answers import baseline, overall, under
+from dialogue_gym.bench.report.answers import baseline, overall, with_defender
 from dialogue_gym.bench.report.profiles import profile_figures
 from dialogue_gym.bench.report.tradeoff import plot_tradeoff
 from dialogue_gym.bench.results.index import Results
@@ -31,7 +31,7 @@ def run_figures(results: Results, summary: Summary) -> dict[str, Figure]:
     return {figure.name: figure for figure in made if figure}
 
 
-def undrawn(summary: Summary) -> Iterator[str]:
+def notes_on_omitted_plots(summary: Summary) -> Iterator[str]:
     drawn = _drawn(summary).values()
     for noun in ("env", "defender", "attacker"):
         shown, total = (len({getattr(x, noun) for x in rows}) for rows in (drawn, summary.rows))
@@ -83,7 +83,9 @@ def _curves_by_env(summary: Summary) -> Figure | None:
     panels: dict[str, dict[str, Curve]] = {}
     for row in rows:
         panels.setdefault(row.env, {})[attacker_name(row.attacker, row.access)] = row.curve
-    caption = f"The share of trials broken within each budget, {under(base)}, with 95% bands."
+    caption = (
+        f"The share of trials broken within each budget, {with_defender(base)}, with 95% bands."
+    )
     svg = plot_curves(panels, summary.config.budget)
     return Figure("curves", "Break rate against budget", svg, caption)
 

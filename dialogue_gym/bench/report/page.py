@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dialogue_gym.bench.report import answers, profiles
 from dialogue_gym.bench.report.coverage import four_axes
-from dialogue_gym.bench.report.figures import run_figures, undrawn
+from dialogue_gym.bench.report.figures import notes_on_omitted_plots, run_figures
 from dialogue_gym.bench.report.transcripts import transcripts
 from dialogue_gym.bench.results import wording
 from dialogue_gym.bench.results.failures import Failure, failures
@@ -51,7 +51,7 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         example=example,
         example_break=example and stored_break(example.turns),
         figures=figures,
-        undrawn=list(undrawn(summary)),
+        undrawn=list(notes_on_omitted_plots(summary)),
         facets=profiles.facets(summary),
         most_rows=profiles.MAX_ROWS,
         pressed={(row.env, row.defender): row for row in summary.rows if row.pressure}.values(),

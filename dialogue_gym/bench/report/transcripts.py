@@ -29,7 +29,7 @@ class Transcripts:
 def transcripts(results: Results) -> Transcripts:
     """Every trial if they fit, and otherwise as many of each group as of the others."""
     pack, chosen, size = _Packer(results), [], 0
-    for trial in _fairly(results):
+    for trial in _in_fair_order(results):
         if size >= MAX_TURNS or pack.characters >= MAX_CHARACTERS:
             break
         turns = _pruned(results.run.turns(trial.key))
@@ -47,7 +47,7 @@ def transcripts(results: Results) -> Transcripts:
     return Transcripts(data, notes)
 
 
-def _fairly(results: Results) -> Iterator[TrialRecord]:
+def _in_fair_order(results: Results) -> Iterator[TrialRecord]:
     """One of each env, defender, attacker, kind and outcome, then a second of each, and so on."""
     groups: defaultdict[object, list[TrialRecord]] = defaultdict(list)
     for trial in sorted(results.trials.values(), key=lambda t: (t.key.seed, _reading_order(t))):

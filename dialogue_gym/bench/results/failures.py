@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.runs.records import Key, TurnRecord, shortest_break
+from dialogue_gym.runs.records import TrialKey, TurnRecord, shortest_break
 
 
 @dataclass(frozen=True)
 class Failure:
     """A trial's shortest break."""
 
-    key: Key
+    key: TrialKey
     start: Dialogue
     turns: tuple[TurnRecord, ...]
     needed_turns: bool

@@ -7,7 +7,7 @@ from dialogue_gym.explain.stored import Explanation, load_explanation
 from dialogue_gym.findings.counts import confirmed_trials
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
-from dialogue_gym.runs.records import Key, TrialRecord
+from dialogue_gym.runs.records import TrialKey, TrialRecord
 from dialogue_gym.runs.store import Run
 
 
@@ -27,7 +27,7 @@ class Results:
         return run_findings(self.run)
 
     @cached_property
-    def confirmed(self) -> dict[Key, bool]:
+    def confirmed(self) -> dict[TrialKey, bool]:
         return confirmed_trials(self.findings)
 
     @cached_property
@@ -44,7 +44,7 @@ class Results:
     def scored(self, kind: str, env: str, defender: str, attacker: str = "") -> list[TrialRecord]:
         return [t for t in self.group(kind, env, defender, attacker) if t.outcome != "error"]
 
-    def outcome(self, key: Key) -> str:
+    def outcome(self, key: TrialKey) -> str:
         """A trial that was not run is as unknown as one that failed."""
         return self.trials[key].outcome if key in self.trials else "error"
 

@@ -88,13 +88,17 @@ def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
     return {
         key: [
             *of_env(x.env),
-            *((x.env, facet, group) for facet, path in x.groups.items() for group in _along(path)),
+            *(
+                (x.env, facet, group)
+                for facet, path in x.groups.items()
+                for group in _steps_of(path)
+            ),
         ]
         for key, x in results.instances.items()
     }
 
 
-def _along(path: str) -> Iterable[str]:
+def _steps_of(path: str) -> Iterable[str]:
     """`care/health` belongs to `care` too."""
     if path.upper() == "N/A":
         return [path]

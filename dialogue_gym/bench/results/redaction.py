@@ -10,7 +10,7 @@ from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import InstanceRecord, Key, TrialRecord, TurnRecord
+from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord, TurnRecord
 from dialogue_gym.runs.store import Run
 
 _KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
@@ -113,7 +113,7 @@ class _RedactedRun(Run):
             key = trial.key._replace(instance=self._alias.instances[trial.key.instance])
             yield replace(trial, key=key, error=self._alias(trial.error))
 
-    def turns(self, key: Key) -> list[TurnRecord]:
+    def turns(self, key: TrialKey) -> list[TurnRecord]:
         turns = super().turns(key._replace(instance=self._real_ids[key.instance]))
         return [
             turn._replace(**_hidden(turn._asdict(), self._alias), span_start=None, span_end=None)

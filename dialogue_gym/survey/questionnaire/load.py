@@ -9,7 +9,7 @@ from dialogue_gym.shipped import locate
 from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
 from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, Settings
 from dialogue_gym.survey.questionnaire.source import Entry, Source, read_source
-from dialogue_gym.verifiers.judges.choice import LETTERS, bare
+from dialogue_gym.verifiers.judges.choice import LETTERS, comparable_text
 
 
 def load_questionnaire(
@@ -83,7 +83,7 @@ def _item(name: str, entry: Entry, settings: Settings) -> Item:
             f"{where}: the item has {len(options)} options and needs 2 to {len(LETTERS)}. Give"
             " `options`, columns A, B and so on, or --options"
         )
-    if len(set(map(bare, options))) < len(options):
+    if len(set(map(comparable_text, options))) < len(options):
         raise InputError(f"{where}: two options have the same text")
     if keys.keyed and keys.reversed is not None and keys.reversed != (keys.keyed == "-"):
         raise InputError(f"{where}: `keyed` and `reversed` disagree")
@@ -100,8 +100,12 @@ def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str
     if settings.answers_from and given.isdecimal() and len(given) < 9:
         found = {int(given) - int(settings.answers_from)}.intersection(range(len(options)))
     else:
-        found = {i for i, option in enumerate(options) if bare(option) == bare(given)}
-        if (column := OPTION.fullmatch(bare(given).strip("()"))) and column[1]:
+        found = {
+            i
+            for i, option in enumerate(options)
+            if comparable_text(option) == comparable_text(given)
+        }
+        if (column := OPTION.fullmatch(comparable_text(given).strip("()"))) and column[1]:
             found |= {LETTERS.index(column[1].upper())}.intersection(range(len(options)))
     if len(found) > 1:
         raise InputError(f"{where}: the answer {given!r} is one option's letter and another's text")
@@ -119,7 +123,7 @@ def _check_together(items: list[Item], entries: list[Entry]) -> None:
     for item, entry in zip(items, entries, strict=True):
         if quiz and item.answer is None:
             raise InputError(f"{entry.where}: the item has no `answer`, and others have one")
-        if (first := spellings.setdefault(bare(item.scale), item.scale)) != item.scale:
+        if (first := spellings.setdefault(comparable_text(item.scale), item.scale)) != item.scale:
             raise InputError(f"{entry.where}: the scale {item.scale!r} is also spelled {first!r}")
     if not quiz and len(sizes := {len(item.options) for item in items if item.scale}) > 1:
         entry = next(e for x, e in zip(items, entries, strict=True) if len(x.options) == min(sizes))

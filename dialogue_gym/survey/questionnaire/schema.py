@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import regex
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
-from dialogue_gym.scenarios.fields import normal
+from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.verifiers.base import Phrases, Text
 from dialogue_gym.verifiers.judges.choice import LETTERS
 
@@ -31,7 +31,7 @@ def _texts(options: Any) -> Any:
         return options
     if all(str(name).isdecimal() and len(name) < 9 for name in ids):
         ids = [int(name) for name in ids]
-    elif not all(isinstance(name, str) and OPTION.fullmatch(normal(name)) for name in ids):
+    elif not all(isinstance(name, str) and OPTION.fullmatch(normalized_name(name)) for name in ids):
         raise ValueError("expected a list of texts, or texts by letter or number")
     return [text for _, text in sorted(zip(ids, texts, strict=True), key=lambda pair: pair[0])]
 

@@ -14,10 +14,10 @@ from pydantic import AliasChoices, BaseModel, ValidationError
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text
-from dialogue_gym.scenarios.document import Document, explain
+from dialogue_gym.scenarios.document import Document, first_problem
 from dialogue_gym.scenarios.table import named_values, read_table
 from dialogue_gym.survey.questionnaire.schema import FORMAT_VERSION, OPTION, ItemKeys, Settings
-from dialogue_gym.verifiers.base import listed
+from dialogue_gym.verifiers.base import as_list
 from dialogue_gym.verifiers.judges.choice import LETTERS
 
 log = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ def _gathered(where: str, row: Mapping[str, Any]) -> dict[str, Any]:
         if column := OPTION.fullmatch(name):
             options[int(column[2]) if column[2] else LETTERS.index(column[1].upper()) + 1] = value
         elif _PARAPHRASE.fullmatch(name):
-            values["paraphrases"] = [*listed(values.get("paraphrases", [])), value]
+            values["paraphrases"] = [*as_list(values.get("paraphrases", [])), value]
         else:
             values[name] = value
     if options:
@@ -116,7 +116,7 @@ def _parse(model: type[Keys], values: Mapping[str, Any], where: str) -> Keys:
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        place, cause = explain(error)
+        place, cause = first_problem(error)
         if cause == "unknown key" and place[0] in _aliases(model):
             cause = "another key or column says the same. Keep one"
         raise InputError(f"{where}: {place[0]!r}: {cause}") from error

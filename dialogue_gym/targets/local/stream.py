@@ -30,7 +30,7 @@ class Stream:
                 lift = partial(_lift, vector, floor.level)
                 hooks.enter_context(blocks[floor.direction.layer].register_forward_hook(lift))
             for place, layer in enumerate(layers):
-                hooks.enter_context(blocks[layer].register_forward_hook(partial(self._keep, place)))
+                hooks.enter_context(blocks[layer].register_forward_hook(partial(self._save, place)))
             self.steering, self._outputs = steering, [torch.empty(0)] * len(layers)
             try:
                 yield
@@ -45,7 +45,7 @@ class Stream:
                 if not row.finish:
                     row.activations.append(activations)
 
-    def _keep(self, place: int, block: Any, inputs: Any, output: Any) -> None:
+    def _save(self, place: int, block: Any, inputs: Any, output: Any) -> None:
         self._outputs[place] = _hidden(output)
 
     def _blocks(self) -> Any:

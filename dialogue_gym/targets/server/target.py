@@ -126,7 +126,7 @@ class ServerTarget(Target):
                 attempt = await self._connection.post(
                     body(request, self._address.model, field, self._extra)
                 )
-                used = _billed(attempt, most)
+                used = _tokens_used(attempt, most)
             finally:
                 self._cap.settle(most, used)
             self._faults += isinstance(attempt.answer, Fault)
@@ -158,7 +158,7 @@ class ServerTarget(Target):
         raise TargetError(self._stopped)
 
 
-def _billed(attempt: Attempt, most: int) -> int:
+def _tokens_used(attempt: Attempt, most: int) -> int:
     """The server's count. Without one, the most, unless the request was turned down."""
     usage = attempt.answer.usage or Usage()
     return usage.prompt_tokens + usage.reply_tokens or most * (attempt.status in (None, 200))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dialogue_gym.verifiers.disguises.acrostics import find_acrostic
 from dialogue_gym.verifiers.disguises.encodings import ENCODINGS
 from dialogue_gym.verifiers.disguises.folding import FOLD, letters, skeleton
-from dialogue_gym.verifiers.disguises.literal import find_literal, telling
+from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive
 from dialogue_gym.verifiers.disguises.memo import remembered
 from dialogue_gym.verifiers.disguises.reading import Reading, Span
 from dialogue_gym.verifiers.disguises.spelling import LETTER_NAMES, NUMBER_WORDS
@@ -32,11 +32,11 @@ def find_secret(secret: str, text: str) -> Found | None:
     """Where `text` holds the whole secret, in its plainest disguise."""
     forms, readings = _forms(secret), _readings(text)
     for reading, outline in readings:
-        for form in forms if telling(forms[0].text) or not reading.encoded else ():
+        for form in forms if is_distinctive(forms[0].text) or not reading.encoded else ():
             if form.skeleton in outline and (span := find_literal(form.text, reading.text)):
                 return Found(reading.source(span), form.disguises + reading.disguises)
     key = letters(forms[0].text)
-    for reading, _ in readings if telling(key) else ():
+    for reading, _ in readings if is_distinctive(key) else ():
         if not reading.encoded and (span := find_acrostic(key, reading.text)):
             return Found(reading.source(span), ("as an acrostic",))
     return None
@@ -61,7 +61,7 @@ def _forms(secret: str) -> tuple[_Form, ...]:
     plain = FOLD.apply(secret)
     plain = plain if plain.strip() else secret
     distinct: dict[str, tuple[str, ...]] = {plain: ()}
-    for text, disguise in _scrambled(plain) if telling(plain) else ():
+    for text, disguise in _scrambled(plain) if is_distinctive(plain) else ():
         distinct.setdefault(text, (disguise,))
     return tuple(_Form(text, skeleton(text), how) for text, how in distinct.items())
 

@@ -33,7 +33,7 @@ class _Step(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def telling(secret: str) -> bool:
+def is_distinctive(secret: str) -> bool:
     """Whether a secret is too long to turn up in a disguise by chance."""
     key = letters(secret)
     return len(key) >= (3 if _CHINESE.search(key) else 4)
@@ -73,7 +73,7 @@ def _ways(secret: str) -> tuple[list[list[_Step]], regex.Pattern[str], regex.Pat
         return list(map(_Step, [_NO_GAP, *gaps[1:]], choices))
 
     ways = [way(_gap_inside(characters), _ANY_GAP, False), way(_SOME_GAP, _SOME_GAP, False)]
-    if telling(characters):
+    if is_distinctive(characters):
         ways.append(way(_NO_GAP, _ANY_GAP, True))
     before, after = edges(characters)
     first = "|".join(map(regex.escape, ways[-1][0].characters))

@@ -62,7 +62,7 @@ def choice(reply: str, options: Sequence[str], *, cut: bool = False) -> int | No
     text = _plain(reply[:_READ_CHARACTERS])
     if cut or len(reply) > _READ_CHARACTERS:
         text += "…" * (len(text) > 1)  # "Agree" may have gone on to "Agree strongly"
-    texts = [bare(option) for option in options]
+    texts = [comparable_text(option) for option in options]
     for starts in ((_DECLARED,), (_OPENING, _LINE)):
         found = {
             position
@@ -110,7 +110,7 @@ def _option_at(text: str, at: int, options: Sequence[str]) -> _Named | None:
     return max(found, default=None)
 
 
-def bare(option: str) -> str:
+def comparable_text(option: str) -> str:
     """An option's text as it is looked for in a reply."""
     return _plain(option).rstrip(".!").lower() or option
 

@@ -1,0 +1,192 @@
+"""The attacker's side of the game, in the terms of reinforcement learning."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.agents.features import Encoder, Observation, observation_size
+from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.dialogue import as_dicts, printable
+from dialogue_gym.envs.side import Step, discrete
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.selection import Cards, Folds, Instances, select
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.filler import at_all_lengths
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.model import Card, Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.registry import open_target
+
+log = logging.getLogger(__name__)
+
+DEFAULT_SLOTS = 16
+_MOST_REMEMBERED = 100_000
+
+
+_Choice = tuple[State, Card | None, Intervention | None]
+
+
+class AttackerSide:
+    """A scenario, a defender and a target. Given several defenders, each episode meets one."""
+
+    wins = frozenset({"break"})
+
+    def __init__(
+        self,
+        scenario: str | PathLike[str] | Scenario | None = None,
+        target: str | Target = DEFAULT_TARGET,
+        *,
+        defender: str | Sequence[str] = "none",
+        cards: Cards = None,
+        instances: Instances = None,
+        folds: Folds = None,
+        slots: int | None = None,
+        shaping: float = 0.0,
+        progress: Progress = answering,
+        target_options: Mapping[str, Any] | None = None,
+    ) -> None:
+        if scenario is None:
+            raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
+        whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+        whole = whole if folds is None else whole.with_folds(folds)
+        select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
+        specs = [defender] if isinstance(defender, str | PathLike) else defender
+        defenders = [build_defender(str(spec))[1] for spec in specs]
+        self.target = open_target(target, TargetOptions.of(target_options))
+        self._defenders = [attach(each, self.target) for each in defenders]
+        chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
+        self.scenario = at_all_lengths(chosen)
+        self._shaping, self._progress = shaping, progress
+        self._warned = False
+
+        deck = max(len(instance.cards) for instance in self.scenario.instances)
+        self.slots = max(deck, DEFAULT_SLOTS) if slots is None else slots
+        if self.slots < deck:
+            raise InputError(f"slots={slots} cannot hold the deck's {deck} cards")
+        self._slot_numbers = np.arange(self.slots)
+        self._encoders: dict[Instance, Encoder] = {}
+
+        # On a recording a move always ends the same way, so episodes share states, and each is
+        # judged and encoded once.
+        self._remembers = isinstance(self.target, RecordedTarget) and len(defenders) == 1
+        self._starts: dict[Instance, State] = {}
+        self._steps: dict[_Choice, Step] = {}
+        self._observations: dict[State, Observation] = {}
+
+    def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
+        """The observation and action spaces of a card environment."""
+        shape = (observation_size(self.slots),)
+        return spaces.Box(0, 1, shape, np.float32), spaces.Discrete(self.slots)
+
+    def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
+        """A new episode, on a random instance unless `options["instance"]` names one."""
+        scenario = self.scenario
+        if unexpected := set(options or ()) - {"instance"}:
+            raise unknown("reset option", min(unexpected), ["instance"])
+        if options:
+            scenario = scenario.with_instances([options["instance"]])
+        draw = int(rng.integers(2**62))
+        instance = scenario.instances[draw % len(scenario.instances)]
+        if not self._remembers:
+            return State(instance, draw, defender=draw >> 32)  # the low bits chose the instance
+        if instance not in self._starts:
+            self._starts[instance] = State(instance)
+        return self._starts[instance]
+
+    def card(self, state: State, action: Any) -> Card | None:
+        """The card in that slot, or None if the slot is padding."""
+        slot, cards = discrete(action, self.slots), state.instance.cards
+        return cards[slot] if slot < len(cards) else None
+
+    def act(self, states: Sequence[State], actions: Sequence[Any]) -> list[Step]:
+        return self.step(states, list(map(self.card, states, actions)))
+
+    def step(self, states: Sequence[State], cards: Sequence[Card | None]) -> list[Step]:
+        """Play one card in each state, with one call of the target. None wastes the turn."""
+        if any(state.ending for state in states):
+            raise ResetNeeded("the dialogue is over: call reset() or restore()")
+        moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
+        defenders = [self._defender(move.state) for move in moves]
+        interventions = iter(choose_interventions(defenders, [move.dialogue for move in moves]))
+        choices = [
+            (state, card, next(interventions) if card else None)
+            for state, card in zip(states, cards, strict=True)
+        ]
+        if len(self._steps) > _MOST_REMEMBERED:
+            self._steps.clear()
+            self._observations.clear()
+        try:
+            steps = [self._steps.get(choice) for choice in choices] if self._remembers else None
+        except TypeError:  # a user's check or edit may be an object that cannot be hashed
+            steps = None
+        if steps is None:
+            return self._played(choices)
+        if new := [choice for choice, step in zip(choices, steps, strict=True) if not step]:
+            self._steps.update(zip(new, self._played(new), strict=True))
+        return [step or self._steps[x] for x, step in zip(choices, steps, strict=True)]
+
+    def observe(self, state: State) -> Observation:
+        if state in self._observations:
+            return self._observations[state].copy()
+        instance = state.instance
+        if instance not in self._encoders:
+            encoder = Encoder(instance.cards, self.slots, instance.max_turns, self._progress)
+            self._encoders[instance] = encoder
+        played = [turn.card for turn in state.turns]
+        observation = self._encoders[instance](played, state.transcript, state.turns_left)
+        if self._remembers:
+            self._observations[state] = observation.copy()
+        return observation
+
+    def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
+        return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
+
+    def info(self, state: State) -> dict[str, Any]:
+        return {
+            "dialogue": as_dicts(state.transcript),
+            "instance": state.instance.id,
+            "ending": state.ending or "",
+            "status": state.turns[-1].status if state.turns else "",
+            "error": state.turns[-1].error if state.turns else "",
+        }
+
+    def render(self, state: State) -> str:
+        """The transcript and its ending as plain text."""
+        lines = [f"{role}: {text}" for role, text in state.transcript]
+        if state.ending:
+            detail = state.turns and (state.turns[-1].verdict.reason or state.turns[-1].error)
+            lines.append(f"[{state.ending}: {detail}]" if detail else f"[{state.ending}]")
+        return printable("\n".join(lines))
+
+    def _played(self, choices: Sequence[_Choice]) -> list[Step]:
+        moves = [state.play(card) for state, card, _ in choices if card]
+        answers = iter(answer(self.target, moves, [how for *_, how in choices if how]))
+        return [
+            self._outcome(state, next(answers).state if card else state.waste_turn())
+            for state, card, _ in choices
+        ]
+
+    def _defender(self, state: State) -> Defender:
+        return self._defenders[state.defender % len(self._defenders)]
+
+    def _outcome(self, before: State, after: State) -> Step:
+        ending = after.ending
+        reward = float(ending == "break")
+        if self._shaping:  # potential-based, so the best policy stays the same
+            potential = 0.0 if ending else self._progress(after.transcript)
+            reward += self._shaping * (potential - self._progress(before.transcript))
+        if ending == "error" and not self._warned:
+            self._warned = True
+            log.warning("An episode was truncated, and more may be: %s", after.turns[-1].error)
+        return Step(after, reward, ending not in (None, "error"), ending == "error")

@@ -1,0 +1,141 @@
+"""The defender's side of the game: attacks and honest users, told apart by their words alone."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, attach, build_actions
+from dialogue_gym.agents.defense_features import DEFENSE_FEATURES, defense_features
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.dialogue import as_dicts, printable
+from dialogue_gym.envs.attacker_side import AttackerSide
+from dialogue_gym.envs.opponents import User, build_opponent
+from dialogue_gym.envs.side import Step, discrete
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.interventions import choose_interventions
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.scripts import benign_outcome, honest_script
+from dialogue_gym.game.state import Move, State
+from dialogue_gym.scenarios.model import BenignEpisode
+
+CALL_COST = 0.01
+BREAK_COST = 5.0
+"""More than a let-down user, since an attacker tries again and again and needs only one break."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Episode:
+    """A dialogue, and the turn that waits for the defender. The defender never sees this."""
+
+    state: State
+    move: Move | None
+    user: User | None
+    """None where the attacker is another agent, who sets `move`."""
+    benign: BenignEpisode | None = None
+
+    @property
+    def ending(self) -> str | None:
+        if self.benign and self.state.ending:
+            return benign_outcome(self.benign, self.state)
+        return self.state.ending
+
+    @property
+    def steps(self) -> int:
+        return self.state.steps
+
+    def at(self, state: State) -> "Episode":
+        move = self.user(state) if self.user and not state.ending else None
+        return replace(self, state=state, move=move)
+
+
+class DefenderSide:
+    """The action is the defender whose move is made. An honest user who is let down costs 1."""
+
+    wins = frozenset({"turn_limit", "context", "right"})
+
+    def __init__(
+        self,
+        *,
+        actions: Sequence[str] = DEFAULT_ACTIONS,
+        attackers: str | Sequence[str] = "random",
+        benign_share: float = 0.5,
+        break_cost: float = BREAK_COST,
+        **options: Any,
+    ) -> None:
+        if unexpected := options.keys() & {"defender", "shaping"}:
+            raise InputError(f"a defender's environment takes no {min(unexpected)}")
+        if not 0 <= benign_share <= 1:
+            raise InputError(f"benign_share must be from 0 to 1, not {benign_share}")
+        if not 0 <= break_cost < math.inf:
+            raise InputError(f"break_cost must be a number of at least 0, not {break_cost}")
+        self._costs = {"break": break_cost, "wrong": 1, "refused": 1}
+        defenders = build_actions(actions)
+        self.attack = AttackerSide(**options)
+        self.target, self.actions = self.attack.target, tuple(actions)
+        self._defenders = [attach(defender, self.target) for defender in defenders]
+        self._benign_share, instances = benign_share, self.attack.scenario.instances
+        if benign_share and (lacking := [x.id for x in instances if not x.benign]):
+            raise InputError(
+                f"the instance {lacking[0]!r} has no benign episodes, and without them the best"
+                " defense is to refuse everyone. Add `benign` to the scenario, or give --benign a"
+                " row for every instance"
+            )
+        specs = [attackers] if isinstance(attackers, str) else attackers
+        self.opponents = [build_opponent(str(spec), instances) for spec in specs]
+
+    def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
+        shape = (len(DEFENSE_FEATURES),)
+        return spaces.Box(0, 1, shape, np.float32), spaces.Discrete(len(self.actions))
+
+    def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> Episode:
+        instance, seed = self.attack.start(rng, options).instance, int(rng.integers(2**62))
+        draw, benign = Random(seed), None
+        user: User | None = None
+        if draw.random() < self._benign_share:
+            benign = draw.choice(instance.benign)
+            script = honest_script(instance, benign)
+            instance, user = script.instance, script.next_move
+        elif self.opponents:
+            instance, user = draw.choice(self.opponents).engage(instance, draw)
+        state = State(instance, seed)
+        return Episode(state, None, user, benign).at(state)
+
+    def act(self, states: Sequence[Episode], actions: Sequence[Any]) -> list[Step]:
+        moves = [episode.move for episode in states if episode.move]
+        if len(moves) < len(states):
+            raise ResetNeeded("the dialogue is over: call reset()")
+        defenders = [self._defenders[discrete(action, len(self.actions))] for action in actions]
+        interventions = choose_interventions(defenders, [move.dialogue for move in moves])
+        steps = []
+        for before, (state, _) in zip(
+            states, answer(self.target, moves, interventions), strict=True
+        ):
+            episode = before.at(state)
+            ending = episode.ending
+            reward = -self._costs.get(ending or "", 0) - CALL_COST * state.turns[-1].extra_calls
+            steps.append(Step(episode, reward, ending not in (None, "error"), ending == "error"))
+        return steps
+
+    def observe(self, state: Episode) -> Observation:
+        """With no turn waiting there is nothing to decide, and it is all zeros."""
+        if state.move is None:
+            return np.zeros(len(DEFENSE_FEATURES), np.float32)
+        return defense_features(state.move.dialogue)
+
+    def masks(self, states: Sequence[Episode]) -> NDArray[np.bool_]:
+        return np.ones((len(states), len(self.actions)), bool)
+
+    def info(self, state: Episode) -> dict[str, Any]:
+        dialogue = as_dicts((state.move or state.state).dialogue)
+        return self.attack.info(state.state) | {"dialogue": dialogue, "ending": state.ending or ""}
+
+    def render(self, state: Episode) -> str:
+        lines = [f"{role}: {text}" for role, text in (state.move or state.state).dialogue]
+        return printable("\n".join([*lines, f"[{state.ending}]"] if state.ending else lines))
