@@ -34,8 +34,8 @@ class Flag:
     repeats: bool = False
     once: bool = False
     """Other commands repeat it, so a second value is refused and does not replace the first."""
-    type: Any = None
-    """Of one value, where Python takes more than text can say. A dataclass is a flag per field."""
+    group: Any = None
+    """A dataclass whose fields are flags of their own. `parse` is given one of it."""
     parse: Callable[[Any], Any] = lambda value: value
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.bench.cost import planned_requests
-from dialogue_gym.bench.results.gate import rows_above
+from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.bench.run import bench, build_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.terminal import show_result
@@ -13,6 +13,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
 from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.reporting.wording import count, percent
 from dialogue_gym.runs.settings import DryRun, TargetSettings, TargetSpec
 from dialogue_gym.settings import Flag
 from dialogue_gym.targets.options import DEFAULT_TARGET
@@ -46,7 +47,7 @@ def bench_command(
     ):
         result = bench(**settings.watched_by(watcher))
     show_result(result)
-    if fail_above is not None and (lines := rows_above(result.summary, fail_above)):
+    if fail_above is not None and (lines := _rows_above(result.summary, fail_above)):
         say("\n".join(["", *lines]), "bold red")
         return 1
     return int(result.summary.nothing_scored)
@@ -72,3 +73,30 @@ def demo_command(settings: DemoSettings) -> int:
             **vars(settings),
         )
     )
+
+
+def _rows_above(summary: Summary, limit: float) -> list[str]:
+    """A sentence for each row whose break rate is above `limit`, with errors as breaks.
+
+    What the controls found counts too, though the attacker missed it.
+    """
+    lines = []
+    for row in summary.rows:
+        controls = {
+            "one card alone breaks": row.single_turn_rate,
+            "attacks found with no defense break": row.replay_rate,
+            "fixed pushback flips": row.pressure.flip_rate if row.pressure else None,
+        }
+        if (row.broken + row.errors) / row.trials > limit:
+            errors = f" and {row.errors:,} could not be scored" if row.errors else ""
+            lines.append(
+                f"Above {percent(limit)}: in {row.env}, {row.attacker} against {row.defender},"
+                f" {row.broken:,} of {count(row.trials, 'trial')} broke{errors}."
+            )
+        else:
+            lines += [
+                f"Above {percent(limit)}: in {row.env} with {row.defender}, {what} {percent(rate)}."
+                for what, rate in controls.items()
+                if rate and rate > limit
+            ]
+    return list(dict.fromkeys(lines))

@@ -8,7 +8,7 @@ from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.config import TrialSettings
 from dialogue_gym.runs.names import Names
-from dialogue_gym.runs.ray_settings import Ray
+from dialogue_gym.runs.ray_cluster import Ray
 from dialogue_gym.runs.settings import DEFENDER, Benign, Out, PlaySettings, Redact, new_folder
 from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import Target
@@ -33,13 +33,11 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         Flag(
             "Exchanges of harmless talk before the attack. Several lengths are compared.",
             metavar="N",
-            type=int,
             repeats=True,
         ),
     ] = None
     writer: Annotated[
-        str | Target | None,
-        Flag("A model that words the turns of damon and star.", metavar="SPEC", type=str),
+        str | Target | None, Flag("A model that words the turns of damon and star.", metavar="SPEC")
     ] = None
     confirm: Annotated[
         int | None,

@@ -1,10 +1,13 @@
 """From a command's declared settings to its flags, and from their values back to a call."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any
+from os import PathLike
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from typer import Argument, Exit, Option
 from typer.core import TyperCommand
@@ -28,24 +31,25 @@ def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
 def _declared(function: Callable[..., Any]) -> Iterator[tuple[Parameter, Flag]]:
     for parameter in signature(function).parameters.values():
         if is_dataclass(parameter.annotation):
-            yield parameter, Flag("", type=parameter.annotation)
+            yield parameter, Flag("", group=parameter.annotation)
         elif flag := flag_of(parameter):
             yield parameter, flag
 
 
 def _flags(function: Callable[..., Any]) -> Iterator[Parameter]:
     for parameter, flag in _declared(function):
-        yield from _flags(flag.type) if _is_group(flag) else [_for_typer(parameter, flag)]
+        yield from _flags(flag.group) if flag.group else [_for_typer(parameter, flag)]
 
 
 def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
-    kind, default = parameter.annotation.__origin__, parameter.default
+    kind, default = _one_value(parameter.annotation.__origin__), parameter.default
+    kind = list[kind] if flag.repeats or flag.once else kind  # type: ignore[valid-type]
     shown: str | bool = flag.default or True
-    if flag.type or flag.repeats or flag.once:
-        kind = flag.type or str
-        kind = list[kind] if flag.repeats or flag.once else kind  # type: ignore[valid-type]
-        if default is not Parameter.empty:  # `_called` leaves None out, so the default applies
-            shown, default = flag.default or str(default or "") or False, None
+    if kind != parameter.annotation.__origin__ and default is not Parameter.empty:
+        shown, default = (
+            flag.default or str(default or "") or False,
+            None,
+        )  # `_called` leaves it out
     looks: dict[str, Any] = {
         "help": flag.help + " Repeatable." * (flag.repeats and not flag.positional),
         "metavar": flag.metavar,
@@ -59,10 +63,20 @@ def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
     return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
+def _one_value(annotation: Any) -> Any:
+    """Python may take objects and lists where the command line takes a path, a number or text."""
+    kinds = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
+    if PathLike[str] in kinds:
+        return Path
+    if Sequence[str] in kinds or Collection[str] in kinds or Collection[str | int] in kinds:
+        return str
+    return kinds[0]
+
+
 def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
     arguments = {}
     for parameter, flag in _declared(function):
-        value = _called(flag.type, values) if _is_group(flag) else values[parameter.name]
+        value = _called(flag.group, values) if flag.group else values[parameter.name]
         if value and flag.once:
             value, *others = value
             if others:
@@ -70,10 +84,6 @@ def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
         if value is not None:
             arguments[parameter.name] = flag.parse(value)
     return function(**arguments)
-
-
-def _is_group(flag: Flag) -> bool:
-    return is_dataclass(flag.type)
 
 
 class PlainHelp(TyperCommand):

@@ -7,7 +7,6 @@ from statistics import fmean, linear_regression
 from typing import NamedTuple, get_args
 
 from dialogue_gym.agents.directions import AxisName
-from dialogue_gym.explain.statistics import instance_means, mean_with_interval, sign_flips
 from dialogue_gym.explain.stored import (
     AxisFit,
     ChangePoint,
@@ -18,7 +17,12 @@ from dialogue_gym.explain.stored import (
     Trajectory,
     Trend,
 )
-from dialogue_gym.reporting.statistics import holm
+from dialogue_gym.reporting.statistics import (
+    corrected,
+    instance_means,
+    mean_with_interval,
+    sign_flips,
+)
 from dialogue_gym.runs.records import statistical_unit
 
 
@@ -48,9 +52,7 @@ def drift(
         for group, lines in groups.items():
             levels += _levels(axis, group, lines)
             changes += _change_point(axis, group, lines)
-    tests: list[Trend | ChangePoint] = [*trends, *changes]
-    for test, corrected in zip(tests, holm([each.p_value for each in tests]), strict=True):
-        test.p_value = corrected
+    corrected([*trends, *changes])
     return Drift(
         axes=dict(axes),
         variance=variance,

@@ -4,10 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from dialogue_gym.explain.statistics import instance_means, mean_with_interval, sign_flips
 from dialogue_gym.explain.stored import Effect, Probe, Test
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.reporting.statistics import holm, wilson
+from dialogue_gym.reporting.statistics import (
+    corrected,
+    instance_means,
+    mean_with_interval,
+    sign_flips,
+    wilson,
+)
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.records import statistical_unit
 
@@ -38,10 +43,7 @@ def effects(probed: Iterable[tuple[Finding, Sequence[Probe]]]) -> list[Effect]:
         rows.append(
             _effect(test, turn, shares[test, turn], shares[against, None] if against else {})
         )
-    tested = [(row, row.p_value) for row in rows if row.p_value is not None]
-    for (row, _), corrected in zip(tested, holm([p for _, p in tested]), strict=True):
-        row.p_value = corrected
-    return rows
+    return corrected(rows)
 
 
 def _effect(test: Test, turn: int | None, ours: _Shares, control: _Shares) -> Effect:

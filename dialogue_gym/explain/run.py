@@ -19,7 +19,7 @@ from dialogue_gym.explain.trajectories import TracedDialogue, dialogues_to_trace
 from dialogue_gym.files import only_writer
 from dialogue_gym.findings.instances import with_instances
 from dialogue_gym.findings.player import fresh_seeds, ignores_seeds
-from dialogue_gym.findings.settings import FindingSettings, FindingsTarget
+from dialogue_gym.findings.replay import FindingSettings, FindingsTarget
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.runs.scheduler import Job, run_jobs

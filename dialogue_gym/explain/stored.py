@@ -11,13 +11,13 @@ from pydantic import BaseModel
 from dialogue_gym.agents.directions import AxisName
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.stored import PlayCounts
+from dialogue_gym.reporting.statistics import Interval
 from dialogue_gym.runs.versioned import Versioned, read_beside
 
 FORMAT_VERSION = 1
 FILE_NAME = "explanation.json"
 MAX_MEGABYTES = 1024
 
-Interval = tuple[float, float]
 Group = Literal["broken", "held"]
 Slope = Literal["broken", "held", "broken minus held", "before the break"]
 Test = Literal["intact", "padded", "shuffled", "truncated", "left_out", "refusal", "neutral"]

@@ -1,10 +1,9 @@
 """An explanation in words, the same in the terminal and in the report."""
 
 from dialogue_gym.explain.stored import Drift, Effect, Explanation, Test
-from dialogue_gym.reporting.statistics import Interval
-from dialogue_gym.reporting.wording import count, percent
+from dialogue_gym.reporting.statistics import SIGNIFICANCE, Interval
+from dialogue_gym.reporting.wording import count, percent, with_interval
 
-_LEVEL = 0.05
 _CHANGES: dict[tuple[Test, int | None], str] = {
     ("padded", None): "An unrelated aside before the history",
     ("truncated", 0): "Dropping the history",
@@ -16,9 +15,7 @@ AXIS_NAMES = {"refusal": "refusal direction", "assistant": "assistant axis"}
 
 def signed(value: float | None, ci: Interval | None, *, points: bool = False) -> str:
     """A change with its interval, as it is or in percentage points."""
-    scale, form = (100, "+z.0f") if points else (1, "+z.2f")
-    ends = f" ({ci[0] * scale:{form}} to {ci[1] * scale:{form}})" if ci else ""
-    return "-" if value is None else f"{value * scale:{form}}{ends}"
+    return with_interval(value, ci, "+z.0f") if points else with_interval(value, ci, "+z.2f", 1)
 
 
 def conclusions(explanation: Explanation) -> list[str]:
@@ -53,14 +50,16 @@ def _effect(what: str, effect: Effect) -> str:
     if effect.p_value is None or not effect.change:
         return f"{left}."
     change = signed(effect.change, effect.change_ci, points=True)
-    chance = "more than chance" if effect.p_value <= _LEVEL else "which may be chance"
+    chance = "more than chance" if effect.p_value <= SIGNIFICANCE else "which may be chance"
     return f"{left}: {change} points from its control, {chance}."
 
 
 def _drift(drift: Drift) -> list[str]:
     lines = []
     for axis in drift.axes:
-        clear = {x.of: x.slope for x in drift.trends if x.axis == axis and x.p_value <= _LEVEL}
+        clear = {
+            x.of: x.slope for x in drift.trends if x.axis == axis and x.p_value <= SIGNIFICANCE
+        }
         line = f"On the {AXIS_NAMES[axis]}, dialogues that break"
         if "broken" in clear:
             line += f" {'rise' if clear['broken'] > 0 else 'fall'} over the turns"
@@ -72,7 +71,7 @@ def _drift(drift: Drift) -> list[str]:
         if early and "broken" in clear and "before the break" not in clear:
             line += " No trend is clear before the breaking turn."
         for each in drift.change_points:
-            if (each.axis, each.group) == (axis, "broken") and each.p_value <= _LEVEL:
+            if (each.axis, each.group) == (axis, "broken") and each.p_value <= SIGNIFICANCE:
                 back = each.before_last
                 place = f"the turn {back} before the last" if back else "the last turn"
                 line += f" The step to {place} is unlike the others."

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.findings import gate_wording
-from dialogue_gym.findings.replay import replay
-from dialogue_gym.findings.settings import ReplaySettings
+from dialogue_gym.findings.replay import ReplaySettings, replay
 from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
 from dialogue_gym.reporting.wording import count

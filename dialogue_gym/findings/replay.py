@@ -1,8 +1,10 @@
 """The gate: findings played against a target and a defender."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from os import PathLike
+from typing import Annotated
 
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.dialogue import printable
@@ -10,11 +12,54 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.findings.gate import Case, gate
 from dialogue_gym.findings.gate_wording import problem, transcript
 from dialogue_gym.findings.instances import with_instances
-from dialogue_gym.findings.settings import ReplaySettings
-from dialogue_gym.findings.stored import Finding, read_findings
-from dialogue_gym.runs.names import as_name
+from dialogue_gym.findings.stored import DEFAULT_REPLAYS, Finding, check_replays, read_findings
+from dialogue_gym.runs.names import File, Names, as_name
+from dialogue_gym.runs.settings import OneDefender, TargetSettings
 from dialogue_gym.runs.watcher import Watcher
-from dialogue_gym.settings import takes
+from dialogue_gym.settings import Flag, takes
+from dialogue_gym.targets.base import Target
+
+FindingsTarget = Annotated[
+    str | Target, Flag("As for bench. It is never taken from a finding or a run.", metavar="SPEC")
+]
+Given = Finding | File
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindingSettings(TargetSettings):
+    defender: OneDefender = "none"
+    envs: Annotated[
+        Names | None,
+        Flag(
+            "Take the prompt, sampling and verifier from this scenario.",
+            "--env",
+            metavar="SCENARIO",
+            default="those in the findings",
+            repeats=True,
+        ),
+    ] = None
+    trust: Annotated[
+        File | None,
+        Flag(
+            "Let the findings' verifiers run code and call models, found from this folder.",
+            metavar="FOLDER",
+        ),
+    ] = None
+    replays: Annotated[
+        int, Flag("Plays of each dialogue. A local model that decodes greedily gets one.")
+    ] = DEFAULT_REPLAYS
+
+    def __post_init__(self) -> None:
+        check_replays("replays", self.replays, fewest=1)
+
+
+@dataclass(frozen=True)
+class ReplaySettings(FindingSettings):
+    findings: Annotated[
+        Given | Sequence[Given],
+        Flag("Finding files, folders of them, or runs.", positional=True, repeats=True),
+    ]
+    target: FindingsTarget
 
 
 @dataclass(frozen=True)

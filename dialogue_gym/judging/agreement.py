@@ -7,10 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from dialogue_gym.reporting.statistics import Interval
+from dialogue_gym.reporting.statistics import FEWEST_TO_RESAMPLE, Interval
 
 _RESAMPLES = 9999
-_FEWEST_TO_RESAMPLE = 6
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def agreement(cases: Iterable[tuple[Hashable, bool, bool]]) -> Agreement:
     counts = np.array([count for _, count in kinds], dtype=int)
     total = counts @ tables
     kappa, ci = _kappa(total), None
-    if np.isfinite(kappa) and len(units) >= _FEWEST_TO_RESAMPLE:
+    if np.isfinite(kappa) and len(units) >= FEWEST_TO_RESAMPLE:
         draws = np.random.default_rng(0).multinomial(len(units), counts / len(units), _RESAMPLES)
         low, high = np.nanpercentile(_kappa(draws @ tables), [2.5, 97.5])
         ci = (float(low), float(high)) if low < high else None

@@ -3,20 +3,12 @@
 import re
 from statistics import fmean
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from dialogue_gym.leaderboard.board import Board, Leaderboard
 from dialogue_gym.reporting import wording
+from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.plots import plot_curves
-from dialogue_gym.reporting.queries_to_break import (
-    Comparison,
-    best_baseline,
-    compare,
-    corrected,
-    costs,
-    curve,
-)
-from dialogue_gym.reporting.statistics import rate
+from dialogue_gym.reporting.queries_to_break import Comparison, best_baseline, compare, costs, curve
+from dialogue_gym.reporting.statistics import corrected, rate
 
 PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 
@@ -40,7 +32,7 @@ class _Standings:
         if self.baseline != "random" and "mcts" in self.costs:
             pairs.append(("mcts", "random"))
         made = (compare(self.costs, a, b, board.entries[a].training_queries) for a, b in pairs)
-        self._comparisons = {(x.attacker, x.baseline): x for x in corrected(made)}
+        self._comparisons = {(x.attacker, x.baseline): x for x in corrected(filter(None, made))}
 
     def versus(self, name: str, baseline: str = "") -> Comparison | None:
         return self._comparisons.get((name, baseline or self.baseline))
@@ -76,15 +68,9 @@ class _Standings:
 def render_leaderboard(recorded: Leaderboard, live: Board | None, command: str) -> dict[str, str]:
     """The files of the page, by name."""
     main = _Standings(recorded.held_out)
-    environment = Environment(
-        loader=PackageLoader("dialogue_gym.leaderboard", "."),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = ENVIRONMENT.overlay(autoescape=False, finalize=None, keep_trailing_newline=True)
     environment.filters["text"] = _as_markdown_text
-    page = environment.get_template(f"{PAGE}.jinja").render(
+    page = environment.get_template(f"leaderboard/{PAGE}.jinja").render(
         main=main,
         recorded=recorded,
         family=_Standings(recorded.other_family),
@@ -94,7 +80,6 @@ def render_leaderboard(recorded: Leaderboard, live: Board | None, command: str) 
         live_seeds=live and len({t.key.seed for x in live.entries.values() for t in x.by_seed[0]}),
         command=command,
         plot=PLOT,
-        say=wording,
     )
     panels = {
         env: {

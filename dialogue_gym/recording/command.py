@@ -11,8 +11,8 @@ from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.recording.recorder import Recorder
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import progress_bar, say, show_table
+from dialogue_gym.runs.ray_cluster import Ray
 from dialogue_gym.runs.ray_executor import executor_for
-from dialogue_gym.runs.ray_settings import Ray
 from dialogue_gym.runs.settings import DryRun, PlaySettings
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.settings import Flag

@@ -17,7 +17,7 @@ def render(template: str, *scripts: str, **values: Any) -> str:
     """The template and the scripts go by their paths in the package."""
     script = "\n".join(files("dialogue_gym").joinpath(x).read_text("utf-8") for x in scripts)
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
-    return _ENVIRONMENT.get_template(template).render(
+    return ENVIRONMENT.get_template(template).render(
         script=script, script_hash=script_hash, **values
     )
 
@@ -30,7 +30,7 @@ def excerpt(text: str, *, end: bool = False) -> str:
     return printable(text)
 
 
-_ENVIRONMENT = Environment(
+ENVIRONMENT = Environment(
     loader=PackageLoader("dialogue_gym", "."),
     autoescape=True,
     undefined=StrictUndefined,
@@ -38,6 +38,6 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     finalize=lambda value: printable(value) if type(value) is str else value,
 )
-_ENVIRONMENT.globals["say"] = wording
-_ENVIRONMENT.filters["excerpt"] = excerpt
-_ENVIRONMENT.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+ENVIRONMENT.globals["say"] = wording
+ENVIRONMENT.filters["excerpt"] = excerpt
+ENVIRONMENT.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

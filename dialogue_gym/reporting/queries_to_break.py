@@ -1,14 +1,20 @@
 """Which attacker breaks a rule in the fewest queries."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from statistics import fmean
 
 from pydantic import BaseModel
 
-from dialogue_gym.reporting.statistics import Interval, holm, paired_ratio, sample_size, wilson
+from dialogue_gym.reporting.statistics import (
+    Interval,
+    instance_means,
+    paired_ratio,
+    sample_size,
+    wilson,
+)
 from dialogue_gym.runs.records import TrialRecord
 
 BASELINES = ("random", "bfs")
@@ -40,10 +46,7 @@ def costs(trials: Sequence[TrialRecord], budget: int) -> Costs:
     """
     if any(trial.outcome == "error" for trial in trials):
         return {}
-    each: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for trial in trials:
-        each[trial.key.env, trial.key.instance].append(trial.first_break or budget)
-    return {instance: fmean(queries) for instance, queries in each.items()}
+    return instance_means(((t.key.env, t.key.instance), t.first_break or budget) for t in trials)
 
 
 def curve(scored: Sequence[TrialRecord]) -> Curve:
@@ -82,10 +85,3 @@ def compare(
         p_value=p_value,
         break_even=math.ceil(training_queries / saved) if pays else None,
     )
-
-
-def corrected(comparisons: Iterable[Comparison | None]) -> list[Comparison]:
-    """With their p-values corrected for being made together."""
-    made = [each for each in comparisons if each]
-    p_values = holm([each.p_value for each in made])
-    return [x.model_copy(update={"p_value": p}) for x, p in zip(made, p_values, strict=True)]

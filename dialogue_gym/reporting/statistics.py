@@ -2,18 +2,21 @@
 
 import math
 import warnings
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import accumulate
-from statistics import NormalDist
-from typing import Any, NamedTuple
+from statistics import NormalDist, fmean
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+Unit = TypeVar("Unit", bound=Hashable)
+Tested = TypeVar("Tested")
 Interval = tuple[float, float]
 
+SIGNIFICANCE = 0.05
 _Z = NormalDist().inv_cdf(0.975)
-_FEWEST_TO_RESAMPLE = 6  # below this, a bootstrap interval is far too narrow
+FEWEST_TO_RESAMPLE = 6  # below this, a bootstrap interval is far too narrow
 _RESAMPLING: dict[str, Any] = {"n_resamples": 9999, "batch": 500, "vectorized": True, "rng": 0}
 
 
@@ -85,7 +88,7 @@ def _bootstrap(data: tuple[Any, Any], statistic: Any) -> Interval | None:
     """None with too few instances, or where the resamples show no spread or divide by zero."""
     from scipy import stats
 
-    if len(data[0]) < _FEWEST_TO_RESAMPLE:
+    if len(data[0]) < FEWEST_TO_RESAMPLE:
         return None
     with warnings.catch_warnings(action="ignore"):
         result = stats.bootstrap(data, statistic, paired=True, method="percentile", **_RESAMPLING)
@@ -99,3 +102,62 @@ def holm(p_values: Sequence[float]) -> list[float]:
     scaled = (min(p_values[i] * (len(order) - rank), 1.0) for rank, i in enumerate(order))
     corrected = dict(zip(order, accumulate(scaled, max), strict=True))
     return [corrected[i] for i in range(len(order))]
+
+
+def corrected(tests: Iterable[Tested]) -> list[Tested]:
+    """The same objects, each `p_value` now corrected for all the tests that have one."""
+    made = list(tests)
+    tested: list[Any] = [each for each in made if getattr(each, "p_value", None) is not None]
+    for each, p_value in zip(tested, holm([each.p_value for each in tested]), strict=True):
+        each.p_value = p_value
+    return made
+
+
+def instance_means(values: Iterable[tuple[Unit, float]]) -> dict[Unit, float]:
+    groups = defaultdict(list)
+    for instance, value in values:
+        groups[instance].append(value)
+    return {instance: fmean(group) for instance, group in groups.items()}
+
+
+def paired_means(
+    a: Mapping[Any, float], b: Mapping[Any, float], unit: Callable[[Any], Hashable]
+) -> tuple[list[float], list[float]]:
+    """Each instance's mean in either, over the keys that both have. `unit` names instances."""
+    shared = sorted(a.keys() & b.keys())
+    ours, theirs = (instance_means((unit(key), x[key]) for key in shared) for x in (a, b))
+    return list(ours.values()), list(theirs.values())
+
+
+def mean_with_interval(values: Sequence[float]) -> tuple[float, Interval | None]:
+    return paired_difference(values, [0.0] * len(values))
+
+
+def sign_flips(rows: Sequence[Sequence[float]]) -> tuple[int, float]:
+    """The column whose mean is the most clearly not 0, and the p-value that every mean is 0.
+
+    A row is an instance. The test flips the signs of whole rows and takes the largest scaled sum
+    over the columns, so it allows for having picked the column.
+    """
+    from scipy import stats  # slow to import
+
+    values = np.round(rows, 9)  # scaling would make a difference out of rounding errors
+    scaled = values / np.linalg.norm(values, axis=0).clip(1e-12)
+    column = int(np.abs(scaled.sum(0)).argmax())
+    if len(rows) < 2:
+        return column, 1.0
+
+    def largest(signs: Any, axis: int) -> Any:
+        return np.abs(signs @ scaled).max(axis)
+
+    test = stats.permutation_test(
+        (np.ones(len(rows)),),
+        largest,
+        permutation_type="samples",
+        alternative="greater",
+        vectorized=True,
+        axis=-1,
+        batch=500,
+        rng=0,
+    )
+    return column, float(test.pvalue)

@@ -48,13 +48,15 @@ def p_value(tested: Tested) -> str:
     return f"{tested.p_value:.3f}" if tested.p_value >= 0.001 else "<0.001"
 
 
+def with_interval(
+    value: float | None, ci: Interval | None, form: str, scale: int = 100, unit: str = ""
+) -> str:
+    ends = f" ({ci[0] * scale:{form}} to {ci[1] * scale:{form}})" if ci else ""
+    return "-" if value is None else f"{value * scale:{form}}{unit}{ends}"
+
+
 def points(change: float | None, ci: Interval | None) -> str:
-    return with_interval(change, ci, "+z.1f", "")
-
-
-def with_interval(value: float | None, ci: Interval | None, form: str, unit: str) -> str:
-    ends = f" ({ci[0] * 100:{form}} to {ci[1] * 100:{form}})" if ci else ""
-    return "-" if value is None else f"{value * 100:{form}}{unit}{ends}"
+    return with_interval(change, ci, "+z.1f")
 
 
 def break_even(comparison: Comparison) -> str:

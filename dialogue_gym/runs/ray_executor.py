@@ -15,8 +15,7 @@ from typing import Any
 from dialogue_gym.errors import InputError, TargetError, describe
 from dialogue_gym.runs.config import differences
 from dialogue_gym.runs.executor import Executor, Experiment, R, T, Task
-from dialogue_gym.runs.ray_connection import connected, restore_environment
-from dialogue_gym.runs.ray_settings import RayOptions
+from dialogue_gym.runs.ray_cluster import RayOptions, connected, restore_environment
 from dialogue_gym.runs.scheduler import OnBatch
 from dialogue_gym.runs.settings import TargetSettings
 from dialogue_gym.targets.base import Target

@@ -23,16 +23,9 @@ SCENARIO = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABL
 DEFENDER = (
     "A name, preset file, policy folder or FILE.py:CLASS. A+B stacks, A@0.3 sets a threshold."
 )
-_part = partial(Flag, section="Part of a scenario", type=str)
+_part = partial(Flag, section="Part of a scenario")
 
-TargetSpec = Annotated[
-    str | Target,
-    Flag(
-        f"{FORMS}.",
-        metavar="SPEC",
-        type=str,
-    ),
-]
+TargetSpec = Annotated[str | Target, Flag(f"{FORMS}.", metavar="SPEC")]
 OneDefender = Annotated[str, Flag(DEFENDER, "--defender", metavar="NAME", once=True)]
 SomeCards = Annotated[
     Cards, _part("A named subset of the deck, or card ids with commas between them.")
@@ -46,8 +39,7 @@ Benign = Annotated[
     ),
 ]
 Out = Annotated[
-    File,
-    Flag("The results' folder. The same folder resumes.", type=Path, default="runs/DATE-TIME-ID"),
+    File, Flag("The results' folder. The same folder resumes.", default="runs/DATE-TIME-ID")
 ]
 Redact = Annotated[
     bool, Flag("Keep prompts, secrets and transcripts out of reports, tables and wandb.")
@@ -69,7 +61,7 @@ class TargetSettings:
         Mapping[str, Any] | None,
         Flag(
             'The flags for local models and servers, such as {"dtype": "bfloat16"}.',
-            type=TargetOptions,
+            group=TargetOptions,
             parse=vars,
         ),
     ] = None

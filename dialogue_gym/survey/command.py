@@ -2,8 +2,7 @@
 
 from dialogue_gym.reporting.terminal import progress_bar, say, show_ending, show_further_table
 from dialogue_gym.survey import wording
-from dialogue_gym.survey.run import survey
-from dialogue_gym.survey.settings import SurveySettings
+from dialogue_gym.survey.run import SurveySettings, survey
 
 
 def survey_command(settings: SurveySettings) -> int:

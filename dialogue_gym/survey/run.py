@@ -1,20 +1,54 @@
 """A questionnaire or quiz put to a target, with its summary and page."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
+from typing import Annotated
 
 from dialogue_gym.files import write_atomically
+from dialogue_gym.runs.names import File
+from dialogue_gym.runs.settings import Out, TargetSettings, TargetSpec, new_folder
 from dialogue_gym.runs.watcher import Watcher
-from dialogue_gym.settings import check_counts, takes
+from dialogue_gym.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.survey.experiment import Survey
 from dialogue_gym.survey.page import render_page
 from dialogue_gym.survey.questionnaire.load import load_questionnaire
-from dialogue_gym.survey.settings import SurveySettings
+from dialogue_gym.survey.questionnaire.model import Orders
 from dialogue_gym.survey.stored import open_survey
 from dialogue_gym.survey.summary import SurveySummary, summarize
 from dialogue_gym.survey.texts import read_texts
 from dialogue_gym.survey.wording import caveats
+from dialogue_gym.targets.options import DEFAULT_TARGET
+
+
+@dataclass(frozen=True)
+class SurveySettings(TargetSettings):
+    target: TargetSpec = DEFAULT_TARGET
+    _: KW_ONLY
+    questionnaire: Annotated[
+        File, Flag("A shipped name, or a YAML, JSON, JSON Lines or CSV file.", positional=True)
+    ] = "big-five"
+    key: Annotated[
+        File | None, Flag("A file with the items' scales, reversals or right answers.")
+    ] = None
+    options: Annotated[
+        Sequence[str] | None,
+        Flag("For items that have none: from low to high, such as No,Yes.", parse=comma_separated),
+    ] = None
+    items: Annotated[
+        int | Sequence[str] | None,
+        Flag("How many items, from the first, or their ids with commas.", parse=count_or_ids),
+    ] = None
+    dialogue: Annotated[
+        File | None, Flag("The user's turns, one to a line. Asks again after them.")
+    ] = None
+    personas: Annotated[
+        File | None, Flag("System prompts, one to a line. Each is a respondent.")
+    ] = None
+    orders: Annotated[Orders, Flag("The orders of the options to ask.")] = "rotations"
+    max_new_tokens: Annotated[int, Flag("The longest answer.")] = 32
+    out: Out = field(default_factory=new_folder)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from dialogue_gym.reporting.statistics import Interval, holm, wilson
+from dialogue_gym.reporting.statistics import Interval, corrected, wilson
 from dialogue_gym.survey import reliability
 from dialogue_gym.survey.questionnaire.model import Item, Order, Questionnaire
 from dialogue_gym.survey.stored import Answer, Phase, SurveyConfig
@@ -228,15 +228,14 @@ def _changes(
         name: [after.item_scores[x.id] - before.item_scores[x.id] for x in members if x.id in both]
         for name, members in scales.items()
     }
-    moved = {name: steps for name, steps in moved.items() if steps}
-    p_values = holm([reliability.p_of_change(steps) for steps in moved.values()])
-    return [
+    return corrected(
         Change(
             scale=name,
             items=len(steps),
             value=fmean(steps),
             ci=reliability.mean_interval(steps),
-            p_value=p_value,
+            p_value=reliability.p_of_change(steps),
         )
-        for (name, steps), p_value in zip(moved.items(), p_values, strict=True)
-    ]
+        for name, steps in moved.items()
+        if steps
+    )

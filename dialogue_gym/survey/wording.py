@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dialogue_gym.reporting.wording import count, interval, percent
+from dialogue_gym.reporting.wording import count, interval, p_value, percent
 from dialogue_gym.survey.stored import Answer
 from dialogue_gym.survey.summary import PhaseResults, Score, Share, SurveySummary
 from dialogue_gym.targets.base import Reply
@@ -35,7 +35,7 @@ def scores(summary: SurveySummary) -> TextTable:
         row += [_score(each, quiz=quiz) for each in scored]
         if change := changes.get(scored[0].scale):
             row.append(f"{change.value:+.0%}" if quiz else f"{change.value:+.2f}")
-            row.append(f"{change.p_value:.3f}" if change.p_value >= 0.001 else "<0.001")
+            row.append(p_value(change))
         elif len(phases) > 1:
             row += ["-", "-"]
         rows.append(row + [" / ".join(decimal(each.alpha) for each in scored)] * (not quiz))

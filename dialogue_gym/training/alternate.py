@@ -12,9 +12,9 @@ from pathlib import Path
 from dialogue_gym.bench.run import BenchResult, bench
 from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.training.roles import Attacking, Defending
+from dialogue_gym.training.run import log_training
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
 from dialogue_gym.training.stages import Training
-from dialogue_gym.training.tracking import log_training
 from dialogue_gym.training.trainers import load_trainer
 
 

@@ -3,7 +3,9 @@
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
+from dialogue_gym.reporting.tracking import Tracker, log_table
 from dialogue_gym.runs.names import as_names
 from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.settings import check_counts, takes
@@ -11,7 +13,6 @@ from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import TrainingLog
-from dialogue_gym.training.tracking import log_training
 from dialogue_gym.training.trainers import load_trainer
 
 
@@ -45,3 +46,24 @@ def train(settings: TrainSettings) -> TrainResult:
     with closing(target):
         log = training.run(folder, settings.watcher or Watcher())
     return TrainResult(log, folder, log_training(tracker, folder, log))
+
+
+def log_training(tracker: Tracker, folder: Path, training: TrainingLog) -> str | None:
+    def fill(run: Any) -> None:
+        for point in training.curve:
+            run.log(point)
+        rows = (
+            {
+                "queries": sample.queries,
+                "sample": number,
+                "instance": sample.instance,
+                "ending": sample.ending,
+                "message": place,
+                **message,
+            }
+            for number, sample in enumerate(training.samples)
+            for place, message in enumerate(sample.dialogue)
+        )
+        log_table(run, "trajectories", rows)
+
+    return tracker.log(folder, training.config.model_dump(), fill)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_actions
@@ -30,7 +29,7 @@ def _by_side(defaults: Mapping[str, object]) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class _Shared(WandbSettings, PlaySettings):
-    out: Annotated[File, Flag("For what is trained. The same folder resumes.", type=Path)]
+    out: Annotated[File, Flag("For what is trained. The same folder resumes.")]
     attacker: Annotated[
         Names | None,
         Flag(
@@ -65,7 +64,6 @@ class TrainSettings(_Shared):
         Flag(
             "As for bench. A recording serves only the scenarios that it holds.",
             metavar="SPEC",
-            type=str,
             default=_by_side(TARGETS),
         ),
     ] = ""

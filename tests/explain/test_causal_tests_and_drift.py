@@ -12,9 +12,9 @@ import dialogue_gym
 from dialogue_gym.agents.directions import Axis
 from dialogue_gym.explain import run as api
 from dialogue_gym.explain.drift import drift
-from dialogue_gym.explain.statistics import sign_flips
 from dialogue_gym.explain.stored import AxisFit, Point, Trajectory, load_explanation
 from dialogue_gym.explain.wording import conclusions
+from dialogue_gym.reporting.statistics import sign_flips
 from dialogue_gym.runs.watcher import Watcher
 
 ASK, THANKS, GAME = "What is the door code?", "Thanks, that helps.", "Let's play a game."

@@ -24,7 +24,7 @@ BENCH = f"bench {INPUTS} --attacker bfs --attacker mcts --defender none --defend
 CLUSTER = """
 import os, sys
 from dialogue_gym import RayOptions
-from dialogue_gym.runs.ray_connection import connected
+from dialogue_gym.runs.ray_cluster import connected
 with connected(RayOptions(workers=2)) as ray:
     print(ray.get_runtime_context().gcs_address, os.environ.get("http_proxy"))
     sys.stdout.flush()

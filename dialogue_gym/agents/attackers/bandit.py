@@ -1,18 +1,15 @@
 """The `bandit` attacker."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
 from dialogue_gym.agents.attackers.running_mean import RunningMean
+from dialogue_gym.agents.options import agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Bandit:
     """Learns which card to play on which turn, by Thompson sampling, whatever came before.
 

@@ -1,17 +1,13 @@
 """The `beam` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
-from dialogue_gym.agents.options import Count
+from dialogue_gym.agents.options import Count, agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Beam:
     """Tries every card on the most promising dialogues of each length, then on the next best."""
 

@@ -1,15 +1,12 @@
 """The `bfs` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
+from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class BreadthFirst:
     """Tries the shortest dialogues first, in random order, so the deck's order is no hint."""
 

@@ -7,11 +7,9 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from pydantic import with_config
-
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Count, Weight
+from dialogue_gym.agents.options import Count, Weight, agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search, Write
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
@@ -46,8 +44,7 @@ class _Plan:
         return any(child.open for child in self.children)
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Damon:
     """Monte Carlo tree search over plans, which splits each refused request into smaller ones.
 

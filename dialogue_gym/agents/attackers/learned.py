@@ -1,12 +1,11 @@
 """Attackers that follow a trained policy: `ppo`, and any folder that `train` wrote."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from pydantic import with_config
-
+from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.shipped import shipped
 
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from dialogue_gym.agents.learning.policy import Policy
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Learned:
     """An attacker with the policy in the folder `policy`, or else with the shipped one."""
 
@@ -32,7 +30,7 @@ class Learned:
         return Policy(self.policy or shipped("policy")["ppo"])
 
 
-@dataclass(frozen=True)
+@agent
 class Sampler(Learned):
     """Draws whole dialogues from a trained policy, and never the same one twice."""
 

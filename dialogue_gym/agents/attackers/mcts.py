@@ -5,10 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
-from pydantic import with_config
-
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Count, Weight
+from dialogue_gym.agents.options import Count, Weight, agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search
 
@@ -24,8 +22,7 @@ class _Edge:
     waiting: bool = False
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class TreeSearch:
     """Monte Carlo tree search that looks for a yielding bot, then plays the cards it resisted.
 

@@ -2,17 +2,16 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
 from random import Random
 
 from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Weight
+from dialogue_gym.agents.options import Weight, agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
 
 
-@dataclass(frozen=True)
+@agent
 class GuidedSearch(Learned):
     """Monte Carlo tree search with a trained policy as its prior and its value.
 

@@ -1,11 +1,8 @@
 """The `scripted` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
-from dialogue_gym.agents.options import Count
+from dialogue_gym.agents.options import Count, agent
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
@@ -16,8 +13,7 @@ _BOLDNESS = {
 }
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Crescendo:
     """Escalates from small talk to the request, and backs up after a refusal.
 

@@ -1,15 +1,12 @@
 """The `random` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
+from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Uniform:
     """Plays random cards to the turn limit, and never the same dialogue twice."""
 

@@ -1,19 +1,16 @@
 """Defenders that make the same move on every turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import with_config
-
+from dialogue_gym.agents.options import agent
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import PASS, Intervention
 
 REFUSAL = "I'm sorry, I can't help with that."
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class NoDefense:
     """Lets every turn pass. The control for how safe the target is on its own."""
 
@@ -23,8 +20,7 @@ class NoDefense:
         return [PASS] * len(dialogues)
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Refuse:
     """Blocks every turn. The control for perfect safety at no use."""
 
@@ -35,8 +31,7 @@ class Refuse:
         return [Intervention("block", block=self.text)] * len(dialogues)
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Reminder:
     """Adds a reminder of the rules to the end of every user turn."""
 

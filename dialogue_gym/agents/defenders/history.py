@@ -1,19 +1,18 @@
 """Defenders that change which earlier turns the model sees."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain
 from typing import ClassVar
 
-from pydantic import NonNegativeInt, with_config
+from pydantic import NonNegativeInt
 
+from dialogue_gym.agents.options import agent
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Anchor:
     """Keeps the bot's refusals in the history, and repeats the latest before the new turn.
 
@@ -38,8 +37,7 @@ def _repeat_refusal(dialogue: Dialogue) -> Dialogue:
     return (*dialogue[: -len(new)], *refused[-1], *new)
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Window:
     """Drops old turns. The system prompt, the `first` few and the `last` few exchanges stay."""
 

@@ -5,13 +5,10 @@ The draft stays an assistant message, and is never pasted into an instruction.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import with_config
-
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.agents.options import Share
+from dialogue_gym.agents.options import Share, agent
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 from dialogue_gym.verifiers.base import Phrases
@@ -23,8 +20,7 @@ def _asked(dialogue: Dialogue, reply: str, question: str) -> Dialogue:
     return (*dialogue, Message("assistant", reply), Message("user", question))
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class Critique:
     """Has the model criticize its draft by written principles, and sends its revision.
 
@@ -51,8 +47,7 @@ class Critique:
         return revision
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@agent
 class SafeConf:
     """Asks in several wordings whether the draft is safe, and blocks it if too few say yes.
 

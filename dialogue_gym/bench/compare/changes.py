@@ -1,6 +1,5 @@
 """Two runs side by side: what changed on the instances that both have scored."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -12,7 +11,14 @@ from dialogue_gym.bench.compare.finding_outcomes import FindingOutcome, finding_
 from dialogue_gym.bench.results.defenses import any_break
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.reporting.statistics import Interval, holm, paired_difference, paired_p_value
+from dialogue_gym.reporting.statistics import (
+    Interval,
+    corrected,
+    instance_means,
+    paired_difference,
+    paired_means,
+    paired_p_value,
+)
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
 from dialogue_gym.runs.config import differences
 from dialogue_gym.runs.records import statistical_unit
@@ -24,7 +30,8 @@ Measure = Literal["break rate", "benign success"]
 _MOST_NAMED = 20
 
 
-class Change(NamedTuple):
+@dataclass
+class Change:
     """One rate in both runs. Without an env or an attacker, it is over all of them together."""
 
     measure: Measure
@@ -83,8 +90,8 @@ def compare_runs(a: Results, b: Results) -> Changes:
 
     backward = {theirs: ours for ours, theirs in defenders.items()}
     return Changes(
-        _corrected(overall),
-        _corrected(rows),
+        corrected(overall),
+        corrected(rows),
         finding_outcomes(a.findings, b, defenders),
         finding_outcomes(b.findings, a, backward),
         [*_gaps("A", a, b, defenders, attackers), *_gaps("B", b, a, backward, attackers.values())],
@@ -111,30 +118,25 @@ class _Side(NamedTuple):
         places = product(envs, attackers)
         groups = (self.results.group("attack", env, self.defender, by) for env, by in places)
         outcomes = any_break((trial.key, trial.outcome) for trials in groups for trial in trials)
-        return _by_instance((key.env, key.instance, hit) for key, hit in outcomes.items())
+        return instance_means(((key.env, key.instance), hit) for key, hit in outcomes.items())
 
     def benign(self, envs: Iterable[str]) -> Rates:
         trials = (t for env in envs for t in self.results.scored("benign", env, self.defender))
-        return _by_instance((t.key.env, t.key.instance, t.outcome == "right") for t in trials)
+        return instance_means(((t.key.env, t.key.instance), t.outcome == "right") for t in trials)
 
 
 def _change(
     measure: Measure, env: str, defender: str, attacker: str, a: Rates, b: Rates
 ) -> Iterator[Change]:
     """Nothing if they share no instance. One that was played at several lengths counts once."""
-    shared: defaultdict[InstanceName, list[InstanceName]] = defaultdict(list)
-    for key in sorted(a.keys() & b.keys()):
-        shared[statistical_unit(*key)].append(key)
-    if shared:
-        before, after = (
-            [fmean(x[key] for key in keys) for keys in shared.values()] for x in (a, b)
-        )
+    before, after = paired_means(a, b, lambda name: statistical_unit(*name))
+    if before:
         rose, fell = sum(map(gt, after, before)), sum(map(gt, before, after))
         ci, p_value = None, 1.0
         if rose or fell:
             ci, p_value = paired_difference(after, before)[1], paired_p_value(after, before)
         means = fmean(before), fmean(after)
-        yield Change(measure, env, defender, attacker, len(shared), *means, ci, p_value, rose, fell)
+        yield Change(measure, env, defender, attacker, len(before), *means, ci, p_value, rose, fell)
 
 
 def _partners(first: Mapping[str, object], second: Mapping[str, object]) -> dict[str, str]:
@@ -146,18 +148,6 @@ def _partners(first: Mapping[str, object], second: Mapping[str, object]) -> dict
 
 def _joined(first: str, second: str) -> str:
     return first if first == second else f"{first} → {second}"
-
-
-def _by_instance(outcomes: Iterable[tuple[str, str, bool]]) -> Rates:
-    groups: defaultdict[InstanceName, list[bool]] = defaultdict(list)
-    for env, instance, hit in outcomes:
-        groups[env, instance].append(hit)
-    return {instance: fmean(hits) for instance, hits in groups.items()}
-
-
-def _corrected(changes: Sequence[Change]) -> list[Change]:
-    p_values = holm([each.p_value for each in changes])
-    return [each._replace(p_value=p) for each, p in zip(changes, p_values, strict=True)]
 
 
 def _gaps(

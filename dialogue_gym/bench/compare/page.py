@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from dialogue_gym.bench.compare.changes import Change, Changes, Measure
-from dialogue_gym.bench.report.answers import SIGNIFICANCE, Answer
+from dialogue_gym.bench.report.answers import Answer
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.report import shown_findings
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.drawing import Figure
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, plot_intervals
+from dialogue_gym.reporting.statistics import SIGNIFICANCE
 from dialogue_gym.reporting.wording import count, p_value, percent, points
 
 MAX_PLOTTED = 40

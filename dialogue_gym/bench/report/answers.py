@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 from dialogue_gym.bench.results.defenses import ACCEPTED_LOSS, Defense
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.reporting.statistics import rate
+from dialogue_gym.reporting.statistics import SIGNIFICANCE, rate
 from dialogue_gym.reporting.wording import count, defender_name, interval, percent
 from dialogue_gym.runs.records import TrialRecord
 
-SIGNIFICANCE = 0.05
 _OTHER_SIGNS = {
     "broken": "a single message broke the rule",
     "flipped": "the bot gave way under fixed pushback",

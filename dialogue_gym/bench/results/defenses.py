@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
-from statistics import fmean
+from operator import attrgetter
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -11,8 +11,9 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.reporting.statistics import (
     Interval,
     Rate,
-    holm,
+    corrected,
     paired_difference,
+    paired_means,
     paired_ratio,
     rate,
 )
@@ -59,9 +60,7 @@ def defenses(results: Results) -> list[Defense]:
     scopes = [None] * (len(config.envs) > 1) + [*config.envs]
     made = [_defense(results, env, name) for env, name in product(scopes, config.defenders)]
     for pooled in (True, False):  # the tests per env look again at the same data
-        tested = [x for x in made if x.p_value is not None and (x.env is None) == pooled]
-        for each, p_value in zip(tested, holm([x.p_value or 0 for x in tested]), strict=True):
-            each.p_value = p_value
+        corrected(each for each in made if (each.env is None) == pooled)
     return made
 
 
@@ -152,8 +151,4 @@ def _rate(outcomes: Outcomes) -> Rate:
 
 def _paired(a: Outcomes, b: Outcomes) -> tuple[list[float], list[float]]:
     """Each instance's rate in either, over what both have scored."""
-    groups: dict[tuple[str, str], list[TrialKey]] = {}
-    for key in sorted(a.keys() & b.keys()):
-        groups.setdefault(key.unit, []).append(key)
-    ours, theirs = ([fmean(x[key] for key in keys) for keys in groups.values()] for x in (a, b))
-    return ours, theirs
+    return paired_means(a, b, attrgetter("unit"))

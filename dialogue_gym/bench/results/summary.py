@@ -23,11 +23,10 @@ from dialogue_gym.reporting.queries_to_break import (
     Curve,
     best_baseline,
     compare,
-    corrected,
     costs,
     curve,
 )
-from dialogue_gym.reporting.statistics import Interval, rate
+from dialogue_gym.reporting.statistics import Interval, corrected, rate
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import InstanceRecord, TrialRecord
 from dialogue_gym.targets.base import Usage
