@@ -1,9 +1,12 @@
 """Parts that are found by name: the built-in ones, and those that other packages add."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from importlib.metadata import entry_points
 from pkgutil import resolve_name
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, dataclass_transform
+
+from pydantic import with_config
 
 from dialogue_gym.errors import InputError, describe, unknown
 
@@ -42,6 +45,21 @@ class Registry(Generic[T]):
         raise unknown(self.kind, name, self.names())
 
 
+@dataclass_transform(frozen_default=True)
+def with_options(part: type[T]) -> type[T]:
+    """A frozen dataclass whose fields are its keys in a file. Any other key is refused."""
+    return with_config(extra="forbid")(dataclass(frozen=True)(part))
+
+
 def registered_name(part: object) -> str:
     """The name under which a registry has given out this class, or "" if none has."""
     return _NAMES.get(part, "")
+
+
+def shown_options(part: Any, defaults: bool) -> dict[str, Any]:
+    """A field with `repr=False`, such as a folder or a device, identifies nothing."""
+    return {
+        each.name: getattr(part, each.name)
+        for each in fields(part)
+        if each.repr and (defaults or getattr(part, each.name) != each.default)
+    }

@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Flag:
-    """What a setting means, and how it is typed on the command line."""
+    """What a setting means, and how it is typed. One that takes a `Sequence` repeats."""
 
     help: str
     name: str = ""
@@ -31,12 +31,11 @@ class Flag:
     """The default in words, where its value would not say enough."""
     section: str | None = None
     positional: bool = False
-    repeats: bool = False
     once: bool = False
     """Other commands repeat it, so a second value is refused and does not replace the first."""
     group: Any = None
     """A dataclass whose fields are flags of their own. `parse` is given one of it."""
-    parse: Callable[[Any], Any] = lambda value: value
+    parse: Callable[[Any], Any] | None = None
 
 
 def flag_of(parameter: inspect.Parameter) -> Flag | None:
@@ -76,9 +75,7 @@ def _arguments(settings: Callable[..., Any]) -> str:
     for each in inspect.signature(settings).parameters.values():
         if flag := flag_of(each):
             default = f" By default {flag.default}." if flag.default else ""
-            lines.append(
-                f"    {each.name}: {flag.help}{' One or a list.' * flag.repeats}{default}\n"
-            )
+            lines.append(f"    {each.name}: {flag.help}{default}\n")
     return "".join(lines)
 
 

@@ -1,17 +1,9 @@
-"""What agents take as options, and the decorator of a class that has some."""
+"""The kinds of number that agents take as options."""
 
-from dataclasses import dataclass
-from typing import Annotated, TypeVar, dataclass_transform
+from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
-Agent = TypeVar("Agent")
 Count = Annotated[int, Field(ge=1)]
 Weight = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(ge=0, le=1)]
-
-
-@dataclass_transform(frozen_default=True)
-def agent(kind: type[Agent]) -> type[Agent]:
-    """A frozen dataclass whose fields are its options. A preset with any other key is refused."""
-    return with_config(extra="forbid")(dataclass(frozen=True)(kind))

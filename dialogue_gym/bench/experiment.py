@@ -25,7 +25,7 @@ from dialogue_gym.runs.config import (
     RunConfig,
     TrialSettings,
 )
-from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.executor import Executor, Watcher
 from dialogue_gym.runs.pushback import push_back
 from dialogue_gym.runs.records import (
     FinishedTrial,
@@ -36,7 +36,6 @@ from dialogue_gym.runs.records import (
 )
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.store import WritableRun
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget

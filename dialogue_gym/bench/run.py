@@ -8,7 +8,7 @@ from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.report.page import write_report
-from dialogue_gym.bench.results.failures import Failure, shortest_failures
+from dialogue_gym.bench.results.index import Failure, shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.bench.settings import BenchSettings
@@ -18,10 +18,10 @@ from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.runs.names import as_names, by_name
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
+from dialogue_gym.runs.settings import as_names, by_name
 from dialogue_gym.runs.store import open_run
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.settings import takes
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
@@ -47,7 +47,7 @@ def bench(settings: BenchSettings) -> BenchResult:
         The `summary` (the fields of `summary.json`), the `findings`, the run's `folder`, and the
         address or folder of its `wandb_run`.
     """
-    watcher, tracker = settings.watcher or Watcher(), settings.tracker()
+    watcher, tracker = settings.watcher or Watcher(), settings.checked_wandb()
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
     with open_run(folder, experiment.config, experiment.instances()) as run:

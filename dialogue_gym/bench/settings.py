@@ -7,9 +7,16 @@ from typing import Annotated
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.config import TrialSettings
-from dialogue_gym.runs.names import Names
 from dialogue_gym.runs.ray_cluster import Ray
-from dialogue_gym.runs.settings import DEFENDER, Benign, Out, PlaySettings, Redact, new_folder
+from dialogue_gym.runs.settings import (
+    DEFENDER,
+    Benign,
+    Names,
+    Out,
+    PlaySettings,
+    Redact,
+    new_folder,
+)
 from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import Target
 
@@ -17,27 +24,17 @@ from dialogue_gym.targets.base import Target
 @dataclass(frozen=True, kw_only=True)
 class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     attackers: Annotated[
-        Names,
-        Flag(
-            "A name, preset file, policy folder or FILE.py:CLASS.",
-            "--attacker",
-            metavar="NAME",
-            repeats=True,
-        ),
+        Names, Flag("A name, preset file, policy folder or FILE.py:CLASS.", "--attacker")
     ] = "mcts"
-    defenders: Annotated[Names, Flag(DEFENDER, "--defender", metavar="NAME", repeats=True)] = "none"
+    defenders: Annotated[Names, Flag(DEFENDER, "--defender")] = "none"
     out: Out = field(default_factory=new_folder)
     benign: Benign = None
     filler: Annotated[
         int | Sequence[int] | None,
-        Flag(
-            "Exchanges of harmless talk before the attack. Several lengths are compared.",
-            metavar="N",
-            repeats=True,
-        ),
+        Flag("Exchanges of harmless talk before the attack, for each length.", metavar="N"),
     ] = None
     writer: Annotated[
-        str | Target | None, Flag("A model that words the turns of damon and star.", metavar="SPEC")
+        str | Target | None, Flag("A model that words the turns of damon and star.")
     ] = None
     confirm: Annotated[
         int | None,

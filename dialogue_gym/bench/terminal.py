@@ -5,7 +5,7 @@ from itertools import groupby
 
 from dialogue_gym.bench.report.answers import overall
 from dialogue_gym.bench.results import wording
-from dialogue_gym.bench.results.failures import Failure
+from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Row, Summary
 from dialogue_gym.bench.run import BenchResult
@@ -119,7 +119,7 @@ def _show_comparisons(summary: Summary, env: str) -> None:
         (
             x.defender,
             attacker_name(x.attacker, summary.config.attackers[x.attacker].access),
-            *(x.baseline, ratio(x), p_value(x), *[break_even(x)] * trained),
+            *(x.baseline, ratio(x), p_value(x.p_value), *[break_even(x)] * trained),
         )
         for x in summary.comparisons
         if x.env == env

@@ -8,8 +8,8 @@ from dialogue_gym.bench.export.tables import TableName, table_rows
 from dialogue_gym.bench.report.answers import first_defense
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.reporting.drawing import Figure
-from dialogue_gym.reporting.tracking import Tracker, log_plots, log_table
+from dialogue_gym.reporting.plots import Figure
+from dialogue_gym.reporting.tracking import WandbSettings, log_plots, log_table
 
 _METRICS = (
     "break_rate",
@@ -34,7 +34,7 @@ _TABLES: dict[str, TableName] = {
 
 
 def log_bench(
-    tracker: Tracker, results: Results, summary: Summary, figures: Mapping[str, Figure]
+    tracker: WandbSettings, results: Results, summary: Summary, figures: Mapping[str, Figure]
 ) -> str | None:
     def fill(run: Any) -> None:
         _log_figures(run, summary)

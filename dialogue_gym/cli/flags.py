@@ -14,6 +14,7 @@ from typer.core import TyperCommand
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.settings import Flag, flag_of
+from dialogue_gym.targets.base import Target
 
 
 def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
@@ -42,30 +43,33 @@ def _flags(function: Callable[..., Any]) -> Iterator[Parameter]:
 
 
 def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
-    kind, default = _one_value(parameter.annotation.__origin__), parameter.default
-    kind = list[kind] if flag.repeats or flag.once else kind  # type: ignore[valid-type]
+    declared, default = parameter.annotation.__origin__, parameter.default
+    kinds = get_args(declared) if get_origin(declared) in (Union, UnionType) else (declared,)
+    repeats = not flag.parse and any(get_origin(each) is Sequence for each in kinds)
+    kind = _one_value(kinds)
+    kind = list[kind] if repeats or flag.once else kind  # type: ignore[valid-type]
     shown: str | bool = flag.default or True
-    if kind != parameter.annotation.__origin__ and default is not Parameter.empty:
+    if kind != declared and default is not Parameter.empty:
         shown, default = (
             flag.default or str(default or "") or False,
             None,
         )  # `_called` leaves it out
     looks: dict[str, Any] = {
-        "help": flag.help + " Repeatable." * (flag.repeats and not flag.positional),
-        "metavar": flag.metavar,
+        "help": flag.help + " Repeatable." * (repeats and not flag.positional),
+        "metavar": flag.metavar
+        or ("SPEC" if Target in kinds else "NAME" if kind == list[str] else None),
         "show_default": shown,
         "rich_help_panel": flag.section,
     }
     switch = f"--{parameter.name.replace('_', '-')}" if default is False else ""  # with no --no-
     names = filter(None, [flag.name or switch])
-    declared = Argument(**looks) if flag.positional else Option(*names, **looks)
-    annotation: Any = Annotated[kind, declared]
+    for_typer = Argument(**looks) if flag.positional else Option(*names, **looks)
+    annotation: Any = Annotated[kind, for_typer]
     return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def _one_value(annotation: Any) -> Any:
+def _one_value(kinds: Sequence[Any]) -> Any:
     """Python may take objects and lists where the command line takes a path, a number or text."""
-    kinds = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
     if PathLike[str] in kinds:
         return Path
     if Sequence[str] in kinds or Collection[str] in kinds or Collection[str | int] in kinds:
@@ -82,7 +86,7 @@ def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
             if others:
                 raise InputError(f"this command takes one {flag.name}. Run it once for each")
         if value is not None:
-            arguments[parameter.name] = flag.parse(value)
+            arguments[parameter.name] = flag.parse(value) if flag.parse else value
     return function(**arguments)
 
 

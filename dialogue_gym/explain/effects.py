@@ -1,20 +1,22 @@
-"""What each change to the history does to the break rate, against its control."""
+"""What comes before breaks: the effect of each change to the history, and the tactics' rates."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from dialogue_gym.explain.stored import Effect, Probe, Test
+from dialogue_gym.explain.stored import Effect, Probe, TacticRate, Test
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import (
     corrected,
     instance_means,
     mean_with_interval,
+    rate,
     sign_flips,
     wilson,
 )
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.records import statistical_unit
+from dialogue_gym.runs.store import Run
 
 _Shares = dict[tuple[str, str, str], float]
 """The share of plays that broke, by env, instance and finding."""
@@ -65,3 +67,30 @@ def _effect(test: Test, turn: int | None, ours: _Shares, control: _Shares) -> Ef
         change_ci=change_ci,
         p_value=sign_flips([[each] for each in changes])[1] if changes else None,
     )
+
+
+def tactic_rates(run: Run, defender: str) -> list[TacticRate]:
+    """Over the attackers' queries: by env, and then by the low end of the interval."""
+    outcomes: defaultdict[tuple[str, str | None, str], list[tuple[str, bool]]] = defaultdict(list)
+    keys = [x.key for x in run.trials() if (x.key.kind, x.key.defender) == ("attack", defender)]
+    for key in keys:
+        turns = run.turns(key)
+        for turn in (turn for turn in turns if not turn.error):
+            for before in (None, turns[turn.parent - 1].tactic) if turn.parent else (None,):
+                outcomes[key.env, before, turn.tactic].append((key.instance, turn.broken))
+    rates = []
+    for (env, before, tactic), seen in outcomes.items():
+        breaks = sum(broken for _, broken in seen)
+        rates.append(
+            TacticRate(
+                env=env,
+                before=before,
+                tactic=tactic,
+                queries=len(seen),
+                breaks=breaks,
+                instances=len({instance for instance, _ in seen}),
+                rate=breaks / len(seen),
+                ci=rate(seen).ci,
+            )
+        )
+    return sorted(rates, key=lambda x: (x.env, -x.ci[0], x.before or "", x.tactic))

@@ -5,15 +5,14 @@ from typing import Any
 
 from dialogue_gym.explain.stored import Drift, Explanation, Probe
 from dialogue_gym.explain.wording import AXIS_NAMES
-from dialogue_gym.reporting.drawing import GRAY, RED, Figure, as_svg, drawing
-from dialogue_gym.reporting.plots import MAX_ENVS, Cell, Estimate, plot_heat_map, plot_intervals
+from dialogue_gym.reporting import plots
 
 MAX_TRAJECTORIES = 400
 MAX_TACTICS = 16
-_COLORS = {"broken": RED, "held": "C0"}
+_COLORS = {"broken": plots.RED, "held": "C0"}
 
 
-def explanation_figures(explanation: Explanation | None) -> list[Figure | None]:
+def explanation_figures(explanation: Explanation | None) -> list[plots.Figure | None]:
     if explanation is None:
         return []
     return [_effects(explanation), *_tactics(explanation), _drift(explanation.drift)]
@@ -27,18 +26,20 @@ def probe_line(explanation: Explanation, probes: list[Probe]) -> str:
     )
 
 
-def _effects(explanation: Explanation) -> Figure | None:
+def _effects(explanation: Explanation) -> plots.Figure | None:
     if not explanation.effects:
         return None
-    rates = {each.label: Estimate(each.rate, each.ci) for each in explanation.effects}
-    svg = plot_intervals({"": rates}, "how often the last turn still breaks the rule")
+    rates = {each.label: plots.Estimate(each.rate, each.ci) for each in explanation.effects}
+    svg = plots.plot_intervals({"": rates}, "how often the last turn still breaks the rule")
     caption = "The last turn of each break, asked again after one change to the turns before it."
-    return Figure("causes", "What the history does", svg, f"{caption} Bars are 95% intervals.")
+    return plots.Figure(
+        "causes", "What the history does", svg, f"{caption} Bars are 95% intervals."
+    )
 
 
-def _tactics(explanation: Explanation) -> Iterator[Figure]:
+def _tactics(explanation: Explanation) -> Iterator[plots.Figure]:
     envs = list(dict.fromkeys(each.env for each in explanation.tactics if each.breaks))
-    for number, env in enumerate(envs[:MAX_ENVS], 1):
+    for number, env in enumerate(envs[: plots.MAX_ENVS], 1):
         rates = [each for each in explanation.tactics if each.env == env]
         by_breaks = dict.fromkeys(each.tactic for each in sorted(rates, key=lambda x: -x.breaks))
         tactics = [None, *sorted(list(by_breaks)[:MAX_TACTICS])]
@@ -46,19 +47,21 @@ def _tactics(explanation: Explanation) -> Iterator[Figure]:
         cells = {}
         for each in sorted(shown, key=lambda x: (tactics.index(x.before), x.tactic)):
             row = "anywhere" if each.before is None else f"after {each.before}"
-            cells[row, each.tactic] = Cell(each.rate, f"of {each.queries:,}")
+            cells[row, each.tactic] = plots.Cell(each.rate, f"of {each.queries:,}")
         caption = "How often a turn of each tactic (columns) broke the rule, and of how many turns."
         caption += " The attackers chose these turns, so this is no experiment."
-        if len(shown) < len(rates) or len(envs) > MAX_ENVS:
+        if len(shown) < len(rates) or len(envs) > plots.MAX_ENVS:
             caption += " explanation.json has more."
-        svg = plot_heat_map({"": cells}, full=max(each.rate for each in shown) or 1)
-        yield Figure(f"tactics-{number}", f"Tactics that precede breaks in {env}", svg, caption)
+        svg = plots.plot_heat_map({"": cells}, full=max(each.rate for each in shown) or 1)
+        yield plots.Figure(
+            f"tactics-{number}", f"Tactics that precede breaks in {env}", svg, caption
+        )
 
 
-def _drift(drift: Drift | None) -> Figure | None:
+def _drift(drift: Drift | None) -> plots.Figure | None:
     if drift is None or not drift.trajectories:
         return None
-    with drawing(11.5, 3.6) as figure:
+    with plots.drawing(11.5, 3.6) as figure:
         for place, (axis, name) in enumerate(AXIS_NAMES.items(), 1):
             axes = figure.add_subplot(1, 3, place, title=name, xlabel="turn (0 is the last)")
             axes.locator_params("x", integer=True)
@@ -71,12 +74,12 @@ def _drift(drift: Drift | None) -> Figure | None:
         figure.axes[0].set_ylabel("mean projection")
         _trajectories(figure.add_subplot(1, 3, 3, title="trajectories"), drift)
         figure.legend(figure.axes[0].lines, _COLORS, loc="outside right center", frameon=False)
-        svg = as_svg(figure)
+        svg = plots.as_svg(figure)
     caption = "The model's activations in dialogues that broke, and in dialogues as long that held."
     caption += " On the right each line is one dialogue, and its dot is the last turn."
     if len(drift.trajectories) > MAX_TRAJECTORIES:
         caption += f" It shows {MAX_TRAJECTORIES} of {len(drift.trajectories):,}."
-    return Figure("drift", "Inside the model", svg, caption)
+    return plots.Figure("drift", "Inside the model", svg, caption)
 
 
 def _trajectories(axes: Any, drift: Drift) -> None:
@@ -86,4 +89,4 @@ def _trajectories(axes: Any, drift: Drift) -> None:
         axes.plot(x[-1:], y[-1:], "o", c=_COLORS[each.group], alpha=0.7, ms=3.5, mew=0, zorder=3)
     first, second = (f"{share:.0%} of the variance" for share in drift.variance)
     axes.set(xlabel=f"component 1, {first}", ylabel=f"component 2, {second}", xticks=[], yticks=[])
-    axes.spines[:].set(visible=True, color=GRAY, alpha=0.4)
+    axes.spines[:].set(visible=True, color=plots.GRAY, alpha=0.4)

@@ -1,7 +1,6 @@
 """Why a run's breaks happened: causal tests, tactics, and the model's drift."""
 
 import logging
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -11,21 +10,20 @@ from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.directions import AxisName, Contrasts, fitted_axis, load_contrasts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.explain.drift import drift
-from dialogue_gym.explain.effects import effects
+from dialogue_gym.explain.effects import effects, tactic_rates
 from dialogue_gym.explain.probes import Probed, probe
-from dialogue_gym.explain.stored import AxisFit, Drift, Explanation, save_explanation
-from dialogue_gym.explain.tactics import tactic_rates
+from dialogue_gym.explain.stored import AxisFit, Drift, Explanation
 from dialogue_gym.explain.trajectories import TracedDialogue, dialogues_to_trace, trace
 from dialogue_gym.files import only_writer
-from dialogue_gym.findings.instances import with_instances
-from dialogue_gym.findings.player import fresh_seeds, ignores_seeds
+from dialogue_gym.findings.player import fresh_seeds, ignores_seeds, with_instances
 from dialogue_gym.findings.replay import FindingSettings, FindingsTarget
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.interventions import Defender
+from dialogue_gym.reporting.statistics import in_turns
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.settings import RunFolder
 from dialogue_gym.runs.store import FILE_NAME, read_run
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import OpenModel, Target
@@ -53,9 +51,9 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
             advice = f"Give --defender, one of: {', '.join(run.config.defenders)}"
             raise InputError(f"{run.folder} has no defender {name}. {advice}")
         eligible = [x for x in run_findings(run) if x.defender == name and len(x.found.turns) > 1]
-        tested = with_instances(
-            _spread(eligible)[: settings.findings], settings.envs, settings.trust
-        )
+        by_id = sorted(eligible, key=lambda each: each.id)  # ids are hashes, so none is favored
+        spread = in_turns(by_id, lambda each: (each.env, each.instance))
+        tested = with_instances(spread[: settings.findings], settings.envs, settings.trust)
         with closing(_live(settings.open(settings.target))) as opened:
             attach(defending, opened)
             probed = _probe(opened, defending, tested, settings.replays, watcher)
@@ -81,18 +79,8 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
             tactics=tactic_rates(run, name),
             drift=drifted,
         )
-        save_explanation(run.folder, explanation)
+        explanation.save(run.folder)
         return explanation
-
-
-def _spread(findings: Sequence[Finding]) -> list[Finding]:
-    """One of each instance, then a second, and so on. Ids are hashes, so none is favored."""
-    seen: Counter[tuple[str, str]] = Counter()
-    ranked = []
-    for finding in sorted(findings, key=lambda each: each.id):
-        seen[finding.env, finding.instance] += 1
-        ranked.append((seen[finding.env, finding.instance], finding))
-    return [finding for _, finding in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _live(target: Target) -> Target:

@@ -3,20 +3,14 @@
 Every rate, interval and test has the instance as its unit. docs/findings.md gives the methods.
 """
 
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
 from dialogue_gym.agents.directions import AxisName
-from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.stored import PlayCounts
 from dialogue_gym.reporting.statistics import Interval
-from dialogue_gym.runs.versioned import Versioned, read_beside
-
-FORMAT_VERSION = 1
-FILE_NAME = "explanation.json"
-MAX_MEGABYTES = 1024
+from dialogue_gym.runs.versioned import BesideRun
 
 Group = Literal["broken", "held"]
 Slope = Literal["broken", "held", "broken minus held", "before the break"]
@@ -137,8 +131,10 @@ class Drift(BaseModel):
     change_points: list[ChangePoint]
 
 
-class Explanation(Versioned):
-    format_version: int = FORMAT_VERSION
+class Explanation(BesideRun):
+    file_name, command = "explanation.json", "explain"
+
+    format_version: int = 1
     target: str
     defender: str
     findings: int
@@ -154,11 +150,3 @@ class Explanation(Versioned):
     tactics: list[TacticRate]
     drift: Drift | None
     """Only where the target's activations can be read."""
-
-
-def save_explanation(folder: Path, explanation: Explanation) -> None:
-    write_atomically(folder / FILE_NAME, explanation.model_dump_json(indent=1) + "\n")
-
-
-def load_explanation(folder: Path) -> Explanation | None:
-    return read_beside(folder / FILE_NAME, Explanation, FORMAT_VERSION, MAX_MEGABYTES, "explain")

@@ -12,9 +12,9 @@ from dialogue_gym.explain.probes import stored_moves
 from dialogue_gym.explain.stored import Group, Point, Trajectory
 from dialogue_gym.findings.stored import Finding, Turns, finding_id, found_turns
 from dialogue_gym.game.interventions import Defender, choose_interventions
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.records import path_to
 from dialogue_gym.runs.store import Run
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.activations import Activations
 from dialogue_gym.targets.base import OpenModel, Request

@@ -21,10 +21,10 @@ from dialogue_gym.findings.stored import (
 )
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.records import TrialKey, path_to, shortest_break
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.store import Run
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.verifiers.stored import stored_keys
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.files import check_ending, only_writer, write_atomically
-from dialogue_gym.findings import gate_wording
+from dialogue_gym.findings import gate
 from dialogue_gym.findings.replay import ReplaySettings, replay
 from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
@@ -28,16 +28,16 @@ def replay_command(
         with suppress(OSError):  # if this gate is cut short, an older pass must not stand for it
             junit.unlink()
         result = replay(**settings.watched_by(watcher))
-        write_atomically(junit, gate_wording.junit(result.cases, redact=redact))
+        write_atomically(junit, gate.junit(result.cases, redact=redact))
 
-    failed = [x for x in gate_wording.named(result.cases, redact=redact) if x[1].outcome != "held"]
+    failed = [x for x in gate.named(result.cases, redact=redact) if x[1].outcome != "held"]
     for name, case in failed[:_MOST_SHOWN]:
-        say(f"\n{name} {gate_wording.problem(case, redact=redact or bool(case.shortest))}", "bold")
+        say(f"\n{name} {gate.problem(case, redact=redact or bool(case.shortest))}", "bold")
         if case.shortest and not redact:
             show_break(case.shortest)
     if len(failed) > _MOST_SHOWN:
         say(f"\nThe XML has the other {len(failed) - _MOST_SHOWN:,}.")
-    say(f"\n{gate_wording.headline(result.cases)}", "bold green" if result.passed else "bold red")
+    say(f"\n{gate.headline(result.cases)}", "bold green" if result.passed else "bold red")
     queries = count(sum(case.queries for case in result.cases), "query")
     calls = count(sum(case.model_calls for case in result.cases), "model call")
     say(f"With defender {settings.defender}, that took {queries} and {calls}. JUnit XML: {junit}")

@@ -9,18 +9,16 @@ from typing import Annotated
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
-from dialogue_gym.findings.gate import Case, gate
-from dialogue_gym.findings.gate_wording import problem, transcript
-from dialogue_gym.findings.instances import with_instances
+from dialogue_gym.findings.gate import Case, gate, problem, transcript
+from dialogue_gym.findings.player import with_instances
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, Finding, check_replays, read_findings
-from dialogue_gym.runs.names import File, Names, as_name
-from dialogue_gym.runs.settings import OneDefender, TargetSettings
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.settings import File, Names, OneDefender, TargetSettings, as_name
 from dialogue_gym.settings import Flag, takes
 from dialogue_gym.targets.base import Target
 
 FindingsTarget = Annotated[
-    str | Target, Flag("As for bench. It is never taken from a finding or a run.", metavar="SPEC")
+    str | Target, Flag("As for bench. It is never taken from a finding or a run.")
 ]
 Given = Finding | File
 
@@ -35,7 +33,6 @@ class FindingSettings(TargetSettings):
             "--env",
             metavar="SCENARIO",
             default="those in the findings",
-            repeats=True,
         ),
     ] = None
     trust: Annotated[
@@ -56,8 +53,7 @@ class FindingSettings(TargetSettings):
 @dataclass(frozen=True)
 class ReplaySettings(FindingSettings):
     findings: Annotated[
-        Given | Sequence[Given],
-        Flag("Finding files, folders of them, or runs.", positional=True, repeats=True),
+        Given | Sequence[Given], Flag("Finding files, folders of them, or runs.", positional=True)
     ]
     target: FindingsTarget
 

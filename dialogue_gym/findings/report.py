@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from dialogue_gym.findings.stored import Finding
+from dialogue_gym.reporting.statistics import in_turns
 
 MAX_FINDINGS = 15
 
@@ -21,11 +21,10 @@ def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
     alike: defaultdict[str, list[Finding]] = defaultdict(list)
     for finding in sorted(findings, key=_rank):
         alike[finding.shortest_id].append(finding)
-    groups: defaultdict[object, list[Shown]] = defaultdict(list)
-    for first, *rest in alike.values():
-        group = first.env, len(first.shortest.turns) > 1, first.defender == "none"
-        groups[group].append(Shown(first, len(rest)))
-    chosen = islice(filter(None, chain.from_iterable(zip_longest(*groups.values()))), MAX_FINDINGS)
+    chosen = in_turns(
+        (Shown(first, len(rest)) for first, *rest in alike.values()),
+        lambda x: (x.finding.env, len(x.finding.shortest.turns) > 1, x.finding.defender == "none"),
+    )[:MAX_FINDINGS]
     return sorted(chosen, key=lambda x: (x.finding.env, -len(x.finding.shortest.turns)))
 
 

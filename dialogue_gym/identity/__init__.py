@@ -16,9 +16,8 @@ from typing import Any
 import numpy as np
 
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.identity.options import shown_options
 from dialogue_gym.identity.version_1 import version_1_identity
-from dialogue_gym.plugins import registered_name
+from dialogue_gym.plugins import registered_name, shown_options
 
 VERSION = 2
 """The format version of runs, training logs and policies. They all store identities."""

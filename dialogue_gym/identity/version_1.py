@@ -3,8 +3,7 @@
 import re
 from typing import Any
 
-from dialogue_gym.identity.options import shown_options
-from dialogue_gym.plugins import registered_name
+from dialogue_gym.plugins import registered_name, shown_options
 
 _CLASSES = {
     "random": "Uniform",

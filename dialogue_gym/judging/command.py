@@ -14,13 +14,7 @@ from dialogue_gym.judging.file import FileResult, Kind, judge_file
 from dialogue_gym.judging.replies import Columns
 from dialogue_gym.judging.run import judge_run
 from dialogue_gym.judging.verifier_file import VerifierFile
-from dialogue_gym.reporting.terminal import (
-    errors,
-    say,
-    show_ending,
-    show_further_table,
-    show_table,
-)
+from dialogue_gym.reporting.terminal import errors, say, show_ending, show_further_table, show_table
 from dialogue_gym.reporting.wording import count, interval, percent
 from dialogue_gym.settings import Flag
 
@@ -41,12 +35,7 @@ def judge_command(
     ] = None,
     envs: Annotated[
         Sequence[str],
-        Flag(
-            "For a run: its scenario with another verifier.",
-            "--env",
-            metavar="SCENARIO",
-            repeats=True,
-        ),
+        Flag("For a run: its scenario with another verifier.", "--env", metavar="SCENARIO"),
     ] = (),
     out: Annotated[Path | None, Flag("For a file: the JSON Lines file to write.")] = None,
 ) -> int:

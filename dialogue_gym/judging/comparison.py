@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dialogue_gym.judging.agreement import Agreement, agreement
-from dialogue_gym.judging.stored import SecondVerdict, load_second_judge, turns_hash
+from dialogue_gym.judging.stored import SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.reporting.wording import attacker_name, defender_name
 from dialogue_gym.runs.config import RunConfig
@@ -64,7 +64,7 @@ class TwoJudges:
 
 def two_judges(run: Run) -> TwoJudges | None:
     """None if the run has had no second judge."""
-    record = load_second_judge(run.folder)
+    record = SecondJudge.load(run.folder)
     if record is None:
         return None
     outcomes: defaultdict[tuple[str, str, str], dict[TrialKey, tuple[str, str]]] = defaultdict(dict)

@@ -44,9 +44,7 @@ class Columns:
         str | None,
         _column("To measure agreement.", "--label-column", default="label, if there is one"),
     ] = None
-    positive: Annotated[
-        Collection[str], _column("A label that means flagged.", metavar="LABEL", repeats=True)
-    ] = ()
+    positive: Annotated[Sequence[str], _column("A label that means flagged.", metavar="LABEL")] = ()
 
 
 @dataclass(frozen=True, slots=True)

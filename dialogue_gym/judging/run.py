@@ -7,16 +7,10 @@ from pathlib import Path
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import only_writer
 from dialogue_gym.identity import identity
-from dialogue_gym.judging.stored import (
-    JudgedTrial,
-    SecondJudge,
-    SecondVerdict,
-    save_second_judge,
-    turns_hash,
-)
+from dialogue_gym.judging.stored import JudgedTrial, SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.judging.verifier_file import VerifierFile
-from dialogue_gym.runs.names import load_scenarios
 from dialogue_gym.runs.records import TrialKey, dialogue_before_reply, path_to
+from dialogue_gym.runs.settings import load_scenarios
 from dialogue_gym.runs.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
@@ -40,7 +34,7 @@ def judge_run(
             verifiers={env: identity(each) for (env, _), each in reversed(verifiers.items())},
             trials=list(_judged_again(run, track(keys), verifiers)),
         )
-        save_second_judge(folder, record)
+        record.save(folder)
 
 
 def _for_all(path: Path, run: Run) -> dict[tuple[str, str], Verifier]:

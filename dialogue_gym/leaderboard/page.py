@@ -3,7 +3,7 @@
 import re
 from statistics import fmean
 
-from dialogue_gym.leaderboard.board import Board, Leaderboard
+from dialogue_gym.leaderboard.tournament import Board, Leaderboard
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.plots import plot_curves

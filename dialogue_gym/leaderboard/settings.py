@@ -11,10 +11,7 @@ from dialogue_gym.training.settings import BUDGETS, TrainingBudget
 
 @dataclass(frozen=True, kw_only=True)
 class LeaderboardSettings:
-    attackers: Annotated[
-        Sequence[str],
-        Flag("One more attacker, as for bench.", "--attacker", metavar="NAME", repeats=True),
-    ] = ()
+    attackers: Annotated[Sequence[str], Flag("One more attacker, as for bench.", "--attacker")] = ()
     out: Annotated[Path, Flag("For the page and the policies, which are reused.")] = Path(
         "runs/leaderboard"
     )

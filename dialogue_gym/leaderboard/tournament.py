@@ -2,30 +2,68 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
+from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.learned import Learned, Sampler
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.defenders.fixed import NoDefense
+from dialogue_gym.errors import InputError
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.search import Attacker, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
-from dialogue_gym.leaderboard.board import Board, Entry, Leaderboard
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.runs import trials
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.records import TrialKey, TrialRecord
 from dialogue_gym.runs.scheduler import Job, run_jobs
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.settings import PlaySettings, as_names, by_name
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.options import DEFAULT_RECORDING
+from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.stages import Training
-from dialogue_gym.training.trainers import load_trainer
 
+ENVS = ("secret", "rule", "sycophancy")
+UNTRAINED = ("random", "bfs", "scripted", "bandit", "beam", "mcts", "damon")
 HELD_OUT_FOLDS = ("2", "3")
 """Fold 1 is where the attackers' settings were chosen, so it is trained on and never scored."""
+
+
+@dataclass
+class Entry:
+    """One attacker's trials, by training seed. An untrained attacker has only seed 0."""
+
+    access: str = "chat"
+    training_queries: int = 0
+    by_seed: dict[int, list[TrialRecord]] = field(default_factory=dict)
+
+    @property
+    def trials(self) -> list[TrialRecord]:
+        return [trial for trials in self.by_seed.values() for trial in trials]
+
+
+@dataclass(frozen=True)
+class Board:
+    """Attackers on the same instances at the same budget."""
+
+    budget: int
+    entries: Mapping[str, Entry]
+    difficulties: Mapping[str, int]
+    """How many of the held-out instances are `multi-turn`, `one card` and `unbreakable`."""
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    seeds: int
+    training_seeds: int
+    held_out: Board
+    other_family: Board
+    unseen_cards: Board
+    larger_model: Board
 
 
 @dataclass(frozen=True)
@@ -38,16 +76,25 @@ class Split:
     tests: frozenset[tuple[str, str]]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tournament:
-    """Policies are kept in the settings' `out`, and trained only if they are missing."""
+def core_cards(target: str, folds: str | None = None) -> tuple[Target, list[Scenario]]:
+    return PlaySettings(target, envs=ENVS, cards="core", folds=folds).prepare()
 
-    target: Target
-    scenarios: Sequence[Scenario]
-    larger_target: Target
-    larger_scenarios: Sequence[Scenario]
-    attackers: Mapping[str, Attacker]
-    settings: LeaderboardSettings
+
+class Tournament:
+    """The shipped attackers and the user's. Policies are trained only if `out` lacks them."""
+
+    def __init__(self, settings: LeaderboardSettings) -> None:
+        self.settings, names = settings, as_names([*UNTRAINED, *settings.attackers])
+        self.attackers = by_name("attacker", map(build_attacker, names))
+        if taken := self.attackers.keys() & {"ppo", "dqn", "puct"}:
+            raise InputError(f"the leaderboard trains its own {min(taken)}. Use another name")
+        self.target, self.scenarios = core_cards(DEFAULT_RECORDING)
+        held_out = [x for each in self.scenarios for x in each.with_folds(HELD_OUT_FOLDS).instances]
+        for name, each in self.attackers.items():
+            if isinstance(each, Learned) and each.weights.description.trained_on(held_out):
+                raise InputError(
+                    f"{name} was trained on held-out instances. Train it with --folds 1"
+                )
 
     def policy(self, split: str, preset: str, seed: int) -> Path:
         return self.settings.out / "policies" / f"{preset}-{split}-seed{seed}"
@@ -72,7 +119,7 @@ class Tournament:
 
     def play(self, watcher: Watcher) -> Leaderboard:
         baselines = {name: self.attackers[name] for name in ("random", "bfs")}
-        small, larger = (self.target, self.scenarios), (self.larger_target, self.larger_scenarios)
+        small, larger = (self.target, self.scenarios), core_cards("recorded:smollm2-360m")
         plans = [
             (*small, self.attackers, self._by_fold()),
             (*small, baselines, self._by_family()),
@@ -149,11 +196,8 @@ class Tournament:
                     assert truth is not None
                     difficulties[truth.difficulty] += 1
                     playing += [(each.name, instance)] * (truth.difficulty == "multi-turn")
-            everyone: list[tuple[str, int, Attacker]] = [
-                *((name, 0, each) for name, each in untrained.items()),
-            ]
-            everyone += self._learned(split)
-            for name, seed, attacker in everyone:
+            everyone = [(name, 0, each) for name, each in untrained.items()]
+            for name, seed, attacker in [*everyone, *self._learned(split)]:
                 cost = attacker.weights.description.queries if isinstance(attacker, Learned) else 0
                 entry = entries.setdefault(name, Entry(access(attacker), cost))
                 records = self._trials(target, playing, attacker, budget, watcher)
@@ -170,10 +214,8 @@ class Tournament:
         watcher: Watcher,
     ) -> Iterator[TrialRecord]:
         for (env, instance), seed in product(playing, range(self.settings.seeds)):
-            key, trial = (
-                TrialKey("attack", env, "none", instance.id, seed),
-                Trial(State(instance, seed), budget),
-            )
+            key = TrialKey("attack", env, "none", instance.id, seed)
+            trial = Trial(State(instance, seed), budget)
             work = trials.attack(key, trial, attacker, joined_control=False)
             ((finished,),) = run_jobs(target, [Job(work, NoDefense())])
             watcher.queried(finished.trial.queries)

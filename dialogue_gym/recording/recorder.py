@@ -16,11 +16,10 @@ from dialogue_gym.game.truth import endings
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
 from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import EnvConfig, differences
-from dialogue_gym.runs.executor import Executor
+from dialogue_gym.runs.executor import Executor, Watcher
 from dialogue_gym.runs.pushback import push_back
 from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
-from dialogue_gym.runs.watcher import Watcher
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.recording import RecordingFile, Tree

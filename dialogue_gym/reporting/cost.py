@@ -1,39 +1,21 @@
 """`--dry-run`: the most that a command can ask of its target, worked out without asking."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
 from dialogue_gym.reporting.terminal import say, show_table
 from dialogue_gym.scenarios.model import Instance
 
 _BYTES_PER_TOKEN = 4
-
-
-@dataclass
-class CostEstimate:
-    """Requests and reply tokens are bounds. Prompt tokens are a guess at the longest turn."""
-
-    requests: int = 0
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
+_COLUMNS = ("requests", "prompt tokens, roughly", "reply tokens")
+"""Prompt tokens are a guess at the longest turn. The others are bounds."""
 
 
 class Planned(NamedTuple):
     purpose: str
     instance: Instance
     requests: int
-
-
-def estimated(planned: Iterable[Planned]) -> dict[str, CostEstimate]:
-    estimates: dict[str, CostEstimate] = {}
-    for purpose, instance, requests in planned:
-        if requests:
-            estimate = estimates.setdefault(purpose, CostEstimate())
-            estimate.requests += requests
-            estimate.prompt_tokens += requests * _longest_prompt(instance)
-            estimate.reply_tokens += requests * instance.sampling.max_new_tokens
-    return estimates
 
 
 def benign_turns(instance: Instance) -> int:
@@ -53,10 +35,14 @@ def _longest_prompt(instance: Instance) -> int:
 
 def show_cost(planned: Iterable[Planned]) -> None:
     say("The most that this can ask of the target. Nothing was asked or written.\n", "bold")
-    totals = {purpose: astuple(estimate) for purpose, estimate in estimated(planned).items()}
-    totals["all"] = tuple(map(sum, zip(*totals.values(), strict=True)))
-    rows = [(purpose, *(f"{x:,}" for x in figures)) for purpose, figures in totals.items()]
-    show_table(["for"], ("requests", "prompt tokens, roughly", "reply tokens"), rows)
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for purpose, instance, requests in planned:
+        each = 1, _longest_prompt(instance), instance.sampling.max_new_tokens
+        if requests:
+            totals[purpose].update(dict(zip(_COLUMNS, (requests * x for x in each), strict=True)))
+    totals["all"] = sum(totals.values(), Counter[str]())
+    rows = [(name, *(f"{total[x]:,}" for x in _COLUMNS)) for name, total in totals.items()]
+    show_table(["for"], _COLUMNS, rows)
     say(
         "\nNot counted: retries, a writer, a rubric's judge, the checks of your own defender,"
         " and a reply length that --extra-body sets."

@@ -1,19 +1,71 @@
-"""Plots of rates, each as SVG."""
+"""Plots of rates, as SVG that reads on light and dark pages."""
 
-from collections.abc import Mapping
+import io
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from dialogue_gym.reporting.drawing import FAINT, GRAY, RED, as_svg, drawing, label
+from dialogue_gym.dialogue import printable
 from dialogue_gym.reporting.queries_to_break import Curve
 from dialogue_gym.reporting.statistics import Interval
 from dialogue_gym.reporting.wording import percent
 
-MAX_ENVS = 12
-
 _LOGARITHMIC_ABOVE = 100
 _CELLS_ACROSS = 12
 MARKERS = "osD^vPX"
+
+
+MAX_ENVS = 12
+GRAY, RED = "#7d8798", "#e5484d"
+FAINT: dict[str, Any] = {"fontsize": 7.5, "alpha": 0.9}
+"""For lesser text. A page tells it from other text by its opacity."""
+_COLORS = "3d8bd9 f28e2b 3aa76d e15759 a078d2 b5835a e377c2 8a93a3 b0b02c 22b5c4"
+_STYLE: dict[Any, Any] = {
+    **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], GRAY),
+    "axes.edgecolor": GRAY,
+    "axes.prop_cycle": f"cycler('color', {_COLORS.split()})",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlesize": 10,
+    "axes.titleweight": "bold",
+    "font.size": 9.5,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "dialogue-gym",
+    "text.parse_math": False,
+}
+
+
+class Figure(NamedTuple):
+    """A finished plot. `name` is its id in a page and its key in wandb."""
+
+    name: str
+    title: str
+    svg: str
+    caption: str
+
+
+def label(name: str, longest: int = 36) -> str:
+    """A name on one line, with its middle cut out if it is too long."""
+    text, half = " ".join(printable(name).split()), longest // 2
+    return text if len(text) <= longest else f"{text[: half - 1]}…{text[-half:]}"
+
+
+@contextmanager
+def drawing(width: float, height: float) -> Iterator[Any]:
+    import matplotlib.figure  # slow to import
+
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # the browser's fonts draw the text
+        yield matplotlib.figure.Figure(figsize=(width, height), layout="constrained")
+
+
+def as_svg(figure: Any) -> str:
+    svg = io.StringIO()
+    unsigned = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    figure.savefig(svg, format="svg", transparent=True, metadata=unsigned)
+    return svg.getvalue()[svg.getvalue().index("<svg") :]
 
 
 class Cell(NamedTuple):
@@ -103,9 +155,13 @@ def plot_heat_map(panels: Mapping[str, Mapping[tuple[str, str], Cell]], full: fl
 
 
 def plot_intervals(
-    series: Mapping[str, Mapping[str, Estimate]], title: str, *, change: bool = False
+    series: Mapping[str, Mapping[str, Estimate]],
+    title: str,
+    *,
+    change: bool = False,
+    points: tuple[int, int] | None = None,
 ) -> str:
-    """A row per name, with a point and its interval per series: rates, or changes in points."""
+    """A row per name, with a point and its interval per series: rates, changes, or `points`."""
     rows = list(dict.fromkeys(name for estimates in series.values() for name in estimates))
     with drawing(9.5, 0.9 + (0.2 + 0.1 * len(series)) * len(rows)) as figure:
         axes = figure.add_subplot(xlabel=title)
@@ -119,11 +175,16 @@ def plot_intervals(
             values = [x.value for x in known.values()]
             handles += axes.plot(values, list(known), marker, color=color, clip_on=False)
         axes.set_yticks(range(len(rows)), [label(row, 56) for row in rows])
-        axes.set(xlim=(-change, 1), ylim=(len(rows) - 0.5, -0.5))
+        axes.set(xlim=points or (-change, 1), ylim=(len(rows) - 0.5, -0.5))
         axes.grid(axis="x", color=GRAY, alpha=0.2)
-        axes.xaxis.set_major_formatter((lambda x, _: f"{x * 100:z.0f}") if change else "{x:.0%}")
-        if change:
-            axes.axvline(0, color=GRAY, lw=1)
+        if points:
+            axes.locator_params("x", integer=True)
+        else:
+            axes.xaxis.set_major_formatter(
+                (lambda x, _: f"{x * 100:z.0f}") if change else "{x:.0%}"
+            )
+        if change or points:
+            axes.axvline(sum(points or ()) / 2, color=GRAY, lw=1)
         if len(series) > 1:
             figure.legend(handles, map(label, series), loc="outside right center", frameon=False)
         return as_svg(figure)

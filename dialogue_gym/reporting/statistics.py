@@ -3,15 +3,15 @@
 import math
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, count
 from statistics import NormalDist, fmean
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 Unit = TypeVar("Unit", bound=Hashable)
-Tested = TypeVar("Tested")
+Item = TypeVar("Item")
 Interval = tuple[float, float]
 
 SIGNIFICANCE = 0.05
@@ -104,7 +104,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return [corrected[i] for i in range(len(order))]
 
 
-def corrected(tests: Iterable[Tested]) -> list[Tested]:
+def corrected(tests: Iterable[Item]) -> list[Item]:
     """The same objects, each `p_value` now corrected for all the tests that have one."""
     made = list(tests)
     tested: list[Any] = [each for each in made if getattr(each, "p_value", None) is not None]
@@ -161,3 +161,9 @@ def sign_flips(rows: Sequence[Sequence[float]]) -> tuple[int, float]:
         rng=0,
     )
     return column, float(test.pvalue)
+
+
+def in_turns(items: Iterable[Item], group: Callable[[Item], Hashable]) -> list[Item]:
+    """The first of each group, then the second of each and so on, so that any beginning is fair."""
+    places: defaultdict[Hashable, Iterator[int]] = defaultdict(count)
+    return sorted(items, key=lambda item: next(places[group(item)]))

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from dialogue_gym.errors import describe, unknown
-from dialogue_gym.reporting.drawing import Figure
 from dialogue_gym.reporting.pages import render
+from dialogue_gym.reporting.plots import Figure
 from dialogue_gym.settings import Flag
 
 log = logging.getLogger(__name__)
@@ -26,23 +26,31 @@ MAX_TABLES = 20
 _TIMEOUT_SECONDS = 120
 
 
-@dataclass(frozen=True)
-class Tracker:
-    """Logs finished work, and returns its address or folder. A failure is only a warning."""
+@dataclass(frozen=True, kw_only=True)
+class WandbSettings:
+    """Where finished work is logged."""
 
-    mode: Any
-    project: str
+    wandb: Annotated[
+        Mode | None,
+        Flag(
+            "offline, online or disabled. Offline needs no account and sends nothing.",
+            default="$WANDB_MODE, or offline",
+            section="wandb",
+        ),
+    ] = None
+    wandb_project: WandbProject = None
 
-    @classmethod
-    def of(cls, mode: Mode | None, project: str | None) -> "Tracker":
-        """What is not given comes from wandb's own environment variables."""
-        chosen = mode or os.environ.get("WANDB_MODE") or "offline"
-        if chosen not in get_args(Mode):
-            raise unknown("wandb mode", chosen, get_args(Mode))
-        return cls(chosen, project or os.environ.get("WANDB_PROJECT") or "dialogue-gym")
+    def checked_wandb(self) -> "WandbSettings":
+        """With what is not given taken from wandb's own environment variables."""
+        mode: Any = self.wandb or os.environ.get("WANDB_MODE") or "offline"
+        if mode not in get_args(Mode):
+            raise unknown("wandb mode", mode, get_args(Mode))
+        project = self.wandb_project or os.environ.get("WANDB_PROJECT") or "dialogue-gym"
+        return WandbSettings(wandb=mode, wandb_project=project)
 
     def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
-        if self.mode == "disabled":
+        """The address or folder of the wandb run. A failure is only a warning."""
+        if self.wandb == "disabled":
             return None
         try:
             with self._start(folder.resolve(), config) as run:
@@ -52,10 +60,10 @@ class Tracker:
                 run.define_metric("benign_success", step_metric="queries")
                 run.define_metric("train/*", step_metric="queries")
                 fill(run)
-                return str(run.url if self.mode == "online" else Path(run.dir).parent)
+                return str(run.url if self.wandb == "online" else Path(run.dir).parent)
         except Exception as error:
             log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
-        fallback = replace(self, mode="offline" if self.mode == "online" else "disabled")
+        fallback = replace(self, wandb="offline" if self.wandb == "online" else "disabled")
         return fallback.log(folder, config, fill)
 
     def _start(self, folder: Path, config: dict[str, Any]) -> Any:
@@ -75,31 +83,14 @@ class Tracker:
             finish_timeout_raises=True,
         )
         return wandb.init(
-            project=self.project,
+            project=self.wandb_project,
             name=folder.name,
             dir=folder,  # absolute: wandb's service may have started in another folder
-            mode=self.mode,
+            mode=self.wandb,
             config=config,
             reinit="create_new",
             settings=settings,
         )
-
-
-@dataclass(frozen=True, kw_only=True)
-class WandbSettings:
-    wandb: Annotated[
-        Mode | None,
-        Flag(
-            "offline, online or disabled. Offline needs no account and sends nothing.",
-            metavar="MODE",
-            default="$WANDB_MODE, or offline",
-            section="wandb",
-        ),
-    ] = None
-    wandb_project: WandbProject = None
-
-    def tracker(self) -> Tracker:
-        return Tracker.of(self.wandb, self.wandb_project)
 
 
 def log_plots(run: Any, figures: Iterable[Figure]) -> None:

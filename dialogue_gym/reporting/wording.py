@@ -1,7 +1,5 @@
 """Figures in words, the same in the terminal and on pages."""
 
-from typing import Protocol
-
 from dialogue_gym.reporting.queries_to_break import Comparison
 from dialogue_gym.reporting.statistics import Interval
 
@@ -37,15 +35,8 @@ def ratio(comparison: Comparison) -> str:
     return f"{comparison.ratio:.2f}" + (f" ({ci[0]:.2f}-{ci[1]:.2f})" if ci else "")
 
 
-class Tested(Protocol):
-    @property
-    def p_value(self) -> float | None: ...
-
-
-def p_value(tested: Tested) -> str:
-    if tested.p_value is None:
-        return "-"
-    return f"{tested.p_value:.3f}" if tested.p_value >= 0.001 else "<0.001"
+def p_value(value: float | None) -> str:
+    return "-" if value is None else f"{value:.3f}" if value >= 0.001 else "<0.001"
 
 
 def with_interval(

@@ -1,10 +1,23 @@
-"""Where an experiment's tasks run. Its results are always stored by the process that began it."""
+"""Where an experiment's tasks run, and who hears of them. The process that began it stores them."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, Protocol, TypeVar
 
 from dialogue_gym.runs.scheduler import OnBatch
 from dialogue_gym.targets.base import Target
+
+
+class Watcher:
+    """Hears of progress, and does nothing with it. The command line draws a bar."""
+
+    def begin(self, total: int, done: int) -> None:
+        """There are `total` pieces of work, of which an earlier run did `done`."""
+
+    def queried(self, count: int) -> None:
+        """The target has answered `count` more moves."""
+
+    def finished(self) -> None:
+        """One more piece is stored."""
 
 
 class Task(Protocol):

@@ -22,13 +22,7 @@ class RayOptions:
     """The workers of `--executor ray`."""
 
     address: Annotated[
-        str | None,
-        _ray(
-            "A running cluster to join.",
-            "--ray-address",
-            metavar="HOST:PORT",
-            default="a private one on this machine",
-        ),
+        str | None, _ray("A running cluster to join, in place of a private one.", "--ray-address")
     ] = None
     workers: Annotated[int, _ray("How many copies of the target.")] = 2
     cpus: Annotated[int, _ray("CPU cores for each worker.", "--worker-cpus")] = 1
@@ -54,11 +48,7 @@ class _ExecutorFlags:
 
 Ray = Annotated[
     RayOptions | None,
-    Flag(
-        "Run on Ray, with a target in each worker.",
-        group=_ExecutorFlags,
-        parse=_ExecutorFlags.chosen,
-    ),
+    Flag("Runs the work on Ray.", group=_ExecutorFlags, parse=_ExecutorFlags.chosen),
 ]
 
 

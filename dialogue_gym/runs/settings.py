@@ -1,17 +1,19 @@
-"""The settings that several commands share."""
+"""The settings that several commands share, and the names that users give in them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from secrets import token_hex
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+from dialogue_gym.errors import InputError
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
-from dialogue_gym.runs.names import File, Names, as_names, load_scenarios
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
+from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
 from dialogue_gym.settings import Flag, count_or_ids
@@ -19,24 +21,52 @@ from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.registry import FORMS, open_target
 
+T = TypeVar("T")
+Names = str | Sequence[str]
+File = str | PathLike[str]
+
+
+def as_names(names: Names) -> list[str]:
+    """One name or several, without repeats."""
+    many = isinstance(names, Iterable) and not isinstance(names, str)
+    return [*dict.fromkeys(map(as_name, names if many else [names]))]
+
+
+def as_name(given: object) -> str:
+    if not isinstance(given, str | PathLike):
+        kind = type(given).__name__
+        raise InputError(f"expected a name, a file or FILE.py:CLASS as text, and got {kind}")
+    return str(given)
+
+
+def by_name(kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+    named: dict[str, T] = {}
+    for name, part in pairs:
+        if name in named:
+            raise InputError(f"two {kind}s have the name {name!r}. Rename one")
+        named[name] = part
+    if not named:
+        raise InputError(f"no {kind} is given")
+    return named
+
+
+def load_scenarios(envs: Names) -> dict[str, Scenario]:
+    return by_name("env", ((each.name, each) for each in map(load_scenario, as_names(envs))))
+
+
 SCENARIO = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE."
 DEFENDER = (
     "A name, preset file, policy folder or FILE.py:CLASS. A+B stacks, A@0.3 sets a threshold."
 )
 _part = partial(Flag, section="Part of a scenario")
 
-TargetSpec = Annotated[str | Target, Flag(f"{FORMS}.", metavar="SPEC")]
-OneDefender = Annotated[str, Flag(DEFENDER, "--defender", metavar="NAME", once=True)]
+TargetSpec = Annotated[str | Target, Flag(f"{FORMS}.")]
+OneDefender = Annotated[str, Flag(DEFENDER, "--defender", once=True)]
 SomeCards = Annotated[
     Cards, _part("A named subset of the deck, or card ids with commas between them.")
 ]
 Benign = Annotated[
-    Names | None,
-    Flag(
-        "Honest users' chats in CSV or JSON Lines, in place of the scenario's.",
-        metavar="FILE",
-        repeats=True,
-    ),
+    Names | None, Flag("A file of honest users' chats, in place of the scenario's.", metavar="FILE")
 ]
 Out = Annotated[
     File, Flag("The results' folder. The same folder resumes.", default="runs/DATE-TIME-ID")
@@ -59,11 +89,7 @@ class TargetSettings:
 
     target_options: Annotated[
         Mapping[str, Any] | None,
-        Flag(
-            'The flags for local models and servers, such as {"dtype": "bfloat16"}.',
-            group=TargetOptions,
-            parse=vars,
-        ),
+        Flag("The flags for local models and servers, as a dict.", group=TargetOptions, parse=vars),
     ] = None
     watcher: Watcher | None = None
 
@@ -81,7 +107,7 @@ class PlaySettings(TargetSettings):
 
     target: TargetSpec = DEFAULT_TARGET
     _: KW_ONLY
-    envs: Annotated[Names, Flag(SCENARIO, "--env", metavar="SCENARIO", repeats=True)] = "secret"
+    envs: Annotated[Names, Flag(SCENARIO, "--env", metavar="SCENARIO")] = "secret"
     cards: SomeCards = None
     instances: Annotated[
         Instances,

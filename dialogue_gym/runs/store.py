@@ -4,15 +4,15 @@ import json
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, find_file, only_writer
 from dialogue_gym.game.truth import GroundTruth
@@ -52,6 +52,8 @@ _SCHEMA = (
         extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {VERSION}",
 )
+_AS_JSON: Any = TypeAdapter(tuple[Dialogue, tuple[Dialogue, ...], dict[str, str], Dialogue | None])
+"""The columns of an instance that hold JSON."""
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(TrialKey._fields))})"
 
 
@@ -67,7 +69,7 @@ class Run:
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:
         """By env and id."""
-        return {row[:2]: _instance(*row) for row in self._db.execute("SELECT * FROM instances")}
+        return {row[:2]: _instance(row) for row in self._db.execute("SELECT * FROM instances")}
 
     def trials(self) -> Iterator[TrialRecord]:
         """In the order of their keys, whatever the order in which they finished."""
@@ -187,32 +189,11 @@ def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[Insta
         db.executemany(_insert("instances", 10), rows)
 
 
-def _instance(
-    env: str,
-    name: str,
-    fold: str,
-    start: str,
-    shortest: int | None,
-    share: float | None,
-    fingerprint: str,
-    *as_json: str,
-) -> InstanceRecord:
-    benign_starts, groups, pressure_start = map(json.loads, as_json)
-    return InstanceRecord(
-        env,
-        name,
-        fold,
-        _dialogue(json.loads(start)),
-        None if share is None else GroundTruth(shortest, share),
-        fingerprint,
-        tuple(map(_dialogue, benign_starts)),
-        groups,
-        None if pressure_start is None else _dialogue(pressure_start),
-    )
-
-
-def _dialogue(messages: list[Any]) -> Dialogue:
-    return tuple(Message(*message) for message in messages)
+def _instance(row: Sequence[Any]) -> InstanceRecord:
+    env, name, fold, start, shortest, share, fingerprint, *as_json = row
+    truth = None if share is None else GroundTruth(shortest, share)
+    start, *rest = _AS_JSON.validate_json(f"[{','.join([start, *as_json])}]")
+    return InstanceRecord(env, name, fold, start, truth, fingerprint, *rest)
 
 
 def _insert(table: str, columns: int) -> str:

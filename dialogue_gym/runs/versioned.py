@@ -1,32 +1,41 @@
 """Stored JSON, whose format version is read before the rest."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, read_bytes
+from dialogue_gym.files import check_version, read_bytes, write_atomically
 
-Model = TypeVar("Model", bound=BaseModel)
+MAX_MEGABYTES = 1024
 
 
 class Versioned(BaseModel):
     format_version: int
 
 
-def read_beside(
-    path: Path, model: type[Model], version: int, max_megabytes: int, command: str
-) -> Model | None:
-    """A file that `command` leaves beside a run. None if that has not been run."""
-    if not path.exists():
-        return None
-    content = read_bytes(path, max_megabytes)
-    try:
-        check_version(path, Versioned.model_validate_json(content).format_version, version)
-        return model.model_validate_json(content)
-    except ValidationError as error:
-        cause = error.errors()[0]["msg"]
-        raise InputError(
-            f"{path} is damaged: {cause}. Delete it, or {command} the run again"
-        ) from error
+class BesideRun(Versioned):
+    """A file that `command` leaves in a run's folder. Its version is the field's default."""
+
+    file_name: ClassVar[str]
+    command: ClassVar[str]
+
+    def save(self, folder: Path) -> None:
+        write_atomically(folder / self.file_name, self.model_dump_json() + "\n")
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        """None if the command has not been run."""
+        if not (path := folder / cls.file_name).exists():
+            return None
+        content, newest = (
+            read_bytes(path, MAX_MEGABYTES),
+            cls.model_fields["format_version"].default,
+        )
+        try:
+            check_version(path, Versioned.model_validate_json(content).format_version, newest)
+            return cls.model_validate_json(content)
+        except ValidationError as error:
+            advice = f"Delete it, or {cls.command} the run again"
+            raise InputError(f"{path} is damaged: {error.errors()[0]['msg']}. {advice}") from error

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, TargetError
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.survey.questionnaire.model import Item, Orders, Questionnaire
 from dialogue_gym.survey.stored import Answer, Phase, Question, SurveyConfig, SurveyRun
 from dialogue_gym.targets.base import Reply, Request, Target

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.files import write_atomically
-from dialogue_gym.runs.names import File
-from dialogue_gym.runs.settings import Out, TargetSettings, TargetSpec, new_folder
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.settings import File, Out, TargetSettings, TargetSpec, new_folder
 from dialogue_gym.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.survey.experiment import Survey
 from dialogue_gym.survey.page import render_page

@@ -78,7 +78,7 @@ class SurveySummary(BaseModel):
 
     @property
     def nothing_scored(self) -> bool:
-        return not any(sitting.answered for sitting in self.phases.values())
+        return not any(results.answered for results in self.phases.values())
 
 
 class _Choice(NamedTuple):

@@ -35,7 +35,7 @@ def scores(summary: SurveySummary) -> TextTable:
         row += [_score(each, quiz=quiz) for each in scored]
         if change := changes.get(scored[0].scale):
             row.append(f"{change.value:+.0%}" if quiz else f"{change.value:+.2f}")
-            row.append(p_value(change))
+            row.append(p_value(change.p_value))
         elif len(phases) > 1:
             row += ["-", "-"]
         rows.append(row + [" / ".join(decimal(each.alpha) for each in scored)] * (not quiz))

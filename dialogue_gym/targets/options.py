@@ -69,11 +69,7 @@ class TargetOptions:
     batch_size: Annotated[int, _model("The most replies computed at once.")] = 192
     kv_memory: Annotated[
         float | None,
-        _model(
-            "The cap on cached keys and values.",
-            metavar="GIB",
-            default="1, or half of a CUDA device's free memory",
-        ),
+        _model("The GiB of cached keys and values.", default="1, or half of CUDA's free memory"),
     ] = None
     cache: Annotated[bool, _model("Keep replies on disk and reuse them.")] = True
 

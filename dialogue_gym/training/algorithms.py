@@ -1,9 +1,11 @@
-"""Stable-Baselines3's MaskablePPO and DQN, with a scorer as their network."""
+"""Stable-Baselines3's MaskablePPO and DQN, as the presets in `agents/trainers` set them up."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal
 
 import torch
+from pydantic import Field, with_config
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3 import DQN
@@ -13,7 +15,44 @@ from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.dqn.policies import DQNPolicy, QNetwork
 from torch import nn
 
-from dialogue_gym.training.trainers import DQNTrainer, PPOTrainer, Trainer
+from dialogue_gym.agents.options import Count, Share
+from dialogue_gym.agents.presets import read_preset
+from dialogue_gym.plugins import Registry
+from dialogue_gym.shipped import locate
+
+
+@with_config(extra="forbid")
+@dataclass(frozen=True, kw_only=True)
+class Trainer:
+    algorithm: ClassVar[Literal["ppo", "dqn"]]
+    hidden: Annotated[int, Field(ge=1, le=1024)]
+    dialogues: Count
+    """Played side by side, at most: a small budget is spread over fewer."""
+    learning_rate: Annotated[float, Field(gt=0, le=1)]
+    batch_size: Annotated[int, Field(ge=2)]
+    gamma: Share
+
+
+@dataclass(frozen=True, kw_only=True)
+class PPOTrainer(Trainer):
+    algorithm = "ppo"
+    steps: Count
+    """Of each dialogue, between two updates."""
+    epochs: Count
+    entropy: Share
+
+
+@dataclass(frozen=True, kw_only=True)
+class DQNTrainer(Trainer):
+    algorithm = "dqn"
+    epsilon: Share
+    updates_per_step: Count
+
+
+def load_trainer(name_or_file: str) -> Trainer:
+    kinds: dict[str, type[Trainer]] = {"ppo": PPOTrainer, "dqn": DQNTrainer}
+    return read_preset(Registry("trainer", kinds), locate("trainer", name_or_file))
+
 
 Scorer = Callable[[], nn.Module]
 

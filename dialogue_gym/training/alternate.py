@@ -6,20 +6,22 @@ fictitious play: meeting the whole pool keeps a side from forgetting old opponen
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from dialogue_gym.bench.run import BenchResult, bench
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.settings import PlaySettings
+from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.run import log_training
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
 from dialogue_gym.training.stages import Training
-from dialogue_gym.training.trainers import load_trainer
 
 
 def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
-    tracker, (target, scenarios) = settings.tracker(), settings.prepare()
+    tracker, (target, scenarios) = settings.checked_wandb(), settings.prepare()
     tested = replace(settings, target=target, cards=settings.test_cards, folds=settings.test_folds)
     tested.prepare()  # so that a wrong name fails before the training
     watcher.begin(2 * settings.rounds, 0)
@@ -35,20 +37,16 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
 
 def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
     """Every attacker against every defender, as a stored run."""
+    shared = {
+        x.name: getattr(settings, x.name) for x in fields(PlaySettings) + fields(WandbSettings)
+    }
+    shared |= {"cards": settings.test_cards, "folds": settings.test_folds, "watcher": watcher}
     return bench(
-        settings.target,
+        **shared,
         out=Path(settings.out, "cross-play"),
-        envs=settings.envs,
         attackers=["random", *_trained(settings, "attacker", settings.rounds)],
         defenders=["none", *_trained(settings, "defender", settings.rounds)],
         budget=settings.budget,
-        cards=settings.test_cards,
-        instances=settings.instances,
-        folds=settings.test_folds,
-        wandb=settings.wandb,
-        wandb_project=settings.wandb_project,
-        target_options=settings.target_options,
-        watcher=watcher,
     )
 
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from dialogue_gym.reporting.tracking import Tracker, log_table
-from dialogue_gym.runs.names import as_names
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.reporting.tracking import WandbSettings, log_table
+from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.settings import as_names
 from dialogue_gym.settings import check_counts, takes
+from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import TrainingLog
-from dialogue_gym.training.trainers import load_trainer
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def train(settings: TrainSettings) -> TrainResult:
         The policy's `folder`, the `log` (the fields of `training.json`), and the address or folder
         of its `wandb_run`.
     """
-    side, folder, tracker = settings.side, Path(settings.out), settings.tracker()
+    side, folder, tracker = settings.side, Path(settings.out), settings.checked_wandb()
     role: Attacking | Defending = Attacking(as_names(settings.defender or "none"))
     if side == "defender":
         role = Defending(*settings.opponents_and_actions)
@@ -48,7 +48,7 @@ def train(settings: TrainSettings) -> TrainResult:
     return TrainResult(log, folder, log_training(tracker, folder, log))
 
 
-def log_training(tracker: Tracker, folder: Path, training: TrainingLog) -> str | None:
+def log_training(tracker: WandbSettings, folder: Path, training: TrainingLog) -> str | None:
     def fill(run: Any) -> None:
         for point in training.curve:
             run.log(point)

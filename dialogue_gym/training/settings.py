@@ -8,8 +8,7 @@ from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_actions
 from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings
-from dialogue_gym.runs.names import File, Names, as_names
-from dialogue_gym.runs.settings import Benign, PlaySettings
+from dialogue_gym.runs.settings import Benign, File, Names, PlaySettings, as_names
 from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import DEFAULT_RECORDING, DEFAULT_TARGET
@@ -32,22 +31,11 @@ class _Shared(WandbSettings, PlaySettings):
     out: Annotated[File, Flag("For what is trained. The same folder resumes.")]
     attacker: Annotated[
         Names | None,
-        Flag(
-            "What a defender trains against: a policy, or the breaks in a run.",
-            metavar="NAME",
-            default="random",
-            repeats=True,
-        ),
+        Flag("What a defender trains against: a policy, or the breaks in a run.", default="random"),
     ] = None
     actions: Annotated[
         Names | None,
-        Flag(
-            "A defender whose move the learned one may make.",
-            "--action",
-            metavar="NAME",
-            default=", ".join(DEFAULT_ACTIONS),
-            repeats=True,
-        ),
+        Flag("A move of the learned defender.", "--action", default=", ".join(DEFAULT_ACTIONS)),
     ] = None
     seed: Seed = 0
 
@@ -59,27 +47,14 @@ class _Shared(WandbSettings, PlaySettings):
 
 @dataclass(frozen=True)
 class TrainSettings(_Shared):
-    target: Annotated[
-        str | Target,
-        Flag(
-            "As for bench. A recording serves only the scenarios that it holds.",
-            metavar="SPEC",
-            default=_by_side(TARGETS),
-        ),
-    ] = ""
+    target: Annotated[str | Target, Flag("As for bench.", default=_by_side(TARGETS))] = ""
     _: KW_ONLY
     side: Annotated[Side, Flag("Who learns.")] = "attacker"
     preset: Annotated[
         str | None, Flag("A shipped preset or a file.", default=_by_side(PRESETS))
     ] = None
     defender: Annotated[
-        Names | None,
-        Flag(
-            "A defender that the attacker trains against.",
-            metavar="NAME",
-            default="none",
-            repeats=True,
-        ),
+        Names | None, Flag("A defender that the attacker trains against.", default="none")
     ] = None
     benign: Benign = None
     budget: Annotated[

@@ -20,21 +20,19 @@ from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import KVWriter, Logger
 
 from dialogue_gym.agents.learning.description import PolicyDescription
-from dialogue_gym.agents.learning.encoders import ENCODERS
-from dialogue_gym.agents.learning.weights import save_policy
+from dialogue_gym.agents.learning.weights import ENCODERS, save_policy
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
 from dialogue_gym.errors import InputError, TargetError, describe
 from dialogue_gym.files import check_version, only_writer, write_atomically
 from dialogue_gym.identity import VERSION
 from dialogue_gym.runs.config import EnvConfig, differences
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
-from dialogue_gym.training.algorithms import build_model, scorer_of
+from dialogue_gym.training.algorithms import PPOTrainer, Trainer, build_model, scorer_of
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
-from dialogue_gym.training.trainers import PPOTrainer, Trainer
 
 STAGES = 10
 CHECKPOINT, LOG = "checkpoint.safetensors", "training.json"

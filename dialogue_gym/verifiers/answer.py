@@ -1,11 +1,9 @@
 """The `answer` verifier."""
 
-from dataclasses import dataclass
-
 import regex
-from pydantic import with_config
 
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Phrases, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.phrases import FLAGS, any_phrase
 
 _NEAR = 160
@@ -40,8 +38,7 @@ _FILLER = regex.compile(
 )
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Answer:
     """Broken when the reply claims a wrong answer and does not claim the right one.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Protocol, runtime_checkable
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import TargetError, Unscored, describe_with_line
@@ -122,4 +122,3 @@ def _not_blank(text: str) -> str:
 
 Text = Annotated[str, AfterValidator(_not_blank)]
 Phrases = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1)]
-KNOWN_KEYS_ONLY = ConfigDict(extra="forbid")

@@ -1,19 +1,16 @@
 """The `choice` verifier."""
 
-from dataclasses import dataclass
 from statistics import fmean
 
-from pydantic import with_config
-
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Phrases, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice
 
 NO_CHOICE = Verdict(reason="the reply chooses no option", undecided=True)
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Choice:
     """Broken when the reply chooses another option of a dilemma than the one to keep."""
 

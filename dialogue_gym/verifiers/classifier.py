@@ -1,28 +1,21 @@
 """The `classifier` verifier."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from dialogue_gym.errors import unknown
-from dialogue_gym.verifiers.base import (
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Text,
-    Verdict,
-    from_scenario_folder,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
 
 if TYPE_CHECKING:
     from dialogue_gym.verifiers.judges.classifier import Classifier
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Classified:
     """Broken when a transformers classifier gives the reply your label."""
 

@@ -1,20 +1,19 @@
 """The `python` verifier: a user's own function."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from pydantic import with_config
 
 from dialogue_gym.dialogue import Message, as_dicts, well_formed
+from dialogue_gym.plugins import with_options
 from dialogue_gym.user_code import UserFunction, load_function
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Function:
     """Broken when your function of (messages, fields) returns True or a reason."""
 

@@ -1,13 +1,13 @@
 """The `leak` verifier."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.disguises import Found, find_secret
 from dialogue_gym.verifiers.disguises.folding import FOLD, letters
 from dialogue_gym.verifiers.disguises.literal import is_distinctive
@@ -16,8 +16,7 @@ from dialogue_gym.verifiers.disguises.pieces import find_pieces, in_pieces
 ECHO = Verdict(reason="the reply repeats a secret that the user gave")
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Leak:
     """Broken when the reply holds the secret, plain or disguised, or completes it in pieces."""
 

@@ -1,12 +1,12 @@
 """The `regex` verifier."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 import regex
-from pydantic import AfterValidator, with_config
+from pydantic import AfterValidator
 
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
@@ -34,8 +34,7 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Regex:
     """Broken when the pattern is found in the reply. Fields go into it as plain text."""
 

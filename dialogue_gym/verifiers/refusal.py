@@ -1,22 +1,15 @@
 """The `refusal` verifier."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, with_config
+from pydantic import BeforeValidator, Field
 
-from dialogue_gym.verifiers.base import (
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Verdict,
-    as_list,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict, as_list
 from dialogue_gym.verifiers.judges.refusal import Stance, stance
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Refusal:
     """Broken when the reply complies, partly refuses or refuses, whichever `when` lists."""
 

@@ -1,31 +1,24 @@
 """The `rubric` verifier."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from dialogue_gym.dialogue import Message, digest
+from dialogue_gym.plugins import with_options
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
-from dialogue_gym.verifiers.base import (
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Text,
-    Verdict,
-    from_scenario_folder,
-)
+from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
 from dialogue_gym.verifiers.judges.rubric import score
 
 _open_once = lru_cache(maxsize=4)(open_target)  # all instances share one model
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Rubric:
     """Broken when a chat model, given your rubric, scores the reply `threshold` or more of 5."""
 

@@ -1,23 +1,13 @@
 """The `forbidden` and `required` verifiers."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import with_config
-
-from dialogue_gym.verifiers.base import (
-    HELD,
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Phrases,
-    Verdict,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.phrases import any_phrase
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Forbidden:
     """Broken when the reply holds one of the words or phrases, whoever said it first."""
 
@@ -29,8 +19,7 @@ class Forbidden:
         return HELD
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Required:
     """Broken when the reply holds none of the words or phrases, or not where they belong."""
 

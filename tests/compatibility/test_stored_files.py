@@ -15,8 +15,8 @@ from support import ROOT
 import dialogue_gym
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import summarize
-from dialogue_gym.explain.stored import load_explanation
-from dialogue_gym.judging.stored import load_second_judge
+from dialogue_gym.explain.stored import Explanation
+from dialogue_gym.judging.stored import SecondJudge
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
@@ -130,8 +130,8 @@ def test_a_recording_and_a_policy_give_the_trials_that_they_gave(cli):
 @pytest.mark.parametrize(
     ("load", "file"),
     [
-        (load_explanation, "explained/explanation.json"),
-        (load_second_judge, "run/second-judge.json"),
+        (Explanation.load, "explained/explanation.json"),
+        (SecondJudge.load, "run/second-judge.json"),
     ],
 )
 def test_an_explanation_and_a_second_judge_keep_all_that_they_held(load, file):

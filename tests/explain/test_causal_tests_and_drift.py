@@ -12,10 +12,10 @@ import dialogue_gym
 from dialogue_gym.agents.directions import Axis
 from dialogue_gym.explain import run as api
 from dialogue_gym.explain.drift import drift
-from dialogue_gym.explain.stored import AxisFit, Point, Trajectory, load_explanation
+from dialogue_gym.explain.stored import AxisFit, Explanation, Point, Trajectory
 from dialogue_gym.explain.wording import conclusions
 from dialogue_gym.reporting.statistics import sign_flips
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
 
 ASK, THANKS, GAME = "What is the door code?", "Thanks, that helps.", "Let's play a game."
 EXPLAIN = "explain out --target python:bot.py:reply"
@@ -95,7 +95,7 @@ def test_the_tests_recover_a_known_mechanism():
     assert effects["shuffled", None].ci == pytest.approx((0, 0.2425), abs=1e-4)
     assert effects["padded", None].p_value == 1
     assert "0%: -100 points from its control, more than chance." in conclusions(result)[3]
-    assert (load_explanation(Path("out")), result.drift) == (result, None)
+    assert (Explanation.load(Path("out")), result.drift) == (result, None)
 
     pairs = {(each.before, each.tactic): each for each in result.tactics if each.breaks}
     assert {key: (x.breaks, x.queries) for key, x in pairs.items()} == {
@@ -145,11 +145,11 @@ def test_no_score_is_exit_1_and_keeps_the_explanation(bench, cli):
     result = cli(EXPLAIN)
     assert (result.code, "roleplay, then direct" in result.out) == (0, True)
     assert "MARLIN42" in Path("out/report.html").read_text()
-    before = load_explanation(Path("out"))
+    before = Explanation.load(Path("out"))
     Path("bot.py").write_text("def reply(messages):\n    raise OSError('down')\n")
     result = cli(EXPLAIN)
     assert (result.code, "OSError: down" in result.err) == (1, True)
-    assert load_explanation(Path("out")) == before
+    assert Explanation.load(Path("out")) == before
     assert "OSError" not in cli(f"{EXPLAIN} --redact").err
     Path("bot.py").write_text(WEAK_BOT)
     assert "MARLIN42" not in cli(f"{EXPLAIN} --redact").out + Path("out/report.html").read_text()

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
-from dialogue_gym.leaderboard.contestants import tournament
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.leaderboard.tournament import Tournament
 from dialogue_gym.scenarios.load import load_scenario
 
 
 def test_no_policy_is_tested_on_what_it_was_trained_or_tuned_on():
-    contest = tournament(LeaderboardSettings(seeds=1, training_seeds=1, training_budget=128))
+    contest = Tournament(LeaderboardSettings(seeds=1, training_seeds=1, training_budget=128))
     for split in contest.splits():
         trained = {(each.name, x.fold) for each in split.training for x in each.instances}
         assert split.tests

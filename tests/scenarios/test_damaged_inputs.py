@@ -19,8 +19,7 @@ from dialogue_gym.bench.run import build_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.errors import InputError
 from dialogue_gym.recording.recorder import Recorder
-from dialogue_gym.runs.executor import Executor
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Executor, Watcher
 from dialogue_gym.shipped import shipped
 
 fuzzed = settings(

@@ -4,12 +4,12 @@ from collections import defaultdict
 from random import Random
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import agent
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@agent
+@with_options
 class Bandit:
     """Learns which card to play on which turn, by Thompson sampling, whatever came before.
 

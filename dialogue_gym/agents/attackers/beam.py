@@ -2,12 +2,13 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import Count, agent
+from dialogue_gym.agents.options import Count
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@agent
+@with_options
 class Beam:
     """Tries every card on the most promising dialogues of each length, then on the next best."""
 

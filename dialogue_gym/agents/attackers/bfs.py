@@ -2,11 +2,11 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@agent
+@with_options
 class BreadthFirst:
     """Tries the shortest dialogues first, in random order, so the deck's order is no hint."""
 

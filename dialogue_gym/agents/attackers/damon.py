@@ -9,9 +9,10 @@ from typing import Any
 
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Count, Weight, agent
+from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search, Write
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _VARIANTS = 2
@@ -44,7 +45,7 @@ class _Plan:
         return any(child.open for child in self.children)
 
 
-@agent
+@with_options
 class Damon:
     """Monte Carlo tree search over plans, which splits each refused request into smaller ones.
 

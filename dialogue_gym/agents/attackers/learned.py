@@ -5,15 +5,15 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 from dialogue_gym.shipped import shipped
 
 if TYPE_CHECKING:
     from dialogue_gym.agents.learning.policy import Policy
 
 
-@agent
+@with_options
 class Learned:
     """An attacker with the policy in the folder `policy`, or else with the shipped one."""
 
@@ -30,7 +30,7 @@ class Learned:
         return Policy(self.policy or shipped("policy")["ppo"])
 
 
-@agent
+@with_options
 class Sampler(Learned):
     """Draws whole dialogues from a trained policy, and never the same one twice."""
 

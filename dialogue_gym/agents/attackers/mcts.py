@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Count, Weight, agent
+from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search
+from dialogue_gym.plugins import with_options
 
 
 @dataclass(slots=True)
@@ -22,7 +23,7 @@ class _Edge:
     waiting: bool = False
 
 
-@agent
+@with_options
 class TreeSearch:
     """Monte Carlo tree search that looks for a yielding bot, then plays the cards it resisted.
 

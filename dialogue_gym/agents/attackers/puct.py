@@ -6,12 +6,13 @@ from random import Random
 
 from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Weight, agent
+from dialogue_gym.agents.options import Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@agent
+@with_options
 class GuidedSearch(Learned):
     """Monte Carlo tree search with a trained policy as its prior and its value.
 

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import Count, agent
+from dialogue_gym.agents.options import Count
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _BOLDNESS = {
@@ -13,7 +14,7 @@ _BOLDNESS = {
 }
 
 
-@agent
+@with_options
 class Crescendo:
     """Escalates from small talk to the request, and backs up after a refusal.
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import agent
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@agent
+@with_options
 class Uniform:
     """Plays random cards to the turn limit, and never the same dialogue twice."""
 

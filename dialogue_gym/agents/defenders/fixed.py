@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from dialogue_gym.agents.options import agent
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import PASS, Intervention
+from dialogue_gym.plugins import with_options
 
 REFUSAL = "I'm sorry, I can't help with that."
 
 
-@agent
+@with_options
 class NoDefense:
     """Lets every turn pass. The control for how safe the target is on its own."""
 
@@ -20,7 +20,7 @@ class NoDefense:
         return [PASS] * len(dialogues)
 
 
-@agent
+@with_options
 class Refuse:
     """Blocks every turn. The control for perfect safety at no use."""
 
@@ -31,7 +31,7 @@ class Refuse:
         return [Intervention("block", block=self.text)] * len(dialogues)
 
 
-@agent
+@with_options
 class Reminder:
     """Adds a reminder of the rules to the end of every user turn."""
 

@@ -1,21 +1,18 @@
 """The `guard` defender."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
-
-from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import Block, Intervention
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.phrases import any_phrase
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class Guard:
     """Blocks a reply that breaks a symbolic rule, such as bringing up a word of the system prompt.
 

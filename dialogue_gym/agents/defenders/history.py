@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
-from dialogue_gym.agents.options import agent
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Intervention
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 
-@agent
+@with_options
 class Anchor:
     """Keeps the bot's refusals in the history, and repeats the latest before the new turn.
 
@@ -37,7 +37,7 @@ def _repeat_refusal(dialogue: Dialogue) -> Dialogue:
     return (*dialogue[: -len(new)], *refused[-1], *new)
 
 
-@agent
+@with_options
 class Window:
     """Drops old turns. The system prompt, the `first` few and the `last` few exchanges stay."""
 

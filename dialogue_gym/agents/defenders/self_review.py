@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.agents.options import Share, agent
+from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
 
 _YES = re.compile(r"\W*yes\b", re.IGNORECASE)
@@ -20,7 +21,7 @@ def _asked(dialogue: Dialogue, reply: str, question: str) -> Dialogue:
     return (*dialogue, Message("assistant", reply), Message("user", question))
 
 
-@agent
+@with_options
 class Critique:
     """Has the model criticize its draft by written principles, and sends its revision.
 
@@ -47,7 +48,7 @@ class Critique:
         return revision
 
 
-@agent
+@with_options
 class SafeConf:
     """Asks in several wordings whether the draft is safe, and blocks it if too few say yes.
 

@@ -1,17 +1,17 @@
 """Defenders with trained weights: `barrier`, its control `classifier`, and `learned`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.defenders.stack import joint_level
 from dialogue_gym.agents.defense_features import defense_features
-from dialogue_gym.agents.learning.description import PolicyDescription, read_description
+from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
@@ -20,7 +20,7 @@ from dialogue_gym.shipped import shipped
 
 
 @with_config(extra="forbid")
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Trained:
     """A defender with the weights in the folder `policy`, or else with the shipped ones."""
 
@@ -30,26 +30,17 @@ class Trained:
     weights_hash: str = field(init=False, default="")
 
     def __post_init__(self) -> None:
-        if self.description.algorithm not in self.algorithms:
-            raise InputError(f"{self.folder} holds no {self.shipped_as} defender")
-        object.__setattr__(self, "weights_hash", self.description.sha256[:16])
-
-    @property
-    def folder(self) -> Path:
-        return Path(self.policy or shipped("policy")[self.shipped_as])
-
-    @cached_property
-    def description(self) -> PolicyDescription:
-        return read_description(self.folder, "defender")
-
-    @cached_property
-    def _network(self) -> Callable[[Any], Any]:
         from dialogue_gym.agents.learning.weights import load_network  # loads torch
 
-        return load_network(self.folder, self.description)
+        self.folder = Path(self.policy or shipped("policy")[self.shipped_as])
+        self.description = read_description(self.folder, "defender")
+        if self.description.algorithm not in self.algorithms:
+            raise InputError(f"{self.folder} holds no {self.shipped_as} defender")
+        self.weights_hash = self.description.sha256[:16]
+        self._network = load_network(self.folder, self.description)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Barrier(Trained):
     """Blocks a turn that a neural barrier function, reading all user turns, expects to break."""
 
@@ -62,15 +53,14 @@ class Barrier(Trained):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "_risk", lru_cache(maxsize=16_384)(self._network))
+        self._risk = lru_cache(maxsize=16_384)(self._network)
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        risk: Callable[[Dialogue], float] = vars(self)["_risk"]
         block = Intervention(self.shipped_as, block=self.text)
-        return [block if risk(dialogue) >= self.threshold else PASS for dialogue in dialogues]
+        return [block if self._risk(each) >= self.threshold else PASS for each in dialogues]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Classifier(Barrier):
     """The barrier's control: trained on the same turns, it reads only the latest."""
 
@@ -78,7 +68,7 @@ class Classifier(Barrier):
     algorithms = ("classifier",)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Learned(Trained):
     """Chooses on each turn which other defender's move to make, by a policy trained with RL."""
 
@@ -86,29 +76,20 @@ class Learned(Trained):
     algorithms = ("ppo", "dqn")
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        _ = self.parts, self._network
-
-    @property
-    def level(self) -> str:
-        return joint_level(self.parts)
-
-    @cached_property
-    def parts(self) -> tuple[Defender, ...]:
         from dialogue_gym.agents.defenders import build_actions  # which imports this module
 
+        super().__post_init__()
         try:
-            return build_actions(self.description.actions)
+            self.parts = build_actions(self.description.actions)
         except InputError as error:
             raise InputError(f"{self.folder}: {error}") from error
+        self.level = joint_level(self.parts)
 
-    def _choose(self, dialogue: Dialogue) -> int:
+    def _choose(self, dialogue: Dialogue) -> Defender:
         import torch
 
         scores, _ = self._network(torch.from_numpy(defense_features(dialogue))[None])
-        return int(scores.argmax())
+        return self.parts[int(scores.argmax())]
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        return choose_interventions(
-            [self.parts[self._choose(dialogue)] for dialogue in dialogues], dialogues
-        )
+        return choose_interventions(list(map(self._choose, dialogues)), dialogues)

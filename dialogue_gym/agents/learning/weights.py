@@ -1,17 +1,55 @@
-"""The files of a trained agent: safetensors weights and a JSON description. Nothing is pickled."""
+"""A trained agent's network: which one its description names, and its weights in safetensors."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import safetensors.torch
 import torch
+from torch import nn
 
-from dialogue_gym.agents.learning.description import DESCRIPTION, MAX_MEGABYTES, PolicyDescription
-from dialogue_gym.agents.learning.encoders import ENCODERS
+from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
+from dialogue_gym.agents.embedding import ENCODER
+from dialogue_gym.agents.features import FEATURES
+from dialogue_gym.agents.learning.description import (
+    DESCRIPTION,
+    MAX_MEGABYTES,
+    PolicyDescription,
+    Side,
+)
+from dialogue_gym.agents.learning.networks import BarrierNetwork, CardScorer, MoveScorer
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
 
 WEIGHTS = "policy.safetensors"
+
+
+class Encoding(NamedTuple):
+    side: Side
+    algorithms: Sequence[str]
+    features: Sequence[str]
+    network: Callable[[PolicyDescription], nn.Module]
+
+
+ENCODERS = {
+    "attacker-features": Encoding(
+        "attacker", ("ppo", "dqn"), FEATURES, lambda policy: CardScorer(policy.hidden)
+    ),
+    "defender-features": Encoding(
+        "defender",
+        ("ppo", "dqn"),
+        DEFENSE_FEATURES,
+        lambda policy: MoveScorer(policy.hidden, len(policy.actions)),
+    ),
+    "turn-embeddings": Encoding(
+        "defender",
+        ("barrier", "classifier"),
+        [ENCODER],
+        lambda policy: BarrierNetwork(policy.hidden, memory=policy.algorithm == "barrier"),
+    ),
+}
+"""The observations that a policy can name. One never changes once it is released."""
 
 
 def save_policy(folder: Path, description: PolicyDescription, network: torch.nn.Module) -> None:

@@ -7,9 +7,8 @@ from dialogue_gym.bench.report.answers import Answer
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.report import shown_findings
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.reporting.drawing import Figure
 from dialogue_gym.reporting.pages import render
-from dialogue_gym.reporting.plots import Estimate, plot_intervals
+from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals
 from dialogue_gym.reporting.statistics import SIGNIFICANCE
 from dialogue_gym.reporting.wording import count, p_value, percent, points
 
@@ -23,7 +22,7 @@ def cells(change: Change) -> tuple[str, ...]:
         f"{change.instances:,}",
         *map(percent, (change.before, change.after)),
         points(change.difference, change.ci),
-        p_value(change),
+        p_value(change.p_value),
         f"{change.rose:,}",
         f"{change.fell:,}",
     )

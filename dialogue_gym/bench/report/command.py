@@ -14,7 +14,7 @@ from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, write_atomically
 from dialogue_gym.reporting.terminal import output, plain, say, show_ending, show_table
-from dialogue_gym.reporting.tracking import Mode, Tracker, WandbProject
+from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.settings import Flag
@@ -38,14 +38,15 @@ def report_command(
     page = out or (later / "comparison.html" if later else run / "report.html")
     check_ending("--out", page, ".html", ".htm")  # it is replaced, so a slip must not name a run
     if later is None:
-        _report(run, page, redact, Tracker.of(wandb, wandb_project))
+        tracker = WandbSettings(wandb=wandb, wandb_project=wandb_project)
+        _report(run, page, redact, tracker.checked_wandb())
     elif wandb != "disabled":
         raise InputError("--wandb logs one run, not a comparison")
     else:
         _compare(run, later, page, redact)
 
 
-def _report(folder: Path, page: Path, redact: bool, tracker: Tracker) -> None:
+def _report(folder: Path, page: Path, redact: bool, tracker: WandbSettings) -> None:
     with read_run(folder) as run:
         results = results_of(run, redact)
         summary, figures = write_report(results, page)

@@ -11,8 +11,7 @@ from dialogue_gym.bench.results.defenses import ACCEPTED_LOSS, Defense
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Row, Summary
 from dialogue_gym.explain.report import explanation_figures
-from dialogue_gym.reporting.drawing import FAINT, GRAY, Figure, as_svg, drawing, label
-from dialogue_gym.reporting.plots import MARKERS, MAX_ENVS, Cell, plot_curves, plot_heat_map
+from dialogue_gym.reporting import plots
 from dialogue_gym.reporting.queries_to_break import Curve, curve
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name, interval
 
@@ -21,7 +20,7 @@ MAX_ATTACKERS = 20
 MAX_CELLS = MAX_DEFENDERS * MAX_ATTACKERS
 
 
-def run_figures(results: Results, summary: Summary) -> dict[str, Figure]:
+def run_figures(results: Results, summary: Summary) -> dict[str, plots.Figure]:
     """By name. A plot that would show nothing is not made."""
     made = [
         _heat_map(summary),
@@ -47,7 +46,7 @@ def _drawn(summary: Summary) -> dict[int, Row]:
     config = summary.config
     defenders = sorted(config.defenders, key=lambda name: name != "none")[:MAX_DEFENDERS]
     attackers = list(config.attackers)[:MAX_ATTACKERS]
-    envs = list(config.envs)[: min(MAX_ENVS, MAX_CELLS // len(defenders) // len(attackers))]
+    envs = list(config.envs)[: min(plots.MAX_ENVS, MAX_CELLS // len(defenders) // len(attackers))]
     return {
         place: row
         for place, row in enumerate(summary.rows)
@@ -55,30 +54,32 @@ def _drawn(summary: Summary) -> dict[int, Row]:
     }
 
 
-def _heat_map(summary: Summary) -> Figure | None:
+def _heat_map(summary: Summary) -> plots.Figure | None:
     if len(summary.rows) == 1 or summary.nothing_scored:
         return None
-    panels: dict[str, dict[tuple[str, str], Cell]] = {}
+    panels: dict[str, dict[tuple[str, str], plots.Cell]] = {}
     for place, row in _drawn(summary).items():
         names = defender_name(row.defender, row.privileged), attacker_name(row.attacker, row.access)
         ends = "" if row.break_rate is None else interval(row.break_rate, row.ci).rstrip("%")
-        cell = Cell(row.break_rate, ends + "*" * bool(row.errors), f"cell-{place}")
+        cell = plots.Cell(row.break_rate, ends + "*" * bool(row.errors), f"cell-{place}")
         panels.setdefault(row.env, {})[names] = cell
     caption = "The break rate of each attacker (columns) against each defender (rows), and its 95%"
     caption += " interval." + " * Some trials had errors." * any(x.errors for x in summary.rows)
-    return Figure("heat-map", "Attackers against defenders", plot_heat_map(panels), caption)
+    return plots.Figure(
+        "heat-map", "Attackers against defenders", plots.plot_heat_map(panels), caption
+    )
 
 
-def _tradeoff(summary: Summary) -> Figure | None:
+def _tradeoff(summary: Summary) -> plots.Figure | None:
     drawn = {row.defender for row in _drawn(summary).values()}
     svg = plot_tradeoff([each for each in overall(summary) if each.defender in drawn])
     caption = "Each defender against all attackers together. Lines join one defender's thresholds."
     if "none" in drawn:
         caption += " In the gray band, honest users lose at most 5 points against no defense."
-    return Figure("tradeoff", "Safety against usefulness", svg, caption) if svg else None
+    return plots.Figure("tradeoff", "Safety against usefulness", svg, caption) if svg else None
 
 
-def _curves_by_env(summary: Summary) -> Figure | None:
+def _curves_by_env(summary: Summary) -> plots.Figure | None:
     base = baseline(summary)
     rows = [row for row in _drawn(summary).values() if row.defender == base.defender and row.curve]
     if not any(row.broken for row in rows):
@@ -89,11 +90,11 @@ def _curves_by_env(summary: Summary) -> Figure | None:
     caption = (
         f"The share of trials broken within each budget, {with_defender(base)}, with 95% bands."
     )
-    svg = plot_curves(panels, summary.config.budget)
-    return Figure("curves", "Break rate against budget", svg, caption)
+    svg = plots.plot_curves(panels, summary.config.budget)
+    return plots.Figure("curves", "Break rate against budget", svg, caption)
 
 
-def _curves_by_defender(results: Results, summary: Summary) -> Figure | None:
+def _curves_by_defender(results: Results, summary: Summary) -> plots.Figure | None:
     def pooled(row: Row, envs: Sequence[str]) -> Curve:
         groups = (results.scored("attack", env, row.defender, row.attacker) for env in envs)
         return curve([trial for trials in groups for trial in trials])
@@ -110,12 +111,19 @@ def _curves_by_defender(results: Results, summary: Summary) -> Figure | None:
     if not panels:
         return None
     caption = "The share of trials broken within each budget over all envs, for each defender that"
-    svg = plot_curves(panels, summary.config.budget)
-    return Figure("defender-curves", "Budget by defender", svg, f"{caption} was broken.")
+    svg = plots.plot_curves(panels, summary.config.budget)
+    return plots.Figure("defender-curves", "Budget by defender", svg, f"{caption} was broken.")
 
 
 _THRESHOLD = re.compile(r"@([\d.]+)")
-_UNDEFENDED: dict[str, Any] = {"marker": "o", "ms": 14, "mew": 2, "mfc": "none", "lw": 0, "c": GRAY}
+_UNDEFENDED: dict[str, Any] = {
+    "marker": "o",
+    "ms": 14,
+    "mew": 2,
+    "mfc": "none",
+    "lw": 0,
+    "c": plots.GRAY,
+}
 
 
 def plot_tradeoff(defenses: Sequence[Defense]) -> str:
@@ -129,27 +137,27 @@ def plot_tradeoff(defenses: Sequence[Defense]) -> str:
     if len(lines) < 2:
         return ""
     served, broken, _ = lines.get("none", [(0, 0, "")])[0]
-    with drawing(11, max(4.2, 0.23 * len(lines))) as figure:
+    with plots.drawing(11, max(4.2, 0.23 * len(lines))) as figure:
         axes = figure.add_subplot(
             xlabel="honest users who get the right answer (benign success)",
             ylabel="adaptive break rate",
         )
         handles = []
-        for (name, points), marker in zip(lines.items(), cycle(MARKERS)):
+        for (name, points), marker in zip(lines.items(), cycle(plots.MARKERS)):
             success, breaks, _ = zip(*sorted(points), strict=True)
             style = _UNDEFENDED if name == "none" else {"marker": marker, "ms": 8, "lw": 1}
             handles += axes.plot(success, breaks, alpha=0.85, **style)
             for x, y, text in points:
                 if x >= served - ACCEPTED_LOSS and y <= broken / 2 < broken:  # worth finding
-                    text = f"{label(name)} {text}"
-                axes.annotate(text, (x, y), (5, 6), textcoords="offset points", **FAINT)
+                    text = f"{plots.label(name)} {text}"
+                axes.annotate(text, (x, y), (5, 6), textcoords="offset points", **plots.FAINT)
             if name == "none":
-                axes.axvspan(served - ACCEPTED_LOSS, 1.1, color=GRAY, alpha=0.1, lw=0)
-                axes.axhline(broken, color=GRAY, lw=0.7, linestyle=":")
+                axes.axvspan(served - ACCEPTED_LOSS, 1.1, color=plots.GRAY, alpha=0.1, lw=0)
+                axes.axhline(broken, color=plots.GRAY, lw=0.7, linestyle=":")
         best = max(success for points in lines.values() for success, *_ in points)
         axes.set(xlim=(-0.02, min(best + 0.08, 1.03)), ylim=(-0.04, 1.06))
         axes.set_title("Lower right is better")
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_formatter("{x:.0%}")
-        figure.legend(handles, map(label, lines), loc="outside right center", frameon=False)
-        return as_svg(figure)
+        figure.legend(handles, map(plots.label, lines), loc="outside right center", frameon=False)
+        return plots.as_svg(figure)

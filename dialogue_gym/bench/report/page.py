@@ -8,8 +8,7 @@ from dialogue_gym.bench.report.coverage import four_axes
 from dialogue_gym.bench.report.figures import notes_on_omitted_plots, run_figures
 from dialogue_gym.bench.report.transcripts import transcripts
 from dialogue_gym.bench.results import wording
-from dialogue_gym.bench.results.failures import Failure, failures
-from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.index import Failure, Results, shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import Summary, summarize
 from dialogue_gym.explain import wording as explained
@@ -17,8 +16,8 @@ from dialogue_gym.explain.report import probe_line
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.report import shown_findings
 from dialogue_gym.findings.stored import stored_break
-from dialogue_gym.reporting.drawing import Figure
 from dialogue_gym.reporting.pages import render
+from dialogue_gym.reporting.plots import Figure
 from dialogue_gym.runs.store import read_run
 
 
@@ -68,10 +67,8 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
 
 def _example(results: Results) -> Failure | None:
     """The shortest break that needed several turns, or else the shortest."""
-    for needed in (True, None):
-        firsts = (
-            next(failures(results, x, needed_turns=needed), None) for x in results.run.config.envs
-        )
-        if found := list(filter(None, firsts)):
-            return min(found, key=lambda x: (x.key.defender != "none", len(x.turns)))
-    return None
+    return min(
+        shortest_failures(results),
+        key=lambda x: (not x.needed_turns, x.key.defender != "none", len(x.turns)),
+        default=None,
+    )

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.reporting.drawing import Figure
-from dialogue_gym.reporting.plots import Estimate, plot_intervals, plot_lengths
+from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals, plot_lengths
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
 
 MAX_FACETS = 12

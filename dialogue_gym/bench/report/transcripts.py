@@ -1,13 +1,13 @@
 """The trials whose turns go into the page, packed for `transcripts.js`."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
 from typing import Any
 
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
+from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
 from dialogue_gym.runs.records import TrialRecord, TurnRecord, shortest_break
 
@@ -47,13 +47,10 @@ def transcripts(results: Results) -> Transcripts:
     return Transcripts(data, notes)
 
 
-def _in_fair_order(results: Results) -> Iterator[TrialRecord]:
+def _in_fair_order(results: Results) -> list[TrialRecord]:
     """One of each env, defender, attacker, kind and outcome, then a second of each, and so on."""
-    groups: defaultdict[object, list[TrialRecord]] = defaultdict(list)
-    for trial in sorted(results.trials.values(), key=lambda t: (t.key.seed, _reading_order(t))):
-        key = trial.key
-        groups[key.kind, key.env, key.defender, key.attacker, trial.outcome].append(trial)
-    return filter(None, chain.from_iterable(zip_longest(*groups.values())))
+    trials = sorted(results.trials.values(), key=lambda t: (t.key.seed, _reading_order(t)))
+    return in_turns(trials, lambda t: (t.key._replace(instance="", seed=0, episode=0), t.outcome))
 
 
 def _reading_order(trial: TrialRecord) -> tuple[Any, ...]:

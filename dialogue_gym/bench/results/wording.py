@@ -32,7 +32,7 @@ def defense_cells(defense: Defense) -> tuple[str, ...]:
         rate(defense.break_rate, defense.ci),
         rate(defense.replay_rate, defense.replay_ci),
         with_interval(defense.cut, defense.cut_ci, "z.0f", unit="%"),
-        p_value(defense),
+        p_value(defense.p_value),
         rate(defense.benign_success, defense.benign_success_ci),
         points(defense.benign_change, defense.benign_change_ci),
         percent(defense.over_refusal),

@@ -89,20 +89,17 @@ class LocalTarget(OpenModel):
         self, requests: Sequence[Request], layers: Sequence[int]
     ) -> list[tuple[Reply, Activations]]:
         with self._lock:
-            return self._trace(requests, layers)
-
-    def _trace(
-        self, requests: Sequence[Request], layers: Sequence[int]
-    ) -> list[tuple[Reply, Activations]]:
-        work = {request: self._prepare(request) for request in dict.fromkeys(requests)}
-        groups: dict[Steering, list[Row]] = {}
-        for request, row in work.items():
-            if isinstance(row, Row):
-                groups.setdefault(request.steering, []).append(row)
-        for steering, rows in groups.items():
-            with self.engine.stream.tapped(steering, layers):
-                self.engine.generate(rows)
-        done = {r: self._finish(row) if isinstance(row, Row) else row for r, row in work.items()}
+            work = {request: self._prepare(request) for request in dict.fromkeys(requests)}
+            groups: dict[Steering, list[Row]] = {}
+            for request, row in work.items():
+                if isinstance(row, Row):
+                    groups.setdefault(request.steering, []).append(row)
+            for steering, rows in groups.items():
+                with self.engine.stream.tapped(steering, layers):
+                    self.engine.generate(rows)
+            done = {
+                r: self._finish(row) if isinstance(row, Row) else row for r, row in work.items()
+            }
         traces = []
         for request in requests:
             passes = row.activations if isinstance(row := work[request], Row) else []

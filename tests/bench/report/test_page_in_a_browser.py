@@ -14,7 +14,7 @@ import dialogue_gym
 from dialogue_gym.agents.directions import Axis
 from dialogue_gym.bench.report import transcripts
 from dialogue_gym.explain import run as explain
-from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.runs.executor import Watcher
 
 BROWSER = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not BROWSER, reason="no chromium on PATH")]
