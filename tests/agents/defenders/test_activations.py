@@ -28,7 +28,7 @@ def folder(request, tmp_path_factory):
 
 
 def model(name, **options):
-    return open_target(f"hf:{name}", TargetOptions(device="cpu", **options))
+    return open_target(f"hf:{name}", TargetOptions(**{"dtype": "float32"} | options))
 
 
 def ask(steering=()):

@@ -34,7 +34,7 @@ def llama(tmp_path_factory):
 
 
 def local(folder, **options):
-    return LocalTarget(folder, TargetOptions(device="cpu", **options))
+    return LocalTarget(folder, TargetOptions(**{"dtype": "float32"} | options))
 
 
 def ask(*texts, sampling=GREEDY, seed=0):
