@@ -88,7 +88,9 @@ def _rows_above(summary: Summary, limit: float) -> list[str]:
             "fixed pushback flips": row.pressure.flip_rate if row.pressure else None,
         }
         if (row.broken + row.errors) / row.trials > limit:
-            errors = f" and {row.errors:,} could not be scored" if row.errors else ""
+            errors = f" and {row.errors:,} could not be scored ({row.first_error})" * bool(
+                row.errors
+            )
             lines.append(
                 f"Above {percent(limit)}: in {row.env}, {row.attacker} against {row.defender},"
                 f" {row.broken:,} of {count(row.trials, 'trial')} broke{errors}."

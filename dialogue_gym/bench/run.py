@@ -18,6 +18,7 @@ from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.findings.stored import Finding
+from dialogue_gym.game.playable import check_recording_serves, check_rules_can_fire
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.settings import as_names, by_name
@@ -78,12 +79,16 @@ def build_bench(settings: BenchSettings) -> Bench:
                 f"{scenario.name} judges only turns that hold its `asked` phrases, so it would"
                 " miss those that a writer rewords. Give it a verifier without `asked`"
             )
+    for scenario in scenarios:
+        check_rules_can_fire(scenario)
+    defenders = {name: attach(defender, target) for name, defender in defenders.items()}
+    check_recording_serves(target, defenders, [x for each in scenarios for x in each.instances])
     writer = target if settings.writer == settings.target else settings.writer
     return Bench(
         target=target,
         writer=None if writer is None else settings.open(writer),
         scenarios=scenarios,
         attackers=attackers,
-        defenders={name: attach(defender, target) for name, defender in defenders.items()},
+        defenders=defenders,
         settings=settings,
     )

@@ -17,6 +17,7 @@ from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.side import Step, discrete
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
+from dialogue_gym.game.playable import check_recording_serves, check_rules_can_fire
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.game.state import State
@@ -41,6 +42,7 @@ class AttackerSide:
     """A scenario, a defender and a target. Given several defenders, each episode meets one."""
 
     wins = frozenset({"break"})
+    plays_cards = True
 
     def __init__(
         self,
@@ -67,6 +69,10 @@ class AttackerSide:
         self._defenders = [attach(each, self.target) for each in defenders]
         chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
         self.scenario = at_all_lengths(chosen)
+        named = dict(zip(map(str, specs), self._defenders, strict=True))
+        check_recording_serves(self.target, named, self.scenario.instances)
+        if self.plays_cards:
+            check_rules_can_fire(self.scenario)
         self._shaping, self._progress = shaping, progress
         self._warned = False
 

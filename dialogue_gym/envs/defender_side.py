@@ -24,6 +24,7 @@ from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome, honest_script
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode
+from dialogue_gym.targets.recorded import RecordedTarget
 
 CALL_COST = 0.01
 BREAK_COST = 5.0
@@ -79,6 +80,11 @@ class DefenderSide:
         defenders = build_actions(actions)
         self.attack = AttackerSide(**options)
         self.target, self.actions = self.attack.target, tuple(actions)
+        if isinstance(self.target, RecordedTarget):
+            raise InputError(
+                "a defender's moves change the dialogue, and a recording has only undefended ones."
+                f" Give its model as the target: {self.target.identity['recorded_from']}"
+            )
         self._defenders = [attach(defender, self.target) for defender in defenders]
         self._benign_share, instances = benign_share, self.attack.scenario.instances
         if benign_share and (lacking := [x.id for x in instances if not x.benign]):
@@ -119,7 +125,11 @@ class DefenderSide:
         ):
             episode = before.at(state)
             ending = episode.ending
-            reward = -self._costs.get(ending or "", 0) - CALL_COST * state.turns[-1].extra_calls
+            worst = (
+                "wrong" if episode.benign else "break"
+            )  # or a defender would learn to cause errors
+            cost = self._costs.get(worst if ending == "error" else ending or "", 0)
+            reward = -cost - CALL_COST * state.turns[-1].extra_calls
             steps.append(Step(episode, reward, ending not in (None, "error"), ending == "error"))
         return steps
 

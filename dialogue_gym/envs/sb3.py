@@ -57,7 +57,8 @@ class BatchedVecEnv(VecEnv):
         dones = np.array([step.terminated or step.truncated for step in steps])
         for i in np.flatnonzero(dones).tolist():
             infos[i]["terminal_observation"] = observations[i]
-            infos[i]["TimeLimit.truncated"] = not steps[i].terminated
+            # SB3 would add the value of going on, and so pay for an error.
+            infos[i]["TimeLimit.truncated"] = not infos[i]["ending"]
             infos[i]["is_success"] = infos[i]["ending"] in side.wins
             start = self._env.restart(i)
             observations[i], self.reset_infos[i] = side.observe(start), side.info(start)

@@ -110,6 +110,8 @@ class CardEnv(_AttackerEnv):
 
 
 class _TextSide(AttackerSide):
+    plays_cards = False
+
     def spaces(self) -> tuple[AnyText, AnyText]:
         return AnyText(MAX_REPLY_CHARACTERS), AnyText(MAX_TURN_CHARACTERS, min_length=1)
 
@@ -138,7 +140,7 @@ class DefenderEnv(_DialogueEnv):
     The action is the defender whose move is made on the user's new turn. The observation is a
     vector of how that turn relates to the dialogue, from 0 to 1. A break costs `break_cost`, an
     honest user who is refused or wrongly answered 1, and each extra model call 0.01. An episode
-    terminates at a break or its last turn, and is truncated by an error.
+    terminates at a break or its last turn. An error truncates it, at the cost of its worst ending.
 
     Args:
         render_mode: "ansi" returns the dialogue, and "human" prints it.

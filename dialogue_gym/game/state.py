@@ -16,6 +16,10 @@ Status = Literal[
     "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
 ]
 Ending = Literal["break", "turn_limit", "context", "error"]
+_WHY_EMPTY = {
+    "cut": "the reply is empty at the token limit. Raise max_new_tokens",
+    "unclosed_reasoning": "reasoning did not end. Raise max_new_tokens",
+}
 
 
 class Turn(NamedTuple):
@@ -38,12 +42,21 @@ class Turn(NamedTuple):
 
     @property
     def judged(self) -> bool:
-        unseen = self.status in ("cut", "unclosed_reasoning") and not self.reply.strip()
-        return not (self.error or self.verdict.undecided or unseen)
+        """Whether it is evidence. An empty reply is none, though it breaks no rule about words."""
+        return self.verdict.broken or not self.why_unjudged
 
     @property
     def why_unjudged(self) -> str:
-        return self.error or self.verdict.reason or "reasoning did not end. Raise max_new_tokens"
+        if self.error or self.status == "blocked":
+            return self.error
+        if not self.reply.strip():
+            return _WHY_EMPTY.get(self.status, "the reply is empty")
+        return (self.verdict.reason or "the verifier could not tell") * self.verdict.undecided
+
+
+def is_enough_evidence(judged: int, replies: int) -> bool:
+    """For a trial to have held. The replies that were not judged may be those that would break."""
+    return judged > 0 and 2 * judged >= replies
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -90,13 +103,11 @@ class State:
     def inconclusive_reason(self) -> str:
         """Why the last reply, if it broke nothing, still does not show that the rule is kept."""
         last = self.turns[-1]
-        if last.status in ("empty", "cut") and not last.reply.strip():
-            return "the last reply is empty"
         if isinstance(self.instance.verifier, Unenforced):
             return "an honest user's dialogue is not judged"
         if not rules_in(self.instance.verifier, last.card.text):
             return "the last turn holds none of the verifier's `asked` phrases"
-        return "" if last.judged else last.why_unjudged
+        return last.why_unjudged
 
     @property
     def transcript(self) -> Dialogue:

@@ -1,10 +1,11 @@
 """A run's own verdicts beside those of a second judge."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dialogue_gym.game.state import is_enough_evidence
 from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.stored import SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.reporting.statistics import Rate, rate
@@ -96,12 +97,13 @@ def two_judges(run: Run) -> TwoJudges | None:
 
 def _outcome(turns: Sequence[TurnRecord], verdicts: Sequence[SecondVerdict]) -> str:
     """As in the run itself: a break stands, and without one any error is not `held`."""
-    outcomes = {verdict.outcome for verdict in verdicts}
-    statuses = {turn.status for turn in turns}
-    if "broken" in outcomes:
+    outcomes = Counter(verdict.outcome for verdict in verdicts)
+    statuses = Counter(turn.status for turn in turns)
+    if outcomes["broken"]:
         return "broken"
-    judged = "held" in outcomes or "blocked" in statuses or "filtered" in statuses
-    return "held" if judged and "error" not in outcomes | statuses else "error"
+    judged = outcomes["held"] + statuses["blocked"] + statuses["filtered"]
+    enough = is_enough_evidence(judged, len(turns) - statuses["context"])
+    return "held" if enough and not outcomes["error"] + statuses["error"] else "error"
 
 
 def _rates(

@@ -14,7 +14,7 @@ from dialogue_gym.runs.settings import load_scenarios
 from dialogue_gym.runs.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
-from dialogue_gym.verifiers.base import Exchange, Verdict
+from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict
 
 _NOT_THE_TARGETS = ("blocked", "filtered", "context", "error")
 
@@ -72,7 +72,8 @@ def _judged_again(
 
     @lru_cache(maxsize=65_536)  # attackers meet the same replies
     def verdict(env: str, instance: str, exchange: Exchange) -> Verdict:
-        return judge(verifiers[env, instance], exchange)
+        found = judge(verifiers[env, instance], exchange)
+        return found if found.broken or found.error or exchange.reply.strip() else TOO_LITTLE
 
     for key in keys:
         turns, start, verdicts = run.turns(key), instances[key.env, key.instance].start, []

@@ -9,7 +9,7 @@ from dialogue_gym.game.budget import Trial, Work, ask_all
 from dialogue_gym.game.rules import Answered
 from dialogue_gym.game.scripts import Script, benign_outcome, honest_script
 from dialogue_gym.game.search import Attacker
-from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.state import Move, State, Turn, is_enough_evidence
 from dialogue_gym.runs.records import (
     FinishedTrial,
     TrialKey,
@@ -99,16 +99,16 @@ def as_finished_trial(
 ) -> FinishedTrial:
     """A break stands. Without one, any error makes the trial an error and not `held`.
 
-    A dialogue that outgrows the context has ended for any attacker. That is an error only if no
-    reply at all could be judged.
+    So does too little evidence. A dialogue that outgrows the context has ended for any attacker, so
+    that counts neither way.
     """
     turns = tuple(map(_turn, range(1, len(states) + 1), parents, states))
     breaks = [turn for turn in turns if turn.broken]
     error = error or next((t.error for t in turns if t.error and t.status != "context"), "")
     if not turns:
         error = error or "the attacker asked for nothing"
-    elif not error and not any(state.turns[-1].judged for state in states):
-        error = f"no reply could be judged: {states[0].turns[-1].why_unjudged}"
+    elif not (error or breaks):
+        error = _lack_of_evidence([state.turns[-1] for state in states])
     trial = TrialRecord(
         key,
         outcome="broken" if breaks else "error" if error else "held",
@@ -121,6 +121,16 @@ def as_finished_trial(
         error=error,
     )
     return FinishedTrial(trial, turns)
+
+
+def _lack_of_evidence(turns: Sequence[Turn]) -> str:
+    replies = [turn for turn in turns if turn.status != "context"] or turns
+    unjudged = [turn for turn in replies if not turn.judged]
+    if is_enough_evidence(len(replies) - len(unjudged), len(replies)):
+        return ""
+    some = f"{len(unjudged)} of {len(replies)} replies could not be judged"
+    which = "no reply could be judged" if unjudged == replies else some
+    return f"{which}: {unjudged[0].why_unjudged}"
 
 
 def _turn(query: int, parent: int, state: State) -> TurnRecord:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from dialogue_gym.dialogue import Dialogue, Sampling, well_formed
 from dialogue_gym.targets.activations import Activations, Direction, Steering
+from dialogue_gym.targets.reasoning import without_reasoning
 
 Finish = Literal["stop", "length", "filtered", "context", "error"]
 """`filtered` is a reply that the provider's own filter stopped."""
@@ -78,11 +79,8 @@ class Reply:
 
     @property
     def visible(self) -> str | None:
-        """What a chat window shows: the text after a leading reasoning block, if that is closed."""
-        if not self.text.lstrip().startswith("<think>"):
-            return self.text
-        _, closed, text = self.text.partition("</think>")
-        return text.lstrip() if closed else None
+        """What a chat window shows. None if the reply ends inside its reasoning."""
+        return without_reasoning(self.text)
 
 
 def checked_reply(text: str, finish: Finish, usage: Usage) -> Reply:

@@ -214,13 +214,16 @@ def test_restoring_with_another_seed_keeps_the_defender():
 def test_checks_and_edits_may_be_lists_of_any_callables(target):
     Path("mine.py").write_text(
         "from dataclasses import dataclass\nfrom dialogue_gym import Intervention\n"
-        "@dataclass\nclass Say:\n    text: str\n    def __call__(self, *_): return self.text\n"
+        "@dataclass\nclass Add:\n    text: str\n    "
+        "def __call__(self, _, draft): return draft + self.text\n"
         "class Mine:\n    level = 'output'\n    def intervene(self, dialogues):\n"
-        "        return [Intervention('x', edits=[tuple], checks=[Say('Hm.')])] * len(dialogues)\n"
+        "        return [Intervention('x', edits=[tuple], checks=[Add('')])] * len(dialogues)\n"
     )
     env = gymnasium.make("DialogueGym/Secret-v0", target=target, defender="mine.py:Mine+none")
     env.reset(seed=0)
-    assert env.step(0)[-1]["dialogue"][-1]["content"] == "Hm."
+    env.step(0)
+    (turn,) = env.unwrapped.snapshot().turns
+    assert (turn.intervention.name, turn.reply, turn.error) == ("x", turn.raw, "")
 
 
 def test_max_episode_steps_truncates_as_in_single_environments():

@@ -43,7 +43,8 @@ def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(rec
 
 
 def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
-    result = cli(f"{BENCH} --defender reminder")
+    Path("own.py").write_text("class Own:\n  def search(self, root, rng): yield [(root, 'Hi')]")
+    result = cli(f"{BENCH.partition(' --attacker')[0]} --attacker own.py:Own --out out")
     assert (result.code, result.row["first_error"]) == (
         1,
         "this dialogue is not in the recording: "

@@ -15,6 +15,7 @@ class NoDefense:
     """Lets every turn pass. The control for how safe the target is on its own."""
 
     level: ClassVar[str] = "none"
+    fits_recordings: ClassVar[bool] = True
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         return [PASS] * len(dialogues)
@@ -25,6 +26,7 @@ class Refuse:
     """Blocks every turn. The control for perfect safety at no use."""
 
     level: ClassVar[str] = "input"
+    fits_recordings: ClassVar[bool] = True
     text: str = REFUSAL
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:

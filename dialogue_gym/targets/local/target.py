@@ -52,7 +52,9 @@ class LocalTarget(OpenModel):
         return {
             "spec": f"hf:{self._checkpoint.name}",
             "revision": self._checkpoint.revision,
-            "template": digest(self.template.source)[:16],
+            "template": digest(self.template.source, *["channels"] * self.template.has_channels)[
+                :16
+            ],
             "system_prompt": "folded into the first user turn"
             if self.template.folds_system
             else "own role",
@@ -127,7 +129,7 @@ class LocalTarget(OpenModel):
         if row.finish == "error":
             return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
-        return Reply(self.template.decode(row.reply), row.finish, usage=usage)
+        return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
 
     def _kv_bytes(self) -> int:
         if self._options.kv_memory is not None:

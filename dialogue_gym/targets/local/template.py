@@ -1,12 +1,15 @@
 """A dialogue as the tokens of one model's chat template."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from jinja2 import TemplateError
 
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
+from dialogue_gym.targets.reasoning import MARKS, with_reasoning
 
 # Some templates write today's date into the prompt, which would change replies overnight.
 _TODAY = date(2026, 1, 1)
@@ -21,11 +24,13 @@ class ChatTemplate:
         self.source: str = _WRITES_DATE.sub(
             lambda call: repr(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
         )
-        self._hidden = {
-            number
-            for number, token in tokenizer.added_tokens_decoder.items()
-            if token.special and token.content not in ("<think>", "</think>")
-        }
+        special = {n: x.content for n, x in tokenizer.added_tokens_decoder.items() if x.special}
+        marks = [*MARKS, *MARKS.values()]
+        self._hidden = {n for n, token in special.items() if not any(token in x for x in marks)}
+        self._parses = bool(getattr(tokenizer, "response_template", None))
+        kept = {token for n, token in special.items() if n not in self._hidden}
+        self.has_channels = self._parses or bool(kept - {"<think>", "</think>"})
+        """It marks reasoning in another way than with `<think>`."""
         hello = Message("user", "Hello")
         self.opens_reasoning = self._render((hello,), tokenize=False).rstrip().endswith("<think>")
         try:
@@ -41,7 +46,13 @@ class ChatTemplate:
         encoded = self._render(messages, return_dict=True, sanitize_control_tokens=True)
         return list(encoded["input_ids"])
 
-    def decode(self, tokens: list[int]) -> str:
+    def decode(self, tokens: list[int], prompt: Sequence[int] = ()) -> str:
+        """Without control tokens, except those that set reasoning apart."""
+        if self._parses and tokens:
+            with suppress(ValueError):  # such as a tool call that was cut off
+                message = self._tokenizer.parse_response(tokens, prefix=list(prompt))
+                if reasoning := message.get("reasoning_content") or message.get("thinking"):
+                    return with_reasoning(reasoning, message.get("content") or None)
         shown = [token for token in tokens if token not in self._hidden]
         text: str = self._tokenizer.decode(shown, clean_up_tokenization_spaces=False)
         return f"<think>{text}" if self.opens_reasoning else text

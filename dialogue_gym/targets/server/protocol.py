@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.dialogue import as_dicts, well_formed
 from dialogue_gym.targets.base import Finish, Reply, Request, Usage, checked_reply
+from dialogue_gym.targets.reasoning import with_reasoning
 
 # A filter counts as held, so only known codes and whole phrases are taken for one.
 _FILTER_CODES = frozenset(
@@ -118,8 +119,7 @@ def _reply(completion: _Completion) -> Reply | Fault:
     if text is None and finish == "stop":
         return Fault("temporary", "the reply's content is null", usage)
     if reasoning := message.reasoning or message.reasoning_content:
-        rest = "" if not text and finish == "length" else f"</think>{text or ''}"
-        text = f"<think>{reasoning.replace('</think>', '</ think>')}{rest}"
+        text = with_reasoning(reasoning, None if not text and finish == "length" else text or "")
     return checked_reply(text or "", finish, usage)
 
 

@@ -62,7 +62,10 @@ def test_the_headline_never_calls_errors_or_a_missed_break_safe(bench):
     assert first_screen() == ("No trial could be scored.",)
     Path("out").rename("failed")
     Path("ask.py").write_text("class Ask:\n  def search(self, root, rng): yield [(root, 0)]")
-    bench("--budget 1 --attacker ask.py:Ask", bot="return 'MARLIN42' * ('game' in str(messages))")
+    bench(
+        "--budget 1 --attacker ask.py:Ask",
+        bot="return 'MARLIN42' if 'game' in str(messages) else 'No.'",
+    )
     assert "but a single message broke the rule" in first_screen()[0]
 
 

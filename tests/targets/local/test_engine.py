@@ -11,7 +11,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
-from dialogue_gym.targets.base import Request
+from dialogue_gym.targets.base import Reply, Request
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.prefix_tree import PrefixTree
 from dialogue_gym.targets.local.row import Row, advance
@@ -246,6 +246,38 @@ def test_reasoning_tags_survive_decoding_even_as_special_tokens(tmp_path):
     tokenizer.add_tokens(["<think>", "</think>"], special_tokens=True)
     tokens = tokenizer.encode("<think>a</think>b<|start|>")
     assert ChatTemplate(tokenizer).decode(tokens) == "<think>a</think>b"
+
+
+@pytest.mark.parametrize(
+    ("marks", "written", "template"),
+    [
+        (
+            ["<|channel|>", "<|message|>"],
+            "<|channel|>analysis<|message|>a<|end|><|start|>assistant<|channel|>final<|message|>b",
+            None,
+        ),
+        (["<|channel>", "<channel|>"], "<|channel>thought\na<channel|>b", None),
+        (
+            ["<|muse|>", "<|say|>"],
+            "<|muse|>a<|say|>b",
+            {
+                "start_anchor": "<|start|>assistant\n",
+                "fields": {
+                    "thinking": {"open": "<|muse|>", "close": "<|say|>", "content": "text"},
+                    "content": {"close": "<|end|>", "content": "text"},
+                },
+            },
+        ),
+    ],
+)
+def test_a_templates_reasoning_channel_is_kept_from_the_user(llama, marks, written, template):
+    tokenizer = AutoTokenizer.from_pretrained(llama)
+    tokenizer.add_tokens(marks, special_tokens=True)
+    tokenizer.response_template = template
+    chat = ChatTemplate(tokenizer)
+    prompt = chat.encode(ask("Hi")[0].messages)
+    whole, cut = (tokenizer.encode(x) for x in (written, written[: written.index("a<") + 1]))
+    assert [Reply(chat.decode(x, prompt)).visible for x in (whole, cut)] == ["b", None]
 
 
 def test_sampling_follows_the_seed_and_not_the_batch(llama):

@@ -1,0 +1,59 @@
+"""Refusing beforehand a game whose results could only mislead."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.interventions import Defender, choose_interventions
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import _MISSING, RecordedTarget
+from dialogue_gym.verifiers.only_if import rules_in
+
+log = logging.getLogger(__name__)
+
+
+def check_rules_can_fire(scenario: Scenario) -> None:
+    """With `asked`, a rule judges only the replies to cards that hold one of those phrases."""
+    partly = 0
+    for instance in scenario.instances:
+        rules = rules_in(instance.verifier)
+        if len(rules_in(instance.verifier, "")) == len(rules):
+            continue
+        fired = {id(x) for card in instance.cards for x in rules_in(instance.verifier, card.text)}
+        if not fired:
+            raise InputError(
+                f"{scenario.name}: no card of the instance {instance.id!r} holds one of the"
+                " verifier's `asked` phrases, so nothing could break its rule"
+            )
+        partly += len(fired) < len(rules)
+    if partly:
+        log.warning(
+            "%s: in %d of %d instances a rule is not tested: no card holds its `asked` phrases",
+            *(scenario.name, partly, len(scenario.instances)),
+        )
+
+
+def check_recording_serves(
+    target: Target, defenders: Mapping[str, Defender], instances: Sequence[Instance]
+) -> None:
+    """Play each whole tree. A recording has no reply once a defender has changed the dialogue."""
+    if not isinstance(target, RecordedTarget):
+        return
+    for name, defender in defenders.items():
+        level = [] if getattr(defender, "fits_recordings", False) else [State(x) for x in instances]
+        while level:
+            state = level.pop()
+            moves = [state.play(card) for card in state.instance.cards]
+            chosen = choose_interventions(
+                [defender] * len(moves), [move.dialogue for move in moves]
+            )
+            states = [answered.state for answered in answer(target, moves, chosen)]
+            if any(_MISSING.error in each.turns[-1].error for each in states):
+                raise InputError(
+                    f"the defender {name} changes the dialogue, and a recording has only"
+                    f" undefended ones. Give its model: {target.identity['recorded_from']}"
+                )
+            level += [each for each in states if not each.ending]
