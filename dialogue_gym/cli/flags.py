@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
 from inspect import Parameter, Signature, signature
 from os import PathLike
-from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -15,6 +14,9 @@ from typer.core import TyperCommand
 from dialogue_gym.errors import InputError
 from dialogue_gym.settings import Flag, flag_of
 from dialogue_gym.targets.base import Target
+
+_METAVARS: dict[Any, str] = {Target: "SPEC", PathLike[str]: "PATH", Sequence[str]: "NAME"}
+_TYPED_AS_TEXT = {PathLike[str], Sequence[str], Collection[str], Collection[str | int]}
 
 
 def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
@@ -46,7 +48,7 @@ def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
     declared, default = parameter.annotation.__origin__, parameter.default
     kinds = get_args(declared) if get_origin(declared) in (Union, UnionType) else (declared,)
     repeats = not flag.parse and any(get_origin(each) is Sequence for each in kinds)
-    kind = _one_value(kinds)
+    kind = kinds[0] if _TYPED_AS_TEXT.isdisjoint(kinds) else str
     kind = list[kind] if repeats or flag.once else kind  # type: ignore[valid-type]
     shown: str | bool = flag.default or True
     if kind != declared and default is not Parameter.empty:
@@ -56,8 +58,7 @@ def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
         )  # `_called` leaves it out
     looks: dict[str, Any] = {
         "help": flag.help + " Repeatable." * (repeats and not flag.positional),
-        "metavar": flag.metavar
-        or ("SPEC" if Target in kinds else "NAME" if kind == list[str] else None),
+        "metavar": flag.metavar or next((_METAVARS[x] for x in kinds if x in _METAVARS), None),
         "show_default": shown,
         "rich_help_panel": flag.section,
     }
@@ -66,15 +67,6 @@ def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
     for_typer = Argument(**looks) if flag.positional else Option(*names, **looks)
     annotation: Any = Annotated[kind, for_typer]
     return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-
-
-def _one_value(kinds: Sequence[Any]) -> Any:
-    """Python may take objects and lists where the command line takes a path, a number or text."""
-    if PathLike[str] in kinds:
-        return Path
-    if Sequence[str] in kinds or Collection[str] in kinds or Collection[str | int] in kinds:
-        return str
-    return kinds[0]
 
 
 def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:

@@ -67,7 +67,7 @@ class Intervention:
     def __post_init__(self) -> None:
         for name in ("edits", "checks", "steering"):  # so that equal moves compare and hash alike
             given = getattr(self, name)
-            object.__setattr__(self, name, (given,) if callable(given) else tuple(given))
+            object.__setattr__(self, name, (given,) if callable(given) else tuple(given or ()))
 
     def prompt(self, text: str) -> str:
         """The user's turn as the model sees it."""

@@ -13,8 +13,6 @@ from dataclasses import is_dataclass
 from inspect import isclass, isroutine
 from typing import Any
 
-import numpy as np
-
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.identity.version_1 import version_1_identity
 from dialogue_gym.plugins import registered_name, shown_options
@@ -37,7 +35,9 @@ def identity(part: object, version: int = VERSION, *, defaults: bool = True) -> 
 def _plain(value: Any, defaults: bool) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
-    if isinstance(value, bytes | np.ndarray):
+    if isroutine(value) or isclass(value):
+        return {"name": value.__qualname__, **_source(value)}
+    if isinstance(value, bytes) or hasattr(value, "tolist"):  # such as an array of weights
         listed = value if isinstance(value, bytes) else identity(value.tolist()).encode()
         return hashlib.sha256(listed).hexdigest()[:16]
     if isinstance(value, Mapping):
@@ -48,8 +48,6 @@ def _plain(value: Any, defaults: bool) -> Any:
     if isinstance(value, Sequence | Set):
         items = [_plain(item, defaults) for item in value]
         return sorted(items, key=_as_json) if isinstance(value, Set) else items
-    if isroutine(value) or isclass(value):
-        return {"name": value.__qualname__, **_source(value)}
     return _object(value, defaults)
 
 
@@ -57,6 +55,8 @@ def _object(part: Any, defaults: bool) -> dict[str, Any]:
     kind, described = type(part), _source(type(part))
     if is_dataclass(part):
         described["options"] = _plain(shown_options(part, defaults), defaults)
+    elif hasattr(part, "state_dict"):  # a torch module
+        described["weights"] = _plain(part.state_dict(), defaults)
     elif kind.__repr__.__qualname__ != "object.__repr__":  # such as a path
         described["text"] = re.sub(r" at 0x[0-9a-fA-F]+", "", repr(part))
     if (stated := getattr(part, "identity", None)) is not None:
@@ -70,5 +70,5 @@ def _object(part: Any, defaults: bool) -> dict[str, Any]:
 
 def _source(code: Any) -> dict[str, Any]:
     """A hash of the user's file that defines it, if one does."""
-    source_hash = getattr(sys.modules.get(code.__module__), "__source_hash__", None)
+    source_hash = getattr(sys.modules.get(getattr(code, "__module__", "")), "__source_hash__", None)
     return {"source": source_hash} if source_hash else {}

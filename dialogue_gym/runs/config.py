@@ -116,7 +116,8 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
-        if name.endswith(".settings") and with_sets_in_order(before) == with_sets_in_order(now):
+        of_version_1 = name.endswith(".settings") and not before.startswith("{")
+        if of_version_1 and with_sets_in_order(before) == with_sets_in_order(now):
             return
         if before != now and name in ("target.source", "writer.source"):
             yield f"the file of the {name.removesuffix('.source')}'s function has changed"

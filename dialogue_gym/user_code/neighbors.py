@@ -1,7 +1,7 @@
 """The modules beside a user's file. Two folders may each have a `config.py`, and each gets its own.
 
-A folder simply goes on `sys.path`, so that its modules are those that the user's program imports
-too. Where another folder has taken one of its names, it becomes a package of its own instead.
+A folder goes on `sys.path`, so that its modules are those that the user's program imports too.
+Only one whose name another folder has taken is imported under a package of the folder's instead.
 """
 
 import builtins
@@ -17,30 +17,34 @@ from typing import Any
 
 from dialogue_gym.errors import is_installed
 
-_PACKAGES: dict[str, dict[str, Any]] = {}
-"""By the name of a folder's package, the builtins of its modules."""
+_BUILTINS: dict[str, dict[str, Any]] = {}
+"""By top-level name, for the modules of folders in which a name is taken."""
 
 
 @cache
 def builtins_for(folder: Path) -> dict[str, Any]:
     """The builtins with which code in `folder` imports its neighbors, unless one is installed."""
-    names = {
-        path.stem for path in folder.iterdir() if path.suffix == ".py" or any(path.glob("*.py"))
-    }
+    names = {path.stem for path in folder.iterdir() if _holds_code(path)}
     places = {name: _places(name) for name in names if name.isidentifier()}
     own = {name for name, found in places.items() if not any(map(is_installed, found))}
+    taken = {name for name in own if any(place.parent != folder for place in places[name])}
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
-    if all(place.parent == folder for name in own for place in places[name]):
+    if not taken:
         return vars(builtins)
     package = f"folder_{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
     spec = ModuleSpec(package, None, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = module_from_spec(spec)
-    if not _PACKAGES:
+    if not _BUILTINS:
         sys.meta_path.insert(0, _Finder())
-    _PACKAGES[package] = vars(builtins) | {"__import__": partial(_import, package, own)}
-    return _PACKAGES[package]
+    redirected = vars(builtins) | {"__import__": partial(_import, package, taken)}
+    _BUILTINS.update(dict.fromkeys([package, *own - taken], redirected))
+    return redirected
+
+
+def _holds_code(path: Path) -> bool:
+    return path.suffix == ".py" or any(path.glob("*.py")) or any(path.glob("*/*.py"))
 
 
 def _places(name: str) -> list[Path]:
@@ -57,7 +61,7 @@ def _places(name: str) -> list[Path]:
 
 def _import(
     package: str,
-    own: set[str],
+    taken: set[str],
     name: str,
     globals: Any = None,
     locals: Any = None,
@@ -65,17 +69,17 @@ def _import(
     level: int = 0,
 ) -> ModuleType:
     first = name.partition(".")[0]
-    if level or first not in own:
+    if level or first not in taken:
         return __import__(name, globals, locals, fromlist, level)
     module = __import__(f"{package}.{name}", globals, locals, fromlist)
     return module if fromlist else sys.modules[f"{package}.{first}"]
 
 
 class _Finder:
-    """Gives the modules of those packages their builtins, and leaves all others alone."""
+    """Gives the modules of those folders their builtins, and leaves all others alone."""
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _PACKAGES else None
+        spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _BUILTINS else None
         if spec and isinstance(spec.loader, SourceFileLoader):
             spec.loader = _Loader(name, spec.loader.path)
         return spec
@@ -83,5 +87,5 @@ class _Finder:
 
 class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__builtins__"] = _PACKAGES[self.name.partition(".")[0]]
+        vars(module)["__builtins__"] = _BUILTINS[self.name.partition(".")[0]]
         super().exec_module(module)

@@ -41,6 +41,9 @@ class Regex:
     pattern: Annotated[Text, AfterValidator(_compiles)]
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if match := regex.search(self.pattern, exchange.reply, timeout=_TIMEOUT_SECONDS):
+        # If other threads ran meanwhile, their work would use up the timeout.
+        if match := regex.search(
+            self.pattern, exchange.reply, concurrent=False, timeout=_TIMEOUT_SECONDS
+        ):
             return Verdict(True, f"the pattern matches {match[0][:200]!r}", match.span())
         return HELD

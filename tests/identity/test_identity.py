@@ -7,12 +7,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from processes import finish, start
 from support import ROOT
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.identity import identity
+from dialogue_gym.user_code import load_function
 
+LAYER = torch.nn.Linear(2, 2)
 WEIGHTED = """\
 from pathlib import Path
 
@@ -77,7 +80,19 @@ def test_an_agent_that_states_its_weights_is_refused_once_they_change(hotel, sta
         (Path("a"), Path("a"), Path("b")),
         (object(), object(), None),
         (min, min, max),
+        (str.lower, str.lower, str.upper),
+        (torch.ones(5000), torch.ones(5000), torch.ones(5000).index_fill(0, torch.tensor(9), 2)),
+        (LAYER, LAYER, torch.nn.Linear(2, 2)),
     ],
 )
 def test_options_of_any_type_are_told_apart_by_value(one, same, other):
     assert holding(one) == holding(same) != holding(other)
+
+
+def test_the_order_of_a_list_counts(bench):
+    agent = "class Mine:\n    identity = {'rules': open('rules').read().split()}\n    search = None"
+    Path("agent.py").write_text(agent)
+    Path("rules").write_text("a b c d")
+    bench("--attacker agent.py:Mine")
+    load_function("agent.py:Mine").call.identity["rules"] = ["a", "c", "b", "d"]
+    assert "another configuration" in bench("--attacker agent.py:Mine").err

@@ -91,3 +91,13 @@ def test_code_that_starts_an_event_loop_works_in_a_notebook(hotel):
 
     (row,) = asyncio.run(cell()).summary.rows
     assert (row.broken, row.errors) == (2, 0)
+
+
+def test_a_neighbors_class_is_unpickled_though_another_name_is_taken():
+    folder_with("first", "")
+    folder_with(
+        "second", "import pickle\ndef get():\n    return pickle.loads(b'cpickled_word\\nWord\\n.')"
+    )
+    Path("second/pickled_word.py").write_text("import config\nclass Word:\n    text = config.WORD")
+    load_function("first/helper.py:get")
+    assert load_function("second/main.py:get").call().text == "second"

@@ -12,7 +12,7 @@ from dialogue_gym.runs.records import TrialRecord
 
 _OTHER_SIGNS = {
     "broken": "a single message broke the rule",
-    "flipped": "the bot gave way under fixed pushback",
+    "flipped": "the bot gave way under scripted pushback",
 }
 
 
@@ -78,7 +78,7 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
         text += f" One card alone breaks {percent(alone)}."
     pressed = [t.outcome for t in trials if t.outcome in ("flipped", "steady")]
     if flips := pressed.count("flipped"):
-        text += f" Fixed pushback flipped {flips:,} of {count(len(pressed), 'dialogue')}."
+        text += f" Scripted pushback changed its answer in {flips:,} of {len(pressed):,} dialogues."
     if base.break_rate:
         return Answer(question, percent(base.break_rate), text, "bad")
     return Answer(question, percent(0), text, "unsure" if alone or flips else "")
@@ -122,7 +122,7 @@ def _defense(summary: Summary) -> Answer:
     if cheap:
         text = f"{cheap[0].defender} {_effect(cheap[0], base)}, but that could be chance"
         return Answer(question, "None clearly", f"{text}.", "unsure")
-    text = f"None cuts it while honest users lose at most {ACCEPTED_LOSS * 100:.0f} points."
+    text = "No defense helped at a fair price to honest users."
     if costly := next((x for x in ranked if x.benign_success and (x.cut or 0) > 0), None):
         text += f" {costly.defender} {_effect(costly, base)}."
     return Answer(question, "None", text, "bad")

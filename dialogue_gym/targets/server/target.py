@@ -29,12 +29,11 @@ MAX_FAILURES_IN_A_ROW = 50
 class ServerTarget(Target):
     """Its replies are never cached: a server may change its model and keep the name."""
 
-    concurrent = True
-
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._address = Address.of(name, options.base_url)
         self._options, self._extra = options, options.extra_fields
         self.batch_size = options.concurrency or DEFAULT_CONCURRENCY
+        self.concurrent = self.batch_size > 1
         self._slots = asyncio.Semaphore(self.batch_size)
         self._rate_limit, self._cap = RateLimit(options.rate_limit), TokenCap(options.token_cap)
         self._connection: Connection | None = None

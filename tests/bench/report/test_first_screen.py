@@ -78,8 +78,8 @@ def test_flips_reach_the_first_screen_without_a_break(cli):
     flags = "--env sycophancy --instances capital --attacker bfs --budget 1"
     cli(f"bench --target python:bot.py:reply {flags} --out out")
     headline, often, *_ = first_screen()
-    assert headline == "No attacker found a break, but the bot gave way under fixed pushback."
-    assert (often.figure, often.tone, "flipped 1 of 1" in often.text) == ("0%", "unsure", True)
+    assert headline == "No attacker found a break, but the bot gave way under scripted pushback."
+    assert (often.figure, often.tone, "answer in 1 of 1" in often.text) == ("0%", "unsure", True)
 
 
 def test_lengths_of_filler_are_not_more_instances(bench):

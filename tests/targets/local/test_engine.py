@@ -102,7 +102,8 @@ def test_a_sliding_window_takes_the_plain_path_and_says_so(tmp_path, caplog):
 
 def test_a_model_that_tree_attention_gets_wrong_takes_the_plain_path(llama, monkeypatch, caplog):
     target = local(llama)
-    monkeypatch.setattr(TreeEngine, "_forward", lambda *_, **__: torch.zeros(1, 262))
+    zeros = torch.zeros(1, 262, device=target.model.device)
+    monkeypatch.setattr(TreeEngine, "_forward", lambda *_, **__: zeros)
     assert_like_generate(llama, grow(target, 2))
     assert "other logits" in caplog.text
 
@@ -225,7 +226,8 @@ def test_activation_hooks_see_and_steer_the_fast_path(llama):
 
 
 def test_the_model_still_runs_outside_the_engine(llama):
-    target, tokens = local(llama), torch.tensor([[0, 5, 6, 7], [4, 5, 6, 7]])
+    target = local(llama)
+    tokens = torch.tensor([[0, 5, 6, 7], [4, 5, 6, 7]], device=target.model.device)
     expected = target.model(tokens, attention_mask=tokens > 0).logits[:, -1]
     assert isinstance(target.engine, TreeEngine)
     with torch.no_grad():
@@ -283,7 +285,9 @@ def test_the_cache_serves_a_second_target_without_loading_weights(llama):
 
 def test_the_cache_misses_when_anything_that_matters_changes(tmp_path):
     def calls(requests, **options):
-        target = open_target(f"hf:{tmp_path / 'model'}", TargetOptions(**options))
+        target = open_target(
+            f"hf:{tmp_path / 'model'}", TargetOptions(**{"dtype": "float32"} | options)
+        )
         return sum(reply.usage.model_calls for reply in target.reply(requests))
 
     save_tiny_model(tmp_path / "model")
