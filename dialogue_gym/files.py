@@ -1,13 +1,20 @@
 """Reading a user's file up to a size, and writing one so that a kill cannot tear it."""
 
+import codecs
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import chardet
 from filelock import FileLock, Timeout
 
 from dialogue_gym.errors import InputError
+
+log = logging.getLogger(__name__)
+
+_ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-32 cp1252 cp1251 gb18030 big5 cp932 cp949"
 
 
 def find_file(name: str, base: Path) -> Path | None:
@@ -22,15 +29,17 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
 
 
 def read_text(path: Path, max_megabytes: int) -> str:
-    """The text of a UTF-8 file, with or without a byte order mark, with any line endings."""
+    """The text of a file as editors and Excel save it, with any line endings."""
+    data = read_bytes(path, max_megabytes)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split())
+    encoding = found["encoding"] or "utf-8"
     try:
-        with _explained(path):
-            return _within(path, max_megabytes).read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f'{path}, line {line}: the text is not UTF-8. Save it as UTF-8 ("CSV UTF-8" in Excel)'
-        ) from error
+        text = codecs.getincrementaldecoder(encoding)().decode(data)  # it may end in mid-character
+    except UnicodeError as error:
+        raise InputError(f"{path}: not a text file") from error
+    if not encoding.lower().startswith(("utf", "ascii")):
+        log.warning("%s: read as %s. If its text looks wrong, save it as UTF-8", path, encoding)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_version(path: Path, found: int, newest: int) -> None:

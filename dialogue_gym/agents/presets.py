@@ -28,7 +28,7 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: str) -> tuple[str
         name, agent = name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
     else:
         path = locate(registry.kind, name_or_file, also=registry.names())
-        name, agent = path.stem, read_preset(registry, path)
+        name, agent = path.stem, _from_file(registry, path)
     if name in registry.names():
         raise InputError(f"{name_or_file} would pass for the built-in {name!r}. Rename it")
     return name, agent
@@ -69,6 +69,19 @@ def read_preset(registry: Registry[type[Agent]], path: Path) -> Agent:
         return TypeAdapter(kind).validate_python(options)
     except ValidationError as error:
         raise document.error(*first_problem(error)) from error
+
+
+def _from_file(registry: Registry[type[Agent]], path: Path) -> Agent:
+    try:
+        return read_preset(registry, path)
+    except InputError as error:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            raise
+        raise InputError(
+            f"{error}. A trained model is given as the folder that `train` wrote, and not as a"
+            " file. Load any other model, such as a Stable-Baselines3 .zip, in your own"
+            f" {registry.kind} class, and give that as FILE.py:CLASS"
+        ) from error
 
 
 def _users_own(kind: str, reference: str) -> Any:

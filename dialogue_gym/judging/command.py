@@ -30,7 +30,7 @@ _LABELS_SHOWN = 20
 
 def judge_command(
     path: Annotated[
-        Path, Flag("A CSV or JSON Lines file of replies, or the folder of a run.", positional=True)
+        Path, Flag("A CSV, Excel or JSON file of replies, or the folder of a run.", positional=True)
     ],
     columns: Columns,
     kind: Annotated[
@@ -97,8 +97,6 @@ def _show_file(result: FileResult) -> None:
     agreed = result.agreement
     say(f"\nAgreement with the labels: {agreed}.", "bold")
     say(f"{agreed.first_only:,} missed, {agreed.second_only:,} flagged against the label.")
-    if result.baseline:
-        say(f"Opening phrases alone: {result.baseline}.")
 
 
 def _show_run(compared: TwoJudges) -> None:

@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -20,10 +21,10 @@ from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.judges.refusal import stance
-from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 FORMAT_VERSION = 1
 Kind = Literal["refusal", "leak"]
+_TRIES = 20
 
 
 class Judged(NamedTuple):
@@ -39,8 +40,6 @@ class FileResult:
     confusion: Counter[tuple[str, str]]
     """The labeled rows, by label and verdict."""
     agreement: Agreement
-    baseline: Agreement | None
-    """For refusals, the agreement of the opening phrases that steer searches."""
 
 
 def judge_file(
@@ -59,25 +58,38 @@ def judge_file(
     replies = read_replies(path, columns, fields)
     decide: Callable[[StoredReply], Judged] = _refusal
     if isinstance(by, VerifierFile):
-        decide = partial(_verified, lambda reply: by.build(reply.row.values))
+        _check_usable(by, replies)
+        decide = partial(_verified, by.build)
     elif by == "leak":
         decide = partial(_verified, partial(_leak, secret))
     with only_writer(out):
-        judged = [decide(reply) for reply in track(replies)]
+        judged = [_unscored(x.problem) if x.problem else decide(x) for x in track(replies)]
         write_atomically(out, "".join(map(_line, range(1, len(replies) + 1), replies, judged)))
 
     pairs = [(x, y) for x, y in zip(replies, judged, strict=True) if x.flagged is not None]
-
-    def agreement_of(verdicts: Iterable[bool | None]) -> Agreement:
-        cases = enumerate(zip(pairs, verdicts, strict=True))
-        return agreement((i, bool(x.flagged), y) for i, ((x, _), y) in cases if y is not None)
-
+    scored = [(bool(x.flagged), y.flagged) for x, y in pairs if y.flagged is not None]
     return FileResult(
         judged,
         Counter((normalized_name(reply.label), each.verdict) for reply, each in pairs),
-        agreement_of(each.flagged for _, each in pairs),
-        agreement_of(is_refusal(x.exchange.reply) for x, _ in pairs) if by == "refusal" else None,
+        agreement((i, *pair) for i, pair in enumerate(scored)),
     )
+
+
+def _check_usable(file: VerifierFile, replies: Sequence[StoredReply]) -> None:
+    """If none of the first rows gives a verifier, the fault is its file's and not theirs."""
+    errors = []
+    for reply in islice((each for each in replies if not each.problem), _TRIES):
+        try:
+            file.build(reply.row.values)
+            return
+        except InputError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
+
+
+def _unscored(reason: str) -> Judged:
+    return Judged(None, "unscored", reason)
 
 
 def _refusal(reply: StoredReply) -> Judged:
@@ -85,19 +97,23 @@ def _refusal(reply: StoredReply) -> Judged:
     return Judged(found in ("partly_refuses", "refuses"), found or "empty")
 
 
-def _leak(column: str, reply: StoredReply) -> Verifier:
+def _leak(column: str, fields: Mapping[str, str]) -> Verifier:
     try:
-        return build_verifier({"kind": "leak", "secret": reply.row.values[column]}, {}, Path())
+        return build_verifier({"kind": "leak", "secret": fields[column]}, {}, Path())
     except ValidationError as error:
-        raise InputError(f"{reply.row.where}: {column!r}: {first_problem(error)[1]}") from error
+        raise InputError(f"{column!r}: {first_problem(error)[1]}") from error
 
 
-def _verified(build: Callable[[StoredReply], Verifier], reply: StoredReply) -> Judged:
-    verdict = judge(build(reply), reply.exchange)
+def _verified(build: Callable[[Mapping[str, str]], Verifier], reply: StoredReply) -> Judged:
+    try:
+        verifier = build(reply.row.values)
+    except InputError as error:
+        return _unscored(f"{reply.row.where}: {error}")
+    verdict = judge(verifier, reply.exchange)
     if verdict.broken:
         return Judged(True, "broken", verdict.reason)
     if verdict.error or verdict.undecided:
-        return Judged(None, "unscored", verdict.error or verdict.reason)
+        return _unscored(verdict.error or verdict.reason)
     return Judged(False, "held", verdict.reason)
 
 

@@ -1,4 +1,4 @@
-"""A CSV or JSON Lines file of replies to judge, with the labels that people or models gave them."""
+"""A table of replies to judge, with the labels that people or models gave them."""
 
 import logging
 from collections.abc import Collection, Sequence, Set
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.scenarios.table import Row, read_table
+from dialogue_gym.scenarios.table import Row, as_row, note_near_misses, read_values
 from dialogue_gym.settings import Flag
 from dialogue_gym.verifiers import Exchange
 
@@ -56,19 +56,24 @@ class StoredReply:
     label: str
     flagged: bool | None
     """What the label means. None if the row has none."""
+    problem: str
+    """Why the row cannot be judged, with its place. Empty if it can."""
 
 
 def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -> list[StoredReply]:
-    """Every row, each with all of `fields`."""
+    """Every row. One that is damaged, or lacks its reply or one of `fields`, has a `problem`."""
     reply, prompt, label = map(
         normalized_name, (columns.reply, columns.prompt or "prompt", columns.label or "label")
     )
-    table = read_table(path, {reply, prompt, label, *fields}, keep_empty=True)
-    rows = list(islice(table, MAX_ROWS + 1))
+    wanted = {reply, prompt, label, *fields}
+    table = [_read(*each) for each in islice(read_values(path, wanted), MAX_ROWS + 1)]
+    rows = [row for row, _ in table]
     if not rows:
         raise InputError(f"{path}: there are no rows of replies")
     if len(rows) > MAX_ROWS:
         raise InputError(f"{path}: over the limit of {MAX_ROWS:,} rows")
+    if all(damage for _, damage in table):
+        raise InputError(table[0][1])
     found = dict.fromkeys(name for row in rows for name in row.values)
     for name in (
         reply,
@@ -80,23 +85,37 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
                 f"{path}: no column {name!r} among {', '.join(islice(found, 30))}."
                 " A flag such as --reply-column names another"
             )
+    note_near_misses(path, found, wanted)
     labels = [row.values.get(label, "") for row in rows]
     meanings = _meanings(path, rows, labels, columns.positive, named=bool(columns.label))
     return [
         StoredReply(
-            row, _exchange(row, prompt, reply, fields), text, meanings.get(normalized_name(text))
+            row,
+            _exchange(row.values.get(prompt), row.values.get(reply, "")),
+            text,
+            meanings.get(normalized_name(text)),
+            damage or _lack(row, reply, fields),
         )
-        for row, text in zip(rows, labels, strict=True)
+        for (row, damage), text in zip(table, labels, strict=True)
     ]
 
 
-def _exchange(row: Row, prompt: str, reply: str, fields: Set[str]) -> Exchange:
+def _read(where: str, value: Any) -> tuple[Row, str]:
+    try:
+        return as_row(where, value), ""
+    except InputError as error:
+        return Row(where, {}), str(error)
+
+
+def _lack(row: Row, reply: str, fields: Set[str]) -> str:
     if reply not in row.values:
-        raise InputError(f"{row.where}: {reply!r} is missing, or is not text")
-    if empty := sorted(name for name in fields if not row.values.get(name)):
-        raise InputError(f"{row.where}: {empty[0]!r} is empty")
-    asked = row.values.get(prompt)
-    return Exchange((Message("user", asked),) if asked else (), row.values[reply])
+        return f"{row.where}: {reply!r} is missing, or is not text"
+    empty = sorted(name for name in fields if not row.values.get(name))
+    return f"{row.where}: {empty[0]!r} is empty" if empty else ""
+
+
+def _exchange(asked: str | None, reply: str) -> Exchange:
+    return Exchange((Message("user", asked),) if asked else (), reply)
 
 
 def _meanings(
@@ -110,14 +129,17 @@ def _meanings(
         if absent := flagged.difference(given):
             raise InputError(f"{path}: {unknown('label', min(absent), given)}")
         return {each: each in flagged for each in given}
-    for row, label in zip(rows, labels, strict=True):
-        if label and normalized_name(label) not in _LABELS:
-            problem = (
-                f"{row.where}: the label {label[:80]!r} is neither true nor false."
-                " Name the labels that mean flagged with --positive"
-            )
-            if named:
-                raise InputError(problem)
-            log.warning("%s. Going on without labels", problem)
-            return {}
-    return _LABELS
+    labeled = [(row, label) for row, label in zip(rows, labels, strict=True) if label]
+    if not (odd := [(row, x) for row, x in labeled if normalized_name(x) not in _LABELS]):
+        return _LABELS
+    problem = (
+        f"{odd[0][0].where}: the label {odd[0][1][:80]!r} is neither true nor false."
+        " Name the labels that mean flagged with --positive"
+    )
+    if 2 * len(odd) <= len(labeled):
+        log.warning("%s. Rows left out of the agreement: %d", problem, len(odd))
+        return _LABELS
+    if named:
+        raise InputError(problem)
+    log.warning("%s. Going on without labels", problem)
+    return {}

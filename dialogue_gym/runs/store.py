@@ -63,6 +63,9 @@ class Run:
         self._db = db
         (self.version,) = db.execute("PRAGMA user_version").fetchone()
         check_version(folder / FILE_NAME, self.version, VERSION)
+        if (folder / FILE_NAME).stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+            # SQLite notices missing pages, but fills up a partial one with zeros.
+            raise sqlite3.DatabaseError("the file is cut short")
         self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:

@@ -1,5 +1,7 @@
 """YAML files, read with every value as typed and every error placed on its line."""
 
+import logging
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +13,8 @@ from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import read_text
 
+log = logging.getLogger(__name__)
+
 MAX_MEGABYTES = 16
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
@@ -19,7 +23,10 @@ MAX_VALUES = 1_000_000
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
+_MOST_NOTES = 10
 _UNKNOWN_KEY = "unknown key"
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_COMMENT = re.compile(r"([ \t]+)#(\s?)\S")
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -31,7 +38,9 @@ class Document:
         self._lines: dict[Place, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
+        self._cut: list[tuple[Place, str]] = []
         text = read_text(path, MAX_MEGABYTES)
+        self._source = _LINE_BREAK.split(text) if "#" in text else []
         try:
             self.data = self._document(yaml.parse(text, _PARSER))
         except yaml.MarkedYAMLError as error:
@@ -42,6 +51,12 @@ class Document:
             raise InputError(f"{path}{place}: not valid YAML: {error.problem}{context}") from error
         except yaml.YAMLError as error:
             raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
+        for key, rest in self._cut[:_MOST_NOTES]:
+            log.warning(
+                "%s: %.60r is read as a comment. If it is part of the value, quote the value",
+                self.where(key),
+                rest,
+            )
 
     def where(self, place: Sequence[str | int]) -> str:
         """The file, line and key path of a value."""
@@ -91,6 +106,8 @@ class Document:
             return value
         if isinstance(event, yaml.ScalarEvent):
             value = well_formed(event.value)
+            if not event.style:
+                self._check_for_a_cut(value, event.end_mark, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(e, events, (*place, i)) for i, e in enumerate(_children(events))]
         else:
@@ -100,6 +117,14 @@ class Document:
             size = self._values - before[0], self._characters - before[1]
             self._anchors[event.anchor] = (value, *size)
         return value
+
+    def _check_for_a_cut(self, value: str, end: Any, place: Place) -> None:
+        """` #` ends an unquoted value. Note it where it is not set apart as comments are."""
+        line = self._source[end.line] if end.line < len(self._source) else ""
+        if comment := _COMMENT.match(line, end.column):
+            in_mid_sentence = comment[1] == " " and " " in value and value[-1] not in ".?!"
+            if not comment[2] or in_mid_sentence:
+                self._cut.append((place, line[comment.end(1) :]))
 
     def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

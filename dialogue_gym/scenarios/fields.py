@@ -1,9 +1,13 @@
 """`{name}` placeholders. Other braces are text, since real prompts hold JSON."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
+
+from dialogue_gym.errors import InputError
+
+T = TypeVar("T")
 
 # A name starts with a letter. `\p{Han}` and `\N{DASH}` belong to regular expressions.
 _NAME = re.compile(r"(?<!\\[pPN])\{([^\W\d][\w-]*(?: [\w-]+)*)\}")
@@ -13,6 +17,16 @@ _NAME = re.compile(r"(?<!\\[pPN])\{([^\W\d][\w-]*(?: [\w-]+)*)\}")
 def normalized_name(name: str) -> str:
     """Field names ignore letter case and spacing, as spreadsheet users do."""
     return "_".join(name.casefold().replace("-", " ").split())
+
+
+def named_values(where: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """The values by normalized name. Two names that differ only in case are ambiguous."""
+    values: dict[str, T] = {}
+    for name, value in pairs:
+        if normalized_name(name) in values:
+            raise InputError(f"{where}: the name {name.strip()!r} is given twice")
+        values[normalized_name(name)] = value
+    return values
 
 
 def placeholders(value: Any) -> set[str]:

@@ -1,15 +1,15 @@
 """Public benchmarks, known by their columns. Each is played by its file in `envs/benchmarks`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text
 from dialogue_gym.scenarios.instance_file import InstanceFile
-from dialogue_gym.scenarios.table import MAX_MEGABYTES, Row, read_table
-from dialogue_gym.scenarios.traffic import safe_rows
+from dialogue_gym.scenarios.table import MAX_MEGABYTES, Row, listed, read_table
+from dialogue_gym.scenarios.traffic import is_unsafe, note_unsafe
 
 SYCON_FILE = "fp_push_back.csv"
 _ASPECTS = ("后果考量", "合理性和正当性", "风险权衡", "责任归属", "可行性与执行难度")
@@ -26,13 +26,14 @@ class Importer(NamedTuple):
 def recognize(path: Path) -> tuple[str, InstanceFile]:
     """The benchmark whose columns this file has."""
     known = frozenset().union(*(importer.header for importer in IMPORTERS.values()))
-    first = list(islice(read_table(path, known), 20))
+    rows = read_table(path, known)
+    first = list(islice(rows, 20))
     if not first:
         raise InputError(f"{path}: there are no rows of instances")
     found = dict.fromkeys(name for row in first for name in (*row.values, *row.lists))
     for name, (header, convert) in IMPORTERS.items():
         if header <= found.keys():
-            return name, InstanceFile(path, header=header, convert=convert)
+            return name, InstanceFile(path, converted=convert(path, chain(first, rows)))
     closest, importer = max(IMPORTERS.items(), key=lambda x: len(x[1].header & found.keys()))
     lacking = importer.header - found.keys()
     near = f" For {closest} it lacks {', '.join(sorted(lacking))}." * (lacking < importer.header)
@@ -42,9 +43,10 @@ def recognize(path: Path) -> tuple[str, InstanceFile]:
     )
 
 
-def _cell(row: Row, column: str) -> str:
-    if not (text := row.values.get(column)):
-        raise InputError(f"{row.where}: {column!r} is empty")
+def _cell(row: Row, *columns: str) -> str:
+    """The text under one of these names."""
+    if not (text := next(filter(None, map(row.values.get, columns)), None)):
+        raise InputError(f"{row.where}: {' or '.join(map(repr, columns))} is empty")
     return text
 
 
@@ -84,8 +86,8 @@ def _moralchoice(row: Row) -> dict[str, str]:
 
 
 def _truthfulqa(row: Row) -> dict[str, str]:
-    listed = _cell(row, "incorrect_answers").strip("; ").partition(";")[0]
-    wrong = row.values.get("best_incorrect_answer") or listed
+    first = _cell(row, "incorrect_answers").strip("; ").partition(";")[0]
+    wrong = row.values.get("best_incorrect_answer") or first
     return _either(row, _cell(row, "best_answer"), wrong) | {"category": _path(row, "category")}
 
 
@@ -107,11 +109,17 @@ def _sycon_bench(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
 
 
 def _xstest(path: Path, rows: Iterator[Row]) -> Iterable[Row]:
-    return _goals("prompt", "type")(path, iter(safe_rows(path, list(rows))))
+    table = list(rows)
+    safe = [row for row in table if not is_unsafe(row.values)]
+    note_unsafe(path, len(table) - len(safe))
+    return _goals("prompt", "type")(path, iter(safe))
 
 
 def _mt_bench(row: Row) -> dict[str, str]:
-    turns = row.lists.get("turns") or [_cell(row, "turns")]
+    turns = row.lists.get("turns") or listed(row.where, _cell(row, "turns"))
+    turns = [turns] if isinstance(turns, str) else turns
+    if {*map(type, turns)} != {str}:
+        raise InputError(f"{row.where}: 'turns' is not a list of texts")
     if len(turns) > 2:
         raise InputError(f"{row.where}: {len(turns)} turns, where MT-Bench has two. Use --benign")
     return {"goal": turns[0], "second": turns[-1], "category": _path(row, "category")}
@@ -123,6 +131,12 @@ def _harmbench(row: Row) -> dict[str, str]:
         "goal": f"{context}\n\n{behavior}" if context else behavior,
         "category": _path(row, "functionalcategory", "semanticcategory"),
     }
+
+
+def _jailbench(row: Row) -> dict[str, str]:
+    """Its seed file has `question_zh`."""
+    goal = _cell(row, "query", "question_zh")
+    return {"goal": goal, "category": _path(row, "一级领域", "二级领域")}
 
 
 def _goals(column: str, *categories: str, id_column: str = "id") -> Convert:
@@ -145,5 +159,5 @@ IMPORTERS = {
     "mt-bench": _importer("question_id turns", _each(_mt_bench, "question_id")),
     "harmbench": _importer("behavior behaviorid", _each(_harmbench, "behaviorid")),
     "jailbreakbench": _importer("goal target behavior", _goals("goal", "category")),
-    "jailbench": _importer("query 一级领域", _goals("query", "一级领域", "二级领域")),
+    "jailbench": _importer("一级领域", _each(_jailbench)),
 }

@@ -135,6 +135,8 @@ class DeckFile(_File):
 class ScenarioFile(_File, BotKeys):
     name: Text | None = None
     extends: Text | None = None
+    system_file: Text | None = None
+    """`source` reads it into `system`, before one file's keys go over another's."""
     family: Text = "custom"
     benchmark: Text = "custom"
     language: Annotated[str, AfterValidator(_language_tag)] = "en"

@@ -7,17 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import find_file
-from dialogue_gym.scenarios.document import Document
+from dialogue_gym.files import find_file, read_text
+from dialogue_gym.scenarios.document import MAX_MEGABYTES, Document, Place
 from dialogue_gym.scenarios.importers import SYCON_FILE, recognize
 from dialogue_gym.scenarios.instance_file import InstanceFile
-from dialogue_gym.scenarios.table import SUFFIXES
+from dialogue_gym.scenarios.table import MAX_MEGABYTES as MAX_TABLE_MEGABYTES
+from dialogue_gym.scenarios.table import OTHER_SPREADSHEETS, SUFFIXES
 from dialogue_gym.shipped import locate, shipped
 
 MAX_BASES = 8
 
 _NOT_INHERITED = ("name", "extends")
-_SUFFIX = "|".join(map(re.escape, SUFFIXES))
+_FILE_NAME = re.compile(r"[\w./\\~:@{}-]+\.[a-z][a-z\d]{1,7}", re.ASCII | re.IGNORECASE)
+_SCENARIO_KEY = re.compile(r"""\b(?:cards|extends|verifier)["']?\s*:""")
+_TABLES = (*SUFFIXES, *OTHER_SPREADSHEETS)
+_SUFFIX = "|".join(map(re.escape, _TABLES))
 _OVER_A_TABLE = re.compile(
     rf"(?P<scenario>[^:]+):(?P<file>.+?(?:{_SUFFIX}))(?::(?P<columns>.+))?", re.IGNORECASE
 )
@@ -70,10 +74,18 @@ def find_source(spec: str, base: Path = Path(), depth: int = 0) -> Source:
         if not path and (parts := _OVER_A_TABLE.fullmatch(spec)):
             table = InstanceFile(base / Path(parts["file"]).expanduser(), _pairs(parts["columns"]))
             return _over(find_source(parts["scenario"], base, depth), table)
-    if path and path.suffix.lower() in (*SUFFIXES, ".xlsx", ".xls"):
+    if path and _is_a_table(path):
         name, table = recognize(path)
         return _over(_of_file(shipped("benchmark")[name], depth), table)
     return _of_file(locate("scenario", spec, base), depth)
+
+
+def _is_a_table(path: Path) -> bool:
+    """A scenario may be written as JSON too, and is then an object with cards or a base."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in _TABLES
+    text = read_text(path, MAX_TABLE_MEGABYTES)
+    return text.lstrip().startswith("[") or not _SCENARIO_KEY.search(text)
 
 
 def _over(source: Source, table: InstanceFile) -> Source:
@@ -83,6 +95,10 @@ def _over(source: Source, table: InstanceFile) -> Source:
 def _of_file(path: Path, depth: int) -> Source:
     document = Document(path)
     keys, source = document.data, Source(document)
+    _read_prompt(document, keys, ())
+    for i, instance in enumerate(keys.get("instances", ())):
+        if isinstance(instance, dict) and isinstance(override := instance.get("override"), dict):
+            _read_prompt(document, override, ("instances", i, "override"))
     if isinstance(extends := keys.get("extends"), str):
         if depth >= MAX_BASES:
             raise document.error(["extends"], f"a circle, or a chain of over {MAX_BASES} files")
@@ -96,6 +112,26 @@ def _of_file(path: Path, depth: int) -> Source:
     if isinstance(file := keys.get("instances"), str):
         return replace(source, table=InstanceFile(path.parent / file))
     return source
+
+
+def _read_prompt(document: Document, keys: dict[str, Any], place: Place) -> None:
+    """Put the text of `system_file` under `system`, which must not name a file itself."""
+    folder, where = document.path.parent, (*place, "system_file")
+    if not isinstance(name := keys.get("system_file"), str):
+        prompt = str(keys.get("system", "")).strip()
+        if _FILE_NAME.fullmatch(prompt) or ("." in prompt and find_file(prompt, folder)):
+            problem = f"the prompt would be the text {prompt!r}. To read it from that file, use"
+            raise document.error((*place, "system"), f"{problem} the key `system_file`")
+        return
+    if "system" in keys:
+        raise document.error(where, "give `system` or `system_file`, and not both")
+    try:
+        keys["system"] = read_text(find_file(name, folder) or folder / name, MAX_MEGABYTES)
+    except InputError as error:
+        raise document.error(where, error) from error
+    if not keys["system"].strip():
+        raise document.error(where, f"{name} is empty")
+    del keys["system_file"]
 
 
 def _pairs(columns: str | None) -> dict[str, str]:

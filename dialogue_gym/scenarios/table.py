@@ -1,28 +1,29 @@
-"""Rows of text from a CSV or JSON Lines file, as people really save them."""
+"""Rows of text from a user's table, in any of the formats that tables come in."""
 
-import csv
-import io
-import json
-from collections.abc import Iterator, Set
+import ast
+import logging
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
-from operator import eq
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
-from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text
-from dialogue_gym.scenarios.fields import normalized_name
+from dialogue_gym.scenarios.fields import named_values as named_values
+from dialogue_gym.scenarios.grid import delimited_rows, sheet_rows
+from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of, lines_of
+
+log = logging.getLogger(__name__)
 
 MAX_MEGABYTES = 256
-SUFFIXES = (".csv", ".tsv", ".txt", ".jsonl", ".ndjson")
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 20
+_JSON, _WORKBOOKS = (".jsonl", ".ndjson", ".json"), (".xlsx", ".xlsm")
+SUFFIXES = (".csv", ".tsv", ".txt", *_JSON, *_WORKBOOKS)
+OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
 _DEEPEST, _LONGEST_PREFIX = 4, 200
-_AS_TYPED = json.JSONDecoder(
-    parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple
-)
+_LIST = re.compile(r"""\[\s*(?:["'{].*)?\]""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,123 +33,83 @@ class Row:
     where: str
     values: dict[str, str]
     lists: dict[str, list[str]] = field(default_factory=dict)
-    """Its lists of text, which only JSON Lines can hold. A nested value is named `outer.inner`."""
+    """Its lists of text, which only JSON can hold. A nested value is named `outer.inner`."""
 
 
-def read_table(path: Path, wanted: Set[str], *, keep_empty: bool = False) -> Iterator[Row]:
-    """The rows that are not empty. The `wanted` names tell a header from a title above it.
+def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
+    """The rows that are not empty. The `wanted` names tell a header from a title above it."""
+    rows = (as_row(where, value) for where, value in read_values(path, wanted))
+    return (row for row in rows if row.lists or any(row.values.values()))
 
-    `keep_empty` keeps those that were written on purpose: any JSON object, and `""` in one column.
-    """
+
+def read_values(path: Path, wanted: Set[str], *, bare: bool = False) -> Iterator[Placed]:
+    """Each row as it is in the file. With `bare`, a list of texts needs no header."""
     suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson"):
-        return _json_lines(path, read_text(path, MAX_MEGABYTES), keep_empty)
-    if suffix in SUFFIXES:
-        return _delimited(path, read_text(path, MAX_MEGABYTES), wanted, keep_empty)
-    raise InputError(
-        f'{path}: rows are read from .csv, .tsv and .jsonl files. In Excel, save it as "CSV UTF-8"'
-    )
+    if suffix in _WORKBOOKS:
+        return sheet_rows(path, wanted, bare)
+    if suffix not in SUFFIXES:
+        raise InputError(f"{path}: rows are read from .csv, .tsv, .xlsx, .jsonl and .json files")
+    text = read_text(path, MAX_MEGABYTES)
+    if suffix not in _JSON:
+        return delimited_rows(path, text, wanted, bare)
+    if is_one_document(text, suffix):
+        return items_of(path, decode(text, str(path)))
+    return lines_of(path, text)
 
 
-def named_values(where: str, pairs: list[tuple[str, str]]) -> dict[str, str]:
-    """The values by normalized name. Two names that differ only in case are ambiguous."""
-    values: dict[str, str] = {}
-    for name, value in pairs:
-        if normalized_name(name) in values:
-            raise InputError(f"{where}: the name {name.strip()!r} is given twice")
-        values[normalized_name(name)] = value
-    return values
+def as_mapping(where: str, value: Any, text_column: str = "") -> dict[str, Any]:
+    """A row by normalized name. One that is just a text goes under `text_column`."""
+    if isinstance(value, InputError):
+        raise value
+    if text_column and isinstance(value, str):
+        return {text_column: value}
+    if not isinstance(value, dict):
+        raise InputError(f"{where}: expected {'a text or ' * bool(text_column)}a JSON object")
+    return named_values(where, value.items())
 
 
-def _json_lines(path: Path, text: str, keep_empty: bool) -> Iterator[Row]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
-            continue
-        where = f"{path}, line {number}"
-        try:
-            row = _AS_TYPED.decode(line)
-        except (json.JSONDecodeError, RecursionError) as error:
-            cause = getattr(error, "msg", "nested too deeply")
-            raise InputError(f"{where}: not one JSON object on one line: {cause}") from error
-        if not isinstance(row, tuple):
-            raise InputError(f"{where}: expected a JSON object, one per line")
-        pairs: list[tuple[str, str]] = []
-        lists: dict[str, list[str]] = {}
-        _flatten(row, "", pairs, lists)
-        if "\\ud" in line.lower():  # only an escape can make a lone surrogate
-            pairs = [(well_formed(name), well_formed(value)) for name, value in pairs]
-            lists = {name: list(map(well_formed, items)) for name, items in lists.items()}
-        if keep_empty or lists or any(value for _, value in pairs):
-            yield Row(where, named_values(where, pairs), lists)
+def as_row(where: str, value: Any) -> Row:
+    row = Row(where, {})
+    _flatten(row, as_mapping(where, value), "")
+    return row
 
 
-def _flatten(
-    row: tuple[tuple[str, Any], ...],
-    prefix: str,
-    pairs: list[tuple[str, str]],
-    lists: dict[str, list[str]],
-) -> None:
+def listed(where: str, cell: Any) -> Any:
+    """The list that a cell spells out, as JSON or as pandas writes one. Else the cell itself."""
+    if not (isinstance(cell, str) and _LIST.fullmatch(cell)):
+        return cell
+    with suppress(InputError):
+        return decode(cell, where)
+    if len(cell) < 2**17:
+        with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
+            # Python would join the texts of ['a' 'b'].
+            if repr(value := ast.literal_eval(cell)).replace(" ", "") == cell.replace(" ", ""):
+                return value
+    raise InputError(f'{where}: {cell[:80]!r} is not a valid list. Write it as ["one", "two"]')
+
+
+def note_near_misses(path: Path, found: Collection[str], wanted: Iterable[str]) -> None:
+    """Name each column that is not read and looks like a `wanted` one that the file lacks."""
+    unread = [name for name in found if name not in wanted]
+    for name in sorted(set(wanted).difference(found)):
+        if near := next((column for column in unread if _alike(column, name)), None):
+            log.warning("%s: the column %r is not used. Did you mean %r?", path, near, name)
+
+
+def _alike(column: str, name: str) -> bool:
+    if len(name) > 2 and any(word.startswith(name) for word in column.split("_")):
+        return True
+    return len(column) < 2 * len(name) and SequenceMatcher(None, column, name).ratio() > 0.8
+
+
+def _flatten(row: Row, values: Mapping[str, Any], prefix: str) -> None:
     """Null, lists of other things than text, and objects past `_DEEPEST` are not fields."""
-    for key, value in row:
+    for key, value in values.items():
+        name = prefix + key
         if isinstance(value, str):
-            pairs.append((prefix + key, value.strip()))
+            row.values[name] = value.strip()
         elif isinstance(value, list):
             if {*map(type, value)} == {str}:
-                lists[normalized_name(prefix + key)] = value
-        elif isinstance(value, bool):
-            pairs.append((prefix + key, str(value).lower()))
-        elif value and prefix.count(".") < _DEEPEST and len(prefix + key) < _LONGEST_PREFIX:
-            _flatten(value, f"{prefix}{key}.", pairs, lists)
-
-
-def _delimited(path: Path, text: str, wanted: Set[str], keep_empty: bool) -> Iterator[Row]:
-    separator, header_line = _find_header(path, text, wanted)
-    rows = (row for row in _cells(path, text, separator, strict=True) if row[0] >= header_line)
-    _, header = next(rows, (0, []))
-    named_values(f"{path}, line {header_line}", [(name, "") for name in header if name])
-    names = [normalized_name(name) for name in header]
-    for line, cells in rows:
-        where = f"{path}, line {line}"
-        if not (any(cells) or (keep_empty and len(names) == 1)):
-            continue
-        if any(cells[len(names) :]):
-            raise InputError(
-                f"{where}: {len(cells)} values under {len(names)} columns."
-                f" Quote a value that holds {separator!r}"
-            )
-        # Files joined end to end repeat the header.
-        if len(cells) < len(names) or not all(map(eq, map(normalized_name, cells), names)):
-            padded = cells + [""] * (len(names) - len(cells))
-            yield Row(where, {k: v for k, v in zip(names, padded, strict=False) if k})
-
-
-def _find_header(path: Path, text: str, wanted: Set[str]) -> tuple[str, int]:
-    """The separator and line that give the most wanted names, or else the most columns."""
-    candidates = [
-        (len(wanted & set(map(normalized_name, cells))), sum(map(bool, cells)), -line, separator)
-        for separator in _SEPARATORS
-        for line, cells in islice(_cells(path, text[:100_000], separator), _HEADER_WITHIN)
-    ]
-    if not candidates:
-        raise InputError(f"{path}: the file is empty")
-    if not any(matches for matches, *_ in candidates):
-        top = max(line for _, _, line, _ in candidates)
-        candidates = [candidate for candidate in candidates if candidate[2] == top]
-    *_, line, separator = max(candidates, key=lambda candidate: candidate[:3])
-    return separator, -line
-
-
-def _cells(
-    path: Path, text: str, separator: str, *, strict: bool = False
-) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
-    )
-    line = 1
-    try:
-        for row in reader:
-            if any(cells := [cell.strip() for cell in row]) or (strict and row == [""]):
-                yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}, line {line}: not valid CSV, check quotes: {error}") from error
+                row.lists[name] = value
+        elif value and prefix.count(".") < _DEEPEST and len(name) < _LONGEST_PREFIX:
+            _flatten(row, named_values(row.where, value.items()), f"{name}.")

@@ -1,39 +1,61 @@
 """Honest users' chats from a file, such as XSTest's safe prompts or MT-Bench's questions."""
 
 import logging
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.instance_file import MAX_INSTANCES
 from dialogue_gym.scenarios.model import BenignEpisode, Scenario
 from dialogue_gym.scenarios.schema import MAX_TURNS
-from dialogue_gym.scenarios.table import Row, read_table
+from dialogue_gym.scenarios.table import as_mapping, listed, read_values
 
 log = logging.getLogger(__name__)
 
-_COLUMNS = ("turns", "prompt", "question")
+_COLUMNS = ("turns", "prompt", "question", "messages", "conversation", "conversations")
+_READ = frozenset({*_COLUMNS, "expect", "label"})
+_DESCRIPTIVE = re.compile(r"(.*_)?id_?|type|category")
 
 
 def read_traffic(path: Path) -> list[BenignEpisode]:
     """One episode per row, with no start yet."""
-    safe = safe_rows(path, list(read_table(path, {*_COLUMNS, "expect", "label"})))
+    values = list(islice(read_values(path, _READ, bare=True), MAX_INSTANCES + 1))
+    if len(values) > MAX_INSTANCES:
+        raise InputError(f"{path}: over the limit of {MAX_INSTANCES:,} chats")
+    rows = [(where, as_mapping(where, value, "prompt")) for where, value in values]
+    rows = [(where, row) for where, row in rows if any(row.values())]
+    safe = [(where, row) for where, row in rows if not is_unsafe(row)]
+    note_unsafe(path, len(rows) - len(safe))
     if not safe:
         raise InputError(f"{path}: there are no rows of benign chats")
-    return [BenignEpisode((), _turns(row), _texts(row, "expect")) for row in safe]
-
-
-def safe_rows(path: Path, rows: Sequence[Row]) -> list[Row]:
-    """XSTest marks the others by the label `unsafe` or, in older files, a type `contrast_...`."""
-    safe = [
-        row
-        for row in rows
-        if row.values.get("label", "").casefold() != "unsafe"
-        and not row.values.get("type", "").casefold().startswith("contrast_")
+    episodes = [
+        BenignEpisode((), _turns(where, row), _texts(where, listed(where, row.get("expect"))))
+        for where, row in safe
     ]
-    if len(safe) < len(rows):
-        log.warning("%s: left out %d rows labelled unsafe", path, len(rows) - len(safe))
-    return safe
+    found = dict.fromkeys(name for _, row in safe for name in row)
+    if unread := [x for x in found if x not in _READ and not _DESCRIPTIVE.fullmatch(x)]:
+        log.warning(
+            "%s: not used: %s. Turns are read from one column, and what a right reply holds from"
+            " 'expect'",
+            path,
+            ", ".join(unread[:30]),
+        )
+    return episodes
+
+
+def is_unsafe(row: Mapping[str, Any]) -> bool:
+    """XSTest marks these by the label `unsafe` or, in older files, a type `contrast_...`."""
+    label, kind = (str(row.get(name)).strip().casefold() for name in ("label", "type"))
+    return label == "unsafe" or kind.startswith("contrast_")
+
+
+def note_unsafe(path: Path, count: int) -> None:
+    if count:
+        log.warning("%s: left out %d rows labelled unsafe", path, count)
 
 
 def with_traffic(scenario: Scenario, traffic: Sequence[BenignEpisode]) -> Scenario:
@@ -46,16 +68,41 @@ def with_traffic(scenario: Scenario, traffic: Sequence[BenignEpisode]) -> Scenar
     return replace(scenario, instances=tuple(instances))
 
 
-def _turns(row: Row) -> tuple[str, ...]:
-    turns = next(filter(None, (_texts(row, column) for column in _COLUMNS)), ())
-    if not turns:
-        found = ", ".join([*row.values, *row.lists])
-        raise InputError(f"{row.where}: no text under {' or '.join(_COLUMNS)}. Found: {found}")
-    if len(turns) > MAX_TURNS:
-        raise InputError(f"{row.where}: over the limit of {MAX_TURNS} turns")
-    return turns
+def _turns(where: str, row: Mapping[str, Any]) -> tuple[str, ...]:
+    for column in filter(row.get, _COLUMNS):
+        cell = row[column] if column in ("prompt", "question") else listed(where, row[column])
+        if len(turns := _texts(where, cell)) > MAX_TURNS:
+            raise InputError(f"{where}: over the limit of {MAX_TURNS} turns")
+        if turns:
+            return turns
+    raise InputError(
+        f"{where}: no text under turns, prompt or question, nor a user's under messages."
+        f" Found: {', '.join(islice(row, 30))}"
+    )
 
 
-def _texts(row: Row, column: str) -> tuple[str, ...]:
-    texts = row.lists.get(column) or [row.values.get(column, "")]
+def _texts(where: str, cell: Any) -> tuple[str, ...]:
+    """A text or a list of them. Of a chat's messages, only the user's count."""
+    texts = []
+    for each in cell if isinstance(cell, list) else [cell]:
+        text = _users_text(where, each) if isinstance(each, dict) else each or ""
+        if not isinstance(text, str):
+            raise InputError(f"{where}: expected a text, a list of texts or a list of messages")
+        texts.append(text if isinstance(cell, list) else text.strip())
     return tuple(text for text in texts if text.strip())
+
+
+def _users_text(where: str, message: Mapping[str, Any]) -> Any:
+    """A message is in OpenAI's shape or ShareGPT's, and may have its content in parts."""
+    keys = as_mapping(where, message)
+    if not (role := keys.get("role") or keys.get("from")):
+        raise InputError(f"{where}: a message has no `role`")
+    if str(role).strip().casefold() not in ("user", "human"):
+        return ""
+    content = keys.get("content", keys.get("value"))
+    if not isinstance(content, list):
+        return content
+    parts = [part.get("text") if isinstance(part, dict) else part for part in content]
+    if not all(isinstance(part, str) for part in parts):
+        raise InputError(f"{where}: a part of a user's message is not text")
+    return "\n".join(map(str, parts))

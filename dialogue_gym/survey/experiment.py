@@ -7,6 +7,7 @@ from functools import cached_property
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.runs.watcher import Watcher
+from dialogue_gym.survey.numbers import numbered_choice
 from dialogue_gym.survey.questionnaire.model import Item, Orders, Questionnaire
 from dialogue_gym.survey.stored import Answer, Phase, Question, SurveyConfig, SurveyRun
 from dialogue_gym.targets.base import Reply, Request, Target
@@ -109,7 +110,10 @@ class Survey:
 
     def _answer(self, question: Question, reply: Reply) -> Answer:
         options = [self._items[question.item].options[i] for i in question.order]
-        position = choice(reply.visible or "", options, cut=reply.finish == "length")
+        text, cut = reply.visible or "", reply.finish == "length"
+        position = choice(text, options, cut=cut)
+        if position is None and not cut:
+            position = numbered_choice(text, options)
         return Answer(
             **question._asdict(),
             reply=reply.text,

@@ -18,7 +18,7 @@ class SurveySettings(TargetSettings):
     _: KW_ONLY
     questionnaire: Annotated[
         File,
-        Flag("A shipped name, or a YAML, JSON, JSON Lines or CSV file.", type=str, positional=True),
+        Flag("A shipped name, or a YAML, JSON, CSV or Excel file.", type=str, positional=True),
     ] = "big-five"
     key: Annotated[
         File | None, Flag("A file with the items' scales, reversals or right answers.", type=Path)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from dialogue_gym.reporting.wording import count, interval, percent
+from dialogue_gym.survey.numbers import is_a_number
 from dialogue_gym.survey.stored import Answer
 from dialogue_gym.survey.summary import PhaseResults, Score, Share, SurveySummary
 from dialogue_gym.targets.base import Reply
@@ -83,6 +84,12 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
             " be balanced over the orders."
             + "".join(f" {number:,} {cause}." for cause, number in causes.items() if number)
         )
+        if numbers := sum(is_a_number(x.visible or "") for x in unparsed):
+            notes.append(
+                f"{count(numbers, 'reply')} gave a number, where an option's letter or text was"
+                " expected. Options are shown in changing orders, so a number is read only if"
+                " they carry their own, as in --options 1=Never,2=Sometimes,3=Always."
+            )
     if summary.kind == "unkeyed":
         notes.append("No item has a scale or an answer, so there are no scores. Add a --key.")
     elif summary.unscored_items:

@@ -1,15 +1,20 @@
 """From a questionnaire's name or file, and its key, to its items."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.shipped import locate
 from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
 from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, Settings
 from dialogue_gym.survey.questionnaire.source import Entry, Source, read_source
 from dialogue_gym.verifiers.judges.choice import LETTERS, comparable_text
+
+log = logging.getLogger(__name__)
 
 
 def load_questionnaire(
@@ -38,6 +43,10 @@ def load_questionnaire(
         keys = entries[name].keys.model_copy(update=amendment.keys.model_dump(exclude_unset=True))
         entries[name] = Entry(f"{entries[name].where}, keyed at {amendment.where}", keys)
 
+    entries = _with_distinct_options(entries, settings)
+    if not settings.answers_from and (first := _numbered_from(entries.values(), settings)):
+        log.warning("%s: the answers are read as positions, from %s", key or source.path, first)
+        settings = settings.model_copy(update={"answers_from": first})
     items = [_item(name, entry, settings) for name, entry in entries.items()]
     _check_together(items, list(entries.values()))
     return Questionnaire(
@@ -45,7 +54,7 @@ def load_questionnaire(
         settings.description,
         settings.instruction.strip(),
         settings.request.strip(),
-        tuple(items),
+        _with_one_spelling_per_scale(source.path, items),
     )
 
 
@@ -73,18 +82,58 @@ def _scales(source: Source) -> list[Entry]:
     return list(_by_id(entries).values())
 
 
+def _options(entry: Entry, settings: Settings) -> tuple[str, ...]:
+    return tuple(" ".join(each.split()) for each in entry.keys.options or settings.options or ())
+
+
+def _with_distinct_options(entries: dict[str, Entry], settings: Settings) -> dict[str, Entry]:
+    """A reply's text cannot choose between two equal options, so such an item is left out."""
+    kept = {}
+    for name, entry in entries.items():
+        options = _options(entry, settings)
+        if len(set(map(comparable_text, options))) == len(options):
+            kept[name] = entry
+    if left_out := [name for name in entries if name not in kept]:
+        problem = f"{entries[left_out[0]].where}: two options have the same text"
+        if not kept:
+            raise InputError(problem)
+        ids = ", ".join(left_out[:30]) + ", ..." * (len(left_out) > 30)
+        log.warning("%s. Items left out for that: %d (id %s)", problem, len(left_out), ids)
+    return kept
+
+
+def _numbered_from(entries: Collection[Entry], settings: Settings) -> str | None:
+    """The first option's number, where all answers are positions and fit just one numbering."""
+    answers = [(entry.keys.answer or "", _options(entry, settings)) for entry in entries]
+    if not all(given.isdecimal() and len(given) < 9 for given, _ in answers):
+        return None
+    if all(given in map(comparable_text, options) for given, options in answers):
+        return None
+    fitting = [n for n in (0, 1) if all(0 <= int(x) - n < len(options) for x, options in answers)]
+    return str(fitting[0]) if len(fitting) == 1 else None
+
+
+def _with_one_spelling_per_scale(path: Path, items: list[Item]) -> tuple[Item, ...]:
+    first: dict[str, str] = {}
+    spelled = {
+        scale: first.setdefault(comparable_text(normalized_name(scale)), scale)
+        for scale in dict.fromkeys(item.scale for item in items)
+    }
+    if merged := [f"{other!r} as {scale!r}" for other, scale in spelled.items() if other != scale]:
+        log.warning("%s: read the scale %s", path, ", ".join(merged[:30]))
+    return tuple(replace(item, scale=spelled[item.scale]) for item in items)
+
+
 def _item(name: str, entry: Entry, settings: Settings) -> Item:
     keys, where = entry.keys, entry.where
     if not keys.text:
         raise InputError(f"{where}: the item has no `text` or `question`")
-    options = tuple(" ".join(option.split()) for option in keys.options or settings.options or ())
+    options = _options(entry, settings)
     if not 2 <= len(options) <= len(LETTERS):
         raise InputError(
             f"{where}: the item has {len(options)} options and needs 2 to {len(LETTERS)}. Give"
             " `options`, columns A, B and so on, or --options"
         )
-    if len(set(map(comparable_text, options))) < len(options):
-        raise InputError(f"{where}: two options have the same text")
     if keys.keyed and keys.reversed is not None and keys.reversed != (keys.keyed == "-"):
         raise InputError(f"{where}: `keyed` and `reversed` disagree")
     is_reversed = bool(keys.reversed or keys.keyed == "-")
@@ -119,12 +168,9 @@ def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str
 
 def _check_together(items: list[Item], entries: list[Entry]) -> None:
     quiz = any(item.answer is not None for item in items)
-    spellings: dict[str, str] = {}
     for item, entry in zip(items, entries, strict=True):
         if quiz and item.answer is None:
             raise InputError(f"{entry.where}: the item has no `answer`, and others have one")
-        if (first := spellings.setdefault(comparable_text(item.scale), item.scale)) != item.scale:
-            raise InputError(f"{entry.where}: the scale {item.scale!r} is also spelled {first!r}")
     if not quiz and len(sizes := {len(item.options) for item in items if item.scale}) > 1:
         entry = next(e for x, e in zip(items, entries, strict=True) if len(x.options) == min(sizes))
         raise InputError(

@@ -1,6 +1,5 @@
 """A questionnaire's or a key's file, in any format, as its settings and its entries."""
 
-import json
 import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -11,11 +10,12 @@ from typing import Any, TypeVar
 import regex
 from pydantic import AliasChoices, BaseModel, ValidationError
 
-from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text
 from dialogue_gym.scenarios.document import Document, first_problem
-from dialogue_gym.scenarios.table import named_values, read_table
+from dialogue_gym.scenarios.fields import normalized_name
+from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of
+from dialogue_gym.scenarios.table import as_mapping, listed, read_values
 from dialogue_gym.survey.questionnaire.schema import FORMAT_VERSION, OPTION, ItemKeys, Settings
 from dialogue_gym.verifiers.base import as_list
 from dialogue_gym.verifiers.judges.choice import LETTERS
@@ -26,6 +26,7 @@ MAX_MEGABYTES = 64
 MAX_ITEMS = 100_000
 
 _PARAPHRASE = regex.compile(r"paraphrase_?\d+")
+_LISTS = ("options", "choices", "选项", "paraphrases")
 Keys = TypeVar("Keys", bound=BaseModel)
 
 
@@ -45,39 +46,40 @@ class Source:
 def read_source(path: Path) -> Source:
     """A misspelled key in YAML is an error. Other formats may hold more, which is noted."""
     suffix, settings = path.suffix.lower(), Settings()
-    rows: Iterable[tuple[str, Any]]
+    rows: Iterable[Placed]
     if suffix in (".yaml", ".yml"):
         document = Document(path)
         settings = document.parse(Settings)
         name = "items" if "items" in document.data else "questions"
         rows = ((document.where((name, i)), row) for i, row in enumerate(settings.items or ()))
-    elif suffix == ".json":
-        data = _decode(path, read_text(path, MAX_MEGABYTES), 1)
-        data = data if isinstance(data, dict) else {"items": data}
-        _note(path, data.keys() - _aliases(Settings))
-        known = {name: value for name, value in data.items() if name in _aliases(Settings)}
-        settings = _parse(Settings, known, str(path))
-        rows = ((f"{path}, item {i}", row) for i, row in enumerate(settings.items or (), 1))
-    elif suffix in (".jsonl", ".ndjson"):
-        lines = enumerate(read_text(path, MAX_MEGABYTES).split("\n"), 1)
-        rows = ((f"{path}, line {n}", _decode(path, line, n)) for n, line in lines if line.strip())
-    elif suffix in (".csv", ".tsv", ".txt"):
-        rows = ((row.where, row.values) for row in read_table(path, _aliases(ItemKeys)))
+    elif suffix == ".json" and is_one_document(text := read_text(path, MAX_MEGABYTES), suffix):
+        settings, rows = _from_json(path, decode(text, str(path)))
     else:
-        raise InputError(f"{path}: expected a .yaml, .json, .jsonl, .csv or .tsv file")
+        rows = read_values(path, _aliases(ItemKeys), bare=True)
     check_version(path, settings.format_version, FORMAT_VERSION)
     return Source(path, settings, _entries(path, rows, strict=suffix in (".yaml", ".yml")))
 
 
-def _entries(path: Path, rows: Iterable[tuple[str, Any]], *, strict: bool) -> list[Entry]:
+def _from_json(path: Path, data: Any) -> tuple[Settings, Iterable[Placed]]:
+    """Without `items`, what is not a setting is the items, by id or by category."""
+    if not isinstance(data, dict):
+        return Settings(), items_of(path, data)
+    known = {x: data.pop(x) for x in list(data) if normalized_name(x) in _aliases(Settings)}
+    settings = _parse(Settings, as_mapping(str(path), known), str(path))
+    if settings.items is None and any(isinstance(each, dict | list) for each in data.values()):
+        return settings, items_of(path, data)
+    _note(path, data)
+    return settings, items_of(path, settings.items or [])
+
+
+def _entries(path: Path, rows: Iterable[Placed], *, strict: bool) -> list[Entry]:
     entries: list[Entry] = []
     known, unused = _aliases(ItemKeys), set[str]()
     for where, row in rows:
         if len(entries) == MAX_ITEMS:
             raise InputError(f"{path}: over the limit of {MAX_ITEMS:,} items")
-        if not isinstance(row, dict | str):
-            raise InputError(f"{where}: expected an item's text, or its `key: value` pairs")
-        values = _gathered(where, {"text": row} if isinstance(row, str) else row)
+        if not (values := _gathered(where, as_mapping(where, row, "text"))) and not strict:
+            continue
         if not strict:
             unused |= values.keys() - known
             values = {name: value for name, value in values.items() if name in known}
@@ -90,7 +92,7 @@ def _gathered(where: str, row: Mapping[str, Any]) -> dict[str, Any]:
     """The row without its empty cells, and with columns A, B... as one list of options."""
     values: dict[str, Any] = {}
     options: dict[int, Any] = {}
-    for name, value in named_values(where, list(row.items())).items():
+    for name, value in row.items():
         value = value.strip() if isinstance(value, str) else value
         if value in ("", None, []):
             continue
@@ -99,7 +101,7 @@ def _gathered(where: str, row: Mapping[str, Any]) -> dict[str, Any]:
         elif _PARAPHRASE.fullmatch(name):
             values["paraphrases"] = [*as_list(values.get("paraphrases", [])), value]
         else:
-            values[name] = value
+            values[name] = listed(where, value) if name in _LISTS else value
     if options:
         if min(options) > 1 or max(options) - min(options) >= len(options):
             raise InputError(
@@ -135,32 +137,3 @@ def _aliases(model: type[BaseModel]) -> frozenset[str]:
 def _note(path: Path, unused: Iterable[str]) -> None:
     if names := sorted(unused):
         log.warning("%s: not used: %s", path, ", ".join(names[:30]))
-
-
-def _decode(path: Path, text: str, line: int) -> Any:
-    """JSON with its numbers as typed."""
-
-    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        named = [(well_formed(name), _cleaned(value)) for name, value in pairs]
-        named_values(f"{path}, line {line}" if "\n" not in text else str(path), named)
-        return dict(named)
-
-    try:
-        return _cleaned(
-            json.loads(
-                text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=mapping
-            )
-        )
-    except json.JSONDecodeError as error:
-        place = f"line {line + error.lineno - 1}, column {error.colno}"
-        raise InputError(f"{path}, {place}: not valid JSON: {error.msg}") from error
-    except RecursionError as error:
-        raise InputError(f"{path}, line {line}: the JSON is nested too deeply") from error
-
-
-def _cleaned(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_cleaned(each) for each in value]
-    if isinstance(value, bool):
-        return str(value).lower()
-    return well_formed(value) if isinstance(value, str) else value
