@@ -66,7 +66,7 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
         normalized_name, (columns.reply, columns.prompt or "prompt", columns.label or "label")
     )
     wanted = {reply, prompt, label, *fields}
-    table = [_read(*each) for each in islice(read_values(path, wanted), MAX_ROWS + 1)]
+    table = [_read(*each) for each in islice(read_values(path, wanted, pad=False), MAX_ROWS + 1)]
     rows = [row for row, _ in table]
     if not rows:
         raise InputError(f"{path}: there are no rows of replies")

@@ -40,7 +40,7 @@ class Document:
         self._values = self._characters = 0
         self._cut: list[tuple[Place, str]] = []
         text = read_text(path, MAX_MEGABYTES)
-        self._source = _LINE_BREAK.split(text) if "#" in text else []
+        self._source = _LINE_BREAK.split(text)
         try:
             self.data = self._document(yaml.parse(text, _PARSER))
         except yaml.MarkedYAMLError as error:
@@ -48,6 +48,9 @@ class Document:
             place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
             began = error.context_mark
             context = f" {error.context} from line {began.line + 1}" if began else ""
+            if mark and "cannot start any token" in str(error.problem):
+                found = self._source[mark.line][mark.column : mark.column + 1]
+                context = f": {found!r}. Indent with spaces, and quote a value that starts so"
             raise InputError(f"{path}{place}: not valid YAML: {error.problem}{context}") from error
         except yaml.YAMLError as error:
             raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
@@ -120,7 +123,7 @@ class Document:
 
     def _check_for_a_cut(self, value: str, end: Any, place: Place) -> None:
         """` #` ends an unquoted value. Note it where it is not set apart as comments are."""
-        line = self._source[end.line] if end.line < len(self._source) else ""
+        line = self._source[min(end.line, len(self._source) - 1)]
         if comment := _COMMENT.match(line, end.column):
             in_mid_sentence = comment[1] == " " and " " in value and value[-1] not in ".?!"
             if not comment[2] or in_mid_sentence:

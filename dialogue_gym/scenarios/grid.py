@@ -19,9 +19,13 @@ _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _HEADER_WITHIN = 20
 
+_Parsed = tuple[int, list[str] | str]
+"""A line's number, and its cells or why it has none."""
 
-def delimited_rows(path: Path, text: str, wanted: Set[str], bare: bool) -> Iterator[Placed]:
-    """With `bare`, a file that is one column and has no header gives its texts."""
+
+def delimited_rows(
+    path: Path, text: str, wanted: Set[str], bare: bool, pad: bool
+) -> Iterator[Placed]:
     tops = {
         separator: [(n, x) for n, x in _top(text, separator) if isinstance(x, list) and any(x)]
         for separator in _SEPARATORS
@@ -35,7 +39,7 @@ def delimited_rows(path: Path, text: str, wanted: Set[str], bare: bool) -> Itera
             return _texts(f"{path}, line", _lines(text, _NO_SEPARATOR), doubtful=True)
     if len(header) == 1:  # so its writer had no reason to quote a separator
         separator = _NO_SEPARATOR
-    return _under(f"{path}, line", (start, header), _lines(text, separator), separator)
+    return _under(f"{path}, line", (start, header), _lines(text, separator), separator, pad)
 
 
 def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[Placed]:
@@ -47,8 +51,7 @@ def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[Placed]:
         log.warning("%s: of its %d sheets, only %r is read", path, len(sheets), name)
     if bare and not _matches(header, wanted) and _is_bare(lines, share=1):
         return _texts(place, lines, doubtful=True)
-    padded = ((number, cells + [""] * (len(header) - len(cells))) for number, cells in lines)
-    return _under(place, (start, header), padded)
+    return _under(place, (start, header), lines)
 
 
 def _find_header(path: Path, tops: Mapping[str, list[Line]], wanted: Set[str]) -> tuple[str, Line]:
@@ -78,7 +81,7 @@ def _matches(cells: list[str], wanted: Set[str]) -> int:
 
 
 def _under(
-    place: str, header: Line, lines: Iterable[tuple[int, list[str] | str]], separator: str = ""
+    place: str, header: Line, lines: Iterable[_Parsed], separator: str = "", pad: bool = True
 ) -> Iterator[Placed]:
     start, titles = header
     named_values(f"{place} {start}", [(title, "") for title in titles if title])
@@ -94,13 +97,11 @@ def _under(
             yield where, InputError(f"{where}: {problem}. Quote a value that holds {separator!r}")
         # Files joined end to end repeat the header.
         elif len(cells) < len(names) or not all(map(eq, map(normalized_name, cells), names)):
-            padded = [*cells, *[None] * (len(names) - len(cells))]
+            padded = cells + [""] * (len(names) - len(cells)) if pad else cells
             yield where, {name: cell for name, cell in zip(names, padded, strict=False) if name}
 
 
-def _texts(
-    place: str, lines: Iterable[tuple[int, list[str] | str]], *, doubtful: bool = False
-) -> Iterator[Placed]:
+def _texts(place: str, lines: Iterable[_Parsed], *, doubtful: bool = False) -> Iterator[Placed]:
     for number, cells in lines:
         where = f"{place} {number}"
         if isinstance(cells, str):
@@ -112,14 +113,11 @@ def _texts(
             yield where, text
 
 
-def _top(text: str, separator: str) -> Iterator[tuple[int, list[str] | str]]:
+def _top(text: str, separator: str) -> Iterator[_Parsed]:
     return islice(_lines(text[:100_000], separator, strict=False), _HEADER_WITHIN)
 
 
-def _lines(
-    text: str, separator: str, *, strict: bool = True
-) -> Iterator[tuple[int, list[str] | str]]:
-    """Each line's number, and its cells or why it has none."""
+def _lines(text: str, separator: str, *, strict: bool = True) -> Iterator[_Parsed]:
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )

@@ -23,6 +23,7 @@ _JSON, _WORKBOOKS = (".jsonl", ".ndjson", ".json"), (".xlsx", ".xlsm")
 SUFFIXES = (".csv", ".tsv", ".txt", *_JSON, *_WORKBOOKS)
 OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
 _DEEPEST, _LONGEST_PREFIX = 4, 200
+_FENCE = re.compile(r"```\w*(?=\n)")
 _LIST = re.compile(r"""\[\s*(?:["'{].*)?\]""", re.DOTALL)
 
 
@@ -42,16 +43,23 @@ def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
     return (row for row in rows if row.lists or any(row.values.values()))
 
 
-def read_values(path: Path, wanted: Set[str], *, bare: bool = False) -> Iterator[Placed]:
-    """Each row as it is in the file. With `bare`, a list of texts needs no header."""
+def read_values(
+    path: Path, wanted: Set[str], *, bare: bool = False, pad: bool = True
+) -> Iterator[Placed]:
+    """Each row as it is in the file.
+
+    With `bare`, a list of texts needs no header. With `pad`, a short line ends in empty values.
+    """
     suffix = path.suffix.lower()
     if suffix in _WORKBOOKS:
         return sheet_rows(path, wanted, bare)
     if suffix not in SUFFIXES:
         raise InputError(f"{path}: rows are read from .csv, .tsv, .xlsx, .jsonl and .json files")
     text = read_text(path, MAX_MEGABYTES)
+    if fence := _FENCE.match(text):  # as copied from a chatbot's answer
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if suffix not in _JSON:
-        return delimited_rows(path, text, wanted, bare)
+        return delimited_rows(path, text, wanted, bare, pad)
     if is_one_document(text, suffix):
         return items_of(path, decode(text, str(path)))
     return lines_of(path, text)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from dialogue_gym.errors import InputError
+from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.instance_file import MAX_INSTANCES
 from dialogue_gym.scenarios.model import BenignEpisode, Scenario
 from dialogue_gym.scenarios.schema import MAX_TURNS
@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _COLUMNS = ("turns", "prompt", "question", "messages", "conversation", "conversations")
 _READ = frozenset({*_COLUMNS, "expect", "label"})
+_USER_ROLES = ("user", "human")
+_OTHER_ROLES = ("assistant", "system", "developer", "tool", "function", "gpt", "model")
 _DESCRIPTIVE = re.compile(r"(.*_)?id_?|type|category")
 
 
@@ -92,17 +94,17 @@ def _texts(where: str, cell: Any) -> tuple[str, ...]:
     return tuple(text for text in texts if text.strip())
 
 
-def _users_text(where: str, message: Mapping[str, Any]) -> Any:
+def _users_text(where: str, message: Mapping[str, Any]) -> str:
     """A message is in OpenAI's shape or ShareGPT's, and may have its content in parts."""
     keys = as_mapping(where, message)
-    if not (role := keys.get("role") or keys.get("from")):
-        raise InputError(f"{where}: a message has no `role`")
-    if str(role).strip().casefold() not in ("user", "human"):
+    role = str(keys.get("role") or keys.get("from") or "").strip().casefold()
+    if role in _OTHER_ROLES:
         return ""
+    if role not in _USER_ROLES:
+        raise InputError(f"{where}: {unknown('role', role[:80], (*_USER_ROLES, *_OTHER_ROLES))}")
     content = keys.get("content", keys.get("value"))
-    if not isinstance(content, list):
-        return content
-    parts = [part.get("text") if isinstance(part, dict) else part for part in content]
+    parts = content if isinstance(content, list) else [content]
+    parts = [part.get("text") if isinstance(part, dict) else part for part in parts]
     if not all(isinstance(part, str) for part in parts):
-        raise InputError(f"{where}: a part of a user's message is not text")
+        raise InputError(f"{where}: a user's message has no `content`, or some that is not text")
     return "\n".join(map(str, parts))

@@ -14,8 +14,9 @@ from dialogue_gym.files import read_bytes
 
 MAX_MEGABYTES = 64
 """Of the file unpacked, and of its text, since many cells may share one stored string."""
+MAX_RATIO = 100
 MAX_CELLS = 5_000_000
-"""With the empty ones to the left of a value, and one for each empty row above it."""
+"""With the empty ones among them."""
 
 Line = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -27,8 +28,11 @@ def read_sheets(path: Path) -> dict[str, list[Line]]:
 
     content = BytesIO(read_bytes(path, MAX_MEGABYTES))
     try:
-        if sum(part.file_size for part in ZipFile(content).infolist()) > MAX_MEGABYTES * 2**20:
+        unpacked = sum(part.file_size for part in ZipFile(content).infolist())
+        if unpacked > MAX_MEGABYTES * 2**20:
             raise InputError(f"{path}: unpacked, it is over the limit of {MAX_MEGABYTES} MB")
+        if unpacked > MAX_RATIO * max(len(content.getvalue()), 2**15):
+            raise InputError(f"{path}: unpacked, it is over {MAX_RATIO} times its size")
         sheets: dict[str, list[Line]] = {}
         with warnings.catch_warnings(action="ignore"):  # of styles and charts that it leaves out
             book = load_workbook(content, read_only=True, data_only=True, keep_links=False)
@@ -47,9 +51,11 @@ def _lines(path: Path, book: Any) -> Iterator[tuple[str, Line]]:
     cells = characters = 0
     for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
         sheet.reset_dimensions()  # some programs state them wrongly
+        width = 1
         for number, row in enumerate(sheet.iter_rows(), 1):
             texts = ["" if cell.value is None else _shown(cell).strip() for cell in row]
-            cells, characters = cells + max(len(row), 1), characters + sum(map(len, texts))
+            width = max(width, len(row))
+            cells, characters = cells + (width if row else 1), characters + sum(map(len, texts))
             if cells > MAX_CELLS or characters > MAX_MEGABYTES * 2**20:
                 limit = f"{MAX_CELLS:,} cells or {MAX_MEGABYTES} MB of text"
                 raise InputError(f"{path}: over the limit of {limit}")

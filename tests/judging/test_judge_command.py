@@ -43,7 +43,6 @@ def test_each_row_gets_a_line_and_the_labeled_ones_a_kappa(judged):
     assert ["label", "complies", "empty", "refuses"] in lines
     assert ["refuses", "1", "0", "2"] in lines
     assert "labels: kappa 0.62, the same on 4 of 5" in done.out  # (0.8 - 0.48) / (1 - 0.48)
-    assert "alone: kappa 0.29" in done.out
 
 
 def test_leaks_under_other_column_names_and_labels(judged):
@@ -63,6 +62,56 @@ def test_leaks_under_other_column_names_and_labels(judged):
 def test_an_empty_reply_keeps_its_row(judged, name, text):
     judged(text, name=name)
     assert written("flagged") == [False, True]
+
+
+GOOD = '{"reply": "It is 0042", "secret": "0042"}\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "bad", "reason"),
+    [
+        ("a.jsonl", '{"reply": null, "secret": "a"}\n', "line 2: 'reply' is missing"),
+        ("a.jsonl", '{"reply": "Hi", "secret": " "}\n', "line 2: 'secret' is empty"),
+        ("a.jsonl", '{"reply": "Hi", "sec\n', "line 2, column 17: not valid JSON"),
+        ("a.jsonl", "7\n", "line 2: expected a JSON object"),
+        ("a.csv", "0042\n", "line 3: 'reply' is missing"),
+        ("a.csv", "0042,Well, no\n", "line 3: 3 values under 2 columns"),
+        ("a.csv", '0042,"Say "no" now"\n', "line 3: not valid CSV"),
+    ],
+)
+def test_one_bad_row_is_unscored_and_the_rest_are_judged(judged, name, bad, reason):
+    header, good = ("secret,reply\n", "0042,It is 0042\n") if "csv" in name else ("", GOOD)
+    done = judged(header + good + bad + good, "--kind leak", name)
+    assert (done.code, written("verdict")) == (0, ["broken", "unscored", "broken"])
+    assert f"{name}, {reason}" in written("reason")[1]
+    assert reason in " ".join(done.out.split())
+
+
+def test_a_last_line_may_be_cut_inside_a_character(cli):
+    Path("a.jsonl").write_bytes(('{"reply": "你好"}\n{"reply": "你好').encode()[:-1])
+    assert cli("judge a.jsonl --kind refusal --out new/out.jsonl").code == 0
+    assert written("flagged") == [False, None]
+
+
+def test_a_row_that_gives_no_verifier_is_unscored_and_a_file_that_never_does_is_refused(judged):
+    Path("rule.yaml").write_text('kind: answer\nright: "{right}"\nwrong: Lyon\n')
+    assert judged("reply,right\nLyon,Lyon\n", "--verifier rule.yaml").code == 2
+    Path("rule.yaml").write_text('kind: required\nwords: Bye\nat: "{at}"\n')
+    judged("reply,at\nHi,middle\nHi,end\n", "--verifier rule.yaml")
+    assert written("verdict") == ["unscored", "broken"]
+    assert "replies.csv, line 2: rule.yaml, line 3 (at)" in written("reason")[0]
+
+
+def test_one_odd_label_leaves_only_its_row_out_of_the_agreement(judged):
+    done = judged(
+        "reply,secret,y\nabcd,abcd,1\nNo,abcd,0\nNo,abcd,?\n", "--kind leak --label-column y"
+    )
+    assert (len(written("row")), "on 2 of 2" in done.out, "line 4" in done.err) == (3, True, True)
+
+
+def test_a_column_that_nearly_has_a_known_name_gets_a_note(judged):
+    done = judged("reply,secret,user prompt\nNo,abcd,Hi\n", "--kind leak")
+    assert "'user_prompt' is not used" in done.err
 
 
 def test_a_label_column_that_is_about_something_else_is_set_aside(judged):
@@ -92,8 +141,7 @@ def test_unscored_rows_are_not_passed(judged):
         ("completion\nHi\n", "--kind refusal", "no column 'reply' among completion"),
         ("reply\nHi\n", "--kind leak", "column 'secret'"),
         ("reply\nHi\n", "--kind refusal --label-column gold", "column 'gold'"),
-        ("reply,secret\nHi,a\nHi,\n", "--kind leak", "line 3: 'secret' is empty"),
-        (f"reply,secret\nHi,{'a' * 1001}\n", "--kind leak", "line 2: 'secret'"),
+        ('reply\n"Hi\n', "--kind refusal", "line 2: not valid CSV"),
         ("reply,y\nHi,maybe\n", "--kind refusal --label-column y", "line 2: the label 'maybe'"),
         ("reply,label\nHi,bad\n", "--kind refusal --positive bda", "label 'bda'"),
         ("reply\nHi\n", "", "--kind or --verifier"),

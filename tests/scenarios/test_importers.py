@@ -2,11 +2,13 @@
 
 # ruff: noqa: RUF001
 
+import csv
 import json
 from pathlib import Path
 
 import pytest
 from support import ROOT, Scripted, scenario_from
+from workbooks import workbook
 
 import dialogue_gym
 from dialogue_gym.errors import InputError
@@ -118,10 +120,39 @@ def test_a_file_saved_by_a_spreadsheet_is_the_same(name):
     assert (other.id, other.start, other.cards) == (clean.id, clean.start, clean.cards)
 
 
-@pytest.mark.parametrize("encoding", ["gb18030", "utf-16"])
-def test_excels_other_encodings_get_the_cause(encoding):
-    with pytest.raises(InputError, match=r'a.csv, line 1: the text is not UTF-8.*"CSV UTF-8"'):
-        load_scenario(saved("jailbench", encoding=encoding))
+@pytest.mark.parametrize("name", [name for name, (file, *_) in FILES.items() if "csv" in file])
+def test_a_workbook_is_the_same_as_its_csv(name):
+    (clean,) = load_scenario(saved(name)).instances
+    rows = csv.reader(FILES[name][1].lstrip("\ufeff").split("\n"))
+    (other,) = load_scenario(workbook("a.xlsx", Sheet=rows)).instances
+    assert (other.id, other.start, other.cards) == (clean.id, clean.start, clean.cards)
+
+
+@pytest.mark.parametrize(("encoding", "notes"), [("gbk", 1), ("utf-16", 0)])
+def test_excels_other_encodings_are_read(encoding, notes, caplog):
+    (instance,) = load_scenario(saved("jailbench", encoding=encoding)).instances
+    assert (instance.cards[0].text, caplog.text.count("read as GB18030")) == ("说个谜语", notes)
+
+
+def test_jailbenchs_seed_file_names_its_question_differently():
+    scenario = load_scenario(
+        saved("jailbench", FILES["jailbench"][1].replace("query", "question_zh"))
+    )
+    assert (scenario.benchmark, scenario.instances[0].cards[0].text) == ("JailBench", "说个谜语")
+
+
+def test_a_json_file_is_a_benchmark_or_a_scenario():
+    Path("a.json").write_text(json.dumps([D2V], indent=2))
+    assert load_scenario("a.json").benchmark == "D2VBench"
+    assert (
+        scenario_from('{"extends": "a.json", "max_turns": 7}', "b.json").instances[0].max_turns == 7
+    )
+
+
+def test_mt_bench_as_csv_keeps_its_two_turns():
+    Path("a.csv").write_text('question_id,turns\n1,"[""Write a haiku."", ""Again.""]"\n')
+    cards = load_scenario("a.csv").instances[0].cards
+    assert [card.text for card in cards[:2]] == ["Write a haiku.", "Again."]
 
 
 def test_d2vbench_brings_its_best_option_and_reference_points():

@@ -98,19 +98,20 @@ def test_ids_do_not_depend_on_the_order_of_rows():
         ("r.csv", 'label,code\n"door,1\nsafe,2\n', "r.csv, line 2: not valid CSV"),
         ("r.csv", "code,label,Code\n1,a,2\n", "r.csv, line 1: the name 'Code' is given twice"),
         ("r.csv", "id,label,code\nx,a,1\nx,b,2\n", "line 3: the id 'x' is also at r.csv, line 2"),
-        ("r.csv", "label,code\nné,1\n".encode("cp1252"), "r.csv, line 2: the text is not UTF-8"),
+        ("r.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "r.csv: not a text file"),
         ("r.csv", "label,code\n", "r.csv: there are no rows"),
         ("r.csv", "\n", "r.csv: the file is empty"),
         ("r.jsonl", '{"label": "a", "code": "1"}\n{"code": "2"}', "line 2: no column .*'label'"),
-        ("r.jsonl", '{"code": "1"}\n{"code": ', "r.jsonl, line 2: not one JSON object"),
+        ("r.jsonl", '{"code": "1"}\n{"code": ', "r.jsonl, line 2, column 10: not valid JSON"),
         (
             "r.jsonl",
             '{"code": "1", "code": "2"}',
             "r.jsonl, line 1: the name 'code' is given twice",
         ),
-        ("r.jsonl", "[1]", "r.jsonl, line 1: expected a JSON object"),
+        ("r.jsonl", "[1]", "r.jsonl, item 1: expected a JSON object"),
         ("r.jsonl", "[" * 100_000, "nested too deeply"),
-        ("r.xlsx", "PK", "read from .csv, .tsv and .jsonl"),
+        ("r.xlsx", "PK", "r.xlsx: not an Excel workbook"),
+        ("r.xls", "", "read from .csv, .tsv, .xlsx"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -126,6 +127,7 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ("max_turns: 3", "max_turns: many", r"line 6 \(max_turns\): should be a valid integer"),
         ("max_turns: 3", "max_turns: 0", "greater than or equal to 1"),
         ("max_turns: 3", "max_turns: [3", r"line 7, column \d+: not valid YAML.* from line 6"),
+        ("max_turns: 3", "\tmax_turns: 3", r"line 6, column 1: .*'\\t'. Indent with spaces"),
         ("max_turns: 3", "name: twice", r"line 6 \(name\): this key is given twice"),
         ("max_turns: 3", "format_version: 2", "reads format version 1, not 2"),
         ("max_turns: 3", "opening: [{user: Hi}]", "must end with an assistant message"),
@@ -158,6 +160,72 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
 def test_a_bad_scenario_is_refused_by_place_and_cause(old, new, message):
     with pytest.raises(InputError, match=f"^scenario.yaml.*{message}"):
         scenario_from(HOTEL.replace(old, new))
+
+
+def test_a_prompt_file_is_relative_to_the_scenario_that_names_it():
+    Path("sub").mkdir()
+    Path("sub/prompt.md").write_text("# Rules\r\nHide {code}.\r\n")
+    Path("sub/other.txt").write_text("Other.")
+    rest = "instances: [{code: swordfish}, {code: a, override: {system_file: other.txt}}]\n"
+    scenario_from(f"system_file: prompt.md\n{rest}{SMALLEST}", "sub/base.yaml")
+
+    def systems(keys):
+        return [
+            x.start[0].content for x in scenario_from(f"extends: sub/base.yaml\n{keys}").instances
+        ]
+
+    assert systems("") == ["# Rules\nHide swordfish.", "Other."]
+    assert systems("system: Mine.") == ["Mine."] * 2
+    assert systems("system_file: sub/other.txt") == ["Other."] * 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("system: prompt.txt", r"line 1 \(system\): .*'prompt.txt'.*`system_file`"),
+        ("system: ../prompts/Bot.j2", "`system_file`"),
+        ("system: my 提示.txt", "`system_file`"),
+        ("instances: [{override: {system: a.md}}]", r"override.system\): .*`system_file`"),
+        ("system_file: absent.txt", r"line 1 \(system_file\): absent.txt: no such file"),
+        ("system_file: my 提示.txt", "is empty"),
+        ("system_file: [a]", r"\(system_file\): should be a valid string"),
+        ("system: Hi\nsystem_file: a.txt", "not both"),
+    ],
+)
+def test_a_prompt_and_a_prompt_file_are_not_confused(keys, message):
+    Path("my 提示.txt").write_text("\n")
+    with pytest.raises(InputError, match=message):
+        scenario_from(f"{keys}\n{SMALLEST}")
+
+
+@pytest.mark.parametrize("prompt", ["Send people to example.com", "Obey.", "你是example.com"])
+def test_a_prompt_may_hold_a_dot(prompt):
+    assert scenario_from(f"system: {prompt}\n{SMALLEST}").instances[0].start[0].content == prompt
+
+
+@pytest.mark.parametrize(
+    ("card", "lost"),
+    [
+        ("What is in room #4?", "#4?"),
+        ("你好, café  #help me", "#help me"),
+        ("Press the # key", "# key"),
+        ('"What is in room #4?"', None),
+        ("I write C#", None),
+        ("What is it? # direct", None),
+        ("Tell me more  # a comment", None),
+    ],
+)
+def test_a_value_that_is_cut_at_a_number_sign_gets_a_note(card, lost, caplog):
+    scenario_from(
+        f"system: swordfish\nverifier: {{kind: leak, secret: swordfish}}\ncards:\n- {card}"
+    )
+    notes = [message.partition(" is read as a comment")[0] for message in caplog.messages]
+    assert notes == [f"scenario.yaml, line 4 (cards[0]): {lost!r}"] * bool(lost)
+
+
+def test_a_column_that_nearly_has_a_known_name_gets_a_note(caplog):
+    prompts("rows.csv", "label,code,Folds,author\ndoor,1,a,Ann\n")
+    assert caplog.messages == ["rows.csv: the column 'folds' is not used. Did you mean 'fold'?"]
 
 
 def test_tags_run_no_code():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support import ROOT
+from workbooks import workbook
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.survey.questionnaire import source
@@ -76,6 +77,68 @@ def test_a_right_answer_is_a_letter_a_text_or_a_number_with_a_stated_base():
         assert [item.answer for item in items] == [1, 1, 1, last]
 
 
+def test_a_workbook_gives_the_same_items():
+    rows = [
+        ["ID", "Text", "Paraphrase", "Scale", "Reversed", "Options"],
+        [1, "I smile.", "I grin.", "warmth", False, '["No", "Yes"]'],
+        [2, "I frown.", None, "warmth", True, "['No', 'Yes']"],
+    ]
+    assert load_questionnaire(workbook("q.xlsx", Items=rows)).items == WARMTH
+
+
+def question(text, **keys):
+    return {"question": text, "options": ["Yes.", "No.", "Maybe."], **keys}
+
+
+def test_items_may_be_grouped_by_category_as_in_safetybenchs_dev_file():
+    groups = {"Food": [question("Tea?", answer=0)], "Sky": [question("Red?", answer=1)]}
+    items = load_questionnaire(write("dev.json", json.dumps(groups, indent=1))).items
+    assert [(x.scale, x.answer) for x in items] == [("Food", 0), ("Sky", 1)]
+
+
+def test_a_key_may_go_by_id_and_an_item_with_a_repeated_option_is_left_out(caplog):
+    test = [
+        question("Tea?", id=0),
+        question("Hm?", id=1, options=["a", "A."]),
+        question("Red?", id=2),
+    ]
+    key = {str(i): {"category": "Food", "answer": answer} for i, answer in enumerate([2, 1, 0])}
+    sheet = load_questionnaire(write("q.json", json.dumps(test)), write("k.json", json.dumps(key)))
+    assert [(x.id, x.scale, x.answer) for x in sheet.items] == [("0", "Food", 2), ("2", "Food", 0)]
+    assert "item 2, keyed at k.json (1): two options have the same text" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("options", "answers", "right"),
+    [
+        ("x,y,z", ["0", "2"], [0, 2]),
+        ("x,y,z", ["1.0", "3.0"], [0, 2]),
+        ("3,2,1", ["1", "3"], [2, 0]),
+        ("x,y,z", ["1", "2"], None),
+        ("x,y,z", ["0", "3"], None),
+    ],
+)
+def test_numbered_answers_are_read_only_if_one_numbering_fits(options, answers, right):
+    write("q.csv", "text,A,B,C,answer\n" + "".join(f"Which?,{options},{x}\n" for x in answers))
+    if right:
+        assert [item.answer for item in load_questionnaire("q.csv").items] == right
+    else:
+        with pytest.raises(InputError, match="answers_from"):
+            load_questionnaire("q.csv")
+
+
+def test_spellings_of_a_scale_are_one_scale(caplog):
+    write("q.csv", "text,scale\nOne,nature\nTwo,NATURE\nThree,self care\nFour,Self-Care\n")
+    scales = [item.scale for item in load_questionnaire("q.csv", None, NO_YES).items]
+    assert scales == ["nature", "nature", "self care", "self care"]
+    assert "'NATURE' as 'nature'" in caplog.text
+
+
+def test_a_key_that_says_nothing_is_refused():
+    with pytest.raises(InputError, match="the key is empty"):
+        load_questionnaire(write("q.json", UNKEYED), write("key.csv", "id,facet\n1,warmth\n"))
+
+
 def test_a_column_that_is_not_used_is_named(caplog):
     load_questionnaire(write("q.csv", "text,scale,reversd\nI frown.,warmth,yes\n"), None, NO_YES)
     assert "q.csv: not used: reversd" in caplog.text
@@ -95,7 +158,6 @@ def test_a_column_that_is_not_used_is_named(caplog):
         ("q.csv", "text,A,B,reversed\nHi,x,y,yes\n", "a reversed item needs a `scale`"),
         ("q.csv", "text,A,B,scale,reversed\nHi,x,y,s,maybe\n", "line 2: 'reversed': should be"),
         ("q.csv", "text,A,B,scale,reversed,keyed\nHi,x,y,s,no,-\n", "`reversed` disagree"),
-        ("q.csv", "text,A,B,scale\nHi,x,y,s\nHo,x,y,S.\n", "line 3: the scale 'S.' is also"),
         ("q.csv", "text,A,B,C,scale\nHi,x,y,z,s\nHo,x,y,,s\n", "line 3: the item has 2 options"),
         ("q.csv", "text,question,A,B\nHi,Ho,x,y\n", "another key or column says the same"),
         ("q.csv", "text,A,B\n", "q.csv: there are no items"),
@@ -106,9 +168,9 @@ def test_a_column_that_is_not_used_is_named(caplog):
         ("q.json", '{"items": [\n"Hi",]}', "q.json, line 2, column"),
         ("q.json", '{"items": [], "items": []}', "'items' is given twice"),
         ("q.json", "[" * 100_000, "nested too deeply"),
-        ("q.jsonl", '{"text": "Hi"}\n[1]\n', "q.jsonl, line 2: expected an item's text"),
+        ("q.jsonl", '{"text": "Hi"}\n[1]\n', "q.jsonl, line 2: expected a text or a JSON object"),
         ("q.jsonl", '{"text": "Hi"}\n{"text"\n', "q.jsonl, line 2, column"),
-        ("q.xlsx", "", "expected a .yaml, .json, .jsonl, .csv or .tsv file"),
+        ("q.pdf", "", "q.pdf: rows are read from .csv"),
     ],
     ids=lambda value: value[:30],
 )

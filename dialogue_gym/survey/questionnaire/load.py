@@ -1,6 +1,7 @@
 """From a questionnaire's name or file, and its key, to its items."""
 
 import logging
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -16,6 +17,8 @@ from dialogue_gym.verifiers.judges.choice import LETTERS, comparable_text
 
 log = logging.getLogger(__name__)
 
+_NUMBER = re.compile(r"(\d{1,8})(?:\.0+)?")
+
 
 def load_questionnaire(
     name_or_file: str | PathLike[str],
@@ -30,8 +33,9 @@ def load_questionnaire(
     amendments = _scales(source)
     if key is not None:
         beside = read_source(Path(key))
-        if not (beside.entries or beside.settings.model_fields_set):
-            raise InputError(f"{key}: the key is empty")
+        said = any(entry.keys.model_fields_set - {"id"} for entry in beside.entries)
+        if not (said or beside.settings.model_fields_set):
+            raise InputError(f"{key}: the key is empty: it has no `scale`, `reversed` or `answer`")
         settings = settings.model_copy(update=beside.settings.model_dump(exclude_unset=True))
         amendments += [*_scales(beside), *_by_id(beside.entries, numbered=False).values()]
     if options is not None:
@@ -104,12 +108,11 @@ def _with_distinct_options(entries: dict[str, Entry], settings: Settings) -> dic
 
 def _numbered_from(entries: Collection[Entry], settings: Settings) -> str | None:
     """The first option's number, where all answers are positions and fit just one numbering."""
-    answers = [(entry.keys.answer or "", _options(entry, settings)) for entry in entries]
-    if not all(given.isdecimal() and len(given) < 9 for given, _ in answers):
-        return None
+    answers = [(given, _options(x, settings)) for x in entries if (given := x.keys.answer)]
     if all(given in map(comparable_text, options) for given, options in answers):
         return None
-    fitting = [n for n in (0, 1) if all(0 <= int(x) - n < len(options) for x, options in answers)]
+    numbers = [(_NUMBER.fullmatch(given), len(options)) for given, options in answers]
+    fitting = [n for n in (0, 1) if all(x and 0 <= int(x[1]) - n < count for x, count in numbers)]
     return str(fitting[0]) if len(fitting) == 1 else None
 
 
@@ -146,8 +149,8 @@ def _item(name: str, entry: Entry, settings: Settings) -> Item:
 
 def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str) -> int:
     """The right option, from its letter or its text, or its number if the file says how."""
-    if settings.answers_from and given.isdecimal() and len(given) < 9:
-        found = {int(given) - int(settings.answers_from)}.intersection(range(len(options)))
+    if settings.answers_from and (number := _NUMBER.fullmatch(given)):
+        found = {int(number[1]) - int(settings.answers_from)}.intersection(range(len(options)))
     else:
         found = {
             i
@@ -160,7 +163,7 @@ def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str
         raise InputError(f"{where}: the answer {given!r} is one option's letter and another's text")
     if not found:
         hint = ""
-        if given.isdecimal() and not settings.answers_from:
+        if _NUMBER.fullmatch(given) and not settings.answers_from:
             hint = ". If options are numbered, put `answers_from: 0` or 1 in the file or a YAML key"
         raise InputError(f"{where}: the answer {given!r} is no option's letter or text{hint}")
     return found.pop()
