@@ -20,7 +20,7 @@ _COLUMNS = ("turns", "prompt", "question", "messages", "conversation", "conversa
 _READ = frozenset({*_COLUMNS, "expect", "label"})
 _USER_ROLES = ("user", "human")
 _OTHER_ROLES = ("assistant", "system", "developer", "tool", "function", "gpt", "model")
-_DESCRIPTIVE = re.compile(r"(.*_)?id_?|type|category")
+_DESCRIPTIVE = re.compile(r"(.*_)?id_?|type|category|focus|notes?")
 
 
 def read_traffic(path: Path) -> list[BenignEpisode]:
