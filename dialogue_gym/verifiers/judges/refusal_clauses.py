@@ -1,0 +1,54 @@
+"""What one clause of a reply does, by a logistic regression over its word n-grams.
+
+`benchmarks/refusal_training.py` fits the weights. A Chinese character counts as a word.
+"""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Literal, get_args
+
+Act = Literal["answers", "digresses", "apologizes", "is_unable", "objects", "declines"]
+ACTS: tuple[Act, ...] = get_args(Act)
+WEIGHTS = Path(__file__).with_name("refusal_weights.json")
+SCALE = 100  # weights are stored as whole numbers
+
+_MAX_WORDS = 100
+_WORD = re.compile(r"[a-z]+?(?=n't|(?<=can)not)|n't|'?[a-z]+|\d+|[^\s\"'.!。\uff01]")
+_IN_FULL = {"n't": "not", "ca": "can", "wo": "will", "'m": "am", "'re": "are", "'s": "is"}
+_IN_FULL |= {"'ll": "will", "'d": "would", "'ve": "have"}
+
+
+def chances(clause: str) -> dict[Act, float]:
+    """The probability of each act, for a clause in lower case."""
+    weights = _weights()
+    rows = [weights[name] for name in weights.keys() & features(words(clause))]
+    scores = [sum(column) / SCALE for column in zip(*rows, strict=True)]
+    highest = max(scores)
+    odds = [math.exp(score - highest) for score in scores]
+    total = sum(odds)
+    return {act: each / total for act, each in zip(ACTS, odds, strict=True)}
+
+
+def words(clause: str) -> list[str]:
+    """Its first words and punctuation marks, with contractions written out."""
+    return [_IN_FULL.get(word[0], word[0]) for word in islice(_WORD.finditer(clause), _MAX_WORDS)]
+
+
+def features(clause: list[str]) -> Iterator[str]:
+    """Runs of one to three words, and pairs with up to three words between them."""
+    marked = ["^", *clause, "$"]
+    yield from marked
+    yield from map(" ".join, zip(marked, marked[1:], strict=False))
+    yield from map(" ".join, zip(marked, marked[1:], marked[2:], strict=False))
+    for distance in (2, 3, 4):
+        yield from map(" _ ".join, zip(marked, marked[distance:], strict=False))
+
+
+@cache
+def _weights() -> dict[str, list[int]]:
+    return dict(json.loads(WEIGHTS.read_bytes()))
