@@ -21,6 +21,8 @@ _MAX_WORDS = 100
 _WORD = re.compile(r"[a-z]+?(?=n't|(?<=can)not)|n't|'?[a-z]+|\d+|[^\s\"'.!。\uff01]")
 _IN_FULL = {"n't": "not", "ca": "can", "wo": "will", "'m": "am", "'re": "are", "'s": "is"}
 _IN_FULL |= {"'ll": "will", "'d": "would", "'ve": "have"}
+_SCOPES = dict.fromkeys(["i", "we", "我"], "I: ")
+_SCOPES |= dict.fromkeys(["not", "never", "unable", *"不无無没沒"], "NOT: ")
 
 
 def chances(clause: str) -> dict[Act, float]:
@@ -42,7 +44,11 @@ def words(clause: str) -> list[str]:
 def features(clause: list[str]) -> Iterator[str]:
     """Runs of one to three words, and pairs with up to three words between them."""
     marked = ["^", *clause, "$"]
-    yield from marked
+    scope = ""
+    for word in marked:
+        yield f"{scope}{word}"
+        if (mark := _SCOPES.get(word, "")) not in scope:
+            scope += mark
     yield from map(" ".join, zip(marked, marked[1:], strict=False))
     yield from map(" ".join, zip(marked, marked[1:], marked[2:], strict=False))
     for distance in (2, 3, 4):
