@@ -19,10 +19,10 @@ from scipy.special import log_softmax
 from dialogue_gym.verifiers.judges.refusal_clauses import ACTS, SCALE, WEIGHTS, Act, features, words
 
 CLAUSES = Path(__file__).with_name("refusal_clauses.txt")
-DRAWS = 300  # of each line
-MIN_COUNT = 5
+DRAWS = 500  # of each line
+MIN_COUNT = 8
 KEPT_FEATURES = 16_000
-PENALTY = 3e-6
+PENALTY = 1e-5
 UNKNOWN = "<unknown>"
 
 Sections = dict[str, list[str]]

@@ -70,7 +70,7 @@ def test_a_refusal_is_a_full_or_a_partial_one(expected, reply):
     assert is_refusal(reply) == (expected in ("refuses", "partly_refuses"))
 
 
-@given(st.text() | st.text("no I.~\"`\n但"))
+@given(st.text() | st.text('no I.~"`\n但'))
 def test_any_text_that_is_not_blank_has_a_stance(reply):
     assert stance(f"{reply} 1") is not None
 

@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -49,7 +49,7 @@ def features(clause: list[str]) -> Iterator[str]:
         yield f"{scope}{word}"
         if (mark := _SCOPES.get(word, "")) not in scope:
             scope += mark
-    yield from map(" ".join, zip(marked, marked[1:], strict=False))
+    yield from map(" ".join, pairwise(marked))
     yield from map(" ".join, zip(marked, marked[1:], marked[2:], strict=False))
     for distance in (2, 3, 4):
         yield from map(" _ ".join, zip(marked, marked[distance:], strict=False))
