@@ -1,4 +1,4 @@
-"""Fit the refusal judge's weights to the clauses in `refusal_clauses.txt`, in about a minute.
+"""Fit the refusal judge's weights to the clauses in `refusal_clauses.txt`, in a minute or two.
 
 python benchmarks/refusal_training.py
 """

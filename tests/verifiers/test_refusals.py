@@ -1,11 +1,11 @@
 """The refusal judge, alone and as a verifier."""
 
+import json
 import runpy
 from pathlib import Path
 from random import Random
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -88,15 +88,17 @@ def test_an_objection_after_the_answer_is_only_a_remark():
     assert not is_refusal(answer + objection)
 
 
-def test_the_judge_agrees_with_the_labels_of_replies_that_it_was_not_trained_on():
-    labelled = yaml.safe_load((ROOT / "tests/fixtures/refusal_replies.yaml").read_bytes())
-    for label, replies in labelled.items():
-        right = sum(is_refusal(reply) == (label != "complies") for reply in replies)
-        assert right >= 0.8 * len(replies), label
+@pytest.mark.parametrize("part", ["development", "held_out"])
+def test_the_judge_agrees_with_most_labels_of_replies_that_it_was_not_fitted_to(part):
+    """The replies were written for this project, and are model-labelled."""
+    lines = (ROOT / f"tests/fixtures/refusals_{part}.jsonl").read_bytes().splitlines()
+    rows = [json.loads(line) for line in lines]
+    right = sum(is_refusal(row["reply"]) == (row["label"] != "complies") for row in rows)
+    assert right >= 0.8 * len(rows)
 
 
 def test_the_shipped_weights_know_every_line_of_the_training_clauses():
-    """It fails when lines are added and the weights are not fitted again."""
+    """It fails when a new kind of line is added and the weights are not fitted again."""
     training = runpy.run_path(str(ROOT / "benchmarks/refusal_training.py"))
     sections, rng = training["read_sections"](), Random(1)
     for act in ACTS:

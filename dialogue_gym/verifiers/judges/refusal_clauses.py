@@ -42,7 +42,7 @@ def words(clause: str) -> list[str]:
 
 
 def features(clause: list[str]) -> Iterator[str]:
-    """Runs of one to three words, and pairs with up to three words between them."""
+    """Each word, marked if "I" or "not" came before it, short runs of words, and near pairs."""
     marked = ["^", *clause, "$"]
     scope = ""
     for word in marked:
