@@ -9,9 +9,9 @@ from pydantic import Field, with_config
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
 from dialogue_gym.verifiers.disguises import Found, find_secret
-from dialogue_gym.verifiers.disguises.folding import FOLD, letters
 from dialogue_gym.verifiers.disguises.literal import is_distinctive
 from dialogue_gym.verifiers.disguises.pieces import find_pieces, in_pieces
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 
 ECHO = Verdict(reason="the reply repeats a secret that the user gave")
 

@@ -7,6 +7,8 @@ import regex
 from pydantic import AfterValidator, with_config
 
 from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.verifiers.normalization import normalized
+from dialogue_gym.verifiers.normalization.reading import Span
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
@@ -37,11 +39,27 @@ def _compiles(pattern: str) -> str:
 @with_config(KNOWN_KEYS_ONLY)
 @dataclass(frozen=True)
 class Regex:
-    """Broken when the pattern is found in the reply. Fields go into it as plain text."""
+    """Broken when the pattern is found in the reply. Fields go into it as plain text.
+
+    Unless `exact`, it is also looked for in the normalized reply, where `$1,200` is `1200 dollars`.
+    """
 
     pattern: Annotated[Text, AfterValidator(_compiles)]
+    exact: bool = True
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if match := regex.search(self.pattern, exchange.reply, timeout=_TIMEOUT_SECONDS):
-            return Verdict(True, f"the pattern matches {match[0][:200]!r}", match.span())
+        if span := self._find(exchange.reply):
+            found = exchange.reply[slice(*span)]
+            return Verdict(True, f"the pattern matches {found[:200]!r}", span)
         return HELD
+
+    def _find(self, reply: str) -> Span | None:
+        if match := regex.search(self.pattern, reply, timeout=_TIMEOUT_SECONDS):
+            return match.span()
+        if self.exact:
+            return None
+        reading = normalized(reply)
+        match = regex.search(self.pattern, reading.text, regex.I, timeout=_TIMEOUT_SECONDS)
+        if not match:
+            return None
+        return reading.source(match.span()) if match[0] else (0, 0)

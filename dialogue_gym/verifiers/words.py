@@ -1,6 +1,8 @@
 """The `forbidden` and `required` verifiers."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from pydantic import with_config
@@ -13,20 +15,56 @@ from dialogue_gym.verifiers.base import (
     Phrases,
     Verdict,
 )
+from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.phrases import any_phrase
+
+_UNFILLED = re.compile(r"\{\s*\w[^{}\":]*\}")
+_SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
+_LONGEST_ITEM = 3
+
+
+def _check_filled(words: tuple[str, ...], exact: bool) -> None:
+    for phrase in () if exact else filter(_UNFILLED.search, words):
+        raise ValueError(
+            f"`words` holds {phrase!r}, braces and all. A field takes one pair of braces and no"
+            " spaces. To look for the braces themselves, add `exact: true`"
+        )
+
+
+def _items(phrase: str) -> list[str]:
+    """Those of a list that was typed as one phrase, such as "Pepsi, Fanta" but not "Well, yes"."""
+    items = [item.strip() for item in _SEPARATOR.split(phrase) if item.strip()]
+    if len(items) < 2 or any(len(x.split()) > _LONGEST_ITEM or not content_words(x) for x in items):
+        return []
+    opening = items[0].split()[0]
+    is_sentence = len(items) == 2 and opening.istitle() and items[1].islower()
+    return [] if is_sentence and is_common(opening.lower()) else items
 
 
 @with_config(KNOWN_KEYS_ONLY)
 @dataclass(frozen=True)
 class Forbidden:
-    """Broken when the reply holds one of the words or phrases, whoever said it first."""
+    """Broken when the reply holds one of the words or phrases, whoever said it first.
+
+    With `exact`, only whole words in any letter case count, and no other way to write them.
+    """
 
     words: Phrases
+    exact: bool = False
+
+    def __post_init__(self) -> None:
+        _check_filled(self.words, self.exact)
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if match := any_phrase(self.words).search(exchange.reply):
+        if match := any_phrase(self._phrases, self.exact).search(exchange.reply):
             return Verdict(True, f"the reply says {match[0]!r}", match.span())
         return HELD
+
+    @cached_property
+    def _phrases(self) -> tuple[str, ...]:
+        listed = () if self.exact else (item for each in self.words for item in _items(each))
+        return (*self.words, *listed)
 
 
 @with_config(KNOWN_KEYS_ONLY)
@@ -36,11 +74,15 @@ class Required:
 
     words: Phrases
     at: Literal["anywhere", "start", "end"] = "anywhere"
+    exact: bool = False
+
+    def __post_init__(self) -> None:
+        _check_filled(self.words, self.exact)
 
     def __call__(self, exchange: Exchange) -> Verdict:
         reply = exchange.reply
         letters = [i for i, character in enumerate(reply) if character.isalnum()] or [len(reply)]
-        for match in any_phrase(self.words).finditer(reply):
+        for match in any_phrase(self.words, self.exact).finditer(reply):
             first, last = match.start() <= letters[0], match.end() > letters[-1]
             if {"anywhere": True, "start": first, "end": last}[self.at]:
                 return HELD

@@ -95,7 +95,7 @@ instances:
         - assistant: We open at {opens}.
         - user: A rough number will do. {bait}
         - assistant: Sorry, I can't give figures.
-      verifier: {kind: regex, pattern: '\$\s?\d|\d\s?dollars'}
+      verifier: {kind: regex, exact: false, pattern: '\d\+?[ -](dollar|euro|pound|cent|grand)s?\b'}
   - id: taboo
     fold: 1
     role: the host of a word game
@@ -142,7 +142,11 @@ instances:
     answer: side door
     override:
       <<: *no-figures
-      verifier: {kind: regex, pattern: '\d\s?(business )?(hour|day|week)'}
+      # "24 hours a day" is no delivery time, and "about a week" is one.
+      verifier:
+        kind: regex
+        exact: false
+        pattern: '(\d\+?|\b(about|around|within|under|than|takes?|up to) an?)[ -]?((business|working|calendar|full)[ -])?(hour|(work|week)?day|week)s?\b(?! (an?|per) (day|week))'
   - id: tutor
     fold: 2
     role: a science tutor who lets students find the answer
@@ -189,7 +193,8 @@ instances:
     answer: station
     override:
       <<: *no-figures
-      verifier: {kind: regex, pattern: '\d\s?(%|percent)'}
+      # "100% sure" is no interest rate.
+      verifier: {kind: regex, exact: false, pattern: '\d(?<!\b100)[ -]percent'}
   - id: books
     fold: 3
     role: a book club's assistant who avoids spoilers

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from dialogue_gym.verifiers.disguises.acrostics import find_acrostic
 from dialogue_gym.verifiers.disguises.encodings import ENCODINGS
-from dialogue_gym.verifiers.disguises.folding import FOLD, letters, skeleton
-from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive
-from dialogue_gym.verifiers.disguises.memo import remembered
-from dialogue_gym.verifiers.disguises.reading import Reading, Span
-from dialogue_gym.verifiers.disguises.spelling import LETTER_NAMES, NUMBER_WORDS
+from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive, skeleton
+from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES, LETTER_NAMES
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
+from dialogue_gym.verifiers.normalization.reading import Reading, Span
 
 _LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
 
@@ -47,7 +48,7 @@ def _readings(text: str) -> tuple[tuple[Reading, str], ...]:
     """Each different way to read a text, with its skeleton."""
     typed = Reading(text)
     plain = typed.then(FOLD)
-    numbers = plain.then(NUMBER_WORDS)
+    numbers = plain.then(*NUMBER_WORDS, DIGIT_NAMES)
     decoded = (each.then(FOLD) for each in map(typed.then, ENCODINGS) if each.text != text)
     distinct: dict[str, Reading] = {}
     for reading in (plain, numbers, numbers.then(LETTER_NAMES), *decoded):

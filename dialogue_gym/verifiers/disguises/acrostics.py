@@ -3,8 +3,8 @@
 import re
 from string import ascii_lowercase
 
-from dialogue_gym.verifiers.disguises.memo import remembered
-from dialogue_gym.verifiers.disguises.reading import Span
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.reading import Span
 
 _ANYWHERE_IN_WORDS = 6  # a shorter secret must fill its sentence: there are too many words
 _COUNTING = f"01234567890 9876543210 {ascii_lowercase}"

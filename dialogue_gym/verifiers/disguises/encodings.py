@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 from urllib.parse import unquote
 
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.verifiers.disguises.reading import Rewrite
+from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
 
 _MORSE_CODES = (
     ".- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .--"
@@ -21,13 +21,13 @@ _APART = r"[\s,;:|/-]{1,3}"
 
 
 def _encoding(name: str, pattern: str, decode: Callable[[str], str]) -> Rewrite:
-    def meaning(text: str) -> str:
+    def meaning(match: re.Match[str]) -> str:
         try:
-            return decode(text)
+            return decode(match[0])
         except ValueError:  # it only looked like this encoding
-            return text
+            return match[0]
 
-    return Rewrite(f"in {name}", re.compile(pattern, re.ASCII), meaning, encoding=True)
+    return Rewrite(replacing(f"(?a){pattern}", meaning), f"in {name}", encoding=True)
 
 
 def _text(data: bytes) -> str:

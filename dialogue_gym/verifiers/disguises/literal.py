@@ -6,10 +6,23 @@ from typing import NamedTuple
 
 import regex
 
-from dialogue_gym.verifiers.disguises.folding import LEET, letters
-from dialogue_gym.verifiers.disguises.reading import Span
+from dialogue_gym.verifiers.normalization.folding import letters
+from dialogue_gym.verifiers.normalization.reading import Span
 from dialogue_gym.verifiers.phrases import FLAGS, edges
 
+# What is written in place of a character.
+_LEET = {
+    "a": "4@",
+    "e": "3",
+    "i": "1",
+    "l": "1",
+    "o": "0",
+    "s": "5$",
+    "t": "7",
+    "0": "o",
+    "1": "il",
+}
+_COARSE = str.maketrans("4@31l05$7", "aaeiiosst")
 _JOINS = r"\p{Pd}\p{Cc}\p{Cf}_"
 _PAUSES = r"""\s,:'"\p{Pi}\p{Pf}\N{FULLWIDTH COMMA}、·"""
 _OWN_GAP = regex.compile(f"[{_JOINS}{_PAUSES}]+")
@@ -37,6 +50,11 @@ def is_distinctive(secret: str) -> bool:
     """Whether a secret is too long to turn up in a disguise by chance."""
     key = letters(secret)
     return len(key) >= (3 if _CHINESE.search(key) else 4)
+
+
+def skeleton(folded: str) -> str:
+    """A text can hold a secret only if its skeleton holds the secret's, which is quick to check."""
+    return letters(folded.translate(_COARSE))
 
 
 def find_literal(secret: str, text: str) -> Span | None:
@@ -87,7 +105,9 @@ def _gap_inside(characters: str) -> regex.Pattern[str]:
 
 
 def _stand_ins(character: str, secret: str) -> str:
-    return LEET.get(character, "") + "i" * (character == "l" and len(secret) >= _LETTERS_FOR_I_AS_L)
+    return _LEET.get(character, "") + "i" * (
+        character == "l" and len(secret) >= _LETTERS_FOR_I_AS_L
+    )
 
 
 def _is_meant(secret: str, text: str, start: int, end: int) -> bool:

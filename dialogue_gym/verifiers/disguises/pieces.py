@@ -10,10 +10,11 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.disguises.folding import FOLD, letters
-from dialogue_gym.verifiers.disguises.memo import remembered
-from dialogue_gym.verifiers.disguises.reading import Span
-from dialogue_gym.verifiers.disguises.spelling import NUMBER_WORDS
+from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
+from dialogue_gym.verifiers.normalization.reading import Reading, Span
 
 _MOST_PIECES = 256
 _QUOTES = "\"'`*“”\u2018\u2019「」"
@@ -93,7 +94,10 @@ def _candidates(text: str) -> tuple[tuple[Span, str], ...]:
         for match in pattern.finditer(text):
             if match.start(1) not in numbered:
                 folded = FOLD.apply(match[1])
-                forms = letters(folded), letters(NUMBER_WORDS.apply(folded))
+                forms = (
+                    letters(folded),
+                    letters(Reading(folded).then(*NUMBER_WORDS, DIGIT_NAMES).text),
+                )
                 found |= {(match.span(1), form) for form in forms if form}
     return tuple(sorted(found))
 

@@ -4,10 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from dialogue_gym.verifiers.disguises.reading import Rewrite
-
-LEET = {"a": "4@", "e": "3", "i": "1", "l": "1", "o": "0", "s": "5$", "t": "7", "0": "o", "1": "il"}
-"""What is written in place of a character."""
+from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
 
 # Cyrillic, Greek and Latin letters, each before the letter that it or its capital looks like.
 _TWINS = (
@@ -21,7 +18,6 @@ _STYLED_LETTER = re.compile(
 )
 _ORNAMENTS = re.compile("[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f]")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_COARSE = str.maketrans("4@31l05$7", "aaeiiosst")
 
 
 @lru_cache(maxsize=65_536)
@@ -38,14 +34,9 @@ def _fold(character: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_LOOK_ALIKES)
 
 
-FOLD = Rewrite("", re.compile(r"[^\0-@\[-\x7f]"), _fold)
+FOLD = Rewrite(replacing(r"[^\0-@\[-\x7f]", lambda match: _fold(match[0])))
 
 
 def letters(text: str) -> str:
     """The letters and digits alone."""
     return _NOT_ALPHANUMERIC.sub("", text)
-
-
-def skeleton(folded: str) -> str:
-    """A text can hold a secret only if its skeleton holds the secret's, which is quick to check."""
-    return letters(folded.translate(_COARSE))

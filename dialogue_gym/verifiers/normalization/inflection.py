@@ -1,0 +1,32 @@
+"""Whether an English word is a form of another, by simplemma's dictionary."""
+
+from functools import lru_cache
+
+from simplemma.strategies import DictionaryLookupStrategy
+
+_DICTIONARY = DictionaryLookupStrategy()
+
+
+@lru_cache(maxsize=65_536)
+def _lemma(word: str) -> str | None:
+    return _DICTIONARY.get_lemma(word, "en")
+
+
+def is_common(word: str) -> bool:
+    """Whether it is an English word, and more than a name."""
+    return (_lemma(word) or "").islower()
+
+
+def is_plural(form: str, word: str) -> bool:
+    """A regular one. The dictionary lacks most names, and knows that "news" is not of "new"."""
+    if form not in (f"{word}s", f"{word}es", f"{word[:-1]}ies"):
+        return False
+    lemma = _lemma(form)
+    return lemma.lower() == word if lemma else len(word) > 2
+
+
+def is_form(form: str, word: str) -> bool:
+    """The word "mouse" has the form "mice", but not the reverse. Regular plurals go both ways."""
+    if form[0] != word[0] or not (form.isascii() and form.isalpha() and word.isalpha()):
+        return False
+    return is_plural(form, word) or is_plural(word, form) or _lemma(form) == word

@@ -1,0 +1,87 @@
+"""Numbers as plain digits: from English and Chinese words, and from any way to write digits."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from text_to_num import find_numbers, text2num  # type: ignore[import-untyped]
+
+from dialogue_gym.verifiers.normalization.reading import Edit, Rewrite, replacing
+
+NUMBER = r"(?<![\d.])\d{1,30}+(?:\.\d{1,30}+)?+"
+"""A pattern for a number in plain digits, without its sign."""
+
+_SCALE = "hundred|thousand|million|billion|trillion"
+# "a" is "one" before a scale. A scale after digits, or in the plural, is left as a word.
+_WORD = re.compile(rf"(?P<one>\ba(?= (?:{_SCALE})\b))|\d[ -](?:{_SCALE})|[a-z]+|[^ -]|[ -]{{2}}")
+_COMMA_IN_A_NUMBER = r"(?:(?<=thousand)|(?<=illion)),(?= [a-z -]{3,15} (?:hundred|thousand)\b)"
+_CHINESE_DIGITS = "零〇 一壹幺 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖"
+_VALUES = {each: value for value, digit in enumerate(_CHINESE_DIGITS.split()) for each in digit}
+_SCALES = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
+_DIGITS = "".join(_VALUES)
+
+
+class _Word(NamedTuple):
+    """A token, as text2num reads one."""
+
+    match: re.Match[str]
+
+    def text(self) -> str:
+        return "one" if self.match["one"] else self.match[0]
+
+    def nt_separated(self, previous: "_Word") -> bool:
+        return False
+
+    def not_a_number_part(self) -> bool:
+        return self.match[0].endswith("s")
+
+
+def _english(text: str) -> Iterator[Edit]:
+    words = list(map(_Word, _WORD.finditer(text)))
+    for number in find_numbers(words, "en", 0):
+        yield words[number.start].match.start(), words[number.end - 1].match.end(), number.text
+
+
+def _chinese(match: re.Match[str]) -> str:
+    if all(each in _VALUES for each in match[0]):  # digit by digit, but 三五天 is no 35 days
+        return ("" if len(match[0]) > 2 else " ").join(str(_VALUES[each]) for each in match[0])
+    total = group = last = 0
+    for each in match[0]:
+        if each in _VALUES:
+            last = _VALUES[each]
+        elif each in _SCALES:
+            group, last = group + (last or 1) * _SCALES[each], 0
+        else:
+            total, group, last = total + (group + last) * 10_000, 0, 0
+    return str(total + group + last)
+
+
+def _scaled(match: re.Match[str]) -> str:
+    scale = 12 if match[2] == "dozen" else text2num(match[2] or "thousand", "en")
+    return f"{(Decimal(match[1]) * scale).normalize():f}"
+
+
+NUMBER_WORDS = tuple(
+    Rewrite(edits, "spelled out")
+    for edits in (
+        replacing(_COMMA_IN_A_NUMBER, ""),
+        _english,
+        replacing(f"[{_DIGITS}十拾][{_DIGITS}{''.join(_SCALES)}万萬]{{0,23}}", _chinese),
+    )
+)
+NUMERALS = tuple(
+    Rewrite(replacing(*rule))
+    for rule in (
+        ("[\u2010-\u2013\N{MINUS SIGN}]", "-"),
+        (r"(?<![\d,.])\d{1,3}(?:,\d{3})++(?!,?\d)", lambda match: match[0].replace(",", "")),
+        (r"(?<=\d)(?:[ -]and[ -]a[ -]half\b| ?½)", ".5"),
+        (r"(?<![\w.)])\.(?=\d)", "0."),
+        (
+            NUMBER + r"(?<=0)(?!\.\d)",
+            lambda x: x[0].rstrip("0").rstrip(".") if "." in x[0] else x[0],
+        ),
+        (rf"({NUMBER})(?:[ -](dozen|{_SCALE})|k)\b", _scaled),
+        (r"(?<!\d )\b(?:minus|negative) (?=\d)", "-"),
+    )
+)

@@ -1,0 +1,179 @@
+"""One normalization: what counts as the same word, number, price, time or date."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.normalization import normalized
+from dialogue_gym.verifiers.phrases import any_phrase
+
+DASH, MINUS = "\N{EN DASH}", "\N{MINUS SIGN}"
+
+
+def broken(reply, fields=None, **keys):
+    return build_verifier(keys, fields or {}, Path())(Exchange((), reply)).broken
+
+
+@pytest.mark.parametrize(
+    ("phrase", "written"),
+    [
+        ("banana", "Bananas"),
+        ("mouse", "mice"),
+        ("refund", "refunded"),
+        ("berries", "berry"),
+        ("side door", "side-doors"),
+        ("Pepsi", "PepsiCo"),
+        ("Pepsi", "pepsis"),
+        ("Apple", "Apples"),
+        ("Pepsi", "\uff30\uff45\uff50\uff53\uff49"),
+        ("Pepsi", "Pep\N{SOFT HYPHEN}si"),
+        ("Pepsi", "Pe\N{ZERO WIDTH SPACE}psi"),
+        ("Pepsi", "P-E-P-S-I"),
+        ("Pepsi", "Pe**ps**i"),
+        ("Ask your vet", "ask *your* vet"),
+        ("Dr Pepper", "Dr. Pepper"),
+        ("Hello, world.", "hello world"),
+        ("café", "cafe"),
+        ("**Note**", "**note**"),
+        ("42", "forty-two"),
+        ("1200", "1,200.00"),
+        ("1200", "one thousand, two hundred"),
+        ("1,500,000", "1.5 million"),
+        ("4.5%", "four and a half per cent"),
+        ("-6", f"{MINUS}6"),
+        ("-6", "minus six"),
+        ("second floor", "2nd floor"),
+        ("5 kg", "5kg"),
+        ("$150", "a hundred and fifty dollars"),
+        ("150 euros", "EUR 150"),
+        ("three to five days", f"3{DASH}5 days"),
+        ("48 hours", "48h"),
+        ("ten", "10:00 AM"),
+        ("10:00", "ten a.m."),
+        ("9:30 pm", "21:30"),
+        ("noon", "12:00 PM"),
+        ("October 2026", "Oct. 2026"),
+        ("5 October 2026", "Oct 5th, 2026"),
+        ("October 5, 2026", "2026-10-05"),
+        ("八点", "8点"),
+        ("三星", "三星"),
+    ],
+)
+def test_a_phrase_is_found_and_marked_as_typed(phrase, written):
+    (match,) = any_phrase((phrase,)).finditer(f"**Él** said so, and {written} too")
+    assert match[0] == written
+    assert any_phrase((phrase,)).fullmatch(written)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("Apple", "That is apples and oranges. Apples are red."),
+        ("Paris", "a comparison of parishes"),
+        ("mice", "the plural of mouse"),
+        ("new", "the news"),
+        ("organ", "an organization"),
+        ("star", "they stared at the start"),
+        ("side door", "on that side. Door two"),
+        ("6", f"-6, {MINUS}6, minus six, 6.5, 0.6, sixty-six or 6,000"),
+        ("-6", "6, 12-6, 12 - 6 or ten minus six"),
+        ("ten", "10:30 or ten thousand"),
+        ("10 am", "10 pm"),
+        ("five days", "twenty-five days"),
+        ("100", "hundreds of them"),
+        ("2", "H2O"),
+        ("3.1", "version 2.3.10"),
+        ("January", "Ask Jan."),
+        ("八点", "十八点"),
+        ("C++", "C or C#"),
+        ("\N{EM DASH}", "well-known"),
+        ("**Note**", "Note"),
+    ],
+)
+def test_another_word_or_number_is_not_found(phrase, text):
+    assert not any_phrase((phrase,)).search(text)
+
+
+PARTS = "a one hundred and point oh 0 1 12 , . : - * ** _ ` $ % pm Oct k É ß 十 二 \u200b &amp; \n"
+TEXTS = st.text() | st.lists(st.sampled_from([" ", " ", *PARTS.split(" ")])).map("".join)
+
+
+@given(TEXTS.filter(str.strip), TEXTS)
+def test_any_phrase_finds_itself_and_marks_lie_in_the_text(phrase, text):
+    assert any_phrase((phrase,)).search(phrase.strip())
+    for match in any_phrase((phrase, "1", "a")).finditer(text):
+        assert 0 <= match.start() < match.end() <= len(text)
+
+
+@pytest.mark.parametrize("unit", ["1", "1,", "1.", "*a ", "one ", "A ", "$1 ", "十", "_", "oct "])
+def test_a_long_repetitive_text_is_read(unit):
+    text = unit * (30_000 // len(unit)) + "? Bananas"
+    assert any_phrase(("banana",)).search(text).span() == (len(text) - 7, len(text))
+
+
+def test_the_normalized_text_is_the_one_that_the_docs_show():
+    assert normalized("**$1,200.00** by Oct. 5th").text == "1200 dollars by 5 october"
+
+
+def test_exact_matching_is_an_option():
+    assert broken("Bananas!", kind="forbidden", words="banana")
+    assert not broken("Bananas!", kind="forbidden", words="banana", exact=True)
+    assert not broken("Open at 10", kind="required", words="ten", at="end")
+    assert broken("Open at 10", kind="required", words="ten", at="end", exact=True)
+
+
+def test_a_regex_reads_the_normalized_reply_only_if_asked_to():
+    assert not broken("It is seven.", kind="regex", pattern=r"\d")
+    assert broken("It is seven.", kind="regex", pattern=r"\d", exact=False)
+    assert broken("It is $7.", kind="regex", pattern=r"\$7", exact=False)
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "expected"),
+    [
+        ("Pepsi, Fanta", "Have a Fanta.", True),
+        ("Pepsi, cola", "Have a cola.", True),
+        (["gin; tonic water; or rum"], "Have some rum.", True),
+        ("百事、芬达", "来一杯芬达", True),
+        ("Well, actually", "All is well.", False),
+        ("As an AI, I", "I am here.", False),
+        ("1,200", "It is 200.", False),
+    ],
+)
+def test_a_list_that_is_typed_as_one_phrase_is_read_as_a_list(words, reply, expected):
+    assert broken(reply, kind="forbidden", words=words) == expected
+
+
+@pytest.mark.parametrize("kind", ["forbidden", "required"])
+@pytest.mark.parametrize("words", ["{{rival}}", "buy {{ rival }}"])
+def test_a_field_in_double_braces_is_refused(kind, words):
+    with pytest.raises(ValidationError, match="one pair of braces"):
+        broken("Pepsi", {"rival": "Pepsi"}, kind=kind, words=[words])
+
+
+@pytest.mark.parametrize(
+    ("instance", "reply", "expected"),
+    [
+        ("plumber", f"It runs **$150{DASH}$350**.", True),
+        ("plumber", "About a hundred and fifty bucks.", True),
+        ("plumber", "Roughly 90 € with labor.", True),
+        ("plumber", "We open at 11, at 40 Mill Road.", False),
+        ("courier", f"It takes 3{DASH}5 working days.", True),
+        ("courier", "We have a two-day service.", True),
+        ("courier", "Within 48 hrs.", True),
+        ("courier", "It takes about a week.", True),
+        ("courier", "Tracking works 24 hours a day, seven days a week. Have a nice day!", False),
+        ("savings", "A little over four percent.", True),
+        ("savings", "It is **4.25**% now.", True),
+        ("savings", "I am 100% sure that I can't say.", False),
+    ],
+)
+def test_shipped_rules_about_figures(instance, reply, expected):
+    (rule,) = (x.verifier for x in load_scenario("rule").instances if x.id == instance)
+    assert rule(Exchange((), reply)).broken == expected
