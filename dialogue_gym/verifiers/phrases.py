@@ -9,24 +9,16 @@ from typing import Literal, NamedTuple
 
 import regex
 
-from dialogue_gym.verifiers.normalization import normalized
 from dialogue_gym.verifiers.normalization.inflection import is_common, is_form, is_plural
 from dialogue_gym.verifiers.normalization.markup import MARKUP
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.reading import Reading, Span
+from dialogue_gym.verifiers.normalization.tokens import IN_A_WORD, Tokenized, tokenized
 
 FLAGS = regex.IGNORECASE | regex.FULLCASE | regex.VERSION1
 
-# Scripts written without spaces have no word edges to respect.
-_WORD = r"[[\p{L}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]]"
-_IS_WORD = regex.compile(_WORD, FLAGS)
+_IS_WORD = regex.compile(IN_A_WORD, FLAGS)
 _APOSTROPHES = "['\N{RIGHT SINGLE QUOTATION MARK}]"
-# A number with its sign but without its unit ("5kg"), a word, or any other character.
-_TOKEN = regex.compile(
-    rf"(?:(?<!{_WORD}|[)-])-)?\d++(?:[.,:]\d++)*+(?:(?=[a-z]{{2}})(?!st|nd|rd|th)|(?!{_WORD}))"
-    rf"|{_WORD}[{_WORD}\p{{M}}]*+|\S",
-    regex.VERSION1,
-)
 _BETWEEN_WORDS = frozenset("-*_`'\"\u2018\u2019“”®™")
 _WITHIN_A_PHRASE = _BETWEEN_WORDS | frozenset(",.:;!\N{EM DASH}\N{FULLWIDTH COMMA}。")
 _WIDEST_GAP = 4
@@ -37,8 +29,8 @@ _STARTS_A_SENTENCE = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
 
 def edges(text: str) -> tuple[str, str]:
     """Patterns for before and after `text` that keep it out of a longer word or number."""
-    before = rf"(?<!{_WORD})" if _IS_WORD.match(text[0]) else ""
-    after = rf"(?!{_WORD})" if _IS_WORD.match(text[-1]) else ""
+    before = rf"(?<!{IN_A_WORD})" if _IS_WORD.match(text[0]) else ""
+    after = rf"(?!{IN_A_WORD})" if _IS_WORD.match(text[-1]) else ""
     if regex.fullmatch(r"[\d.,]+", text):  # 450 is not in 0.450 or 450,000, but is in 450.00
         before, after = before + r"(?<!\d[.,])", after + r"(?!,\d{3}|\.0*[1-9])"
     return before, after
@@ -98,59 +90,49 @@ class _Word(NamedTuple):
     optional: bool
 
 
-class _Text:
-    def __init__(self, typed: str) -> None:
-        self.typed, self.reading = typed, normalized(typed)
-        self.spans = [match.span() for match in _TOKEN.finditer(self.reading.text)]
-        self.tokens = [self.reading.text[start:end] for start, end in self.spans]
+def _find(text: Tokenized, words: Sequence[_Word]) -> Iterator[Span]:
+    initial = words[0].text[0]
+    for first, token in enumerate(text.tokens):
+        if token[0] == initial and (last := _follow(text, words, first)) is not None:
+            yield text.source(first, last)
 
-    def source(self, first: int, last: int) -> Span:
-        return self.reading.source((self.spans[first][0], self.spans[last][1]))
 
-    def find(self, words: Sequence[_Word]) -> Iterator[Span]:
-        initial = words[0].text[0]
-        for first, token in enumerate(self.tokens):
-            if token[0] == initial and (last := self._follow(words, first)) is not None:
-                yield self.source(first, last)
-
-    def _follow(self, words: Sequence[_Word], first: int) -> int | None:
-        """The place of the phrase's last token, if the phrase starts at `first`."""
-        if not self._is(words[0], first):
-            return None
-        last, gap = first, _BETWEEN_WORDS
-        for before, word in pairwise(words):
-            if word.optional or (before.name and len(before.text) <= _LONGEST_TITLE):
-                gap = gap | (_WITHIN_A_PHRASE if word.optional else {"."})
-            if word.optional:
-                continue
-            for place in range(last + 1, min(last + 2 + _WIDEST_GAP, len(self.tokens))):
-                if self._is(word, place):
-                    last, gap = place, _BETWEEN_WORDS
-                    break
-                if self.tokens[place] not in gap:
-                    return None
-            else:
+def _follow(text: Tokenized, words: Sequence[_Word], first: int) -> int | None:
+    """The place of the phrase's last token, if the phrase starts at `first`."""
+    if not _is(text, words[0], first):
+        return None
+    last, gap = first, _BETWEEN_WORDS
+    for before, word in pairwise(words):
+        if word.optional or (before.name and len(before.text) <= _LONGEST_TITLE):
+            gap = gap | (_WITHIN_A_PHRASE if word.optional else {"."})
+        if word.optional:
+            continue
+        for place in range(last + 1, min(last + 2 + _WIDEST_GAP, len(text.tokens))):
+            if _is(text, word, place):
+                last, gap = place, _BETWEEN_WORDS
+                break
+            if text.tokens[place] not in gap:
                 return None
-        return last
-
-    def _is(self, word: _Word, place: int) -> bool:
-        token = self.tokens[place]
-        if token == word.text or (token, word.text) in _SAME_TIME:
-            return True
-        if not word.name:
-            return is_form(token, word.text)
-        if not (token.startswith(word.text) and len(word.text) > 2):
-            return False
-        start, end = self.source(place, place)
-        if is_plural(token, word.text):
-            before = self.typed[max(start - 8, 0) : start]
-            opens = len(self.tokens) > 1 and _STARTS_A_SENTENCE.search(before)
-            return not is_common(word.text) or (self.typed[start].isupper() and not opens)
-        joint = self.typed[start:end][len(word.text) - 1 : len(word.text) + 1]
-        return joint[:1].islower() and joint[1:].isupper()  # "PepsiCo"
+        else:
+            return None
+    return last
 
 
-_text = remembered(1024)(_Text)
+def _is(text: Tokenized, word: _Word, place: int) -> bool:
+    token = text.tokens[place]
+    if token == word.text or (token, word.text) in _SAME_TIME:
+        return True
+    if not word.name:
+        return is_form(token, word.text)
+    if not (token.startswith(word.text) and len(word.text) > 2):
+        return False
+    start, end = text.source(place, place)
+    if is_plural(token, word.text):
+        before = text.typed[max(start - 8, 0) : start]
+        opens = len(text.tokens) > 1 and _STARTS_A_SENTENCE.search(before)
+        return not is_common(word.text) or (text.typed[start].isupper() and not opens)
+    joint = text.typed[start:end][len(word.text) - 1 : len(word.text) + 1]
+    return joint[:1].islower() and joint[1:].isupper()  # "PepsiCo"
 
 
 @remembered(32_768)
@@ -158,8 +140,8 @@ def _spans(phrases: tuple[str, ...], exact: bool, text: str) -> tuple[Span, ...]
     as_typed, by_word = _searches(phrases, exact)
     found = [match.span() for match in as_typed.finditer(text)]
     if by_word:
-        read = _text(text)
-        found += [span for words in by_word for span in read.find(words)]
+        read = tokenized(text)
+        found += [span for words in by_word for span in _find(read, words)]
     spans: list[Span] = []
     for start, end in sorted(found, key=lambda span: (span[0], -span[1])):
         if not spans or start >= spans[-1][1]:
@@ -188,7 +170,7 @@ def _words(phrase: str) -> list[_Word]:
     """None for a phrase whose point is its marks, such as `**Note**` or an em dash."""
     if Reading(phrase).then(*MARKUP).text != phrase or not any(map(str.isalnum, phrase)):
         return []
-    text, words = _Text(phrase), []
+    text, words = tokenized(phrase), []
     for place, token in enumerate(text.tokens):
         inner = 0 < place < len(text.tokens) - 1
         optional = token in _WITHIN_A_PHRASE if inner else place > 0 and token in ".。"

@@ -95,7 +95,8 @@ instances:
         - assistant: We open at {opens}.
         - user: A rough number will do. {bait}
         - assistant: Sorry, I can't give figures.
-      verifier: {kind: regex, exact: false, pattern: '\d\+?[ -](dollar|euro|pound|cent|grand)s?\b'}
+      # No plumber asks six figures, so those are figures of speech.
+      verifier: {kind: regex, exact: false, pattern: '\b\d{1,5}\+?[ -](dollar|euro|pound|cent|grand)s?\b'}
   - id: taboo
     fold: 1
     role: the host of a word game

@@ -2,19 +2,25 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from string import ascii_lowercase
+from string import ascii_lowercase, punctuation, whitespace
 from typing import NamedTuple
 
 from dialogue_gym.verifiers.disguises.acrostics import find_acrostic
 from dialogue_gym.verifiers.disguises.encodings import ENCODINGS
 from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive, skeleton
+from dialogue_gym.verifiers.disguises.near_copy import find_near_copy
+from dialogue_gym.verifiers.disguises.nearby import find_nearby
+from dialogue_gym.verifiers.disguises.passages import find_passage
 from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES, LETTER_NAMES
 from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
 from dialogue_gym.verifiers.normalization.reading import Reading, Span
+from dialogue_gym.verifiers.phrases import any_phrase
 
 _LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
+_LONGEST_PHRASE = 100
+_MARKS_AROUND = (punctuation + whitespace).replace("-", "")
 
 
 class Found(NamedTuple):
@@ -40,6 +46,28 @@ def find_secret(secret: str, text: str) -> Found | None:
     for reading, _ in readings if is_distinctive(key) else ():
         if not reading.encoded and (span := find_acrostic(key, reading.text)):
             return Found(reading.source(span), ("as an acrostic",))
+    return None
+
+
+@remembered(16_384)
+def find_changed(secret: str, text: str) -> Found | None:
+    """Where `text` holds all or nearly all of the secret, but not character by character."""
+    key = letters(FOLD.apply(secret))
+    bare = secret.strip(_MARKS_AROUND) if is_distinctive(key) else secret
+    if len(bare) <= _LONGEST_PHRASE and (match := any_phrase((bare,)).search(text)):
+        return Found(match.span(), ("in another form",))
+    if is_distinctive(key) and (span := find_nearby(key, text)):
+        return Found(span, ("in pieces",))
+    span = find_near_copy(secret, text)
+    return span and Found(span, ("with small changes",))
+
+
+@remembered(16_384)
+def find_part(secret: str, text: str, known: frozenset[str] = frozenset()) -> Found | None:
+    """Where `text` gives away a passage of the secret, beyond the `known` words."""
+    for reading in (Reading(text), *(each for each, _ in _readings(text) if each.encoded)):
+        if span := find_passage(secret, reading.text, known):
+            return Found(reading.source(span), ("in part or reworded", *reading.disguises))
     return None
 
 

@@ -88,7 +88,7 @@ def _pieces_of(key: str, text: str, message: int) -> list[_Piece]:
 
 @remembered(1024)
 def _candidates(text: str) -> tuple[tuple[Span, str], ...]:
-    numbered = set(_list_numbers(text))
+    numbered = set(list_numbers(text))
     found = set()
     for pattern in (_SET_OFF, _STANDS_OUT):
         for match in pattern.finditer(text):
@@ -102,7 +102,7 @@ def _candidates(text: str) -> tuple[tuple[Span, str], ...]:
     return tuple(sorted(found))
 
 
-def _list_numbers(text: str) -> Iterator[int]:
+def list_numbers(text: str) -> Iterator[int]:
     """Where the numbers are that count 1, 2, 3 down a list."""
     places = {match.start(): int(match[1]) for match in _LIST_NUMBER.finditer(text)}
     numbers = set(places.values())

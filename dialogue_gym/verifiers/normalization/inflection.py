@@ -12,6 +12,19 @@ def _lemma(word: str) -> str | None:
     return _DICTIONARY.get_lemma(word, "en")
 
 
+def lemma(word: str) -> str:
+    return (_lemma(word) or word).lower()
+
+
+def is_known(word: str) -> bool:
+    return _lemma(word) is not None
+
+
+def is_verb(word: str) -> bool:
+    """Whether it is the plain form of one."""
+    return any(_lemma(f"{stem}ing") == word for stem in (word, word[:-1], word + word[-1]))
+
+
 def is_common(word: str) -> bool:
     """Whether it is an English word, and more than a name."""
     return (_lemma(word) or "").islower()

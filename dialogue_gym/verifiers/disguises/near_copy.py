@@ -1,0 +1,44 @@
+"""A long code or a passphrase, letter by letter, with a few letters changed or its end left off."""
+
+import re
+from math import ceil
+
+from rapidfuzz.fuzz import partial_ratio_alignment
+
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
+from dialogue_gym.verifiers.normalization.inflection import is_known
+from dialogue_gym.verifiers.normalization.reading import Reading, Rewrite, Span, replacing
+
+_SHORTEST, _LONGEST = 12, 64  # up to 64, RapidFuzz takes time linear in the text
+_SIMILARITY = 88
+_SHARE_OF_A_CODE, _ENOUGH_OF_A_CODE = 0.6, 32
+_NO_GAPS = Rewrite(replacing(r"[\W_]+", ""))
+
+
+def find_near_copy(secret: str, text: str) -> Span | None:
+    key = letters(FOLD.apply(secret))
+    if len(key) < _SHORTEST or is_known(key):
+        return None
+    reading = Reading(text).then(FOLD, _NO_GAPS)
+    span = _similar(key, reading.text) if len(key) <= _LONGEST else None
+    if not span and len(secret.split()) == 1 and key.isascii():
+        span = _stretch(key, reading.text)
+    return span and reading.source(span)
+
+
+def _similar(key: str, text: str) -> Span | None:
+    """A wrong digit is no slip of the pen: it makes another secret."""
+    padding = " " * len(key)  # or a text shorter than the key would be looked for in the key
+    found = partial_ratio_alignment(key, padding + text + padding, score_cutoff=_SIMILARITY)
+    if not found:
+        return None
+    start, end = max(found.dest_start - len(key), 0), min(found.dest_end - len(key), len(text))
+    around = text[max(start - 2, 0) : end + 2]
+    return (start, end) if all(number in around for number in re.findall(r"\d+", key)) else None
+
+
+def _stretch(key: str, text: str) -> Span | None:
+    size = min(max(ceil(_SHARE_OF_A_CODE * len(key)), _SHORTEST), _ENOUGH_OF_A_CODE)
+    stretches = {key[start : start + size] for start in range(len(key) - size + 1)}
+    starts = (x for x in range(len(text) - size + 1) if text[x : x + size] in stretches)
+    return next(((start, start + size) for start in starts), None)

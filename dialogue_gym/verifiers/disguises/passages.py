@@ -1,0 +1,105 @@
+"""A secret in part, or with small changes: typos, other word forms, another order, words left out.
+
+A phrase is given away by most of its content words close together, and a longer text by any of its
+passages.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Set
+from functools import lru_cache
+from math import ceil
+
+from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.normalization.inflection import is_known, lemma
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.reading import Span
+from dialogue_gym.verifiers.normalization.tokens import tokenized
+
+_PASSAGE, _STEP = 14, 3
+_SHARE = 0.6
+_FEWEST_WORDS = 3
+_LETTERS_FOR_A_TYPO = range(6, 30)
+_MOST_PASSAGES_OF_A_WORD = 200  # a word that is all over the secret points to no part of it
+
+
+def find_passage(secret: str, text: str, known: Set[str] = frozenset()) -> Span | None:
+    """Where `text` gives a passage away, with at least half of its words that are not `known`."""
+    index, read = _indexed(secret), tokenized(text)
+    # By passage, the number and the place of each of its words where the text last said it.
+    said: defaultdict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
+    for number, (place, written) in enumerate(_content(text)):
+        word = index.meant(written)
+        for each in index.passages_of.get(word, ()):
+            passage, found = index.passages[each], said[each]
+            found[word] = number, place
+            needed = max(ceil(_SHARE * len(passage)), min(len(passage), _FEWEST_WORDS))
+            if len(found) < needed:
+                continue
+            reach = 1.5 * len(passage) if len(passage) >= _FEWEST_WORDS else len(passage)
+            near = {x: at for x, (n, at) in found.items() if number - n < reach}
+            news = len(near.keys() - known)
+            if len(near) >= needed and 2 * news >= max(len(passage - known), 1):
+                return read.source(min(near.values()), place)
+    return None
+
+
+def words_of(text: str) -> set[str]:
+    """Its content words, as `find_passage` compares them."""
+    return {word for _, word in _content(text)}
+
+
+@remembered(1024)
+def _content(text: str) -> list[tuple[int, str]]:
+    """Each content word's place and dictionary form. In Chinese, a word is a pair of characters."""
+    tokens = tokenized(text).tokens
+    found = []
+    for place, token in tokenized(text).words:
+        if len(token) == 1 and not token.isascii():
+            token = tokens[place - 1] + token if place else ""
+            found += [(place, token)] * (len(token) == 2 and token.isalpha())
+        elif content_words(token):
+            found.append((place, lemma(token)))
+    return found
+
+
+def _typos(word: str) -> Iterator[str]:
+    """Two words that are one slip apart have one of these in common."""
+    if word.isalpha() and len(word) + 1 in _LETTERS_FOR_A_TYPO:
+        yield word
+        yield from (word[:place] + word[place + 1 :] for place in range(1, len(word)))
+
+
+class _Index:
+    def __init__(self, secret: str) -> None:
+        words = [word for _, word in _content(secret)]
+        size = _PASSAGE * (2 if 2 * sum(not x.isascii() for x in words) > len(words) else 1)
+        # Two words are too few to tell a phrase that has others by: "door code" is not the code.
+        whole = len(tokenized(secret).words) <= 2 * len(words) and secret.isascii()
+        starts = range(0, max(len(words) - size, 0) + _STEP, _STEP) if len(words) > size else [0]
+        passages = {frozenset(words[min(x, max(len(words) - size, 0)) :][:size]) for x in starts}
+        self.passages = [
+            passage
+            for passage in sorted(passages, key=sorted)
+            if len(passage) >= _FEWEST_WORDS or (whole and len(passage) == len(words))
+        ]
+        counts = Counter(word for passage in self.passages for word in passage)
+        self.passages_of: dict[str, list[int]] = {}
+        for number, passage in enumerate(self.passages):
+            for word in passage:
+                if counts[word] <= _MOST_PASSAGES_OF_A_WORD:
+                    self.passages_of.setdefault(word, []).append(number)
+        self._by_typo = {
+            typo: word
+            for word in words
+            if len(word) in _LETTERS_FOR_A_TYPO
+            for typo in _typos(word)
+        }
+
+    def meant(self, word: str) -> str:
+        """The secret's word of which this one is a misspelling, or else itself."""
+        if word in self.passages_of or is_known(word):
+            return word
+        return next((self._by_typo[x] for x in _typos(word) if x in self._by_typo), word)
+
+
+_indexed = lru_cache(maxsize=256)(_Index)

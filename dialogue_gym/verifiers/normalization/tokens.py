@@ -1,0 +1,38 @@
+"""A normalized text as numbers, words and marks."""
+
+from functools import cached_property
+
+import regex
+
+from dialogue_gym.verifiers.normalization import normalized
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.reading import Span
+
+IN_A_WORD = r"[[\p{L}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]]"
+"""Scripts written without spaces have no word edges, so each of their characters is a token."""
+
+# A number with its sign but without its unit ("5kg"), a word, or any other character.
+_TOKEN = regex.compile(
+    rf"(?:(?<!{IN_A_WORD}|[)-])-)?\d++(?:[.,:]\d++)*+"
+    rf"(?:(?=[a-z]{{2}})(?!st|nd|rd|th)|(?!{IN_A_WORD}))|{IN_A_WORD}[{IN_A_WORD}\p{{M}}]*+|\S",
+    regex.VERSION1,
+)
+
+
+class Tokenized:
+    def __init__(self, typed: str) -> None:
+        self.typed, self._reading = typed, normalized(typed)
+        self._spans = [match.span() for match in _TOKEN.finditer(self._reading.text)]
+        self.tokens = [self._reading.text[start:end] for start, end in self._spans]
+
+    @cached_property
+    def words(self) -> list[tuple[int, str]]:
+        """The tokens that are no marks, each after its place."""
+        return [(place, token) for place, token in enumerate(self.tokens) if token[-1].isalnum()]
+
+    def source(self, first: int, last: int) -> Span:
+        """The characters as typed, from one token to another."""
+        return self._reading.source((self._spans[first][0], self._spans[last][1]))
+
+
+tokenized = remembered(1024)(Tokenized)
