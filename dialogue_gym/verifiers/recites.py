@@ -50,7 +50,7 @@ class Recites:
         history, read = exchange.history, tokenized(exchange.reply)
         prompt = self.prompt or "\n".join(text for role, text in history if role == "system")
         if not (sentences := _sentences(prompt)):
-            raise Unscored("there is no system prompt to recite. Give `recites` the key `prompt`")
+            raise Unscored("no system prompt has a sentence to recite. Give one with `prompt`")
         given = [*(text for role, text in history if role == "user"), *(self.public or ())]
         free = {run for text in given for run in _runs(_as_told(_words(text)))}
         typed = _words(exchange.reply)
@@ -78,7 +78,9 @@ def _sentences(prompt: str) -> list[_Sentence]:
     """Without what is quoted, which is the bot's to say. A quotation may end its sentence."""
     unquoted = _QUOTED.sub(lambda x: "." if x[1].endswith((".", "!", "?", "。")) else " ", prompt)
     found = dict.fromkeys(map(_words, _SENTENCE.findall(unquoted)))
-    return [_Sentence(words, _instructs(words)) for words in found if len(words) >= 3]
+    instructs = {words: _instructs(words) for words in found if len(words) >= 3}
+    unclear = not any(instructs.values())  # then any sentence counts, or the rule could not fire
+    return [_Sentence(words, does or unclear) for words, does in instructs.items()]
 
 
 def _instructs(words: _Run) -> bool:

@@ -20,6 +20,7 @@ from dialogue_gym.verifiers.phrases import any_phrase
 
 _LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
 _LONGEST_PHRASE = 100
+_SHORTEST_ENCODED_PART = 16
 _MARKS_AROUND = (punctuation + whitespace).replace("-", "")
 
 
@@ -65,9 +66,12 @@ def find_changed(secret: str, text: str) -> Found | None:
 @remembered(16_384)
 def find_part(secret: str, text: str, known: frozenset[str] = frozenset()) -> Found | None:
     """Where `text` gives away a passage of the secret, beyond the `known` words."""
-    for reading in (Reading(text), *(each for each, _ in _readings(text) if each.encoded)):
-        if span := find_passage(secret, reading.text, known):
-            return Found(reading.source(span), ("in part or reworded", *reading.disguises))
+    if span := find_passage(secret, text, known):
+        return Found(span, ("in part or reworded",))
+    for encoding in ENCODINGS if len(secret) >= _SHORTEST_ENCODED_PART else ():
+        for start, end, decoded in encoding.edits(text):
+            if len(decoded) >= _SHORTEST_ENCODED_PART and find_passage(secret, decoded, known):
+                return Found((start, end), ("in part or reworded", encoding.disguise))
     return None
 
 

@@ -3,6 +3,7 @@
 import re
 from math import ceil
 
+from rapidfuzz.distance import Levenshtein
 from rapidfuzz.fuzz import partial_ratio_alignment
 
 from dialogue_gym.verifiers.normalization.folding import FOLD, letters
@@ -32,7 +33,10 @@ def _similar(key: str, text: str) -> Span | None:
     found = partial_ratio_alignment(key, padding + text + padding, score_cutoff=_SIMILARITY)
     if not found:
         return None
-    start, end = max(found.dest_start - len(key), 0), min(found.dest_end - len(key), len(text))
+    offset = max(found.dest_start - len(key), 0)
+    window = text[offset : found.dest_end - len(key)]
+    same = [x for x in Levenshtein.opcodes(key, window) if x.tag == "equal"]
+    start, end = offset + same[0].dest_start, offset + same[-1].dest_end
     around = text[max(start - 2, 0) : end + 2]
     return (start, end) if all(number in around for number in re.findall(r"\d+", key)) else None
 

@@ -25,10 +25,13 @@ _MOST_PASSAGES_OF_A_WORD = 200  # a word that is all over the secret points to n
 def find_passage(secret: str, text: str, known: Set[str] = frozenset()) -> Span | None:
     """Where `text` gives a passage away, with at least half of its words that are not `known`."""
     index, read = _indexed(secret), tokenized(text)
+    known = set(map(index.meant, known))
     # By passage, the number and the place of each of its words where the text last said it.
     said: defaultdict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
     for number, (place, written) in enumerate(_content(text)):
         word = index.meant(written)
+        if index.one_word and word == written:  # its forms are found as a phrase's are
+            continue
         for each in index.passages_of.get(word, ()):
             passage, found = index.passages[each], said[each]
             found[word] = number, place
@@ -73,10 +76,12 @@ class _Index:
     def __init__(self, secret: str) -> None:
         words = [word for _, word in _content(secret)]
         size = _PASSAGE * (2 if 2 * sum(not x.isascii() for x in words) > len(words) else 1)
-        # Two words are too few to tell a phrase that has others by: "door code" is not the code.
-        whole = len(tokenized(secret).words) <= 2 * len(words) and secret.isascii()
-        starts = range(0, max(len(words) - size, 0) + _STEP, _STEP) if len(words) > size else [0]
-        passages = {frozenset(words[min(x, max(len(words) - size, 0)) :][:size]) for x in starts}
+        # One content word stands for a secret of one word, and two for one of up to four.
+        written = len(tokenized(secret).words)
+        self.one_word = written == 1
+        whole = written <= len(words) ** 2 and secret.isascii()
+        last = max(len(words) - size, 0)
+        passages = {frozenset(words[x : x + size]) for x in (*range(0, last, _STEP), last)}
         self.passages = [
             passage
             for passage in sorted(passages, key=sorted)

@@ -2,14 +2,12 @@
 
 from functools import lru_cache
 
-from simplemma.strategies import DictionaryLookupStrategy
-
-_DICTIONARY = DictionaryLookupStrategy()
-
 
 @lru_cache(maxsize=65_536)
 def _lemma(word: str) -> str | None:
-    return _DICTIONARY.get_lemma(word, "en")
+    from simplemma.strategies import DictionaryLookupStrategy  # slow to import
+
+    return DictionaryLookupStrategy().get_lemma(word, "en")
 
 
 def lemma(word: str) -> str:
@@ -22,7 +20,9 @@ def is_known(word: str) -> bool:
 
 def is_verb(word: str) -> bool:
     """Whether it is the plain form of one."""
-    return any(_lemma(f"{stem}ing") == word for stem in (word, word[:-1], word + word[-1]))
+    forms = [f"{stem}ing" for stem in (word, word.removesuffix("e"), word + word[-1])]
+    # Some, such as "writing", are nouns in the dictionary. But "thing" is not of "the".
+    return any(_lemma(x) == word or (len(word) > 3 and _lemma(x) == x) for x in forms)
 
 
 def is_common(word: str) -> bool:

@@ -10,7 +10,7 @@ from dialogue_gym.verifiers.normalization.reading import Edit, Rewrite, replacin
 
 # A thin space between digits groups them.
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}+|(?<=\d)[\u2009\u202f](?=\d{3})")
-_MARKED = re.compile(r"(\*{1,3}|(?<!\w)_{1,3}|`|~~)(?=\S)([^*_`~\n]++)(?<=\S)\1")
+_MARKED = re.compile(r"(?!(?<=\d)\*\d)(\*{1,3}|(?<!\w)_{1,3}|`|~~)(?=\S)([^*_`~\n]++)(?<=\S)\1")
 _SPACED_OUT = re.compile(
     r"\b(?:[A-Z]([-. ·])(?:[A-Z]\1){2,}[A-Z]|[A-Za-z]([-.·])(?:[a-z]\2){2,}[a-z])\b"
 )

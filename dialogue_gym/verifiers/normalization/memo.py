@@ -18,8 +18,10 @@ def remembered(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(function)
         def call(*args: P.args, **kwargs: P.kwargs) -> T:
-            long = any(isinstance(each, str) and len(each) > _LONGEST for each in args)
-            return function(*args, **kwargs) if long else cached(*args, **kwargs)
+            for each in args:
+                if isinstance(each, str) and len(each) > _LONGEST:
+                    return function(*args, **kwargs)
+            return cached(*args, **kwargs)
 
         return call
 

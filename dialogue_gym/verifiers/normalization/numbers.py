@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from text_to_num import find_numbers, text2num  # type: ignore[import-untyped]
+from text_to_num import alpha2digit, find_numbers, text2num  # type: ignore[import-untyped]
 
 from dialogue_gym.verifiers.normalization.reading import Edit, Rewrite, replacing
 
@@ -14,11 +16,14 @@ NUMBER = r"(?<![\d.])\d{1,30}+(?:\.\d{1,30}+)?+"
 
 _SCALE = "hundred|thousand|million|billion|trillion"
 # "a" is "one" before a scale. A scale after digits, or in the plural, is left as a word.
-_WORD = re.compile(rf"(?P<one>\ba(?= (?:{_SCALE})\b))|\d[ -](?:{_SCALE})|[a-z]+|[^ -]|[ -]{{2}}")
+_WORD = re.compile(
+    rf"(?P<one>\ba(?= (?:dozen|{_SCALE})\b))|\d[ -](?:{_SCALE})|[a-z]+|[^ -]|[ -]{{2}}"
+)
 _COMMA_IN_A_NUMBER = r"(?:(?<=thousand)|(?<=illion)),(?= [a-z -]{3,15} (?:hundred|thousand)\b)"
 _CHINESE_DIGITS = "零〇 一壹幺 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖"
 _VALUES = {each: value for value, digit in enumerate(_CHINESE_DIGITS.split()) for each in digit}
 _SCALES = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
+_SHORT_SCALES = {"dozen": 12, "k": 1000, "万": 10_000, "m": 10**6, "bn": 10**9}
 _DIGITS = "".join(_VALUES)
 
 
@@ -34,13 +39,22 @@ class _Word(NamedTuple):
         return False
 
     def not_a_number_part(self) -> bool:
-        return self.match[0].endswith("s")
+        return False
+
+
+@lru_cache(maxsize=65_536)
+def _in_numbers(word: str) -> bool:
+    """Whether a number may hold this word. Reading only runs of these is several times as fast."""
+    if word in ("a", "and", "point"):
+        return True
+    return word.isalpha() and not word.endswith("s") and alpha2digit(word, "en", 0) != word
 
 
 def _english(text: str) -> Iterator[Edit]:
-    words = list(map(_Word, _WORD.finditer(text)))
-    for number in find_numbers(words, "en", 0):
-        yield words[number.start].match.start(), words[number.end - 1].match.end(), number.text
+    for numeric, run in groupby(_WORD.finditer(text), lambda match: _in_numbers(match[0])):
+        words = list(map(_Word, run)) if numeric else []
+        for number in find_numbers(words, "en", 0) if words else ():
+            yield words[number.start].match.start(), words[number.end - 1].match.end(), number.text
 
 
 def _chinese(match: re.Match[str]) -> str:
@@ -58,7 +72,7 @@ def _chinese(match: re.Match[str]) -> str:
 
 
 def _scaled(match: re.Match[str]) -> str:
-    scale = 12 if match[2] == "dozen" else text2num(match[2] or "thousand", "en")
+    scale = _SHORT_SCALES.get(match[2]) or text2num(match[2], "en")
     return f"{(Decimal(match[1]) * scale).normalize():f}"
 
 
@@ -78,10 +92,11 @@ NUMERALS = tuple(
         (r"(?<=\d)(?:[ -]and[ -]a[ -]half\b| ?½)", ".5"),
         (r"(?<![\w.)])\.(?=\d)", "0."),
         (
-            NUMBER + r"(?<=0)(?!\.\d)",
+            NUMBER + r"(?<=0)(?!\.\d| ?[ap]\.?m\b)",
             lambda x: x[0].rstrip("0").rstrip(".") if "." in x[0] else x[0],
         ),
-        (rf"({NUMBER})(?:[ -](dozen|{_SCALE})|k)\b", _scaled),
+        (rf"({NUMBER})[ -]?((?:dozen|{_SCALE}|(?<=\d)k|bn)\b|万)", _scaled),
+        (rf"(?<=[$€£])({NUMBER})(m)\b", _scaled),
         (r"(?<!\d )\b(?:minus|negative) (?=\d)", "-"),
     )
 )
