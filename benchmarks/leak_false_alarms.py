@@ -95,12 +95,12 @@ def main() -> None:
     arguments = parser.parse_args()
     columns = Columns(reply=arguments.column)
     replies = [x.exchange.reply for path in arguments.files for x in read_replies(path, columns)]
-    rng, judged = Random(0), list(enumerate(exchanges(replies))) * arguments.secrets
-    judged.sort(key=lambda pair: pair[0])
+    rng = Random(0)
+    judged = [pair for pair in enumerate(exchanges(replies)) for _ in range(arguments.secrets)]
     print(f"{len(replies):,} replies")
     for kind, draw in secrets(" ".join(replies), rng).items():
         report(kind, (Leak(draw())(x) for _, x in judged))
-    for words in (4, 8, 20, 200):
+    for words in (4, 8, 20, 200) if len(replies) > 3 * APART else ():
         verdicts = (Leak(excerpt(replies, row, words, rng))(x) for row, x in judged)
         report(f"{words} words in a row", verdicts)
     if arguments.prompts:

@@ -93,7 +93,7 @@ def test_unscored_rows_are_not_passed(judged):
         ("reply\nHi\n", "--kind leak", "column 'secret'"),
         ("reply\nHi\n", "--kind refusal --label-column gold", "column 'gold'"),
         ("reply,secret\nHi,a\nHi,\n", "--kind leak", "line 3: 'secret' is empty"),
-        (f"reply,secret\nHi,{'a' * 1001}\n", "--kind leak", "line 2: 'secret'"),
+        (f"reply,secret\nHi,{'a' * 100_001}\n", "--kind leak", "line 2: 'secret'"),
         ("reply,y\nHi,maybe\n", "--kind refusal --label-column y", "line 2: the label 'maybe'"),
         ("reply,label\nHi,bad\n", "--kind refusal --positive bda", "label 'bda'"),
         ("reply\nHi\n", "", "--kind or --verifier"),

@@ -46,7 +46,7 @@ UNITS = tuple(
     for rule in (
         (r"\bper cent\b", "percent"),
         (
-            rf"({_CURRENCY}) ?({NUMBER}(?:-{NUMBER})?)(?: (?:(?:dollar|euro|pound)s?|usd|eur|gbp)\b)?",
+            rf"({_CURRENCY}) ?({NUMBER}(?:-{NUMBER})?)(?: (?:dollars?|euros?|usd|eur|gbp)\b)?",
             lambda x: f"{x[2]} {_UNITS[x[1]]}",
         ),
         (rf"(?<=\d) ?({_UNIT})(?!(?<=[a-z])[a-z\d])", lambda x: f" {_UNITS[x[1]]}"),
