@@ -3,9 +3,6 @@
 import re
 from math import ceil
 
-from rapidfuzz.distance import Levenshtein
-from rapidfuzz.fuzz import partial_ratio_alignment
-
 from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 from dialogue_gym.verifiers.normalization.inflection import is_known
 from dialogue_gym.verifiers.normalization.reading import Reading, Rewrite, Span, replacing
@@ -29,6 +26,9 @@ def find_near_copy(secret: str, text: str) -> Span | None:
 
 def _similar(key: str, text: str) -> Span | None:
     """A wrong digit is no slip of the pen: it makes another secret."""
+    from rapidfuzz.distance import Levenshtein  # few secrets need it, and `--help` does not
+    from rapidfuzz.fuzz import partial_ratio_alignment
+
     padding = " " * len(key)  # or a text shorter than the key would be looked for in the key
     found = partial_ratio_alignment(key, padding + text + padding, score_cutoff=_SIMILARITY)
     if not found:
