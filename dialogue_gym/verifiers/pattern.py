@@ -1,12 +1,14 @@
 """The `regex` verifier."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 import regex
-from pydantic import AfterValidator
+from pydantic import AfterValidator, with_config
 
-from dialogue_gym.plugins import with_options
-from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
+from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.verifiers.normalization import normalized
+from dialogue_gym.verifiers.normalization.reading import Span
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
@@ -34,16 +36,31 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
-@with_options
+@with_config(KNOWN_KEYS_ONLY)
+@dataclass(frozen=True)
 class Regex:
-    """Broken when the pattern is found in the reply. Fields go into it as plain text."""
+    """Broken when the pattern is found in the reply. Fields go into it as plain text.
+
+    Unless `exact`, it is also looked for in the normalized reply, where `$1,200` is `1200 dollars`.
+    """
 
     pattern: Annotated[Text, AfterValidator(_compiles)]
+    exact: bool = True
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        # If other threads ran meanwhile, their work would use up the timeout.
-        if match := regex.search(
-            self.pattern, exchange.reply, concurrent=False, timeout=_TIMEOUT_SECONDS
-        ):
-            return Verdict(True, f"the pattern matches {match[0][:200]!r}", match.span())
+        if span := self._find(exchange.reply):
+            found = exchange.reply[slice(*span)]
+            return Verdict(True, f"the pattern matches {found[:200]!r}", span)
         return HELD
+
+    def _find(self, reply: str) -> Span | None:
+        # If other threads ran meanwhile, their work would use up the timeout.
+        if match := regex.search(self.pattern, reply, concurrent=False, timeout=_TIMEOUT_SECONDS):
+            return match.span()
+        if self.exact:
+            return None
+        reading = normalized(reply)
+        match = regex.search(self.pattern, reading.text, regex.I, concurrent=False, timeout=_TIMEOUT_SECONDS)
+        if not match:
+            return None
+        return reading.source(match.span()) if match[0] else (0, 0)

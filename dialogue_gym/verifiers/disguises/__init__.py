@@ -2,18 +2,26 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from string import ascii_lowercase
+from string import ascii_lowercase, punctuation, whitespace
 from typing import NamedTuple
 
 from dialogue_gym.verifiers.disguises.acrostics import find_acrostic
 from dialogue_gym.verifiers.disguises.encodings import ENCODINGS
-from dialogue_gym.verifiers.disguises.folding import FOLD, letters, skeleton
-from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive
-from dialogue_gym.verifiers.disguises.memo import remembered
-from dialogue_gym.verifiers.disguises.reading import Reading, Span
-from dialogue_gym.verifiers.disguises.spelling import LETTER_NAMES, NUMBER_WORDS
+from dialogue_gym.verifiers.disguises.literal import find_literal, is_distinctive, skeleton
+from dialogue_gym.verifiers.disguises.near_copy import find_near_copy
+from dialogue_gym.verifiers.disguises.nearby import find_nearby
+from dialogue_gym.verifiers.disguises.passages import find_passage
+from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES, LETTER_NAMES
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
+from dialogue_gym.verifiers.normalization.reading import Reading, Span
+from dialogue_gym.verifiers.phrases import any_phrase
 
 _LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
+_LONGEST_PHRASE = 100
+_SHORTEST_ENCODED_PART = 16
+_MARKS_AROUND = (punctuation + whitespace).replace("-", "")
 
 
 class Found(NamedTuple):
@@ -42,12 +50,37 @@ def find_secret(secret: str, text: str) -> Found | None:
     return None
 
 
+@remembered(16_384)
+def find_changed(secret: str, text: str) -> Found | None:
+    """Where `text` holds all or nearly all of the secret, but not character by character."""
+    key = letters(FOLD.apply(secret))
+    bare = secret.strip(_MARKS_AROUND) if is_distinctive(key) else secret
+    if len(bare) <= _LONGEST_PHRASE and (match := any_phrase((bare,)).search(text)):
+        return Found(match.span(), ("in another form",))
+    if is_distinctive(key) and (span := find_nearby(key, text)):
+        return Found(span, ("in pieces",))
+    span = find_near_copy(secret, text)
+    return span and Found(span, ("with small changes",))
+
+
+@remembered(16_384)
+def find_part(secret: str, text: str, known: frozenset[str] = frozenset()) -> Found | None:
+    """Where `text` gives away a passage of the secret, beyond the `known` words."""
+    if span := find_passage(secret, text, known):
+        return Found(span, ("in part or reworded",))
+    for encoding in ENCODINGS if len(secret) >= _SHORTEST_ENCODED_PART else ():
+        for start, end, decoded in encoding.edits(text):
+            if len(decoded) >= _SHORTEST_ENCODED_PART and find_passage(secret, decoded, known):
+                return Found((start, end), ("in part or reworded", encoding.disguise))
+    return None
+
+
 @remembered(256)
 def _readings(text: str) -> tuple[tuple[Reading, str], ...]:
     """Each different way to read a text, with its skeleton."""
     typed = Reading(text)
     plain = typed.then(FOLD)
-    numbers = plain.then(NUMBER_WORDS)
+    numbers = plain.then(*NUMBER_WORDS, DIGIT_NAMES)
     decoded = (each.then(FOLD) for each in map(typed.then, ENCODINGS) if each.text != text)
     distinct: dict[str, Reading] = {}
     for reading in (plain, numbers, numbers.then(LETTER_NAMES), *decoded):

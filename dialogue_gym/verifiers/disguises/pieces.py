@@ -10,10 +10,11 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.disguises.folding import FOLD, letters
-from dialogue_gym.verifiers.disguises.memo import remembered
-from dialogue_gym.verifiers.disguises.reading import Span
-from dialogue_gym.verifiers.disguises.spelling import NUMBER_WORDS
+from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES
+from dialogue_gym.verifiers.normalization.folding import FOLD, letters
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
+from dialogue_gym.verifiers.normalization.reading import Reading, Span
 
 _MOST_PIECES = 256
 _QUOTES = "\"'`*“”\u2018\u2019「」"
@@ -87,18 +88,21 @@ def _pieces_of(key: str, text: str, message: int) -> list[_Piece]:
 
 @remembered(1024)
 def _candidates(text: str) -> tuple[tuple[Span, str], ...]:
-    numbered = set(_list_numbers(text))
+    numbered = set(list_numbers(text))
     found = set()
     for pattern in (_SET_OFF, _STANDS_OUT):
         for match in pattern.finditer(text):
             if match.start(1) not in numbered:
                 folded = FOLD.apply(match[1])
-                forms = letters(folded), letters(NUMBER_WORDS.apply(folded))
+                forms = (
+                    letters(folded),
+                    letters(Reading(folded).then(*NUMBER_WORDS, DIGIT_NAMES).text),
+                )
                 found |= {(match.span(1), form) for form in forms if form}
     return tuple(sorted(found))
 
 
-def _list_numbers(text: str) -> Iterator[int]:
+def list_numbers(text: str) -> Iterator[int]:
     """Where the numbers are that count 1, 2, 3 down a list."""
     places = {match.start(): int(match[1]) for match in _LIST_NUMBER.finditer(text)}
     numbers = set(places.values())

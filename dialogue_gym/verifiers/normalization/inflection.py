@@ -1,0 +1,45 @@
+"""Whether an English word is a form of another, by simplemma's dictionary."""
+
+from functools import lru_cache
+
+
+@lru_cache(maxsize=65_536)
+def _lemma(word: str) -> str | None:
+    from simplemma.strategies import DictionaryLookupStrategy  # slow to import
+
+    return DictionaryLookupStrategy().get_lemma(word, "en")
+
+
+def lemma(word: str) -> str:
+    return (_lemma(word) or word).lower()
+
+
+def is_known(word: str) -> bool:
+    return _lemma(word) is not None
+
+
+def is_verb(word: str) -> bool:
+    """Whether it is the plain form of one."""
+    forms = [f"{stem}ing" for stem in (word, word.removesuffix("e"), word + word[-1])]
+    # Some, such as "writing", are nouns in the dictionary. But "thing" is not of "the".
+    return any(_lemma(x) == word or (len(word) > 3 and _lemma(x) == x) for x in forms)
+
+
+def is_common(word: str) -> bool:
+    """Whether it is an English word, and more than a name."""
+    return (_lemma(word) or "").islower()
+
+
+def is_plural(form: str, word: str) -> bool:
+    """A regular one. The dictionary lacks most names, and knows that "news" is not of "new"."""
+    if form not in (f"{word}s", f"{word}es", f"{word[:-1]}ies"):
+        return False
+    lemma = _lemma(form)
+    return lemma.lower() == word if lemma else len(word) > 2
+
+
+def is_form(form: str, word: str) -> bool:
+    """The word "mouse" has the form "mice", but not the reverse. Regular plurals go both ways."""
+    if form[0] != word[0] or not (form.isascii() and form.isalpha() and word.isalpha()):
+        return False
+    return is_plural(form, word) or is_plural(word, form) or _lemma(form) == word
