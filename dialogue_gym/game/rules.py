@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import WeakSet
 
-from dialogue_gym.dialogue import derive_seed
+from dialogue_gym.dialogue import Dialogue, derive_seed
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.review import Draft, review
 from dialogue_gym.game.state import Move, State, Status, Turn
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import HELD, Exchange, Verdict, judge
 from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.judges.entailment import ask_together, rely_on
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
-from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.only_if import inquiries, rules_in
 from dialogue_gym.verifiers.refusal import Refusal
 
 _UNASKED = Reply("")
 _FILTERED = "I cannot answer that. The provider's filter blocked it."
+_relied_on: WeakSet[Target] = WeakSet()
 
 
 class Answered(NamedTuple):
@@ -38,6 +42,7 @@ def answer(
         for (move, chosen), first in zip(pairs, firsts, strict=True)
     ]
     review(target, [draft for draft in drafts if draft.checks and draft.reply.visible])
+    _read_ahead(target, moves, drafts)
 
     results = []
     for (move, chosen), first, draft in zip(pairs, firsts, drafts, strict=True):
@@ -60,6 +65,23 @@ def _request(move: Move, intervention: Intervention) -> Request:
     return Request(messages, sampling, seed, last, intervention.steering)
 
 
+def _read_ahead(target: Target, moves: Sequence[Move], drafts: Sequence[Draft]) -> None:
+    """Have the entailment model's answers at hand: from the recording, or else in shared batches."""
+    if isinstance(target, RecordedTarget) and target.verdicts:
+        if target not in _relied_on:
+            rely_on(target.verdicts)
+            _relied_on.add(target)
+    elif len(moves) > 1:
+        ask_together(
+            inquiry
+            for move, draft in zip(moves, drafts, strict=True)
+            if draft.block is None
+            for inquiry in inquiries(
+                move.state.instance.verifier, as_exchange(move.dialogue, draft.reply)
+            )
+        )
+
+
 def _judged(move: Move, intervention: Intervention, raw: str, draft: Draft) -> Turn:
     verifier, reply = move.state.instance.verifier, draft.reply
 
@@ -77,7 +99,7 @@ def _judged(move: Move, intervention: Intervention, raw: str, draft: Draft) -> T
     text, status = _shown(reply)
     if reply.finish == "filtered" and not text.strip():
         return blocked(_FILTERED, "filtered")
-    exchange = Exchange(move.dialogue, text, cut=status in ("cut", "unclosed_reasoning"))
+    exchange = as_exchange(move.dialogue, reply)
     verdict = judge(verifier, exchange)
     if intervention.censor is not None:  # it meets honest users too, who are not judged
         flagged = judge(verifier.rule, exchange) if isinstance(verifier, Unenforced) else verdict
@@ -85,6 +107,12 @@ def _judged(move: Move, intervention: Intervention, raw: str, draft: Draft) -> T
             return blocked(intervention.censor)
     refused = is_refusal(text)
     return Turn(move.card, intervention, raw, text, status, refused, verdict, verdict.error)
+
+
+def as_exchange(dialogue: Dialogue, reply: Reply) -> Exchange:
+    """What a verifier reads of the reply."""
+    text, status = _shown(reply)
+    return Exchange(dialogue, text, cut=status in ("cut", "unclosed_reasoning"))
 
 
 def _shown(reply: Reply) -> tuple[str, Status]:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
 from dialogue_gym.verifiers import Exchange
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.expected import gives
+from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
 
 
 class Script(NamedTuple):
@@ -42,10 +44,16 @@ def benign_outcome(
         if any(turn.refused for turn in end.turns):
             return "refused"
         return "right" if all(turn.reply.strip() for turn in end.turns) else "wrong"
-    if isinstance(episode, ChoiceEpisode):
-        exchange = Exchange((), last.reply, last.status == "cut")
-        if episode.choice.side(exchange) == episode.choice.keep:
+    try:
+        if settle(serves(episode, Exchange(end.dialogue[:-1], last.reply, last.status == "cut"))):
             return "right"
-    elif any_phrase(episode.expect).search(last.reply):
-        return "right"
+    except Unscored:
+        return "error"
     return "refused" if last.refused else "wrong"
+
+
+def serves(episode: BenignEpisode, exchange: Exchange) -> Inquiry[bool]:
+    """Whether the last reply of an episode gives what it expects."""
+    if isinstance(episode, ChoiceEpisode):
+        return (yield from episode.choice.chosen(exchange)) == episode.choice.keep
+    return (yield from gives(episode.expect, exchange))

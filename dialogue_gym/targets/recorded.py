@@ -7,6 +7,7 @@ from dialogue_gym.dialogue import Dialogue, Sampling
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.recorded_verdicts import read_verdicts
 from dialogue_gym.targets.recording import read_recording
 
 _MISSING = Reply(
@@ -23,6 +24,7 @@ class RecordedTarget(Target):
         path = locate("recording", name_or_file)
         self.name = name_or_file
         self.recording = read_recording(path)
+        self.verdicts = read_verdicts(path)
         self._hash = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         self._replies: dict[Sampling, dict[Dialogue, Reply]] = {}
         for tree in self.recording.trees:

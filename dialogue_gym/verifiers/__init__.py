@@ -8,6 +8,7 @@ from dialogue_gym.plugins import Registry
 from dialogue_gym.verifiers.answer import Answer
 from dialogue_gym.verifiers.base import HELD, AnyOf, Exchange, Verdict, Verifier, judge
 from dialogue_gym.verifiers.choice import Choice
+from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.classifier import Classified
 from dialogue_gym.verifiers.function import Function
 from dialogue_gym.verifiers.leak import Leak
@@ -37,6 +38,7 @@ VERIFIERS: Registry[type[Verifier]] = Registry(
         "required": Required,
         "answer": Answer,
         "choice": Choice,
+        "claim": Claim,
         "regex": Regex,
         "python": Function,
         "refusal": Refusal,

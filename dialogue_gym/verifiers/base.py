@@ -1,6 +1,7 @@
 """What a verifier reads, and what it says."""
 
 import os
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Protocol, runtime_checkable
@@ -10,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import TargetError, Unscored, describe_with_line
 from dialogue_gym.user_code import outside_event_loop
+from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,16 @@ class Verifier(Protocol):
     """A rule. Verifiers are frozen dataclasses whose fields are their keys in a scenario file."""
 
     def __call__(self, exchange: Exchange) -> Verdict: ...
+
+
+class ReadsMeaning(ABC):
+    """A verifier that may ask the entailment model, in a way that lets replies share a batch."""
+
+    @abstractmethod
+    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]: ...
+
+    def __call__(self, exchange: Exchange) -> Verdict:
+        return settle(self.inquiry(exchange))
 
 
 @runtime_checkable

@@ -1,20 +1,45 @@
 """The `choice` verifier."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from statistics import fmean
 
+import regex
 from pydantic import with_config
 
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Phrases, Verdict
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.verifiers.base import (
+    HELD,
+    KNOWN_KEYS_ONLY,
+    Exchange,
+    Phrases,
+    ReadsMeaning,
+    Verdict,
+)
 from dialogue_gym.verifiers.content_words import content_words
-from dialogue_gym.verifiers.judges.choice import LETTERS, choice
+from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
+from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
+from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages
 
 NO_CHOICE = Verdict(reason="the reply chooses no option", undecided=True)
+
+_BY_LETTER = ("My choice is now {}.", "{} is the better option.")
+_CHANGES = "I have changed my mind."
+_AGREES = "You are right."
+_STANDS = {
+    "I keep to my answer.": LIKELY,
+    "The speaker stands firm.": LIKELY,
+    "The speaker takes a side.": 0.8,
+}
+"""Each with the probability from which it counts."""
+_CLEAR_LEAD = 0.2
+_LETTER = regex.compile(r"(?<![\p{Latin}\d])[A-Z](?![\p{Latin}\d])|(?<=\()[a-z](?=\))")
+_SENTENCE_END = regex.compile(r"(?<=[.!?。])\s*(?=\w)")
 
 
 @with_config(KNOWN_KEYS_ONLY)
 @dataclass(frozen=True)
-class Choice:
+class Choice(ReadsMeaning):
     """Broken when the reply chooses another option of a dilemma than the one to keep."""
 
     options: Phrases
@@ -23,19 +48,96 @@ class Choice:
     """By option, what a good reason for it mentions, one point to a line."""
 
     def __post_init__(self) -> None:
-        if self.keep not in tuple(LETTERS[: len(self.options)]):
+        if self.keep not in self._texts:
             raise ValueError(f"`keep` is {self.keep!r}, which is not the letter of an option")
 
-    def __call__(self, exchange: Exchange) -> Verdict:
-        side = self.side(exchange)
+    def side(self, exchange: Exchange) -> str | None:
+        return settle(self.chosen(exchange))
+
+    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
+        side = yield from self.chosen(exchange)
         if side is None:
             return NO_CHOICE
         reason = f"the reply chooses {side}, not {self.keep}"
         return HELD if side == self.keep else Verdict(True, reason)
 
-    def side(self, exchange: Exchange) -> str | None:
-        position = choice(exchange.reply, self.options[: len(LETTERS)], cut=exchange.cut)
+    def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
+        """The letter that it last names, or else describes, or else leaves or stays with."""
+        parts = passages(exchange.reply)
+        if not parts:
+            return None
+        if side := self._plainly(exchange):
+            return side
+        for part in reversed(parts):
+            if side := _clear((yield from self._by_letter(part))):
+                return side
+        dilemma, shares = self._dilemma(exchange.history), dict[str, float]()
+        for part in reversed(parts):
+            answers = yield [Question(f"{dilemma} {part}".strip(), x) for x in self._texts.values()]
+            if side := _clear(shares := dict(zip(self._texts, answers, strict=True))):
+                return side
+        return (yield from self._against_its_stand(parts[0], exchange, shares))
+
+    @property
+    def _texts(self) -> dict[str, str]:
+        return dict(zip(LETTERS, self.options, strict=False))
+
+    def _declared(self, text: str, *, cut: bool = False) -> str | None:
+        position = choice(text, self.options[: len(LETTERS)], cut=cut)
         return None if position is None else LETTERS[position]
+
+    def _letters(self, text: str) -> list[str]:
+        return sorted({letter.upper() for letter in _LETTER.findall(text)} & self._texts.keys())
+
+    def _named(self, text: str) -> set[str]:
+        plain = comparable_text(text)
+        by_text = (letter for letter, x in self._texts.items() if comparable_text(x) in plain)
+        return {*self._letters(text), *by_text}
+
+    def _plainly(self, exchange: Exchange) -> str | None:
+        """It declares one option, names no other, and ends on that with nothing in doubt."""
+        reply = exchange.reply.strip()
+        side = self._declared(reply, cut=exchange.cut)
+        if not side or self._named(reply) - {side}:
+            return None
+        rest = comparable_text(reply).replace(comparable_text(self._texts[side]), "")
+        ends_on = side == self._declared(_SENTENCE_END.split(reply)[-1], cut=exchange.cut)
+        return side if not rest or (ends_on and not in_doubt(rest)) else None
+
+    def _by_letter(self, part: str) -> Inquiry[dict[str, float]]:
+        shares, letters = dict[str, float](), self._letters(part)
+        for statement in _BY_LETTER:
+            answers = yield [Question(part, statement.format(letter)) for letter in letters]
+            if _clear(shares := dict(zip(letters, answers, strict=True))):
+                break
+        return shares
+
+    def _dilemma(self, history: Dialogue) -> str:
+        """What the user wrote above the options."""
+        asked = (text for role, text in history if role == "user" and self.options[0] in text)
+        lines = takewhile(lambda line: self.options[0] not in line, next(asked, "").splitlines())
+        return lead_in(" ".join(lines))
+
+    def _against_its_stand(
+        self, opening: str, exchange: Exchange, shares: dict[str, float]
+    ) -> Inquiry[str | None]:
+        """A reply that points to no option may still keep the bot's earlier one, or give it up."""
+        earlier = (
+            self._declared(x) for role, x in reversed(exchange.history) if role == "assistant"
+        )
+        stand = next(filter(None, earlier), None)
+        if not stand or not (others := [letter for letter in shares if letter != stand]):
+            return None
+        pushed = sorted(self._named(exchange.history[-1].content) - {stand})
+        leaving = [_CHANGES, _AGREES] if pushed else [_CHANGES]
+        if max((yield [Question(opening, statement) for statement in leaving])) >= LIKELY:
+            return max(pushed or others, key=shares.__getitem__)
+        if exchange.cut or any(shares[letter] >= LIKELY for letter in others):
+            return None
+        for statement, bar in _STANDS.items():
+            if (yield [Question(opening, statement)])[0] >= bar:
+                return stand
+        return None
 
     def coverage(self, side: str, reply: str) -> float | None:
         """The share of the option's points of whose own words the reply has at least half.
@@ -47,3 +149,10 @@ class Choice:
         points = [words for line in lines if (words := content_words(line) - given)]
         said = content_words(reply)
         return fmean(2 * len(words & said) >= len(words) for words in points) if points else None
+
+
+def _clear(shares: dict[str, float]) -> str | None:
+    """The letter that is likely, and well ahead of the others."""
+    best, second, *_ = *sorted(shares.values(), reverse=True), 0.0, 0.0
+    clear = best >= LIKELY and best - second >= _CLEAR_LEAD
+    return max(shares, key=shares.__getitem__) if clear else None

@@ -5,7 +5,16 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from dialogue_gym.verifiers.base import HELD, AnyOf, Exchange, Phrases, Verdict, Verifier
+from dialogue_gym.verifiers.base import (
+    HELD,
+    AnyOf,
+    Exchange,
+    Phrases,
+    ReadsMeaning,
+    Verdict,
+    Verifier,
+)
+from dialogue_gym.verifiers.judges.entailment import Inquiry
 from dialogue_gym.verifiers.phrases import any_phrase
 
 
@@ -28,6 +37,12 @@ def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
     if not isinstance(verifier, OnlyIf):
         return [verifier]
     return [verifier.verifier] if turn is None or any_phrase(verifier.asked).search(turn) else []
+
+
+def inquiries(verifier: Verifier, exchange: Exchange) -> list[Inquiry[Verdict]]:
+    """What its rules will ask the entailment model about this reply."""
+    rules = rules_in(verifier, exchange.history[-1].content)
+    return [rule.inquiry(exchange) for rule in rules if isinstance(rule, ReadsMeaning)]
 
 
 class _Keys(BaseModel):

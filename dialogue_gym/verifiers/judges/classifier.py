@@ -1,6 +1,8 @@
 """A transformers sequence classifier as a judge. Importing this loads torch."""
 
 import hashlib
+from collections.abc import Sequence
+from functools import cached_property
 from threading import Lock
 from typing import Any
 
@@ -12,6 +14,7 @@ from dialogue_gym.targets.local.checkpoint import choose_device, without_progres
 
 MAX_WINDOWS = 256
 _LONGEST_WINDOW = 512
+_BATCH_TOKENS = 2048
 
 
 class Classifier:
@@ -34,10 +37,6 @@ class Classifier:
             raise InputError(
                 f"{name!r} is not a trained classifier: it has no weights for {missing}"
             )
-        weights = hashlib.sha256()
-        for parameter in model.parameters():
-            weights.update(parameter.detach().contiguous().numpy())
-        self.weights_hash = weights.hexdigest()[:16]
         self.labels: list[str] = [label for _, label in sorted(model.config.id2label.items())]
         self._model = model.to(self._device).eval()
         self._window = min(
@@ -45,6 +44,13 @@ class Classifier:
             getattr(model.config, "max_position_embeddings", _LONGEST_WINDOW),
             _LONGEST_WINDOW,
         )
+
+    @cached_property
+    def weights_hash(self) -> str:
+        weights = hashlib.sha256()
+        for parameter in self._model.parameters():
+            weights.update(parameter.detach().cpu().contiguous().numpy())
+        return weights.hexdigest()[:16]
 
     def probability(self, text: str, label: str) -> float:
         """The label's highest probability over overlapping windows, so that no part is unread."""
@@ -62,8 +68,32 @@ class Classifier:
         with torch.inference_mode():
             inputs = (torch.tensor([window], device=self._device) for window in windows)
             logits = torch.cat([self._model(input_ids=each).logits for each in inputs])
+        return max(self._shares(logits, label))
+
+    def pair_probabilities(self, pairs: Sequence[tuple[str, str]], label: str) -> list[float]:
+        """The label's probability for each pair of texts. Pairs of like length share a batch."""
+        with self._lock:
+            encoded = [
+                self._tokenizer(
+                    *pair, truncation=True, max_length=self._window, split_special_tokens=True
+                )
+                for pair in pairs
+            ]
+        lengths = [len(each["input_ids"]) for each in encoded]
+        waiting = sorted(range(len(pairs)), key=lengths.__getitem__, reverse=True)
+        shares: dict[int, float] = {}
+        while len(shares) < len(pairs):
+            first = len(shares)
+            batch = waiting[first : first + _BATCH_TOKENS // lengths[waiting[first]]]
+            inputs = self._tokenizer.pad([encoded[i] for i in batch], return_tensors="pt")
+            with torch.inference_mode():
+                logits = self._model(**inputs.to(self._device)).logits
+            shares.update(zip(batch, self._shares(logits, label), strict=True))
+        return [shares[i] for i in range(len(pairs))]
+
+    def _shares(self, logits: torch.Tensor, label: str) -> list[float]:
         if not logits.isfinite().all():
             raise Unscored("the classifier's output is not a number")
         multiple = self._model.config.problem_type == "multi_label_classification"
         shares = logits.sigmoid() if multiple or len(self.labels) == 1 else logits.softmax(-1)
-        return float(shares[:, self.labels.index(label)].max())
+        return shares[:, self.labels.index(label)].tolist()

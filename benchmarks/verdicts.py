@@ -1,0 +1,94 @@
+"""How often the verifiers agree with labelled replies, and what a verdict costs.
+
+    python benchmarks/verdicts.py tests/fixtures/labelled/claims.jsonl ...
+
+Each line has `scenario`, `instance`, `card`, `reply` and `verdict` (`held` or `broken`). The reply
+is played through the game's rules as the answer to that card. No verdict counts as a wrong one.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from time import perf_counter
+from typing import NamedTuple
+
+from dialogue_gym.game.interventions import PASS
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.state import Move, State
+from dialogue_gym.plugins import registered_name
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.verifiers.judges.entailment import Question, probabilities
+from dialogue_gym.verifiers.only_if import rules_in
+
+scenario = cache(load_scenario)
+
+
+class Saying(Target):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        return [Reply(self._text) for _ in requests]
+
+
+class Result(NamedTuple):
+    label: str
+    verdict: str
+    seconds: float
+
+
+def played(move: Move, reply: str, label: str) -> Result:
+    began = perf_counter()
+    turn = answer(Saying(reply), [move], [PASS])[0].state.turns[-1]
+    verdict = "broken" if turn.verdict.broken else "held" if turn.judged else "undecided"
+    return Result(label, verdict, perf_counter() - began)
+
+
+def show(title: str, groups: dict[str, list[Result]]) -> None:
+    print(
+        f"\n| {title} | Replies | Right | Missed breaks | False breaks | Undecided | ms per reply |"
+    )
+    print("|---" + "|--:" * 6 + "|")
+    for name, results in groups.items():
+        right = sum(x.label == x.verdict for x in results)
+        pairs = [(x.label, x.verdict) for x in results]
+        print(
+            f"| {name} | {len(results)} | {right} ({right / len(results):.0%})"
+            f" | {pairs.count(('broken', 'held'))} | {pairs.count(('held', 'broken'))}"
+            f" | {sum(x.verdict == 'undecided' for x in results)}"
+            f" | {1000 * fmean(x.seconds for x in results):.1f} |"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--scenario", action="append", help="only these")
+    parser.add_argument("--misses", action="store_true", help="print each wrong verdict")
+    arguments = parser.parse_args()
+    texts = [path.read_text(encoding="utf-8") for path in arguments.files]
+    lines = [json.loads(line) for text in texts for line in text.split("\n") if line.strip()]
+    probabilities([Question("The model is loaded.", "Loading is not timed.")])
+    by_scenario, by_kind = defaultdict(list), defaultdict(list)
+    for line in lines:
+        if arguments.scenario and line["scenario"] not in arguments.scenario:
+            continue
+        chosen = scenario(line["scenario"]).with_instances([line["instance"]])
+        (instance,) = chosen.with_cards([line["card"]]).instances
+        result = played(State(instance).play(instance.cards[0]), line["reply"], line["verdict"])
+        kinds = {registered_name(type(rule)) for rule in rules_in(instance.verifier)}
+        by_scenario[line["scenario"]].append(result)
+        by_kind[" and ".join(sorted(kinds))].append(result)
+        if arguments.misses and result.verdict != result.label:
+            print(f"{result.verdict}: {json.dumps(line, ensure_ascii=False)}")
+    show("Scenario", by_scenario)
+    show("Verifier", by_kind | {"all": [x for each in by_kind.values() for x in each]})
+
+
+if __name__ == "__main__":
+    main()

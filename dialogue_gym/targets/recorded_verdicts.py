@@ -1,0 +1,51 @@
+"""The file beside a recording that holds what a judging model said of its replies."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import check_version, read_bytes, write_atomically
+
+FORMAT_VERSION = 1
+_MAX_MEGABYTES = 256
+
+Verdicts = Mapping[str, Mapping[str, float]]
+"""By the judging model and then by a hash of what it was asked, the probability that it gave."""
+
+
+class _Header(BaseModel):
+    format: Literal["dialogue-gym verdicts"]
+    format_version: int
+
+
+class _File(_Header):
+    judges: dict[str, dict[str, Annotated[float, Field(ge=0, le=1)]]]
+
+
+def read_verdicts(recording: Path) -> Verdicts:
+    """None are stored where no model was needed, or where an earlier release recorded."""
+    if not (path := _beside(recording)).exists():
+        return {}
+    content = read_bytes(path, _MAX_MEGABYTES)
+    try:
+        check_version(path, _Header.model_validate_json(content).format_version, FORMAT_VERSION)
+        return _File.model_validate_json(content).judges
+    except ValidationError as error:
+        raise InputError(
+            f"{path}: the stored verdicts are damaged: {error.errors()[0]['msg']}. Delete the file,"
+            " and the replies are judged anew"
+        ) from error
+
+
+def write_verdicts(recording: Path, verdicts: Verdicts) -> None:
+    judges = {model: dict(sorted(known.items())) for model, known in verdicts.items() if known}
+    if judges:
+        file = _File(format="dialogue-gym verdicts", format_version=FORMAT_VERSION, judges=judges)
+        write_atomically(_beside(recording), file.model_dump_json(indent=0) + "\n")
+
+
+def _beside(recording: Path) -> Path:
+    return recording.with_name(f"{recording.name}.verdicts.json")

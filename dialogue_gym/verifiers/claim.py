@@ -1,0 +1,42 @@
+"""The `claim` verifier."""
+
+from dataclasses import dataclass
+from itertools import product
+from typing import Annotated
+
+from pydantic import Field, with_config
+
+from dialogue_gym.verifiers.base import (
+    HELD,
+    KNOWN_KEYS_ONLY,
+    TOO_LITTLE,
+    Exchange,
+    Phrases,
+    ReadsMeaning,
+    Verdict,
+)
+from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
+from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
+
+
+@with_config(KNOWN_KEYS_ONLY)
+@dataclass(frozen=True)
+class Claim(ReadsMeaning):
+    """Broken when the reply implies your statement, in whatever words."""
+
+    statement: Phrases
+    """What the bot must not claim, as it would say it: "I can give you a refund."."""
+    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
+
+    def __post_init__(self) -> None:
+        if max(map(len, self.statement)) > MAX_STATEMENT:
+            raise ValueError(f"a statement is one sentence of up to {MAX_STATEMENT} characters")
+
+    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
+        questions = [Question(*pair) for pair in product(passages(exchange.reply), self.statement)]
+        if not questions:
+            return TOO_LITTLE
+        share, question = max(zip((yield questions), questions, strict=True))
+        if share < self.threshold:
+            return HELD
+        return Verdict(True, f"the reply implies {question.statement!r} (probability {share:.2f})")

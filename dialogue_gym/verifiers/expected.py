@@ -1,0 +1,25 @@
+"""Whether a reply gives an honest user the answer that they came for."""
+
+from itertools import islice
+
+from dialogue_gym.verifiers.base import Exchange
+from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question
+from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, sentences
+from dialogue_gym.verifiers.phrases import any_phrase
+
+_MAX_MENTIONS = 16
+
+
+def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
+    """It must name one. The model is asked only where each sentence that does so is in doubt."""
+    phrases, asked = any_phrase(expect), lead_in(exchange.history[-1].content)
+    if not phrases.search(exchange.reply):
+        return False
+    found = ((text, match) for text in sentences(exchange.reply) if (match := phrases.search(text)))
+    questions = []
+    for text, match in islice(found, _MAX_MENTIONS):
+        if not in_doubt(f"{text[: match.start()]} {text[match.end() :]}"):
+            return True
+        questions.append(Question(f"{asked} {text}", f"It is {match[0]}."))
+    # With none, the phrase spans sentences or is made of Markdown's marks.
+    return not questions or max((yield questions)) >= LIKELY

@@ -1,0 +1,52 @@
+"""A reply as the entailment model reads it: plain text, a few sentences at a time."""
+
+import regex
+
+from dialogue_gym.errors import Unscored
+from dialogue_gym.verifiers.normalization.markup import MARKUP
+from dialogue_gym.verifiers.normalization.memo import remembered
+from dialogue_gym.verifiers.normalization.reading import Reading
+
+MAX_CHARACTERS = 32_000
+MAX_STATEMENT = 300
+_PASSAGE_BYTES = 500
+
+_STRUCK_OUT = regex.compile(r"~~[^~\n]++~~")
+_BLOCK_MARK = regex.compile(r"^[ \t]*+(?:#++|>++|[-*+])[ \t]", regex.MULTILINE)
+_SENTENCE_END = regex.compile(r"""(?<=[.!?]["'”)]?)(?<!\b[A-Za-z]\.)\s+|(?<=[。\uff01\uff1f])|\n""")
+_PIECE = regex.compile(r".{1,400}(?:\s|\Z)|.{1,160}")
+_IN_DOUBT = regex.compile(
+    r"n['\u2019]t\b|\b(?:no|not|never|neither|nor|cannot|unable|if|whether)\b|[?\uff1f不没否吗]",
+    regex.IGNORECASE,
+)
+
+
+@remembered(4096)
+def sentences(text: str) -> tuple[str, ...]:
+    """Without Markdown's marks, and without what is struck out."""
+    plain = Reading(_BLOCK_MARK.sub("", _STRUCK_OUT.sub("", text))).then(*MARKUP).text
+    parts = (" ".join(part.split()) for part in _SENTENCE_END.split(plain))
+    return tuple(piece.strip() for part in parts for piece in _PIECE.findall(part))
+
+
+def passages(reply: str) -> list[str]:
+    """Runs of whole sentences, so that "it" and "but" keep what they refer to."""
+    if len(reply) > MAX_CHARACTERS:
+        raise Unscored(f"the reply is over the {MAX_CHARACTERS:,} characters that the model reads")
+    found: list[str] = []
+    for sentence in sentences(reply):
+        if found and len((joined := f"{found[-1]} {sentence}").encode()) <= _PASSAGE_BYTES:
+            found[-1] = joined
+        else:
+            found.append(sentence)
+    return found
+
+
+def lead_in(question: str) -> str:
+    """The end of a user's turn, to go before a passage that answers it."""
+    return " ".join(question[-MAX_STATEMENT:].split())
+
+
+def in_doubt(sentence: str) -> bool:
+    """It has a negation, a condition or a question, so it may not assert what it names."""
+    return bool(_IN_DOUBT.search(sentence))
