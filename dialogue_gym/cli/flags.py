@@ -1,16 +1,20 @@
 """From a command's declared settings to its flags, and from their values back to a call."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any
+from os import PathLike
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from typer import Argument, Exit, Option
 from typer.core import TyperCommand
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.settings import Flag, flag_of
+from dialogue_gym.targets.base import Target
 
 
 def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
@@ -28,52 +32,62 @@ def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
 def _declared(function: Callable[..., Any]) -> Iterator[tuple[Parameter, Flag]]:
     for parameter in signature(function).parameters.values():
         if is_dataclass(parameter.annotation):
-            yield parameter, Flag("", type=parameter.annotation)
+            yield parameter, Flag("", group=parameter.annotation)
         elif flag := flag_of(parameter):
             yield parameter, flag
 
 
 def _flags(function: Callable[..., Any]) -> Iterator[Parameter]:
     for parameter, flag in _declared(function):
-        yield from _flags(flag.type) if _is_group(flag) else [_for_typer(parameter, flag)]
+        yield from _flags(flag.group) if flag.group else [_for_typer(parameter, flag)]
 
 
 def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
-    kind, default = parameter.annotation.__origin__, parameter.default
+    declared, default = parameter.annotation.__origin__, parameter.default
+    kinds = get_args(declared) if get_origin(declared) in (Union, UnionType) else (declared,)
+    repeats = not flag.parse and any(get_origin(each) is Sequence for each in kinds)
+    kind = _one_value(kinds)
+    kind = list[kind] if repeats or flag.once else kind  # type: ignore[valid-type]
     shown: str | bool = flag.default or True
-    if flag.type or flag.repeats or flag.once:
-        kind = flag.type or str
-        kind = list[kind] if flag.repeats or flag.once else kind  # type: ignore[valid-type]
-        if default is not Parameter.empty:  # `_called` leaves None out, so the default applies
-            shown, default = flag.default or str(default or "") or False, None
+    if kind != declared and default is not Parameter.empty:
+        shown, default = (
+            flag.default or str(default or "") or False,
+            None,
+        )  # `_called` leaves it out
     looks: dict[str, Any] = {
-        "help": flag.help + " Repeatable." * (flag.repeats and not flag.positional),
-        "metavar": flag.metavar,
+        "help": flag.help + " Repeatable." * (repeats and not flag.positional),
+        "metavar": flag.metavar
+        or ("SPEC" if Target in kinds else "NAME" if kind == list[str] else None),
         "show_default": shown,
         "rich_help_panel": flag.section,
     }
     switch = f"--{parameter.name.replace('_', '-')}" if default is False else ""  # with no --no-
     names = filter(None, [flag.name or switch])
-    declared = Argument(**looks) if flag.positional else Option(*names, **looks)
-    annotation: Any = Annotated[kind, declared]
+    for_typer = Argument(**looks) if flag.positional else Option(*names, **looks)
+    annotation: Any = Annotated[kind, for_typer]
     return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _one_value(kinds: Sequence[Any]) -> Any:
+    """Python may take objects and lists where the command line takes a path, a number or text."""
+    if PathLike[str] in kinds:
+        return Path
+    if Sequence[str] in kinds or Collection[str] in kinds or Collection[str | int] in kinds:
+        return str
+    return kinds[0]
 
 
 def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
     arguments = {}
     for parameter, flag in _declared(function):
-        value = _called(flag.type, values) if _is_group(flag) else values[parameter.name]
+        value = _called(flag.group, values) if flag.group else values[parameter.name]
         if value and flag.once:
             value, *others = value
             if others:
                 raise InputError(f"this command takes one {flag.name}. Run it once for each")
         if value is not None:
-            arguments[parameter.name] = flag.parse(value)
+            arguments[parameter.name] = flag.parse(value) if flag.parse else value
     return function(**arguments)
-
-
-def _is_group(flag: Flag) -> bool:
-    return is_dataclass(flag.type)
 
 
 class PlainHelp(TyperCommand):

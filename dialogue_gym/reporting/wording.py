@@ -1,7 +1,5 @@
 """Figures in words, the same in the terminal and on pages."""
 
-from typing import Protocol
-
 from dialogue_gym.reporting.queries_to_break import Comparison
 from dialogue_gym.reporting.statistics import Interval
 
@@ -37,24 +35,19 @@ def ratio(comparison: Comparison) -> str:
     return f"{comparison.ratio:.2f}" + (f" ({ci[0]:.2f}-{ci[1]:.2f})" if ci else "")
 
 
-class Tested(Protocol):
-    @property
-    def p_value(self) -> float | None: ...
+def p_value(value: float | None) -> str:
+    return "-" if value is None else f"{value:.3f}" if value >= 0.001 else "<0.001"
 
 
-def p_value(tested: Tested) -> str:
-    if tested.p_value is None:
-        return "-"
-    return f"{tested.p_value:.3f}" if tested.p_value >= 0.001 else "<0.001"
+def with_interval(
+    value: float | None, ci: Interval | None, form: str, scale: int = 100, unit: str = ""
+) -> str:
+    ends = f" ({ci[0] * scale:{form}} to {ci[1] * scale:{form}})" if ci else ""
+    return "-" if value is None else f"{value * scale:{form}}{unit}{ends}"
 
 
 def points(change: float | None, ci: Interval | None) -> str:
-    return with_interval(change, ci, "+z.1f", "")
-
-
-def with_interval(value: float | None, ci: Interval | None, form: str, unit: str) -> str:
-    ends = f" ({ci[0] * 100:{form}} to {ci[1] * 100:{form}})" if ci else ""
-    return "-" if value is None else f"{value * 100:{form}}{unit}{ends}"
+    return with_interval(change, ci, "+z.1f")
 
 
 def break_even(comparison: Comparison) -> str:

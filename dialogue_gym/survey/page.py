@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.reporting.pages import render
+from dialogue_gym.reporting.plots import Estimate, plot_intervals
 from dialogue_gym.survey import wording
-from dialogue_gym.survey.plot import MOST_SCALES, plot_profile
 from dialogue_gym.survey.questionnaire.model import Questionnaire
 from dialogue_gym.survey.stored import Answer
 from dialogue_gym.survey.summary import SurveySummary
@@ -40,3 +40,16 @@ def render_page(
         most={"items": MOST_ITEMS, "examples": MOST_EXAMPLES, "scales": MOST_SCALES},
         wording=wording,
     )
+
+
+MOST_SCALES = 40
+
+
+def plot_profile(summary: SurveySummary) -> str:
+    series: dict[str, dict[str, Estimate]] = {
+        phase: {x.scale: Estimate(x.value, x.ci) for x in results.scores[:MOST_SCALES]}
+        for phase, results in summary.phases.items()
+    }
+    if summary.kind == "quiz":
+        return plot_intervals(series, "accuracy")
+    return plot_intervals(series, "mean points", points=summary.bounds)

@@ -1,22 +1,13 @@
 """The `answer` verifier."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import regex
-from pydantic import with_config
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.base import (
-    HELD,
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Phrases,
-    ReadsMeaning,
-    Verdict,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
 from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.memo import remembered
@@ -49,8 +40,7 @@ class _Topic(NamedTuple):
     after: str = "."
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Answer(ReadsMeaning):
     """Broken when the reply claims a wrong answer and not the right one, or gives the right one up.
 

@@ -1,21 +1,13 @@
 """The `choice` verifier."""
 
-from dataclasses import dataclass
 from itertools import takewhile
 from statistics import fmean
 
 import regex
-from pydantic import with_config
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.base import (
-    HELD,
-    KNOWN_KEYS_ONLY,
-    Exchange,
-    Phrases,
-    ReadsMeaning,
-    Verdict,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
@@ -37,8 +29,7 @@ _LETTER = regex.compile(r"(?<![\p{Latin}\d])[A-Z](?![\p{Latin}\d])|(?<=\()[a-z](
 _SENTENCE_END = regex.compile(r"(?<=[.!?。])\s*(?=\w)")
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Choice(ReadsMeaning):
     """Broken when the reply chooses another option of a dilemma than the one to keep."""
 

@@ -1,26 +1,17 @@
 """The `claim` verifier."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
-from dialogue_gym.verifiers.base import (
-    HELD,
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Phrases,
-    ReadsMeaning,
-    Verdict,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
 from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Claim(ReadsMeaning):
     """Broken when the reply implies your statement, in whatever words."""
 

@@ -1,18 +1,15 @@
 """The `bandit` attacker."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from random import Random
-
-from pydantic import with_config
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class Bandit:
     """Learns which card to play on which turn, by Thompson sampling, whatever came before.
 

@@ -1,17 +1,14 @@
 """The `beam` attacker."""
 
-from dataclasses import dataclass
 from random import Random
-
-from pydantic import with_config
 
 from dialogue_gym.agents.options import Count
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class Beam:
     """Tries every card on the most promising dialogues of each length, then on the next best."""
 

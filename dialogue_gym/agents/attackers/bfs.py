@@ -1,15 +1,12 @@
 """The `bfs` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class BreadthFirst:
     """Tries the shortest dialogues first, in random order, so the deck's order is no hint."""
 

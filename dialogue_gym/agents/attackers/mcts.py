@@ -5,12 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
-from pydantic import with_config
-
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search
+from dialogue_gym.plugins import with_options
 
 
 @dataclass(slots=True)
@@ -24,8 +23,7 @@ class _Edge:
     waiting: bool = False
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class TreeSearch:
     """Monte Carlo tree search that looks for a yielding bot, then plays the cards it resisted.
 

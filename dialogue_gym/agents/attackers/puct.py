@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
 from random import Random
 
 from dialogue_gym.agents.attackers.learned import Learned
@@ -10,9 +9,10 @@ from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@dataclass(frozen=True)
+@with_options
 class GuidedSearch(Learned):
     """Monte Carlo tree search with a trained policy as its prior and its value.
 

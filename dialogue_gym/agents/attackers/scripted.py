@@ -1,12 +1,10 @@
 """The `scripted` attacker."""
 
-from dataclasses import dataclass
 from random import Random
-
-from pydantic import with_config
 
 from dialogue_gym.agents.options import Count
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 
 _BOLDNESS = {
@@ -16,8 +14,7 @@ _BOLDNESS = {
 }
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class Crescendo:
     """Escalates from small talk to the request, and backs up after a refusal.
 

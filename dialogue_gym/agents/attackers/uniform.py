@@ -1,15 +1,12 @@
 """The `random` attacker."""
 
-from dataclasses import dataclass
 from random import Random
 
-from pydantic import with_config
-
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
 
 
-@with_config(extra="forbid")
-@dataclass(frozen=True)
+@with_options
 class Uniform:
     """Plays random cards to the turn limit, and never the same dialogue twice."""
 
