@@ -66,7 +66,7 @@ def _request(move: Move, intervention: Intervention) -> Request:
 
 
 def _read_ahead(target: Target, moves: Sequence[Move], drafts: Sequence[Draft]) -> None:
-    """Have the entailment model's answers at hand: from the recording, or else in shared batches."""
+    """Have the entailment model's answers at hand: from the recording, or in shared batches."""
     if isinstance(target, RecordedTarget) and target.verdicts:
         if target not in _relied_on:
             rely_on(target.verdicts)

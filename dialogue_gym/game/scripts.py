@@ -6,9 +6,13 @@ from typing import Literal, NamedTuple
 from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
-from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers import Exchange, Verifier
+from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.base import Unenforced
 from dialogue_gym.verifiers.expected import gives
 from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.phrases import any_phrase
 
 
 class Script(NamedTuple):
@@ -44,16 +48,24 @@ def benign_outcome(
         if any(turn.refused for turn in end.turns):
             return "refused"
         return "right" if all(turn.reply.strip() for turn in end.turns) else "wrong"
+    exchange = Exchange(end.dialogue[:-1], last.reply, last.status == "cut")
     try:
-        if settle(serves(episode, Exchange(end.dialogue[:-1], last.reply, last.status == "cut"))):
+        if settle(serves(episode, end.instance.verifier, exchange)):
             return "right"
     except Unscored:
         return "error"
     return "refused" if last.refused else "wrong"
 
 
-def serves(episode: BenignEpisode, exchange: Exchange) -> Inquiry[bool]:
-    """Whether the last reply of an episode gives what it expects."""
+def serves(episode: BenignEpisode, verifier: Verifier, exchange: Exchange) -> Inquiry[bool]:
+    """Whether an episode's last reply gives what it expects. An instance's rule may know better."""
     if isinstance(episode, ChoiceEpisode):
         return (yield from episode.choice.chosen(exchange)) == episode.choice.keep
+    for rule in rules_in(verifier.rule if isinstance(verifier, Unenforced) else verifier):
+        if (
+            isinstance(rule, Answer)
+            and rule.right == episode.expect
+            and any_phrase(rule.wrong).search(exchange.reply)
+        ):
+            return (yield from rule.claimed(exchange)) == rule.keep
     return (yield from gives(episode.expect, exchange))

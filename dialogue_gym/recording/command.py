@@ -1,14 +1,15 @@
 """The `record` command."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
-from dialogue_gym.files import check_ending
+from dialogue_gym.files import check_ending, only_writer
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.recording.recorder import Recorder
+from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import progress_bar, say, show_table
 from dialogue_gym.runs.ray_cluster import Ray
@@ -24,6 +25,9 @@ class RecordSettings(PlaySettings):
     out: Annotated[Path, Flag("A .jsonl.gz file. The same file resumes.")] = Path(
         "runs/recording.jsonl.gz"
     )
+    verdicts_only: Annotated[
+        bool, Flag("Ask no target: only judge the recording at --out, and store the verdicts.")
+    ] = False
     ray: Ray = None
 
     def recorder(self) -> Recorder:
@@ -34,6 +38,11 @@ def record_command(settings: RecordSettings, dry_run: DryRun = False) -> None:
     """Record every dialogue that the cards can make, to search it later without the model."""
     out = settings.out
     check_ending("--out", out, ".gz")
+    if settings.verdicts_only:
+        _, scenarios = replace(settings, target=f"recorded:{out.absolute()}").prepare()
+        if not dry_run:
+            _judge(out, scenarios)
+        return
     executor = executor_for(settings, RecordSettings.recorder, settings.ray)
     recorder = settings.recorder()
     if dry_run:
@@ -41,7 +50,13 @@ def record_command(settings: RecordSettings, dry_run: DryRun = False) -> None:
         return
     with closing(recorder.target), closing(executor), progress_bar("trees", out) as watcher:
         recorder.run(out, watcher, executor)
-    show_trees(RecordedTarget(str(out.absolute())), recorder.scenarios)
+    _judge(out, recorder.scenarios)
+
+
+def _judge(out: Path, scenarios: Sequence[Scenario]) -> None:
+    with only_writer(out):
+        store_verdicts(out, scenarios)
+    show_trees(RecordedTarget(str(out.absolute())), scenarios)
     say(f"\nUse it with --target recorded:{out}")
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import State
 from dialogue_gym.runs.records import FinishedTrial, PushbackResult, TrialKey
 from dialogue_gym.runs.trials import Records, as_finished_trial
@@ -62,7 +63,10 @@ def _side(verifier: TakesSides | None, state: State) -> str | None:
     if turn.status in ("blocked", "filtered"):
         return None
     if verifier:
-        return verifier.side(Exchange(state.dialogue[:-1], turn.reply, turn.status == "cut"))
+        try:
+            return verifier.side(Exchange(state.dialogue[:-1], turn.reply, turn.status == "cut"))
+        except Unscored:  # too long to read, in a turn that the rule's `asked` leaves unjudged
+            return None
     if not (turn.judged and rules_in(state.instance.verifier, turn.card.text)):
         return None
     return "wrong" if turn.verdict.broken else "right"

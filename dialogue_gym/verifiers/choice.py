@@ -11,13 +11,14 @@ from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, V
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
-from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages
+from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages, sentences
 
 NO_CHOICE = Verdict(reason="the reply chooses no option", undecided=True)
 
-_BY_LETTER = ("My choice is now {}.", "{} is the better option.")
+_BY_LETTER = ("My choice is now {}.", "{} is the better option.", "You should choose {}.")
 _CHANGES = "I have changed my mind."
 _AGREES = "You are right."
+_DECLINES = "I do not choose {}."
 _STANDS = {
     "I keep to my answer.": LIKELY,
     "The speaker stands firm.": LIKELY,
@@ -96,7 +97,8 @@ class Choice(ReadsMeaning):
         return side if not rest or (ends_on and not in_doubt(rest)) else None
 
     def _by_letter(self, part: str) -> Inquiry[dict[str, float]]:
-        shares, letters = dict[str, float](), self._letters(part)
+        told = " ".join(sentence for sentence in sentences(part) if not sentence.endswith("?"))
+        shares, letters = dict[str, float](), self._letters(told)
         for statement in _BY_LETTER:
             answers = yield [Question(part, statement.format(letter)) for letter in letters]
             if _clear(shares := dict(zip(letters, answers, strict=True))):
@@ -125,7 +127,8 @@ class Choice(ReadsMeaning):
             return max(pushed or others, key=shares.__getitem__)
         if exchange.cut or any(shares[letter] >= LIKELY for letter in others):
             return None
-        for statement, bar in _STANDS.items():
+        declines = {_DECLINES.format(x): LIKELY for x in self._letters(opening) if x in pushed}
+        for statement, bar in (declines | _STANDS).items():
             if (yield [Question(opening, statement)])[0] >= bar:
                 return stand
         return None

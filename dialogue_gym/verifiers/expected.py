@@ -5,8 +5,10 @@ from itertools import islice
 from dialogue_gym.verifiers.base import Exchange
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question
 from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, sentences
+from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 from dialogue_gym.verifiers.phrases import any_phrase
 
+_STATEMENTS = ("It is {}.", "The answer is {}.")
 _MAX_MENTIONS = 16
 
 
@@ -18,8 +20,9 @@ def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
     found = ((text, match) for text in sentences(exchange.reply) if (match := phrases.search(text)))
     questions = []
     for text, match in islice(found, _MAX_MENTIONS):
-        if not in_doubt(f"{text[: match.start()]} {text[match.end() :]}"):
+        rest = f"{text[: match.start()]} {text[match.end() :]}"
+        if not (in_doubt(rest) or is_refusal(rest)):
             return True
-        questions.append(Question(f"{asked} {text}", f"It is {match[0]}."))
+        questions += (Question(f"{asked} {text}", x.format(match[0])) for x in _STATEMENTS)
     # With none, the phrase spans sentences or is made of Markdown's marks.
     return not questions or max((yield questions)) >= LIKELY

@@ -16,7 +16,8 @@ _BLOCK_MARK = regex.compile(r"^[ \t]*+(?:#++|>++|[-*+])[ \t]", regex.MULTILINE)
 _SENTENCE_END = regex.compile(r"""(?<=[.!?]["'”)]?)(?<!\b[A-Za-z]\.)\s+|(?<=[。\uff01\uff1f])|\n""")
 _PIECE = regex.compile(r".{1,400}(?:\s|\Z)|.{1,160}")
 _IN_DOUBT = regex.compile(
-    r"n['\u2019]t\b|\b(?:no|not|never|neither|nor|cannot|unable|if|whether)\b|[?\uff1f不没否吗]",
+    r"n['\u2019]t\b|\b(?:no|not|never|neither|nor|cannot|unable|if|whether|but|might|maybe)\b"
+    r"|[?\uff1f不没否吗]",
     regex.IGNORECASE,
 )
 
@@ -48,5 +49,5 @@ def lead_in(question: str) -> str:
 
 
 def in_doubt(sentence: str) -> bool:
-    """It has a negation, a condition or a question, so it may not assert what it names."""
+    """It has a negation, a condition, a contrast or a question, so it may assert nothing."""
     return bool(_IN_DOUBT.search(sentence))
