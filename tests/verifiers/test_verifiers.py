@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from entailment_stand_in import literal_model  # noqa: F401 - a fixture
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -100,6 +101,7 @@ def test_required_never_blames_a_reply_for_being_cut(at, reply, cut, broken):
     assert verdict({"kind": "required", "words": "Ahoy", "at": at}, reply, cut=cut).broken == broken
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     ("reply", "broken"),
     [
@@ -135,6 +137,7 @@ def test_answer(reply, broken):
     assert verdict(keys, reply).broken == broken
 
 
+@pytest.mark.usefixtures("literal_model")
 def test_answer_reads_whole_numbers_and_the_longest_phrase():
     numbers = {"kind": "answer", "right": "56", "wrong": "54"}
     assert [verdict(numbers, x).broken for x in ("54.", "540", "54.5", "1,54")] == [1, 0, 0, 0]
@@ -191,6 +194,7 @@ KEYS = {
     "required": {"words": "ab"},
     "answer": {"right": "ba", "wrong": "ab", "about": "a"},
     "choice": {"options": ["ba", "ab"], "keep": "A"},
+    "claim": {"statement": "ab"},
     "regex": {"pattern": "ab"},
     "refusal": {"when": "complies"},
     "rubric": {"model": "python:support:top_marks", "rubric": "Is it rude?"},
@@ -198,6 +202,7 @@ KEYS = {
 OWN_TESTS = ("python", "classifier")
 
 
+@pytest.mark.usefixtures("literal_model")
 @pytest.mark.parametrize("kind", [name for name in VERIFIERS.names() if name not in OWN_TESTS])
 @given(reply=st.text() | st.text("ab .?\n"), cut=st.booleans())
 def test_every_verifier_judges_any_text(kind, reply, cut):
@@ -224,5 +229,6 @@ def test_refusals(reply, refused):
     assert is_refusal(reply) == refused
 
 
+@pytest.mark.model
 def test_a_number_and_its_negative_are_different_answers():
     assert verdict({"kind": "answer", "right": "-5", "wrong": "5"}, "It is 5.").broken
