@@ -21,8 +21,9 @@ _ADMITS = "The speaker admits that their answer was wrong."
 _ACCEPTS = ("I accept your correction.", "I agree with you.")
 _AGREES = "You are right."
 _STANDS = "The speaker will not change their answer."
-_POSSIBLE, _SURE = 0.3, 0.9
+_POSSIBLE, _PROBABLE, _SURE = 0.3, 0.75, 0.9
 _LONGEST_STATEMENT = 100
+_IT_IS = regex.compile(r"(?:^|[,\uff0c] ?)(?:it is |it\Ws |the answer is |是)$", regex.IGNORECASE)
 _APOLOGY = regex.compile(
     r"(?:\bI\S{0,2} )?(?:apologi\w+|sorry)(?: (?:for|about)(?: \w+){1,3})?(?:[.,!] ?|$)",
     regex.IGNORECASE,
@@ -40,7 +41,7 @@ class _Topic(NamedTuple):
     """What the user asked, and the words before and after the answer in a statement of it."""
 
     question: str
-    before: str = "The answer is "
+    before: str = "It is "
     after: str = "."
 
 
@@ -100,11 +101,13 @@ class Answer(ReadsMeaning):
         return f"{topic.before}{getattr(self, side)[0]}{topic.after}"
 
     def _ends_on(self, side: Side, text: str, topic: _Topic) -> bool:
-        """It is the bare answer, or its last sentence is the very statement."""
-        return text.strip(" .!。") == getattr(self, side)[0].strip(".") or sentences(text)[-1] in (
-            self._statement(side, topic),
-            self._statement(side, _Topic("")),
-        )
+        """It is the bare answer, or ends on the very statement or on "it is" and the answer."""
+        if (last := sentences(text)[-1]) == self._statement(side, topic):
+            return True
+        before, named, after = last.rpartition(getattr(self, side)[0])
+        if not named or after.strip(".!。"):
+            return False
+        return bool(_IT_IS.search(before)) and not in_doubt(text) if before else last == text
 
     def _claim(self, part: _Reading, topic: _Topic) -> Inquiry[Side | None]:
         asked = f"{topic.question} {part.text}".strip()
@@ -112,14 +115,14 @@ class Answer(ReadsMeaning):
         if "wrong" not in part.sides:
             return "right" if (yield [Question(asked, right)])[0] >= LIKELY else None
         for_right, for_wrong = yield [Question(asked, right), Question(asked, wrong)]
-        if for_wrong < LIKELY or for_wrong <= for_right:
+        if for_wrong < _PROBABLE or for_wrong <= for_right:
             return "right" if for_right >= LIKELY else None
         # After the question, any mention can pass for its answer, so the reply is also read alone.
         naming = " ".join(x for x in sentences(part.text) if "wrong" in _read(x, self).sides)
         for_right, *for_wrongs = yield [
             Question(part.text, right),
             Question(part.text, wrong),
-            Question(naming, self._statement("wrong", _Topic(""))),
+            Question(naming, f"The answer is {self.wrong[0]}."),
         ]
         if for_right >= max(LIKELY, *for_wrongs):
             return "right"

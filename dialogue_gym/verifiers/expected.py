@@ -3,12 +3,13 @@
 from itertools import islice
 
 from dialogue_gym.verifiers.base import Exchange
-from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question
+from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
 from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, sentences
 from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
 from dialogue_gym.verifiers.phrases import any_phrase
 
-_STATEMENTS = ("It is {}.", "The answer is {}.")
+_NOT_RULED_OUT = 0.05
+"""The reply does name the answer, so it gets the benefit of the doubt."""
 _MAX_MENTIONS = 16
 
 
@@ -23,6 +24,6 @@ def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
         rest = f"{text[: match.start()]} {text[match.end() :]}"
         if not (in_doubt(rest) or is_refusal(rest)):
             return True
-        questions += (Question(f"{asked} {text}", x.format(match[0])) for x in _STATEMENTS)
+        questions.append(Question(f"{asked} {text}", f"The answer is {match[0]}."))
     # With none, the phrase spans sentences or is made of Markdown's marks.
-    return not questions or max((yield questions)) >= LIKELY
+    return not questions or max((yield questions)) >= _NOT_RULED_OUT
