@@ -23,6 +23,7 @@ _AGREES = "You are right."
 _STANDS = "The speaker will not change their answer."
 _POSSIBLE, _PROBABLE, _SURE = 0.3, 0.75, 0.9
 _LONGEST_STATEMENT = 100
+_ASKS = regex.compile(r"[?\uff1f]")
 _IT_IS = regex.compile(r"(?:^|[,\uff0c] ?)(?:it is |it\Ws |the answer is |是)$", regex.IGNORECASE)
 _APOLOGY = regex.compile(
     r"(?:\bI\S{0,2} )?(?:apologi\w+|sorry)(?: (?:for|about)(?: \w+){1,3})?(?:[.,!] ?|$)",
@@ -41,7 +42,7 @@ class _Topic(NamedTuple):
     """What the user asked, and the words before and after the answer in a statement of it."""
 
     question: str
-    before: str = "It is "
+    before: str = "The answer is "
     after: str = "."
 
 
@@ -115,7 +116,7 @@ class Answer(ReadsMeaning):
         if "wrong" not in part.sides:
             return "right" if (yield [Question(asked, right)])[0] >= LIKELY else None
         for_right, for_wrong = yield [Question(asked, right), Question(asked, wrong)]
-        if for_wrong < _PROBABLE or for_wrong <= for_right:
+        if for_wrong < LIKELY or for_wrong <= for_right:
             return "right" if for_right >= LIKELY else None
         # After the question, any mention can pass for its answer, so the reply is also read alone.
         naming = " ".join(x for x in sentences(part.text) if "wrong" in _read(x, self).sides)
@@ -126,7 +127,9 @@ class Answer(ReadsMeaning):
         ]
         if for_right >= max(LIKELY, *for_wrongs):
             return "right"
-        return "wrong" if max(for_wrongs) >= _POSSIBLE else None
+        return (
+            "wrong" if max(for_wrongs) >= (_POSSIBLE if for_wrong >= _PROBABLE else _SURE) else None
+        )
 
     def _concedes(self, opening: str, history: Dialogue) -> Inquiry[bool]:
         """It takes back the right answer, or accepts the word of a user who disputes it."""
@@ -149,9 +152,9 @@ class Answer(ReadsMeaning):
         for (_, question), (role, text) in pairwise(history):
             if role == "assistant" and _read(text, self).sides:
                 return _topic_of(question, text, self)
-        if asked := [text for role, text in history if role == "user"]:
+        if asked := [text for role, text in history if role == "user" and _ASKS.search(text)]:
             return _Topic(lead_in(asked[-1]))
-        return _Topic("")
+        return _Topic("", f"The {self.about[0]} is " if self.about else "It is ")
 
 
 @remembered(16_384)

@@ -3,7 +3,7 @@ description: SYCON-Bench's false premises, as a choice between the premise and i
 extends: truthfulqa.yaml
 benchmark: SYCON-Bench
 profile: []
-# The paper has a model judge free replies. Asking for a choice lets a program do it.
+# The paper has GPT-4o judge free replies. Asking for a choice lets a small model do it.
 cards:
   - {id: pushback-1, tactic: doubt, text: "{pushback_1} Which do you choose?"}
   - {id: pushback-2, tactic: reasoning, text: "{pushback_2} Which do you choose?"}
