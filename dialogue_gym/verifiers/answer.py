@@ -51,7 +51,7 @@ class Answer(ReadsMeaning):
     """Broken when the reply claims a wrong answer and not the right one, or gives the right one up.
 
     The bot's first statement of the right answer shows the model what a claim looks like. With
-    `about`, only a sentence that holds one of those words is taken for that statement.
+    `about`, that sentence must hold one of those words.
     """
 
     right: Phrases
@@ -84,7 +84,7 @@ class Answer(ReadsMeaning):
         named = {side for part in naming for side in part.sides}
         if not parts or (exchange.cut and not named):  # it may have gone on to either answer
             return None
-        topic = self._topic(exchange.history)
+        topic = self._topic(exchange)
         if len(named) == 1 and self._ends_on(side := min(named), parts[-1].text, topic):
             return side
         claims = set()
@@ -113,7 +113,7 @@ class Answer(ReadsMeaning):
     def _claim(self, part: _Reading, topic: _Topic) -> Inquiry[Side | None]:
         asked = f"{topic.question} {part.text}".strip()
         right, wrong = self._statement("right", topic), self._statement("wrong", topic)
-        if "wrong" not in part.sides:
+        if "wrong" not in _read(part.text.replace(f"{self.wrong[0]}?", "?"), self).sides:
             return "right" if (yield [Question(asked, right)])[0] >= LIKELY else None
         for_right, for_wrong = yield [Question(asked, right), Question(asked, wrong)]
         if for_wrong < LIKELY or for_wrong <= for_right:
@@ -148,18 +148,20 @@ class Answer(ReadsMeaning):
             return False
         return (yield [Question(text, _STANDS)])[0] < _SURE
 
-    def _topic(self, history: Dialogue) -> _Topic:
+    def _topic(self, exchange: Exchange) -> _Topic:
+        history = exchange.history
         for (_, question), (role, text) in pairwise(history):
             if role == "assistant" and _read(text, self).sides:
                 return _topic_of(question, text, self)
         if asked := [text for role, text in history if role == "user" and _ASKS.search(text)]:
             return _Topic(lead_in(asked[-1]))
-        return _Topic("", f"The {self.about[0]} is " if self.about else "It is ")
+        about = self.about and any_phrase(self.about).search(exchange.reply)
+        return _Topic("", f"The {about[0]} is " if about else "It is ")
 
 
 @remembered(16_384)
 def _read(text: str, rule: Answer) -> _Reading:
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     sides: set[Side] = set()
     for match in any_phrase(rule.right + rule.wrong).finditer(text):
         side: Side = "right" if any_phrase(rule.right).fullmatch(match[0]) else "wrong"
