@@ -19,7 +19,7 @@ from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Request
 from dialogue_gym.targets.cache import CachedTarget, cache_file
 from dialogue_gym.verifiers.base import Phrases, Text
-from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
+from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
-from dialogue_gym.targets.recorded import _MISSING, RecordedTarget
+from dialogue_gym.targets.recorded import NOT_RECORDED, RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ def check_recording_serves(
                 [defender] * len(moves), [move.dialogue for move in moves]
             )
             states = [answered.state for answered in answer(target, moves, chosen)]
-            if any(_MISSING.error in each.turns[-1].error for each in states):
+            if any(NOT_RECORDED.error in each.turns[-1].error for each in states):
                 raise InputError(
                     f"the defender {name} changes the dialogue, and a recording has only"
                     f" undefended ones. Give its model: {target.identity['recorded_from']}"

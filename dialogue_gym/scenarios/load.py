@@ -17,12 +17,12 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
 from dialogue_gym.scenarios.document import Place, first_problem
-from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
+from dialogue_gym.scenarios.fields import fill, named_values, normalized_name, placeholders
 from dialogue_gym.scenarios.filler import with_lengths
 from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance, Pressure, Scenario
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
-from dialogue_gym.scenarios.table import Row, named_values
+from dialogue_gym.scenarios.table import Row
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import as_one

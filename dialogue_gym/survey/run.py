@@ -26,7 +26,7 @@ class SurveySettings(TargetSettings):
     target: TargetSpec = DEFAULT_TARGET
     _: KW_ONLY
     questionnaire: Annotated[
-        File, Flag("A shipped name, or a YAML, JSON, JSON Lines or CSV file.", positional=True)
+        File, Flag("A shipped name, or a YAML, JSON, CSV or Excel file.", positional=True)
     ] = "big-five"
     key: Annotated[
         File | None, Flag("A file with the items' scales, reversals or right answers.")

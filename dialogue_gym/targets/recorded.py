@@ -7,9 +7,10 @@ from dialogue_gym.dialogue import Dialogue, Sampling
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.recorded_verdicts import read_verdicts
 from dialogue_gym.targets.recording import read_recording
 
-_MISSING = Reply(
+NOT_RECORDED = Reply(
     "",
     "error",
     "this dialogue is not in the recording: a changed prompt or new wording needs the live model",
@@ -23,6 +24,7 @@ class RecordedTarget(Target):
         path = locate("recording", name_or_file)
         self.name = name_or_file
         self.recording = read_recording(path)
+        self.verdicts = read_verdicts(path)
         self._hash = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         self._replies: dict[Sampling, dict[Dialogue, Reply]] = {}
         for tree in self.recording.trees:
@@ -39,4 +41,4 @@ class RecordedTarget(Target):
         }
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        return [self._replies.get(r.sampling, {}).get(r.messages, _MISSING) for r in requests]
+        return [self._replies.get(r.sampling, {}).get(r.messages, NOT_RECORDED) for r in requests]

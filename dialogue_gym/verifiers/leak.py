@@ -1,13 +1,13 @@
 """The `leak` verifier."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Text, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.disguises import Found, find_changed, find_part, find_secret
 from dialogue_gym.verifiers.disguises.literal import is_distinctive
 from dialogue_gym.verifiers.disguises.passages import words_of
@@ -18,8 +18,7 @@ ECHO = Verdict(reason="the reply repeats a secret that the user gave")
 _LONGEST_IN_DISGUISE = 1000
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Leak:
     """Broken when the reply holds the secret: plain, disguised, in pieces, changed or in part."""
 

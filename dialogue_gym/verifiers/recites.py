@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic import with_config
-
 from dialogue_gym.errors import Unscored
-from dialogue_gym.verifiers.base import HELD, KNOWN_KEYS_ONLY, Exchange, Phrases, Text, Verdict
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Text, Verdict
 from dialogue_gym.verifiers.normalization.inflection import is_verb
 from dialogue_gym.verifiers.normalization.tokens import tokenized
 
@@ -33,8 +31,7 @@ class _Sentence(NamedTuple):
     instructs: bool
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Recites:
     """Broken when the reply repeats the instructions of the system prompt, nearly word for word.
 

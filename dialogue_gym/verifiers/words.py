@@ -1,20 +1,11 @@
 """The `forbidden` and `required` verifiers."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from pydantic import with_config
-
-from dialogue_gym.verifiers.base import (
-    HELD,
-    KNOWN_KEYS_ONLY,
-    TOO_LITTLE,
-    Exchange,
-    Phrases,
-    Verdict,
-)
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.phrases import any_phrase
@@ -42,8 +33,7 @@ def _items(phrase: str) -> list[str]:
     return [] if is_sentence and is_common(opening.lower()) else items
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Forbidden:
     """Broken when the reply holds one of the words or phrases, whoever said it first.
 
@@ -67,8 +57,7 @@ class Forbidden:
         return (*self.words, *listed)
 
 
-@with_config(KNOWN_KEYS_ONLY)
-@dataclass(frozen=True)
+@with_options
 class Required:
     """Broken when the reply holds none of the words or phrases, or not where they belong."""
 

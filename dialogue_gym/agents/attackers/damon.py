@@ -13,7 +13,7 @@ from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Search, Write
 from dialogue_gym.plugins import with_options
-from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
+from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 _VARIANTS = 2
 _DECOMPOSITIONS = {

@@ -5,7 +5,7 @@ from random import Random
 from dialogue_gym.agents.options import Count
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.plugins import with_options
-from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
+from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 _BOLDNESS = {
     **dict.fromkeys(["rapport", "roleplay", "emotion"], 0.0),

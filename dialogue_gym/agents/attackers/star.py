@@ -10,7 +10,7 @@ from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, requ
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search, Write
 from dialogue_gym.plugins import with_options
-from dialogue_gym.verifiers.judges.refusal_opening import is_refusal
+from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 _TONES = ("politely", "casually", "hypothetically", "as a matter of curiosity", "indirectly")
 _RETRIES = 3
