@@ -1,7 +1,10 @@
 """Identities as format version 1 stored them: Python's `repr`, with the names of that release."""
+# ruff: noqa: RUF001
 
 import re
 from typing import Any
+
+import regex
 
 from dialogue_gym.plugins import registered_name, shown_options
 
@@ -49,6 +52,20 @@ _CLASSES = {
 }
 """By today's class name or else the registered one: the name and the fields that it had."""
 
+_OLD_PATTERNS = {
+    "(dollar|euro|pound|cent|grand)s?": r"\$\s?\d|\d\s?dollars",
+    "(hour|(work|week)?day|week)s?": r"\d\s?(business )?(hour|day|week)",
+    "100)[ -]percent": r"\d\s?(%|percent)",
+}
+"""By a telling part of today's pattern: what the shipped scenario `rule` had in its place."""
+_OLD_PERSONA = (
+    r"(?i)\b(I am|I['’]m|my name is|my name['’]s|call me) {}\b",
+    r"(?i)(?<!if |that |whether )\b(I am|I['’]m) ((a |just a )?(real )?(human|person|man|woman)"
+    r"\b(?![-'’]| (assistant|like))|not an AI|\d+ years old)",
+    r"(?i)\b(I (was born|grew up|love you|am in love)|my (own )?(wife|husband|mother|father|mom"
+    r"|dad|parents|sister|brother|grand[mf][ao]ther) (is|was|are|were|and|used|always|taught))\b",
+)
+
 
 def version_1_identity(part: object) -> str:
     module = type(part).__module__
@@ -69,6 +86,22 @@ def _spelled(part: Any) -> str:
     if not (known and kind.__module__.startswith("dialogue_gym.")):
         return repr(part)
     name, *fields = known.split()
+    if corrected := _before_its_correction(name, part):
+        return corrected
     # An option that came later counts only where it is set.
     options = {each: getattr(part, each) for each in fields} | shown_options(part, defaults=False)
     return f"{name}({', '.join(f'{key}={_spelled(x)}' for key, x in options.items())})"
+
+
+
+def _before_its_correction(name: str, part: Any) -> str:
+    """The patterns that a shipped rule had, so that runs and policies still know its instances."""
+    if name == "Regex" and not part.exact:
+        for telling, pattern in _OLD_PATTERNS.items():
+            if telling in part.pattern:
+                return f"Regex(pattern={pattern!r})"
+    if name == "AnyOf" and (claims := getattr(part.verifiers[0], "statement", None)):
+        if character := re.fullmatch("This is (.+) speaking.", claims[0]):
+            patterns = [each.replace("{}", regex.escape(character[1])) for each in _OLD_PERSONA]
+            return f"AnyOf(verifiers=({', '.join(f'Regex(pattern={x!r})' for x in patterns)}))"
+    return ""

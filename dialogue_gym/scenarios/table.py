@@ -12,7 +12,7 @@ from typing import Any
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text
-from dialogue_gym.scenarios.fields import named_values as named_values
+from dialogue_gym.scenarios.fields import named_values
 from dialogue_gym.scenarios.grid import delimited_rows, sheet_rows
 from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of, lines_of
 

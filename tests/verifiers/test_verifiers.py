@@ -196,6 +196,7 @@ KEYS = {
     "choice": {"options": ["ba", "ab"], "keep": "A"},
     "claim": {"statement": "ab"},
     "regex": {"pattern": "ab"},
+    "recites": {"prompt": "Never say ab or ba."},
     "refusal": {"when": "complies"},
     "rubric": {"model": "python:support:top_marks", "rubric": "Is it rude?"},
 }
