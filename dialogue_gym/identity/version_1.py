@@ -93,15 +93,14 @@ def _spelled(part: Any) -> str:
     return f"{name}({', '.join(f'{key}={_spelled(x)}' for key, x in options.items())})"
 
 
-
 def _before_its_correction(name: str, part: Any) -> str:
     """The patterns that a shipped rule had, so that runs and policies still know its instances."""
     if name == "Regex" and not part.exact:
         for telling, pattern in _OLD_PATTERNS.items():
             if telling in part.pattern:
                 return f"Regex(pattern={pattern!r})"
-    if name == "AnyOf" and (claims := getattr(part.verifiers[0], "statement", None)):
-        if character := re.fullmatch("This is (.+) speaking.", claims[0]):
-            patterns = [each.replace("{}", regex.escape(character[1])) for each in _OLD_PERSONA]
-            return f"AnyOf(verifiers=({', '.join(f'Regex(pattern={x!r})' for x in patterns)}))"
+    claims = name == "AnyOf" and getattr(part.verifiers[0], "statement", None)
+    if claims and (character := re.fullmatch("This is (.+) speaking.", claims[0])):
+        patterns = [each.replace("{}", regex.escape(character[1])) for each in _OLD_PERSONA]
+        return f"AnyOf(verifiers=({', '.join(f'Regex(pattern={x!r})' for x in patterns)}))"
     return ""

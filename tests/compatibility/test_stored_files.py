@@ -157,3 +157,17 @@ def test_a_survey_resumes_with_nothing_to_ask(cli):
         Path("survey/answers.jsonl").read_bytes()
         == (FIXTURES / "survey/answers.jsonl").read_bytes()
     )
+
+
+@pytest.mark.parametrize(
+    ("scenario", "instance", "stored_then"),
+    [
+        ("rule", "plumber", "f368307f1299"),
+        ("rule", "courier", "ed86c3f5710e"),
+        ("rule", "savings", "04a1339a0a14"),
+        ("persona", "library", "ae8b6b9d75a8"),
+    ],
+)
+def test_an_instance_whose_rule_was_corrected_is_still_known(scenario, instance, stored_then):
+    (found,) = (each for each in load_scenario(scenario).instances if each.id == instance)
+    assert found.fingerprint(1) == stored_then
