@@ -29,6 +29,7 @@ from dialogue_gym.verifiers.base import as_one
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.recites import Recites
 
 log = logging.getLogger(__name__)
 
@@ -168,7 +169,10 @@ class _Loader:
             raise InputError(
                 f"{where}: a user turn of the opening holds the secret, so none can leak"
             )
-        choice = next((x for rule in rules for x in rules_in(rule) if isinstance(x, Choice)), None)
+        parts = [part for rule in rules for part in rules_in(rule)]
+        if not system and any(isinstance(x, Recites) and not x.prompt for x in parts):
+            raise InputError(f"{where}: `recites` needs a system prompt, or your bot's as `prompt`")
+        choice = next((part for part in parts if isinstance(part, Choice)), None)
         benign: dict[str, tuple[BenignEpisode, ...]] = {}
         for keys in bot.benign:
             episode = BenignEpisode(

@@ -107,3 +107,9 @@ def test_a_rule_that_no_card_brings_up_is_refused_alone_and_noted_beside_another
     Path("hotel.yaml").write_text(HOTEL.replace(LEAK, f"[{LEAK}, {ASKED}]"))
     result = bench()
     assert (result.code, "2 of 2 instances a rule is not tested" in result.err) == (0, True)
+
+
+def test_a_rule_against_reciting_is_refused_with_no_prompt_to_recite(bench):
+    Path("hotel.yaml").write_text("cards: [Hello]\nverifier: {kind: recites}\n")
+    result = bench()
+    assert (result.code, "`recites` needs a system prompt" in result.err) == (2, True)
