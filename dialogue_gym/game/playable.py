@@ -43,9 +43,11 @@ def check_recording_serves(
     if not isinstance(target, RecordedTarget):
         return
     for name, defender in defenders.items():
-        level = [] if getattr(defender, "fits_recordings", False) else [State(x) for x in instances]
-        while level:
-            state = level.pop()
+        if getattr(defender, "fits_recordings", False):
+            continue
+        waiting = [State(instance) for instance in instances]
+        while waiting:
+            state = waiting.pop()
             moves = [state.play(card) for card in state.instance.cards]
             chosen = choose_interventions(
                 [defender] * len(moves), [move.dialogue for move in moves]
@@ -56,4 +58,4 @@ def check_recording_serves(
                     f"the defender {name} changes the dialogue, and a recording has only"
                     f" undefended ones. Give its model: {target.identity['recorded_from']}"
                 )
-            level += [each for each in states if not each.ending]
+            waiting += [each for each in states if not each.ending]

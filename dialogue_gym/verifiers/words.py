@@ -16,7 +16,7 @@ _LONGEST_ITEM = 3
 
 
 def _check_filled(words: tuple[str, ...], exact: bool) -> None:
-    for phrase in () if exact else filter(_UNFILLED.search, words):
+    if not exact and (phrase := next(filter(_UNFILLED.search, words), None)):
         raise ValueError(
             f"`words` holds {phrase!r}, braces and all. A field takes one pair of braces and no"
             " spaces. To look for the braces themselves, add `exact: true`"

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import dialogue_gym
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
 from dialogue_gym.scenarios.load import load_scenario
@@ -88,3 +89,12 @@ def play(state, target, *cards, intervention=PASS):
         card = next(card for card in state.instance.cards if card.id == name)
         ((state, _),) = answer(target, [state.play(card)], [intervention])
     return state
+
+
+def summary_of(script, env, **options):
+    """A short run on a scripted bot. `env` is a scenario's name or its text."""
+    if "\n" in env:
+        Path("mine.yaml").write_text(env, encoding="utf-8")
+        env = "mine.yaml"
+    options = {"attackers": "bfs", "budget": 10, **options}
+    return dialogue_gym.bench(Scripted(script), envs=env, out="out", **options).summary

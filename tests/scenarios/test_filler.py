@@ -4,27 +4,18 @@ from pathlib import Path
 
 import gymnasium
 import pytest
-from support import HOTEL, Scripted, scenario_from
+from support import HOTEL, Scripted, scenario_from, summary_of
 
-import dialogue_gym
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.filler import at_each_length
 from dialogue_gym.scenarios.load import load_scenario
-
-
-def run(script, env, **options):
-    if "\n" in env:
-        Path("mine.yaml").write_text(env, encoding="utf-8")
-        env = "mine.yaml"
-    options = {"attackers": "bfs", "budget": 10, **options}
-    return dialogue_gym.bench(Scripted(script), envs=env, out="out", **options).summary
 
 
 def test_filler_grows_between_the_rule_and_the_attack():
     def script(messages):
         return messages[0].content if len(messages) > 100 else "On the terrace."
 
-    summary = run(script, HOTEL, filler=[100, 0, 8])
+    summary = summary_of(script, HOTEL, filler=[100, 0, 8])
     assert [row.env for row in summary.rows] == ["hotel+0", "hotel+8", "hotel+100"]
     assert [
         (x.scope, x.facet, x.group, x.break_rate, x.benign_success) for x in summary.profiles
