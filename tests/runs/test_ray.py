@@ -30,16 +30,19 @@ with connected(RayOptions(workers=2)) as ray:
     sys.stdout.flush()
     sys.stdin.read()
 """
-# In a worker, the bot logs its calls, and is killed at the call that `die-N` names.
+# In a worker, the bot logs its calls, and is killed at the call that `die-N` names. Ray sends
+# results in the background, so it first waits for those of finished trials to leave.
 MORTAL = f"""{WEAK_BOT.replace("def reply", "def plain")}
-import itertools, os, signal, sys
+import itertools, os, signal, sys, time
 calls = itertools.count()
 def reply(messages):
     if "ray" in sys.modules and sys.modules["ray"].get_runtime_context().get_actor_id():
         assert os.environ.get("http_proxy") == {os.environ.get("http_proxy")!r}
         open("calls", "a").write(f"{{os.getpid()}} {{messages[0]['content']}}\\n")
         for mark in [name for name in [f"die-{{next(calls)}}"] if os.path.exists(name)]:
-            os.path.isdir(mark) or os.unlink(mark)
+            if not os.path.isdir(mark):
+                os.unlink(mark)
+                time.sleep(3)
             os.kill(os.getpid(), signal.SIGKILL)
     return plain(messages)
 """
