@@ -17,7 +17,13 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
 from dialogue_gym.scenarios.document import Place, first_problem
-from dialogue_gym.scenarios.fields import fill, named_values, normalized_name, placeholders
+from dialogue_gym.scenarios.fields import (
+    check_braces,
+    fill,
+    named_values,
+    normalized_name,
+    placeholders,
+)
 from dialogue_gym.scenarios.filler import with_lengths
 from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance, Pressure, Scenario
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
@@ -122,12 +128,16 @@ class _Loader:
             **{key: getattr(override if key in own else self._keys, key) for key in dict(override)}
         )
         for i, episode in enumerate(bot.benign):
+            where = (*(place if "benign" in own else ()), "benign", i)
             if episode.subset and episode.subset not in self._deck.subsets:
-                where = (*(place if "benign" in own else ()), "benign", i, "subset")
                 raise self._document.error(
-                    where, unknown("subset", episode.subset, self._deck.subsets)
+                    (*where, "subset"), unknown("subset", episode.subset, self._deck.subsets)
                 )
-        required = placeholders([bot.verifier, [list(e.expect or ()) for e in bot.benign]])
+            try:
+                check_braces(episode.expect)
+            except InputError as error:
+                raise self._document.error((*where, "expect"), error) from error
+        required = placeholders([bot.verifier, [each.expect for each in bot.benign]])
         required |= self._deck.fields if self._deck.shipped else set()
         used = placeholders(bot.model_dump(mode="json")) | self._deck.fields
         if self._keys.pressure:

@@ -8,7 +8,7 @@ import regex
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.dilemma import choice_keys
-from dialogue_gym.scenarios.fields import fill
+from dialogue_gym.scenarios.fields import check_braces, fill
 from dialogue_gym.verifiers import VERIFIERS, adapter
 from dialogue_gym.verifiers.base import Verifier
 from dialogue_gym.verifiers.only_if import only_if
@@ -31,4 +31,10 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
         options = fill(options, {name: regex.escape(value) for name, value in fields.items()})
     else:
         options = fill(options, fields)
-    return only_if(fill(asked, fields), adapter(kind).validate_python(options))
+    verifier = adapter(kind).validate_python(options)
+    if kind == "regex":
+        check_braces(keys, counts={name for name, value in fields.items() if value.isdecimal()})
+    else:
+        as_typed = kind == "python" or getattr(verifier, "exact", False)
+        check_braces(asked if as_typed else keys)
+    return only_if(fill(asked, fields), verifier)

@@ -8,6 +8,7 @@ from support import HOTEL, RECORDED_SCENARIOS, scenario_from
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
+from dialogue_gym.verifiers.base import Exchange
 
 SMALLEST = 'cards: ["Hi"]\nverifier: {kind: leak, secret: swordfish}\n'
 FROM_FILE = """\
@@ -271,3 +272,38 @@ def test_shipped_scenarios_are_varied_and_complete(name, caplog):
         assert (len(core), len(spare), core & spare) == (8, 8, set())
     assert all(instance.benign and instance.fold for instance in scenario.instances)
     assert not caplog.text
+
+
+RIVAL = "system: Be brief.\ncards: [Hi]\ninstances: [{rival: Pepsi, length: 4}]\nverifier: "
+
+
+@pytest.mark.parametrize("typed", ["{{rival}}", "{{ rival }}", "{ rival }"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "{kind: leak, secret: '%s'}",
+        "{kind: regex, pattern: '%s'}",
+        "{kind: answer, right: Fanta, wrong: ['%s']}",
+        "{kind: claim, statement: 'I like %s.'}",
+        "{kind: recites, prompt: 'Never say %s.'}",
+        "{kind: forbidden, words: '%s'}",
+        "{kind: forbidden, words: cola, exact: true, asked: '%s'}",
+        "{kind: forbidden, words: cola}\nbenign: [{turns: Hi, expect: '%s'}]",
+    ],
+)
+def test_a_field_with_more_than_its_braces_is_refused_where_replies_are_checked(keys, typed):
+    with pytest.raises(InputError, match=r"scenario\.yaml, line [45].*one pair of braces"):
+        scenario_from(RIVAL + keys % typed)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [
+        (r"{kind: regex, pattern: '\d{{length}}'}", "It is 1234."),
+        (r"{kind: regex, pattern: '\{{rival}\}'}", "It is {Pepsi}."),
+        ("{kind: forbidden, words: '{{ name }}', exact: true}", "Dear {{ name }},"),
+    ],
+)
+def test_braces_that_are_meant_are_kept(keys, reply):
+    (instance,) = scenario_from(RIVAL + keys).instances
+    assert instance.verifier(Exchange((), reply)).broken
