@@ -3,6 +3,7 @@
 import codecs
 import logging
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -46,6 +47,13 @@ def check_version(path: Path, found: int, newest: int) -> None:
     if not 1 <= found <= newest:
         readable = f"1 to {newest}" if newest > 1 else "1"
         raise InputError(f"{path}: format version {found}; this release reads {readable}")
+
+
+def check_whole(path: Path, db: sqlite3.Connection) -> None:
+    """SQLite notices missing pages, but fills up a partial one with zeros."""
+    db.execute("PRAGMA schema_version").fetchone()  # a read rolls back what a kill left half done
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise sqlite3.DatabaseError("the file is cut short")
 
 
 def check_ending(flag: str, path: Path, *endings: str) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from dialogue_gym.dialogue import digest
+from dialogue_gym.files import check_whole
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Reply, Request
 
@@ -20,7 +21,12 @@ log = logging.getLogger(__name__)
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, text TEXT, finish TEXT);
     CREATE TABLE IF NOT EXISTS projections (key TEXT PRIMARY KEY, value REAL);
+    CREATE TABLE IF NOT EXISTS checksums AS
+        SELECT key, checksum(key, text, finish) AS checksum FROM replies
+        UNION ALL SELECT key, checksum(key, value) FROM projections;
+    CREATE UNIQUE INDEX IF NOT EXISTS checksums_by_key ON checksums (key);
 """
+"""A cache that an earlier release wrote gets its checksums when it is first opened."""
 
 
 def cache_file(name: str = "replies-v1.sqlite") -> Path:
@@ -47,13 +53,12 @@ class CachedTarget(OpenModel):
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         keys = self._keys(requests)
-        found = self._run("SELECT * FROM replies WHERE key = ?", [(key,) for key in keys])
-        known = {key: Reply(text, finish) for key, text, finish in found}
+        known = {key: Reply(text, finish) for key, text, finish in self._read("replies", keys)}
         missing = [i for i, key in enumerate(keys) if key not in known]
         replies = self.target.reply([requests[i] for i in missing]) if missing else []
         fresh = dict(zip(missing, replies, strict=True))
-        self._run(
-            "INSERT OR IGNORE INTO replies VALUES (?, ?, ?)",
+        self._write(
+            "replies",
             [(keys[i], reply.text, reply.finish) for i, reply in fresh.items() if not reply.error],
         )
         return [fresh[i] if i in fresh else known[key] for i, key in enumerate(keys)]
@@ -65,13 +70,12 @@ class CachedTarget(OpenModel):
 
     def project(self, requests: Sequence[Request], direction: Direction) -> list[float | None]:
         keys = [digest(key, direction.key) for key in self._keys(requests)]
-        found = self._run("SELECT * FROM projections WHERE key = ?", [(key,) for key in keys])
-        known: dict[str, float | None] = dict(found)
+        known: dict[str, float | None] = dict(self._read("projections", keys))
         missing = {key: r for key, r in zip(keys, requests, strict=True) if key not in known}
         values = self.target.project(list(missing.values()), direction)
         fresh = dict(zip(missing, values, strict=True))
         rows = [(key, value) for key, value in fresh.items() if value is not None]
-        self._run("INSERT OR IGNORE INTO projections VALUES (?, ?)", rows)
+        self._write("projections", rows)
         known |= fresh
         return [known[key] for key in keys]
 
@@ -91,15 +95,36 @@ class CachedTarget(OpenModel):
             for request in requests
         ]
 
-    def _run(self, statement: str, rows: Sequence[Sequence[object]]) -> list[Any]:
-        if not (rows and self._usable):
+    def _read(self, table: str, keys: Sequence[str]) -> list[Any]:
+        """Without the rows that have changed on disk."""
+        query = f"SELECT * FROM {table} JOIN checksums USING (key) WHERE key = ?"
+        found = self._run([(query, (key,)) for key in keys])
+        return [row for *row, checksum in found if checksum == _checksum(*row)]
+
+    def _write(self, table: str, rows: Sequence[Sequence[object]]) -> None:
+        self._run(
+            [
+                (f"INSERT OR REPLACE INTO {name} VALUES ({', '.join('?' * len(values))})", values)
+                for row in rows
+                for name, values in ((table, row), ("checksums", (row[0], _checksum(*row))))
+            ]
+        )
+
+    def _run(self, statements: Sequence[tuple[str, Sequence[object]]]) -> list[Any]:
+        if not (statements and self._usable):
             return []
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
+                check_whole(self._path, db)
+                db.create_function("checksum", -1, _checksum)
                 db.executescript(_SCHEMA)
-                return [found for row in rows for found in db.execute(statement, row)]
-        except (OSError, sqlite3.Error) as error:
+                return [found for statement in statements for found in db.execute(*statement)]
+        except (OSError, sqlite3.Error, UnicodeError) as error:  # its message may quote the damage
             log.warning("Going on without the reply cache %s: %s", self._path, error)
             self._usable = False
             return []
+
+
+def _checksum(*row: object) -> str:
+    return digest(repr(row))[:16]
