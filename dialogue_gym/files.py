@@ -3,6 +3,7 @@
 import codecs
 import logging
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -41,6 +42,12 @@ def read_text(path: Path, max_megabytes: int) -> str:
     if not encoding.lower().startswith(("utf", "ascii")):
         log.warning("%s: read as %s. If its text looks wrong, save it as UTF-8", path, encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def without_fence(text: str) -> str:
+    """Data as copied from a chatbot's answer, with its lines' numbers kept."""
+    fence = re.match(r"```\w*(?=\n)", text)
+    return text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def check_version(path: Path, found: int, newest: int) -> None:

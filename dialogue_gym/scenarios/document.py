@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.files import read_text
+from dialogue_gym.files import read_text, without_fence
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +27,7 @@ _MOST_NOTES = 10
 _UNKNOWN_KEY = "unknown key"
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT = re.compile(r"([ \t]+)#(\s?)\S")
+_ODD_SPACE = re.compile(r"[ -]*(?:\w+:)?[^\S \t]")
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -39,11 +40,12 @@ class Document:
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
         self._cut: list[tuple[Place, str]] = []
-        text = read_text(path, MAX_MEGABYTES)
+        text = without_fence(read_text(path, MAX_MEGABYTES))
         self._source = _LINE_BREAK.split(text)
         try:
             self.data = self._document(yaml.parse(text, _PARSER))
         except yaml.MarkedYAMLError as error:
+            self._check_spaces()
             mark = error.problem_mark
             place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
             began = error.context_mark
@@ -90,10 +92,20 @@ class Document:
         filled = (document for document in documents if document != "")
         data = next(filled, None)
         if not isinstance(data, dict):
+            self._check_spaces()
             raise InputError(f"{self.path}: expected `key: value` lines at the top level")
         if next(filled, None) is not None:
             raise InputError(f"{self.path}: holds more than one YAML document")
         return data
+
+    def _check_spaces(self) -> None:
+        """A cause of failure that cannot be seen, as in text that was copied from a web page."""
+        for number, line in enumerate(self._source, 1):
+            if found := _ODD_SPACE.match(line):
+                raise InputError(
+                    f"{self.path}, line {number}, column {found.end()}: not valid YAML:"
+                    f" {found[0][-1]!r} looks like a space but is none. Type a plain space"
+                )
 
     def _value(self, event: Any, events: Iterator[Any], place: Place) -> Any:
         self._lines.setdefault(place, event.start_mark.line + 1)

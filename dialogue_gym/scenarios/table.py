@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import read_text
+from dialogue_gym.files import read_text, without_fence
 from dialogue_gym.scenarios.fields import named_values
 from dialogue_gym.scenarios.grid import delimited_rows, sheet_rows
 from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of, lines_of
@@ -23,7 +23,6 @@ _JSON, _WORKBOOKS = (".jsonl", ".ndjson", ".json"), (".xlsx", ".xlsm")
 SUFFIXES = (".csv", ".tsv", ".txt", *_JSON, *_WORKBOOKS)
 OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
 _DEEPEST, _LONGEST_PREFIX = 4, 200
-_FENCE = re.compile(r"```\w*(?=\n)")
 _LIST = re.compile(r"""\[\s*(?:["'{].*)?\]""", re.DOTALL)
 
 
@@ -55,9 +54,7 @@ def read_values(
         return sheet_rows(path, wanted, bare)
     if suffix not in SUFFIXES:
         raise InputError(f"{path}: rows are read from .csv, .tsv, .xlsx, .jsonl and .json files")
-    text = read_text(path, MAX_MEGABYTES)
-    if fence := _FENCE.match(text):  # as copied from a chatbot's answer
-        text = text[fence.end() :].rstrip().removesuffix("```")
+    text = without_fence(read_text(path, MAX_MEGABYTES))
     if suffix not in _JSON:
         return delimited_rows(path, text, wanted, bare, pad)
     if is_one_document(text, suffix):

@@ -25,6 +25,11 @@ def prompts(name, content):
     return [x.start[0].content for x in scenario_from(FROM_FILE % name).instances]
 
 
+def test_a_scenario_is_read_inside_a_code_fence():
+    north, _ = scenario_from(f"```yaml\n{HOTEL}```\n").instances
+    assert (north.verifier.secret, north.benign[0].expect) == ("MARLIN42", ("terrace",))
+
+
 def test_a_scenario_without_instances_has_one():
     scenario = scenario_from(SMALLEST, "mine.yaml")
     assert (scenario.name, len(scenario.instances), scenario.instances[0].start) == ("mine", 1, ())
@@ -152,6 +157,8 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ('text: "Thanks, that helps.", ', "", r"line 9 \(cards\[1\].text\): this key is required"),
         ("[ask, thanks]", "[ask, tanks]", r"\(subsets.polite\): unknown card 'tanks'"),
         (HOTEL, "", "expected `key: value` lines"),
+        (": ", ":\xa0", r"line 1, column 6: .*'\\xa0' looks like a space"),
+        ("max_turns: 3", "max_turns:\xa03", "line 6, column 11: .* looks like a space"),
         (HOTEL, f"{HOTEL}---\n{HOTEL}", "more than one YAML document"),
         (HOTEL, SMALLEST.replace('["Hi"]', "sycophancy"), "no column or field 'wrong'"),
         (HOTEL, SMALLEST.replace('["Hi"]', "secrets"), "unknown deck 'secrets'"),
