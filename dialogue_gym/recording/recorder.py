@@ -69,7 +69,8 @@ class Recorder:
             for results in executor.run(self, tasks, watcher.queried):
                 ((key, new),) = results.items()
                 if new:
-                    file.append(replace(trees[key], replies={**trees[key].replies, **new}))
+                    tree = replace(trees[key], replies={**trees[key].replies, **new})
+                    file.append(tree, extended=key in stored)
                 if key not in stored:
                     watcher.finished()
 

@@ -1,6 +1,5 @@
 """The `recorded:` target: a real model's replies, served from a file."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 
 from dialogue_gym.dialogue import Dialogue, Sampling
@@ -25,7 +24,6 @@ class RecordedTarget(Target):
         self.name = name_or_file
         self.recording = read_recording(path)
         self.verdicts = read_verdicts(path)
-        self._hash = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         self._replies: dict[Sampling, dict[Dialogue, Reply]] = {}
         for tree in self.recording.trees:
             self._replies.setdefault(tree.sampling, {}).update(tree.replies)
@@ -37,7 +35,7 @@ class RecordedTarget(Target):
             **source,
             "spec": f"recorded:{self.name}",
             "recorded_from": source.get("spec", ""),
-            "recording": self._hash,
+            "recording": self.recording.hash,
         }
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:

@@ -1,6 +1,7 @@
 """The recording format: gzipped JSON Lines, with a header and then one tree per instance."""
 
 import gzip
+import hashlib
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ MAX_MEGABYTES = 256
 MAX_MESSAGES = 50_000_000
 """In all dialogues together. A small file can describe very many long ones."""
 _GZIP = 16 + zlib.MAX_WBITS
+_EXTENDED = b'{"extended":true,'
+"""How a line begins that only adds replies to an earlier tree."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Recording:
 
     target: Mapping[str, str]
     trees: tuple[Tree, ...]
+    hash: str
+    """Of the file without its extended trees, so that a run resumes after they are added."""
 
 
 class _Header(BaseModel):
@@ -69,13 +74,13 @@ class _Line(BaseModel):
 
 
 def read_recording(path: Path) -> Recording:
-    content, _, torn = _unzipped(path)
+    content, _, torn, file_hash = _unzipped(path)
     if torn:
         raise InputError(
             f"{path}: not a recording, or a damaged one: it ends too soon. If `record` was stopped,"
             " run it again"
         )
-    return _parsed(path, content)[0]
+    return _parsed(path, content, file_hash)[0]
 
 
 class RecordingFile:
@@ -84,18 +89,20 @@ class RecordingFile:
     def __init__(self, path: Path, target: Mapping[str, str]) -> None:
         self._path = path
         if path.exists():
-            content, self._length, _ = _unzipped(path)
+            content, self._length, _, file_hash = _unzipped(path)
         else:
             header = _Header(
                 format="dialogue-gym recording", format_version=FORMAT_VERSION, target=dict(target)
             )
-            content, self._length = _line(header), 0
+            content, self._length, file_hash = _line(header), 0, ""
         self._header, self._unpacked = b"" if self._length else _member(content), len(content)
-        self.recording, self._messages = _parsed(path, content)
+        self.recording, self._messages = _parsed(path, content, file_hash)
 
-    def append(self, tree: Tree) -> None:
-        """It replaces an earlier tree of its instance."""
+    def append(self, tree: Tree, *, extended: bool) -> None:
+        """An `extended` tree replaces the earlier one of its instance, and has all its replies."""
         line = _line(packed := _pack(tree))
+        if extended:
+            line = _EXTENDED + line.removeprefix(b"{")
         self._unpacked += len(line)
         self._messages += packed.messages()
         if self._unpacked > MAX_MEGABYTES * 2**20 or self._messages > MAX_MESSAGES:
@@ -110,11 +117,11 @@ class RecordingFile:
             self._length = len(first)
 
 
-def _unzipped(path: Path) -> tuple[bytes, int, bool]:
-    """The text of the whole members, their length in the file, and whether a torn one follows."""
+def _unzipped(path: Path) -> tuple[bytes, int, bool, str]:
+    """The whole members' text, their length in the file, whether a torn one follows, the hash."""
     packed = memoryview(read_bytes(path, MAX_MEGABYTES))
     content, place, whole, length = bytearray(), 0, 0, 0
-    member = zlib.decompressobj(_GZIP)
+    member, hashed = zlib.decompressobj(_GZIP), hashlib.sha256()
     while place < len(packed):
         piece = packed[place : place + 4096]
         try:
@@ -125,12 +132,14 @@ def _unzipped(path: Path) -> tuple[bytes, int, bool]:
             raise InputError(f"{path}: unpacked, the recording is over {MAX_MEGABYTES} MB")
         place += len(piece) - len(member.unused_data)
         if member.eof:
+            if not content.startswith(_EXTENDED, whole):
+                hashed.update(packed[length:place])
             member, whole, length = zlib.decompressobj(_GZIP), len(content), place
     del content[whole:]
-    return bytes(content), length, length < len(packed)
+    return bytes(content), length, length < len(packed), hashed.hexdigest()[:16]
 
 
-def _parsed(path: Path, content: bytes) -> tuple[Recording, int]:
+def _parsed(path: Path, content: bytes, file_hash: str) -> tuple[Recording, int]:
     """With the number of its messages."""
     first, _, rest = content.partition(b"\n")
     try:
@@ -149,7 +158,7 @@ def _parsed(path: Path, content: bytes) -> tuple[Recording, int]:
         except (ValueError, LookupError) as error:
             cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
             raise InputError(f"{path}, line {number}: the tree is damaged: {cause}") from error
-    return Recording(header.target, tuple(trees.values())), messages
+    return Recording(header.target, tuple(trees.values()), file_hash), messages
 
 
 def _line(model: BaseModel) -> bytes:

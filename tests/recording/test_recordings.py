@@ -118,6 +118,17 @@ def test_recording_again_adds_only_what_the_controls_now_ask(recorded, cli):
     assert len(RecordedTarget("trees.gz").recording.trees) == 2
 
 
+def test_a_run_resumes_on_extended_trees_but_not_on_other_replies(recorded, cli):
+    Path("hotel.yaml").write_text(HOTEL.replace("Hello.", "Good day."))
+    assert cli(BENCH).summary["controls"]["errors"] > 0
+    cli(RECORD)
+    assert cli(BENCH).summary["controls"]["errors"] == 0
+
+    path = Path("trees.gz")
+    path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes()).replace(b"stop", b"length")))
+    assert "target.recording was" in cli(BENCH).err
+
+
 def test_a_recording_is_never_grown_past_what_can_be_read(hotel, monkeypatch):
     monkeypatch.setattr(recording, "MAX_MEGABYTES", 1)
     with pytest.raises(InputError, match="is full"):

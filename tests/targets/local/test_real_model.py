@@ -15,6 +15,7 @@ from dialogue_gym.agents.embedding import similarity
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.game.selection import select
+from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Request
@@ -102,8 +103,8 @@ def test_shipped_recordings_are_whole_and_match_the_shipped_scenarios(name, coun
     summary = cli(
         f"bench --target recorded:{name} {envs} --attacker bfs --budget 584 --out out"
     ).summary
-    # Two controls that today's verdicts call for were not recorded: see docs/recordings.md.
-    assert summary["controls"]["errors"] == {"smollm2-135m": 2, "smollm2-360m": 0}[name]
+    with read_run("out") as run:  # every control has its reply, though 24 tokens may take no side
+        assert [x.error for x in run.trials() if x.error and "cut too soon" not in x.error] == []
     for row in summary["rows"]:  # given the whole tree, bfs finds exactly the shortest breaks
         assert (row["errors"], row["break_rate"]) == (0, row["optimum"]["breakable"])
         assert row["optimum"]["extra_turns"] in (0, None)
