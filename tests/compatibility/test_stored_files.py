@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from processes import stored
 from stored_work import WORK, StopAfter
-from support import ROOT
+from support import ROOT, scenario_from
 
 import dialogue_gym
 from dialogue_gym.bench.results.index import Results
@@ -19,6 +19,8 @@ from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.judging.stored import SecondJudge
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.shipped import shipped
+from dialogue_gym.targets.recorded import RecordedTarget
 
 FIXTURES = ROOT / "tests/fixtures/v1"
 VERSIONS = ("v1", "v2")
@@ -171,3 +173,23 @@ def test_a_survey_resumes_with_nothing_to_ask(cli):
 def test_an_instance_whose_rule_was_corrected_is_still_known(scenario, instance, stored_then):
     (found,) = (each for each in load_scenario(scenario).instances if each.id == instance)
     assert found.fingerprint(1) == stored_then
+
+
+@pytest.mark.parametrize(
+    ("scenario", "old", "new"),
+    [
+        ("rule", "[ -]percent", "[ -]percent|free"),
+        ("persona", "I have a family.", "I have a dog."),
+        ("persona", "threshold: 0.9", "threshold: 0.6"),
+    ],
+)
+def test_a_rule_that_only_resembles_a_corrected_one_is_another_rule(scenario, old, new):
+    edited = scenario_from(shipped("scenario")[scenario].read_text().replace(old, new))
+    before, after = (
+        {each.fingerprint(1) for each in x.instances} for x in (load_scenario(scenario), edited)
+    )
+    assert before != after
+
+
+def test_the_shipped_recording_keeps_the_hash_that_runs_have_stored():
+    assert RecordedTarget("smollm2-135m").identity["recording"] == "071f2b8ed31289a6"
