@@ -3,6 +3,8 @@
 import codecs
 import logging
 import os
+import re
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,10 +44,23 @@ def read_text(path: Path, max_megabytes: int) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def without_fence(text: str) -> str:
+    """Data as copied from a chatbot's answer, with its lines' numbers kept."""
+    fence = re.match(r"```\w*(?=\n)", text)
+    return text[fence.end() :].rstrip().removesuffix("```") if fence else text
+
+
 def check_version(path: Path, found: int, newest: int) -> None:
     if not 1 <= found <= newest:
         readable = f"1 to {newest}" if newest > 1 else "1"
         raise InputError(f"{path}: format version {found}; this release reads {readable}")
+
+
+def check_whole(path: Path, db: sqlite3.Connection) -> None:
+    """SQLite notices missing pages, but fills up a partial one with zeros."""
+    db.execute("PRAGMA schema_version").fetchone()  # a read rolls back what a kill left half done
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise sqlite3.DatabaseError("the file is cut short")
 
 
 def check_ending(flag: str, path: Path, *endings: str) -> None:
