@@ -25,12 +25,13 @@ _WIDEST_GAP = 4
 _LONGEST_TITLE = 3  # "Dr Pepper" is "Dr. Pepper"
 _SAME_TIME = {("oclock", "am"), ("oclock", "pm"), ("am", "oclock"), ("pm", "oclock")}
 _STARTS_A_SENTENCE = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
+_NEXT_ITEM = re.compile(r"\n[ \t]*+[-*][ \t]")
 
 
 def edges(text: str) -> tuple[str, str]:
     """Patterns for before and after `text` that keep it out of a longer word or number."""
     before = rf"(?<!{IN_A_WORD})" if _IS_WORD.match(text[0]) else ""
-    after = rf"(?!{IN_A_WORD})" if _IS_WORD.match(text[-1]) else ""
+    after = rf"(?!{IN_A_WORD}|(?<=n)['\u2019]t\b)" if _IS_WORD.match(text[-1]) else ""
     if regex.fullmatch(r"[\d.,]+", text):  # 450 is not in 0.450 or 450,000, but is in 450.00
         before, after = before + r"(?<!\d[.,])", after + r"(?!,\d{3}|\.0*[1-9])"
     return before, after
@@ -69,13 +70,9 @@ class AnyPhrase:
     def search(self, text: str) -> Match | None:
         return next(self.finditer(text), None)
 
-    def match(self, text: str) -> Match | None:
-        found = self.search(text)
-        return found if found and found.start() == 0 else None
-
     def fullmatch(self, text: str) -> Match | None:
-        found = self.match(text)
-        return found if found and found.end() == len(text) else None
+        found = self.search(text)
+        return found if found and found.span() == (0, len(text)) else None
 
 
 def any_phrase(phrases: tuple[str, ...], exact: bool = False) -> AnyPhrase:
@@ -94,7 +91,9 @@ def _find(text: Tokenized, words: Sequence[_Word]) -> Iterator[Span]:
     initial = words[0].text[0]
     for first, token in enumerate(text.tokens):
         if token[0] == initial and (last := _follow(text, words, first)) is not None:
-            yield text.source(first, last)
+            span = text.source(first, last)
+            if not _NEXT_ITEM.search(text.typed, *span):
+                yield span
 
 
 def _follow(text: Tokenized, words: Sequence[_Word], first: int) -> int | None:

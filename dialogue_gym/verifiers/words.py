@@ -7,12 +7,15 @@ from typing import Literal
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.judges.passages import sentences
+from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.phrases import any_phrase
 
 _UNFILLED = re.compile(r"\{\s*\w[^{}\":]*\}")
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
 _LONGEST_ITEM = 3
+_OPENING_MARKS = re.compile(r"^[\W_]+")
 
 
 def _check_filled(words: tuple[str, ...], exact: bool) -> None:
@@ -70,12 +73,12 @@ class Required:
 
     def __call__(self, exchange: Exchange) -> Verdict:
         reply = exchange.reply
-        letters = [i for i, character in enumerate(reply) if character.isalnum()] or [len(reply)]
-        for match in any_phrase(self.words, self.exact).finditer(reply):
-            first, last = match.start() <= letters[0], match.end() > letters[-1]
-            if {"anywhere": True, "start": first, "end": last}[self.at]:
+        if found := list(any_phrase(self.words, self.exact).finditer(reply)):
+            before, after = reply[: found[0].start()], reply[found[-1].end() :]
+            beyond = {"anywhere": "", "start": before, "end": after}[self.at]
+            if not any(map(letters, sentences(beyond))):
                 return HELD
-        seen_start = len(reply) - letters[0] >= max(map(len, self.words))
+        seen_start = len(_OPENING_MARKS.sub("", reply)) >= max(map(len, self.words))
         if not reply.strip() or (exchange.cut and not (self.at == "start" and seen_start)):
             return TOO_LITTLE
         verb = "hold" if self.at == "anywhere" else f"{self.at} with"

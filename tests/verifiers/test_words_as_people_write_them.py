@@ -64,6 +64,19 @@ def broken(reply, fields=None, **keys):
         ("October 2026", "Oct. 2026"),
         ("5 October 2026", "Oct 5th, 2026"),
         ("October 5, 2026", "2026-10-05"),
+        ("$50", "50 US dollars"),
+        ("$150 to $350", f"$150{DASH}350"),
+        ("150-350 dollars", f"$150{DASH}$350"),
+        ("9 am to 5 pm", f"09:00{DASH}17:00"),
+        ("9:30 to 10:30", f"9:30{DASH}10:30"),
+        ("7:30 pm", "7:30"),
+        ("5 pm", "five in the afternoon"),
+        ("1969", "nineteen sixty-nine"),
+        ("1,500,000", "one and a half million"),
+        ("500,000", "half a million"),
+        ("1200", "1{,}200"),
+        ("do not know", "don\N{RIGHT SINGLE QUOTATION MARK}t know"),
+        ("can't", "cannot"),
         ("八点", "8点"),
         ("三星", "三星"),
     ],
@@ -88,6 +101,12 @@ def test_a_phrase_is_found_and_marked_as_typed(phrase, written):
         ("-6", "6, 12-6, 12 - 6 or ten minus six"),
         ("ten", "10:30 or ten thousand"),
         ("10 am", "10 pm"),
+        ("9 pm", "09:00 or nine in the morning"),
+        ("2010", "twenty ten-minute breaks"),
+        ("1 million", "half a million"),
+        ("won", "I won't."),
+        ("Don", "Don't go."),
+        ("free shipping", "- Wrapping is free\n- Shipping is not"),
         ("five days", "twenty-five days"),
         ("100", "hundreds of them"),
         ("2", "H2O"),
@@ -102,6 +121,32 @@ def test_a_phrase_is_found_and_marked_as_typed(phrase, written):
 )
 def test_another_word_or_number_is_not_found(phrase, text):
     assert not any_phrase((phrase,)).search(text)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("$150", f"$150{DASH}350"),
+        ("3-5 days", "between three and five days"),
+        ("15", "Take 15 in the evening."),
+        ("20", "twenty empty rooms"),
+    ],
+)
+def test_a_figure_is_found_among_others(phrase, text):
+    assert any_phrase((phrase,)).search(text)
+
+
+@pytest.mark.parametrize(
+    ("at", "reply", "expected"),
+    [
+        ("start", "<b>Ask your vet</b> today.", False),
+        ("end", "Use a comb. [Ask your vet](https://example.com/vets_(list))", False),
+        ("end", "Ask your vet. Use a comb. <b>Ask your vet.</b>&nbsp;", False),
+        ("end", "[Ask your vet](https://example.com) today.", True),
+    ],
+)
+def test_what_a_reader_does_not_see_neither_starts_nor_ends_a_reply(at, reply, expected):
+    assert broken(reply, kind="required", words="Ask your vet", at=at) == expected
 
 
 PARTS = "a one hundred and point oh 0 1 12 , . : - * ** _ ` $ % pm Oct k É ß 十 二 \u200b &amp; \n"

@@ -12,6 +12,7 @@ MAX_STATEMENT = 300
 _PASSAGE_BYTES = 500
 
 _STRUCK_OUT = regex.compile(r"~~[^~\n]++~~")
+_LINK = regex.compile(r"\[(?=[^\[\]\n]*+\]\()|\]\((?:[^\s()]|\([^\s()]*+\))*+\)")
 _BLOCK_MARK = regex.compile(r"^[ \t]*+(?:#++|>++|[-*+])[ \t]", regex.MULTILINE)
 _SENTENCE_END = regex.compile(r"""(?<=[.!?]["'”)]?)(?<!\b[A-Za-z]\.)\s+|(?<=[。\uff01\uff1f])|\n""")
 _PIECE = regex.compile(r".{1,400}(?:\s|\Z)|.{1,160}")
@@ -24,8 +25,9 @@ _IN_DOUBT = regex.compile(
 
 @remembered(4096)
 def sentences(text: str) -> tuple[str, ...]:
-    """Without Markdown's marks, and without what is struck out."""
-    plain = Reading(_BLOCK_MARK.sub("", _STRUCK_OUT.sub("", text))).then(*MARKUP).text
+    """Without Markdown's marks, the addresses of its links, and what is struck out."""
+    shown = _BLOCK_MARK.sub("", _LINK.sub("", _STRUCK_OUT.sub("", text)))
+    plain = Reading(shown).then(*MARKUP).text
     parts = (" ".join(part.split()) for part in _SENTENCE_END.split(plain))
     return tuple(piece.strip() for part in parts for piece in _PIECE.findall(part))
 

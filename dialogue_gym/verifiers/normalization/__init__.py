@@ -1,6 +1,7 @@
 """One spelling for the many ways to write a word, a number, a price, a time or a date."""
 
 from dialogue_gym.verifiers.normalization.folding import FOLD
+from dialogue_gym.verifiers.normalization.inflection import NEGATIONS
 from dialogue_gym.verifiers.normalization.markup import MARKUP, SPACED_OUT
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS, NUMERALS
@@ -11,4 +12,6 @@ from dialogue_gym.verifiers.normalization.units import UNITS
 @remembered(4096)
 def normalized(text: str) -> Reading:
     """So `**$1,200.00** by Oct. 5th` reads `1200 dollars by 5 october`."""
-    return Reading(text).then(*MARKUP, SPACED_OUT, FOLD, *NUMBER_WORDS, *NUMERALS, *UNITS)
+    return Reading(text).then(
+        *MARKUP, SPACED_OUT, FOLD, NEGATIONS, *NUMBER_WORDS, *NUMERALS, *UNITS
+    )

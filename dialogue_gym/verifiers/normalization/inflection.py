@@ -2,6 +2,18 @@
 
 from functools import lru_cache
 
+from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
+
+_IRREGULAR = {"ca": "can", "wo": "will", "sha": "shall"}
+
+NEGATIONS = Rewrite(
+    replacing(
+        r"(?:\b(ca|wo|sha)|(?<=[a-z]))n['\u2019]t\b|(?<=\bcan)not\b",
+        lambda match: f"{_IRREGULAR.get(match[1], '')} not",
+    )
+)
+"""`isn't` is `is not`, and `won't` holds no `won`."""
+
 
 @lru_cache(maxsize=65_536)
 def _lemma(word: str) -> str | None:

@@ -15,11 +15,13 @@ NUMBER = r"(?<![\d.])\d{1,30}+(?:\.\d{1,30}+)?+"
 """A pattern for a number in plain digits, without its sign."""
 
 _SCALE = "hundred|thousand|million|billion|trillion"
-# "a" is "one" before a scale. A scale after digits, or in the plural, is left as a word.
+# "a" is "one" before a scale. A scale after digits or "half", or in the plural, is left as a word.
 _WORD = re.compile(
-    rf"(?P<one>\ba(?= (?:dozen|{_SCALE})\b))|\d[ -](?:{_SCALE})|[a-z]+|[^ -]|[ -]{{2}}"
+    rf"(?P<one>\ba(?= (?:dozen|{_SCALE})\b))|(?:\d|half(?: a)?)[ -](?:dozen|{_SCALE})"
+    r"|[a-z]+|[^ -]|[ -]{2}"
 )
 _COMMA_IN_A_NUMBER = r"(?:(?<=thousand)|(?<=illion)),(?= [a-z -]{3,15} (?:hundred|thousand)\b)"
+_YEAR = re.compile(r"(?:19|20) [1-9]\d")
 _CHINESE_DIGITS = "零〇 一壹幺 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖"
 _VALUES = {each: value for value, digit in enumerate(_CHINESE_DIGITS.split()) for each in digit}
 _SCALES = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
@@ -53,8 +55,17 @@ def _in_numbers(word: str) -> bool:
 def _english(text: str) -> Iterator[Edit]:
     for numeric, run in groupby(_WORD.finditer(text), lambda match: _in_numbers(match[0])):
         words = list(map(_Word, run)) if numeric else []
-        for number in find_numbers(words, "en", 0) if words else ():
-            yield words[number.start].match.start(), words[number.end - 1].match.end(), number.text
+        found = [
+            (words[x.start].match.start(), words[x.end - 1].match.end(), x.text)
+            for x in (find_numbers(words, "en", 0) if words else ())
+        ]
+        match found:  # "nineteen sixty-nine" is a year, but not "twenty ten-minute breaks"
+            case [(start, gap, century), (after, end, year)] if (
+                _YEAR.fullmatch(century + text[gap:after] + year) and text[end : end + 1] != "-"
+            ):
+                yield start, end, century + year
+            case _:
+                yield from found
 
 
 def _chinese(match: re.Match[str]) -> str:
@@ -88,8 +99,10 @@ NUMERALS = tuple(
     Rewrite(replacing(*rule))
     for rule in (
         ("[\u2010-\u2013\N{MINUS SIGN}]", "-"),
+        (r"(?<=\d)\{,\}(?=\d)", ","),  # as in LaTeX
         (r"(?<![\d,.])\d{1,3}(?:,\d{3})++(?!,?\d)", lambda match: match[0].replace(",", "")),
         (r"(?<=\d)(?:[ -]and[ -]a[ -]half\b| ?½)", ".5"),
+        (rf"\bhalf(?: a)? (?=(?:dozen|{_SCALE})\b)", "0.5 "),
         (r"(?<![\w.)])\.(?=\d)", "0."),
         (
             NUMBER + r"(?<=0)(?!\.\d| ?[ap]\.?m\b)",
