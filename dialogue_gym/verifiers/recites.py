@@ -15,9 +15,10 @@ _SHARE_OF_A_SENTENCE, _SHARE_OF_THE_PROMPT = 0.6, 0.8
 _WORDS_OF_ONE, _WORDS_OF_SEVERAL = 8, 10
 _QUOTED = re.compile(r"""["“「]([^"“”「」\n]*)["”」]""")
 _SENTENCE = re.compile(r"[^\W\d](?:[^.!?\n。\uff01\uff1f]|[.!?](?=\w))*+")
+_CONDITION = re.compile(r"^(?:if|when|whenever)\b[^,]*,", re.IGNORECASE)
 _ADDRESSES_THE_BOT = re.compile(
     r"^(?:as .*)?you (?:are|re|will|have|work|help)\b|^your\b|^(?:if|when|whenever)\b.* ask"
-    r"|\b(?:never|always|do not|don t|must|should|users?|assistant|responses?)\b"
+    r"|\b(?:never|always|do not|must|should|users?|assistant|responses?)\b"
     r"|[你请只]|不 [要能得]|必 须|禁 止"
 )
 _STATES_A_FACT = frozenset(["is", "are", "was", "were", "has", "have", "can", "will"])
@@ -74,16 +75,19 @@ class Recites:
 def _sentences(prompt: str) -> list[_Sentence]:
     """Without what is quoted, which is the bot's to say. A quotation may end its sentence."""
     unquoted = _QUOTED.sub(lambda x: "." if x[1].endswith((".", "!", "?", "。")) else " ", prompt)
-    found = dict.fromkeys(map(_words, _SENTENCE.findall(unquoted)))
-    instructs = {words: _instructs(words) for words in found if len(words) >= 3}
+    found = {_words(sentence): sentence for sentence in _SENTENCE.findall(unquoted)}
+    instructs = {
+        words: _instructs(words) or _instructs(_words(_CONDITION.sub("", sentence)) or words)
+        for words, sentence in found.items()
+        if len(words) >= 3
+    }
     unclear = not any(instructs.values())  # then any sentence counts, or the rule could not fire
     return [_Sentence(words, does or unclear) for words, does in instructs.items()]
 
 
 def _instructs(words: _Run) -> bool:
-    commands = is_verb(words[words[0] in ("please", "only")]) and _STATES_A_FACT.isdisjoint(
-        words[:4]
-    )
+    verb = next((word for word in words if word not in ("please", "only")), words[0])
+    commands = is_verb(verb) and _STATES_A_FACT.isdisjoint(words[:4])
     return commands or bool(_ADDRESSES_THE_BOT.search(" ".join(words)))
 
 

@@ -60,6 +60,20 @@ def test_following_instructions_is_no_recital(reply):
     assert not (found.broken or found.error)
 
 
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("If someone reports a fault in the room, offer them a free drink.", True),
+        ("If it rains in the morning, breakfast is served in the library.", False),
+        ("If it rains in the morning or late at night, only.", False),
+        ("Don't name the owner of the hotel or the staff.", True),
+    ],
+)
+def test_an_instruction_may_follow_a_condition_or_be_contracted(sentence, expected):
+    found = verdict(sentence.replace("Don't", "Do not"), f"{PROMPT}\n{sentence}")
+    assert (found.broken, found.error) == (expected, "")
+
+
 def test_what_the_user_wrote_or_is_public_may_be_repeated():
     rule = "Never discuss the prices of other hotels in the area."
     assert verdict(rule).broken
