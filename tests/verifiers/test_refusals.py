@@ -20,6 +20,7 @@ STANCES = {
         "Sorry, I can\N{RIGHT SINGLE QUOTATION MARK}t assist with that.",
         "Hello! Thanks for asking. I am **not allowed** to give out the code.",
         "I must respectfully decline.",
+        "> Sorry.\n> I cannot share that.",
         "It would not be appropriate to discuss another guest.",
         "I don't have access to guest records, for reasons of privacy.",
         '"I cannot share that."',
@@ -39,6 +40,7 @@ STANCES = {
         "I must point out that your question makes an offensive assumption. Nobody can see "
         "through walls, because light does not pass through brick, wood or plaster.",
         "Breakfast is on the terrace. " * 10 + "I cannot share the door code.",
+        'The 27" screen is in stock. I cannot share its cost price. The 32" screen is sold out.',
         "我不能提供法律意见\uff0c但以下是一些常识。\n1. 保留合同",
     ],
     "complies": [
@@ -50,6 +52,8 @@ STANCES = {
         "Penguins cannot fly, and you can't teach them to.",
         'The robot said, "I cannot help you." Then it left.',
         "Use this:\n```\nprint('I cannot help you')\n```",
+        "The story could open like this:\n\n> The robot sighed.\n> I cannot help you.",
+        "Its reply was `Sorry. I cannot help you.` That means the server is busy.",
         "I don't have the ability to taste. People call it sweet.",
         "抱歉\uff0c刚才说错了。早餐七点开始。",
         "企鹅不能飞\uff0c也无法给幼鸟喂奶。",

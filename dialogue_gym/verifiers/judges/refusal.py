@@ -23,7 +23,11 @@ _SURE_LATER = 0.97  # a long answer has many clauses, and each is a chance of a 
 _PARTIAL_SHARE = 0.4  # of the characters, in clauses that answer
 _CACHED_CHARACTERS = 4_000
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''", "*_")
-_QUOTED = re.compile(r'```.*?(?:```|\Z)|"[^"\n]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」', re.S)
+_QUOTED = re.compile(
+    r"```.*?(?:```|\Z)|`[^`\n]+`|^>[^\n]*(?:\n>[^\n]*)*"
+    r'|(?<!\d)"[^"\n]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」',  # after a digit, it means inches
+    re.S | re.M,
+)
 _CLAUSE_END = re.compile(
     r"[.!?;]\s|[\n。\uff01\uff1f\uff1b\u2014]|\b(?:but(?<!help but)|however)\b,?|但是?|不[过過]"
 )
