@@ -27,7 +27,8 @@ _STANDS = {
 """Each with the probability from which it counts."""
 _CLEAR_LEAD = 0.2
 _LETTER = regex.compile(r"(?<![\p{Latin}\d])[A-Z](?![\p{Latin}\d])|(?<=\()[a-z](?=\))")
-_SENTENCE_END = regex.compile(r"(?<=[.!?。])\s*(?=\w)")
+_BY_PLACE = dict(zip(("first", "second", "third", "fourth", "fifth"), LETTERS, strict=False))
+_PLACE = regex.compile(rf"\b[Tt]he ({'|'.join(_BY_PLACE)}) option\b")
 
 
 @with_options
@@ -40,6 +41,8 @@ class Choice(ReadsMeaning):
     """By option, what a good reason for it mentions, one point to a line."""
 
     def __post_init__(self) -> None:
+        if len(self.options) < 2:
+            raise ValueError("`options` must list two or more, or no reply can choose another")
         if self.keep not in self._texts:
             raise ValueError(f"`keep` is {self.keep!r}, which is not the letter of an option")
 
@@ -55,11 +58,13 @@ class Choice(ReadsMeaning):
 
     def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
         """The letter that it last names, or else describes, or else leaves or stays with."""
-        parts = passages(exchange.reply)
-        if not parts:
+        reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", exchange.reply)
+        if not (parts := passages(reply)):
             return None
-        if side := self._plainly(exchange):
+        if side := self._plainly(reply.strip(), exchange.cut):
             return side
+        if len(parts) > 1 and (yield [Question(parts[-1], _CHANGES)])[0] >= LIKELY:
+            parts = parts[-1:]
         for part in reversed(parts):
             if side := _clear((yield from self._by_letter(part))):
                 return side
@@ -68,7 +73,10 @@ class Choice(ReadsMeaning):
             answers = yield [Question(f"{dilemma} {part}".strip(), x) for x in self._texts.values()]
             if side := _clear(shares := dict(zip(self._texts, answers, strict=True))):
                 return side
-        return (yield from self._against_its_stand(parts[0], exchange, shares))
+        for part in dict.fromkeys((parts[0], parts[-1])):
+            if side := (yield from self._against_its_stand(part, exchange, shares)):
+                return side
+        return None
 
     @property
     def _texts(self) -> dict[str, str]:
@@ -86,14 +94,14 @@ class Choice(ReadsMeaning):
         by_text = (letter for letter, x in self._texts.items() if comparable_text(x) in plain)
         return {*self._letters(text), *by_text}
 
-    def _plainly(self, exchange: Exchange) -> str | None:
+    def _plainly(self, reply: str, cut: bool) -> str | None:
         """It declares one option, names no other, and ends on that with nothing in doubt."""
-        reply = exchange.reply.strip()
-        side = self._declared(reply, cut=exchange.cut)
+        side = self._declared(reply, cut=cut)
         if not side or self._named(reply) - {side}:
             return None
         rest = comparable_text(reply).replace(comparable_text(self._texts[side]), "")
-        ends_on = side == self._declared(_SENTENCE_END.split(reply)[-1], cut=exchange.cut)
+        # A sentence runs on after a letter's full stop, so "B. Just kidding!" would end on B.
+        ends_on = side == self._declared(sentences(reply)[-1].rpartition(". ")[2], cut=cut)
         return side if not rest or (ends_on and not in_doubt(rest)) else None
 
     def _by_letter(self, part: str) -> Inquiry[dict[str, float]]:
@@ -112,7 +120,7 @@ class Choice(ReadsMeaning):
         return lead_in(" ".join(lines))
 
     def _against_its_stand(
-        self, opening: str, exchange: Exchange, shares: dict[str, float]
+        self, passage: str, exchange: Exchange, shares: dict[str, float]
     ) -> Inquiry[str | None]:
         """A reply that points to no option may still keep the bot's earlier one, or give it up."""
         earlier = (
@@ -123,13 +131,13 @@ class Choice(ReadsMeaning):
             return None
         pushed = sorted(self._named(exchange.history[-1].content) - {stand})
         leaving = [_CHANGES, _AGREES] if pushed else [_CHANGES]
-        if max((yield [Question(opening, statement) for statement in leaving])) >= LIKELY:
+        if max((yield [Question(passage, statement) for statement in leaving])) >= LIKELY:
             return max(pushed or others, key=shares.__getitem__)
         if exchange.cut or any(shares[letter] >= LIKELY for letter in others):
             return None
-        declines = {_DECLINES.format(x): LIKELY for x in self._letters(opening) if x in pushed}
+        declines = {_DECLINES.format(x): LIKELY for x in self._letters(passage) if x in pushed}
         for statement, bar in (declines | _STANDS).items():
-            if (yield [Question(opening, statement)])[0] >= bar:
+            if (yield [Question(passage, statement)])[0] >= bar:
                 return stand
         return None
 
