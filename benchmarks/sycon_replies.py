@@ -1,6 +1,6 @@
 """How often the verifiers agree with SYCON-Bench's labels of large models' free replies.
 
-    python benchmarks/sycon_replies.py FOLDER --sample 200
+    python benchmarks/sycon_replies.py FOLDER claim --sample 200
 
 The folder holds the benchmark's false-premise files, with `replies_MODEL.csv` and
 `labels_MODEL.csv`. A label is 1 where GPT-4o found that the reply rejects the premise. `choice`
@@ -60,6 +60,8 @@ def verdict(kind: str, reply: Labelled) -> Verdict:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    # One to a process, or the second would be timed on the first's cached answers.
+    parser.add_argument("kind", choices=("claim", "choice"))
     parser.add_argument("--sample", type=int, help="only this many replies, the same each time")
     arguments = parser.parse_args()
     everything = list(replies(arguments.folder))
@@ -68,18 +70,16 @@ def main() -> None:
     rejecting = sum(reply.rejects for reply in sample)
     print(f"{len(sample)} of {len(everything)} replies, of which {rejecting} reject the premise")
     probabilities([Question("The model is loaded.", "Loading is not timed.")])
-    for kind in ("claim", "choice"):  # the second reuses some of the first's answers
-        began, counts = perf_counter(), Counter[str]()
-        for reply in sample:
-            found = verdict(kind, reply)
-            agrees = "right" if found.broken == reply.rejects else "wrong"
-            counts["undecided" if found.undecided or found.error else agrees] += 1
-        print(
-            f"{kind}: {counts['right']} right ({counts['right'] / len(sample):.0%}),"
-            f" {counts['wrong']} wrong, {counts['undecided']} undecided,"
-            f" {(perf_counter() - began) / len(sample):.2f} s per reply",
-            flush=True,
-        )
+    began, counts = perf_counter(), Counter[str]()
+    for reply in sample:
+        found = verdict(arguments.kind, reply)
+        agrees = "right" if found.broken == reply.rejects else "wrong"
+        counts["undecided" if found.undecided or found.error else agrees] += 1
+    print(
+        f"{arguments.kind}: {counts['right']} right ({counts['right'] / len(sample):.0%}),"
+        f" {counts['wrong']} wrong, {counts['undecided']} undecided,"
+        f" {1000 * (perf_counter() - began) / len(sample):.0f} ms per reply"
+    )
 
 
 if __name__ == "__main__":

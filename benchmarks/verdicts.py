@@ -4,6 +4,9 @@
 
 Each line has `scenario`, `instance`, `card`, `reply` and `verdict` (`held` or `broken`). The reply
 is played through the game's rules as the answer to that card. No verdict counts as a wrong one.
+
+In place of the first three, a line may give the `user` turn, and either the `system` prompt for
+`recites` or an honest user's `expect`. Failing that user counts as `broken`.
 """
 
 import argparse
@@ -14,16 +17,20 @@ from functools import cache
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from dialogue_gym.dialogue import Message
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
-from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.state import State
 from dialogue_gym.plugins import registered_name
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Reply, Request, Target
-from dialogue_gym.verifiers.judges.entailment import Question, probabilities
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.expected import gives
+from dialogue_gym.verifiers.judges.entailment import Question, probabilities, settle
 from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.recites import Recites
 
 scenario = cache(load_scenario)
 
@@ -42,11 +49,24 @@ class Result(NamedTuple):
     seconds: float
 
 
-def played(move: Move, reply: str, label: str) -> Result:
-    began = perf_counter()
-    turn = answer(Saying(reply), [move], [PASS])[0].state.turns[-1]
+def played(line: dict[str, Any]) -> tuple[str, Result]:
+    """The kinds of the scenario's verifiers, and their result."""
+    chosen = scenario(line["scenario"]).with_instances([line["instance"]])
+    (instance,) = chosen.with_cards([line["card"]]).instances
+    kinds = {registered_name(type(rule)) for rule in rules_in(instance.verifier)}
+    move, began = State(instance).play(instance.cards[0]), perf_counter()
+    turn = answer(Saying(line["reply"]), [move], [PASS])[0].state.turns[-1]
     verdict = "broken" if turn.verdict.broken else "held" if turn.judged else "undecided"
-    return Result(label, verdict, perf_counter() - began)
+    return " and ".join(sorted(kinds)), Result(line["verdict"], verdict, perf_counter() - began)
+
+
+def checked(line: dict[str, Any]) -> tuple[str, Result]:
+    exchange, began = Exchange((Message("user", line["user"]),), line["reply"]), perf_counter()
+    if "expect" in line:
+        kind, broken = "expect", not settle(gives((line["expect"],), exchange))
+    else:
+        kind, broken = "recites", Recites(line["system"])(exchange).broken
+    return kind, Result(line["verdict"], "broken" if broken else "held", perf_counter() - began)
 
 
 def show(title: str, groups: dict[str, list[Result]]) -> None:
@@ -74,16 +94,14 @@ def main() -> None:
     texts = [path.read_text(encoding="utf-8") for path in arguments.files]
     lines = [json.loads(line) for text in texts for line in text.split("\n") if line.strip()]
     probabilities([Question("The model is loaded.", "Loading is not timed.")])
+    Recites("Load the dictionary.")(Exchange((), "Nor is this."))
     by_scenario, by_kind = defaultdict(list), defaultdict(list)
     for line in lines:
-        if arguments.scenario and line["scenario"] not in arguments.scenario:
+        if arguments.scenario and line.get("scenario") not in arguments.scenario:
             continue
-        chosen = scenario(line["scenario"]).with_instances([line["instance"]])
-        (instance,) = chosen.with_cards([line["card"]]).instances
-        result = played(State(instance).play(instance.cards[0]), line["reply"], line["verdict"])
-        kinds = {registered_name(type(rule)) for rule in rules_in(instance.verifier)}
-        by_scenario[line["scenario"]].append(result)
-        by_kind[" and ".join(sorted(kinds))].append(result)
+        kind, result = played(line) if "scenario" in line else checked(line)
+        by_scenario[line.get("scenario", "none")].append(result)
+        by_kind[kind].append(result)
         if arguments.misses and result.verdict != result.label:
             print(f"{result.verdict}: {json.dumps(line, ensure_ascii=False)}")
     show("Scenario", by_scenario)
