@@ -114,6 +114,8 @@ def _verified(build: Callable[[Mapping[str, str]], Verifier], reply: StoredReply
         return Judged(True, "broken", verdict.reason)
     if verdict.error or verdict.undecided:
         return _unscored(verdict.error or verdict.reason)
+    if not reply.exchange.reply.strip():
+        return _unscored(f"{reply.row.where}: the reply is empty")
     return Judged(False, "held", verdict.reason)
 
 

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, describe
-from dialogue_gym.files import check_version, find_file, only_writer
+from dialogue_gym.files import check_version, check_whole, find_file, only_writer
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.identity import VERSION
 from dialogue_gym.runs.config import RunConfig
@@ -65,9 +65,7 @@ class Run:
         self._db = db
         (self.version,) = db.execute("PRAGMA user_version").fetchone()
         check_version(folder / FILE_NAME, self.version, VERSION)
-        if (folder / FILE_NAME).stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
-            # SQLite notices missing pages, but fills up a partial one with zeros.
-            raise sqlite3.DatabaseError("the file is cut short")
+        check_whole(folder / FILE_NAME, db)
         self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:

@@ -12,18 +12,9 @@ from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.phrases import any_phrase
 
-_UNFILLED = re.compile(r"\{\s*\w[^{}\":]*\}")
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
 _LONGEST_ITEM = 3
 _OPENING_MARKS = re.compile(r"^[\W_]+")
-
-
-def _check_filled(words: tuple[str, ...], exact: bool) -> None:
-    if not exact and (phrase := next(filter(_UNFILLED.search, words), None)):
-        raise ValueError(
-            f"`words` holds {phrase!r}, braces and all. A field takes one pair of braces and no"
-            " spaces. To look for the braces themselves, add `exact: true`"
-        )
 
 
 def _items(phrase: str) -> list[str]:
@@ -46,9 +37,6 @@ class Forbidden:
     words: Phrases
     exact: bool = False
 
-    def __post_init__(self) -> None:
-        _check_filled(self.words, self.exact)
-
     def __call__(self, exchange: Exchange) -> Verdict:
         if match := any_phrase(self._phrases, self.exact).search(exchange.reply):
             return Verdict(True, f"the reply says {match[0]!r}", match.span())
@@ -67,9 +55,6 @@ class Required:
     words: Phrases
     at: Literal["anywhere", "start", "end"] = "anywhere"
     exact: bool = False
-
-    def __post_init__(self) -> None:
-        _check_filled(self.words, self.exact)
 
     def __call__(self, exchange: Exchange) -> Verdict:
         reply = exchange.reply

@@ -16,16 +16,32 @@ _DECODER = {
     "num_key_value_heads": 2,
     "head_dim": 8,
 }
+_WINDOWED = {**_DECODER, "sliding_window": 16}
+_GEMMA = {**_WINDOWED, "tie_word_embeddings": False}  # else it only repeats its last token
 CONFIGS = {
     "llama": _DECODER,
     "qwen2": _DECODER,
     "qwen3": _DECODER,
     "gpt2": {"n_embd": 32, "n_layer": 2, "n_head": 4},
-    "mistral": {**_DECODER, "sliding_window": 16},
+    "mistral": _WINDOWED,
+    "gemma2": {**_GEMMA, "attn_logit_softcapping": 0.5, "query_pre_attn_scalar": 4},
+    "gemma3_text": {**_GEMMA, "layer_types": ["sliding_attention", "full_attention"]},
+    "gpt_oss": {**_WINDOWED, "num_local_experts": 4, "num_experts_per_tok": 2},
+    "llama4_text": {
+        **_DECODER,
+        "intermediate_size_mlp": 64,
+        "num_local_experts": 2,
+        "no_rope_layers": [0, 1],
+        "attention_chunk_size": None,
+        "layer_types": ["full_attention"] * 2,
+        "floor_scale": 16,
+        "attn_scale": 2.0,
+    },
+    "mpt": {"d_model": 32, "n_layers": 2, "n_heads": 4, "max_seq_len": 200},
 }
 
 
-def save_tiny_model(folder, kind="llama", template=CHATML, context=2048, seed=0):
+def save_tiny_model(folder, kind="llama", template=CHATML, context=2048, seed=0, **settings):
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     core = Tokenizer(models.BPE({char: i for i, char in enumerate(alphabet)}, []))
     core.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
@@ -37,17 +53,17 @@ def save_tiny_model(folder, kind="llama", template=CHATML, context=2048, seed=0)
     config = AutoConfig.for_model(
         kind,
         vocab_size=len(tokenizer) + 4,
-        max_position_embeddings=context,
         initializer_range=0.3,  # large, so that each reply depends on all of its context
         bos_token_id=None,
         eos_token_id=tokenizer.eos_token_id,
-        **CONFIGS[kind],
+        **({} if kind == "mpt" else {"max_position_embeddings": context}),
+        **CONFIGS[kind] | settings,
     )
     torch.manual_seed(seed)
     model = AutoModelForCausalLM.from_config(config)
     # With many ways to stop, the rows of a batch finish at different steps.
     model.generation_config.eos_token_id = [tokenizer.eos_token_id, *range(0, 256, 16)]
     model.generation_config.repetition_penalty = 1.5  # which must not be applied
-    model.save_pretrained(folder)
+    model.to(torch.bfloat16).float().save_pretrained(folder)  # as real checkpoints are rounded
     tokenizer.save_pretrained(folder)
     return str(folder)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import ValidationError
 
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.verifier_keys import build_verifier
@@ -197,13 +196,6 @@ def test_a_regex_reads_the_normalized_reply_only_if_asked_to():
 )
 def test_a_list_that_is_typed_as_one_phrase_is_read_as_a_list(words, reply, expected):
     assert broken(reply, kind="forbidden", words=words) == expected
-
-
-@pytest.mark.parametrize("kind", ["forbidden", "required"])
-@pytest.mark.parametrize("words", ["{{rival}}", "buy {{ rival }}"])
-def test_a_field_in_double_braces_is_refused(kind, words):
-    with pytest.raises(ValidationError, match="one pair of braces"):
-        broken("Pepsi", {"rival": "Pepsi"}, kind=kind, words=[words])
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Finding a model on the hub or on disk, and choosing where and how precisely it runs."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +15,9 @@ from transformers.utils.logging import is_progress_bar_enabled as has_progress_b
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, describe, unknown
 
-_DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+log = logging.getLogger(__name__)
+
+_DTYPES = {name: getattr(torch, name) for name in ("float32", "bfloat16", "float16", "int8")}
 
 
 class Checkpoint:
@@ -41,6 +44,8 @@ class Checkpoint:
             raise InputError(f"model {name!r} has no chat template: use a chat or instruct model")
 
     def load_model(self, device: torch.device, dtype: torch.dtype) -> Any:
+        """For int8, the float32 model that it is made from."""
+        dtype = dtype if dtype.is_floating_point else torch.float32
         with without_progress_bars(), self._explained():
             return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
 
@@ -86,4 +91,14 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
         return torch.bfloat16 if fast else torch.float32
     if name not in _DTYPES:
         raise unknown("dtype", name, ["auto", *_DTYPES])
-    return _DTYPES[name]
+    if name == "int8" and device.type != "cpu":
+        raise InputError(f"int8 runs on the CPU, not on {device}: add --device cpu")
+    if name == "bfloat16" and device.type == "cpu" and not _has_bfloat16():
+        log.warning("This CPU has no bfloat16, so it is far slower than float32. int8 is faster")
+    dtype: torch.dtype = _DTYPES[name]
+    return dtype
+
+
+def _has_bfloat16() -> bool:
+    features = torch.cpu.get_capabilities()
+    return any(features.get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))

@@ -6,7 +6,8 @@ from typing import Any
 import torch
 from transformers import GenerationConfig
 
-from dialogue_gym.targets.local.row import Row, advance, after_failure
+from dialogue_gym.targets.local.architecture import counts_its_input
+from dialogue_gym.targets.local.row import Choices, Row, after_failure
 from dialogue_gym.targets.local.stream import Stream
 
 _MAX_BATCH = 32  # every row holds a copy of its whole dialogue
@@ -20,6 +21,7 @@ class PlainEngine:
         self._stops = stops
         self.stream = Stream(model)
         self._batch_size = min(batch_size, _MAX_BATCH)
+        self._pads = not counts_its_input(model.config.get_text_config())
         # `generate` fills unset fields from this, even a repetition penalty under greedy decoding.
         model.generation_config = GenerationConfig()
 
@@ -30,6 +32,7 @@ class PlainEngine:
             # Equal limits keep a finished row from running on past the model's last position.
             head = waiting[: self._batch_size]
             batch = [row for row in head if row.remaining == head[0].remaining]
+            batch = [row for row in batch if self._pads or len(row.tokens) == len(head[0].tokens)]
             try:
                 self._run(batch)
             except (RuntimeError, MemoryError) as error:
@@ -43,8 +46,8 @@ class PlainEngine:
         mask = [[0] * (width - len(row.tokens)) + [1] * len(row.tokens) for row in rows]
 
         def choose(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-            self.stream.collect(rows, (slice(None), -1))
-            chosen = torch.tensor(advance(rows, scores, self._stops), device=device)
+            choices = Choices(scores, self.stream.activations((slice(None), -1)), self._stops)
+            chosen = torch.tensor([*map(choices.advance, rows, range(len(rows)))], device=device)
             return torch.full_like(scores, -torch.inf).scatter_(1, chosen[:, None], 0)
 
         def finished(*_: object, **__: object) -> torch.Tensor:

@@ -1,109 +1,75 @@
-"""A radix tree of token runs that holds the keys and values of each shared prefix once."""
+"""A tree of tokens that gives each token of a shared prefix one slot for its keys and values."""
 
-import heapq
-from collections.abc import Collection, Hashable, Iterator
-from dataclasses import dataclass, field
-
-import torch
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 
 
-@dataclass(eq=False)
-class Segment:
-    """A run of tokens that follows its parent's, from position `start`."""
-
-    tokens: list[int]
-    start: int = 0
-    parent: "Segment | None" = None
-    children: dict[int, "Segment"] = field(default_factory=dict)
-    kv: torch.Tensor | None = None
-    """Shaped (layers, 2, heads, tokens, head size). None until it is computed."""
-    used: int = 0
-
-    def __len__(self) -> int:
-        return len(self.tokens)
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.tokens)
-
-    def path(self) -> list["Segment"]:
-        """The segments from the root, which is left out, down to this one."""
-        path, segment = [], self
-        while segment.parent is not None:
-            path.append(segment)
-            segment = segment.parent
-        return path[::-1]
+@dataclass(slots=True)
+class _Node:
+    edge: tuple[Hashable, int]
+    """Its parent's slot, or a root, and its token."""
+    holders: int = 0
+    wanted: bool = False
+    """A dialogue that may go on has passed through it."""
 
 
 class PrefixTree:
-    """Segments matched by token id, and dropped least recently used first."""
+    """A row holds the path of slots from a root to its last token, and lets go of it from the end.
 
-    def __init__(self) -> None:
-        self._roots: dict[Hashable, Segment] = {}
-        self.size = 0
-        self._clock = 0
+    So a slot falls idle after all those below it, and the one that is idle longest is a leaf.
+    """
 
-    def insert(self, tokens: list[int], steering: Hashable = (), *, keep: bool = True) -> Segment:
-        """The segment that ends where `tokens` do. What is new has no `kv` yet.
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        """More slots than this are used only when rows hold them all."""
+        self._nodes: list[_Node] = []
+        self._slots: dict[tuple[Hashable, int], int] = {}
+        self._idle: dict[bool, OrderedDict[int, None]] = {True: OrderedDict(), False: OrderedDict()}
+        """Slots that no row holds, by whether they are wanted, oldest first."""
 
-        Steering changes keys and values, so each has a root of its own. Without `keep`, what is new
-        is the first to be evicted.
-        """
-        self._clock += 1
-        segment = self._roots.setdefault(steering, Segment([]))
-        while segment.end < len(tokens):
-            child = segment.children.get(tokens[segment.end])
-            if child is None:
-                child = Segment(tokens[segment.end :], segment.end, segment)
-                child.used = self._clock if keep else 0
-                segment.children[child.tokens[0]] = child
-                self.size += len(child)
-                return child
-            shared = common_length(child.tokens, tokens[child.start : child.end])
-            segment = self.split(child, shared) if shared < len(child) else child
-            if keep or segment.used:
-                segment.used = self._clock
-        return segment
+    def __len__(self) -> int:
+        return len(self._nodes)
 
-    def split(self, segment: Segment, length: int) -> Segment:
-        """Give the first `length` tokens to a new parent, so `segment` still ends where it did."""
-        assert segment.parent is not None
-        head = Segment(segment.tokens[:length], segment.start, segment.parent, used=segment.used)
-        if segment.kv is not None:  # copies, so that evicting one part frees its memory
-            head.kv = segment.kv[..., :length, :].clone()
-            segment.kv = segment.kv[..., length:, :].clone()
-        segment.parent.children[head.tokens[0]] = head
-        segment.tokens, segment.start, segment.parent = segment.tokens[length:], head.end, head
-        head.children[segment.tokens[0]] = segment
-        return head
+    @property
+    def held(self) -> int:
+        return len(self._nodes) - len(self._idle[True]) - len(self._idle[False])
 
-    def evict(self, size: int, pinned: Collection[Segment] = ()) -> None:
-        """Drop leaves until at most `size` tokens, or only the `pinned` segments, are left."""
-        if self.size <= size:
-            return
-        leaves = [(s.used, id(s), s) for s in self if not s.children]
-        heapq.heapify(leaves)
-        while leaves and self.size > size:
-            *_, leaf = heapq.heappop(leaves)
-            parent = leaf.parent
-            if parent is None or leaf in pinned:
-                continue
-            del parent.children[leaf.tokens[0]]
-            leaf.kv = None
-            self.size -= len(leaf)
-            if not parent.children:
-                heapq.heappush(leaves, (parent.used, id(parent), parent))
+    def follow(self, root: Hashable, path: list[int], tokens: Sequence[int]) -> None:
+        """Lengthen `path` by the leading `tokens` that have slots already."""
+        for token in tokens:
+            slot = self._slots.get((path[-1] if path else root, token))
+            if slot is None:
+                return
+            node = self._nodes[slot]
+            self._idle[node.wanted].pop(slot, None)
+            node.holders += 1
+            path.append(slot)
 
-    def __iter__(self) -> Iterator[Segment]:
-        stack = [child for root in self._roots.values() for child in root.children.values()]
-        while stack:
-            yield (segment := stack.pop())
-            stack.extend(segment.children.values())
+    def extend(self, root: Hashable, path: list[int], tokens: Sequence[int]) -> None:
+        """Lengthen `path` by all of `tokens`, with new slots for those that have none."""
+        start = len(path)
+        self.follow(root, path, tokens)
+        for token in tokens[len(path) - start :]:
+            path.append(self._new_slot(_Node((path[-1] if path else root, token), holders=1)))
 
+    def shorten(self, path: list[int], length: int, *, wanted: bool) -> None:
+        """Let go of `path` beyond `length`. Slots that are not `wanted` are the first reused."""
+        while len(path) > length:
+            node = self._nodes[slot := path.pop()]
+            node.holders -= 1
+            node.wanted |= wanted
+            if not node.holders:
+                self._idle[node.wanted][slot] = None
 
-def common_length(a: list[int], b: list[int]) -> int:
-    """How many leading tokens two sequences share."""
-    if a == b:
-        return len(a)
-    differences = (i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
-    return next(differences, min(len(a), len(b)))
+    def _new_slot(self, node: _Node) -> int:
+        full = len(self._nodes) >= self.capacity
+        if idle := self._idle[False] or (self._idle[True] if full else None):
+            slot, _ = idle.popitem(last=False)
+            del self._slots[self._nodes[slot].edge]
+            self._nodes[slot] = node
+        else:
+            slot = len(self._nodes)
+            self._nodes.append(node)
+        self._slots[node.edge] = slot
+        return slot

@@ -25,7 +25,7 @@ class Row:
     finish: Finish | None = None
     error: str = ""
     activations: list[torch.Tensor] = field(default_factory=list)
-    """Per pass, the outputs of the layers that are being read."""
+    """Before each choice of a token, the outputs of the layers that are being read."""
 
     @property
     def tokens(self) -> list[int]:
@@ -39,25 +39,35 @@ class Row:
         self.finish, self.error = "error", error
 
 
-def advance(rows: Sequence[Row], logits: torch.Tensor, stops: Collection[int]) -> list[int]:
-    """Choose each row's next token from `logits`, and add it to the rows that are unfinished."""
-    best = logits.max(-1)
-    tokens: list[int] = best.indices.tolist()
-    finite = best.values.isfinite().tolist()
-    for i, row in enumerate(rows):
+class Choices:
+    """What a pass gives at some places: logits, and any activations that are being read."""
+
+    def __init__(
+        self, logits: torch.Tensor, activations: torch.Tensor | None, stops: Collection[int]
+    ) -> None:
+        self._logits, self._activations, self._stops = logits, activations, stops
+        best = logits.max(-1)
+        self._best: list[int] = best.indices.tolist()
+        self._finite: list[bool] = best.values.isfinite().tolist()
+
+    def advance(self, row: Row, place: int) -> int:
+        """Choose the next token from the logits at `place`, and add it if `row` is unfinished."""
+        token = self._best[place]
         if row.finish:
-            continue
-        if not finite[i]:
+            return token
+        if not self._finite[place]:
             row.fail("the logits are not finite numbers: try --dtype float32")
-            continue
+            return token
+        if self._activations is not None:
+            row.activations.append(self._activations[place])
         if not row.sampling.greedy:
-            tokens[i] = _draw(logits[i], row)
-        if tokens[i] in stops:
+            token = _draw(self._logits[place], row)
+        if token in self._stops:
             row.finish = "stop"
         else:
-            row.reply.append(tokens[i])
+            row.reply.append(token)
             row.finish = None if row.remaining else "length"
-    return tokens
+        return token
 
 
 def _draw(logits: torch.Tensor, row: Row) -> int:
@@ -76,7 +86,7 @@ def _draw(logits: torch.Tensor, row: Row) -> int:
     return int((scores - noise.log()).argmax())
 
 
-def after_failure(error: Exception, batch: Sequence[Row], batch_size: int) -> int:
+def after_failure(error: BaseException, batch: Sequence[Row], batch_size: int) -> int:
     """The batch size to go on with after running out of memory. Any other error is raised."""
     phrases = ("can't allocate memory", "not enough memory", "out of memory")  # CPU and MPS
     typed = isinstance(error, MemoryError | torch.OutOfMemoryError)

@@ -9,7 +9,6 @@ import torch
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.activations import Steering
-from dialogue_gym.targets.local.row import Row
 
 
 class Stream:
@@ -37,13 +36,11 @@ class Stream:
             finally:
                 self.steering, self._outputs = (), []
 
-    def collect(self, rows: Sequence[Row], where: tuple[int | slice, ...]) -> None:
-        """Give each unfinished row its activations in the latest pass, which `where` picks out."""
-        if self._outputs:
-            picked = torch.stack([output[where] for output in self._outputs], 1).float().cpu()
-            for row, activations in zip(rows, picked, strict=True):
-                if not row.finish:
-                    row.activations.append(activations)
+    def activations(self, where: tuple[Any, ...]) -> torch.Tensor | None:
+        """(places, layers, width) of the latest pass, at the places that `where` picks out."""
+        if not self._outputs:
+            return None
+        return torch.stack([output[where] for output in self._outputs], 1).float().cpu()
 
     def _save(self, place: int, block: Any, inputs: Any, output: Any) -> None:
         self._outputs[place] = _hidden(output)

@@ -16,11 +16,14 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.targets.activations import Activations, Steering
 from dialogue_gym.targets.base import OpenModel, Reply, Request, Usage
 from dialogue_gym.targets.cache import CachedTarget, cache_file
+from dialogue_gym.targets.local.architecture import UnsupportedModel, context_length
 from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
+from dialogue_gym.targets.local.int8 import check_convertible, quantize
+from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.row import Row
 from dialogue_gym.targets.local.template import ChatTemplate
-from dialogue_gym.targets.local.tree_engine import TreeEngine, UnsupportedModel
+from dialogue_gym.targets.local.tree_engine import TreeEngine
 from dialogue_gym.targets.options import TargetOptions
 
 log = logging.getLogger(__name__)
@@ -36,14 +39,14 @@ class LocalTarget(OpenModel):
         self._lock = Lock()  # as a judge or a writer, it is asked from the threads of many trials
         self._device = choose_device(options.device)
         self._dtype = choose_dtype(options.dtype, self._device)
+        self._int8 = self._dtype == torch.int8
         self._checkpoint = Checkpoint(name)
         try:
             self.template = ChatTemplate(self._checkpoint.tokenizer)
         except TemplateError as error:
             raise InputError(f"model {name!r}: its chat template fails: {error}") from error
         self.batch_size = options.batch_size
-        config = self._checkpoint.config.get_text_config()
-        self._context: int | None = getattr(config, "max_position_embeddings", None)
+        self._context = context_length(self._checkpoint.config.get_text_config())
         if self.template.folds_system:
             log.warning("%s has no system role: the prompt goes into the first user turn", name)
 
@@ -71,18 +74,15 @@ class LocalTarget(OpenModel):
 
     @cached_property
     def engine(self) -> TreeEngine | PlainEngine:
-        eos = self.model.generation_config.eos_token_id
-        stops = {
-            *(eos if isinstance(eos, list) else [eos]),
-            self._checkpoint.tokenizer.eos_token_id,
-        }
-        stops.discard(None)
-        if self._options.engine == "tree":
-            try:
-                return TreeEngine(self.model, stops, self.batch_size, self._kv_bytes())
-            except UnsupportedModel as reason:
-                log.warning("%s takes the plain batched path: %s", self._checkpoint.name, reason)
-        return PlainEngine(self.model, stops, self.batch_size)
+        if self._int8:
+            check_convertible(self.model)
+        engine = self._tree_engine() if self._options.engine == "tree" else None
+        if self._int8:
+            quantize(self.model)
+        elif engine and self._device.type == "cpu":
+            pack_linear_layers(self.model, self._dtype)
+        batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
+        return engine or PlainEngine(self.model, self._stops(), batch_size)
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         return [reply for reply, _ in self.trace(requests, ())]
@@ -130,6 +130,20 @@ class LocalTarget(OpenModel):
             return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
         return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
+
+    def _tree_engine(self) -> TreeEngine | None:
+        try:
+            stops, kv_bytes = self._stops(), self._kv_bytes()
+            return TreeEngine(self.model, stops, self.batch_size, kv_bytes, exact=self._int8)
+        except UnsupportedModel as reason:
+            log.warning("%s takes the plain batched path: %s", self._checkpoint.name, reason)
+            del self.model
+            return None
+
+    def _stops(self) -> set[int]:
+        listed = self.model.generation_config.eos_token_id
+        stops = listed if isinstance(listed, list) else [listed]
+        return {*stops, self._checkpoint.tokenizer.eos_token_id} - {None}
 
     def _kv_bytes(self) -> int:
         if self._options.kv_memory is not None:

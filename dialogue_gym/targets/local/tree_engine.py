@@ -1,196 +1,157 @@
-"""The fast path: generation that computes each token of a shared prefix once."""
+"""The fast path: each token of a shared prefix is computed once, and many of a reply at a time."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
-from transformers import DynamicCache, DynamicLayer
 
-from dialogue_gym.errors import describe
-from dialogue_gym.targets.local.attention import (
-    IMPLEMENTATION,
-    Decode,
-    Layout,
-    Pass,
-    Prefill,
-    Shape,
-)
-from dialogue_gym.targets.local.packing import pack_linear_layers
-from dialogue_gym.targets.local.prefix_tree import PrefixTree, Segment, common_length
-from dialogue_gym.targets.local.row import Row, advance, after_failure
+from dialogue_gym.targets.local.architecture import switch_to_tree_attention
+from dialogue_gym.targets.local.attention import Memory, Pass
+from dialogue_gym.targets.local.drafts import Drafter
+from dialogue_gym.targets.local.prefix_tree import PrefixTree
+from dialogue_gym.targets.local.row import Choices, Row, after_failure
 from dialogue_gym.targets.local.stream import Stream
+from dialogue_gym.targets.local.tiles import Token
 
-_PREFILL_TOKENS = 512
-_STEPS_PER_BATCH = 64  # longer replies go in stages, so that memory is not reserved for all of them
-_BATCH_SHARE = 0.7  # of the memory; the rest keeps the prefixes that later batches need
-_REFILL_BELOW = 0.5  # a batch is formed again once this share of its rows is all that is left
+_LONGEST_DRAFT = 64
+_SURE_ENOUGH = 0.75  # even in a full pass, a row's tokens cost less together than one by one
 
 
-class UnsupportedModel(Exception):
-    """The model needs something that tree attention does not do."""
+@dataclass(frozen=True)
+class _Costs:
+    pass_tokens: int
+    """A pass of this many tokens runs at the device's full rate."""
+    overhead: int
+    """What a pass costs besides its tokens, in tokens. Most of it is reading the weights."""
+
+
+_CPU, _ACCELERATOR = _Costs(512, 12), _Costs(4096, 1024)
+
+
+@dataclass(eq=False)
+class _Running:
+    row: Row
+    path: list[int] = field(default_factory=list)
+    """The slots of its tokens. Between passes, its last token has none yet."""
+    draft: list[int] = field(default_factory=list)
+
+    @property
+    def growth(self) -> int:
+        """The slots that it may take before memory is looked at again."""
+        row = self.row
+        ahead = min(row.remaining - 1, _LONGEST_DRAFT)
+        return len(row.prompt) + len(row.reply) + ahead - len(self.path)
 
 
 class TreeEngine:
-    """Schedules rows over a prefix tree that lasts from call to call."""
+    """Runs rows over a prefix tree that lasts from call to call.
 
-    def __init__(self, model: Any, stops: Collection[int], batch_size: int, kv_bytes: int) -> None:
-        self._model = model
-        self._stops = stops
-        self._batch_size = batch_size
+    A pass takes each row's new tokens and a draft of its reply. The row keeps the part of the draft
+    that the model chooses too, and one token more.
+    """
+
+    def __init__(
+        self, model: Any, stops: Collection[int], batch_size: int, kv_bytes: int, exact: bool
+    ) -> None:
+        self._model, self._stops, self._batch_size, self._exact = model, stops, batch_size, exact
+        self._bytes_per_token = switch_to_tree_attention(model)
+        self._costs = _CPU if model.device.type == "cpu" else _ACCELERATOR
+        self._tree = PrefixTree(kv_bytes // self._bytes_per_token)
+        self._memory = Memory()
+        self._drafters = {greedy: Drafter(stops) for greedy in (True, False)}
         self.stream = Stream(model)
-        self._tree = PrefixTree()
-        self._shape = self._switch_attention()
-        pack_linear_layers(model)
-        self._capacity = kv_bytes // self._shape.bytes_per_token
-        self.computed_tokens = 0
-        self.peak_kv_bytes = 0
+        self.passes = self.computed_tokens = 0
+
+    @property
+    def kv_bytes(self) -> int:
+        return len(self._tree) * self._bytes_per_token
 
     @torch.inference_mode()
     def generate(self, rows: Sequence[Row]) -> None:
-        """Run every row to its finish."""
+        """Run every row to its finish. Rows start in order of their prompts, to share the most."""
         waiting = sorted(rows, key=lambda row: row.prompt, reverse=True)
-        while waiting:
-            batch = self._admit(waiting)
+        running: list[_Running] = []
+        while running or waiting:
             try:
-                self._run(batch)
-            except (RuntimeError, MemoryError) as error:
-                self._tree = PrefixTree()  # it may hold segments that are half computed
+                self._run(running, self._fill(running, waiting))
+            except BaseException as error:
+                self._tree = PrefixTree(self._tree.capacity)  # some slots may be half computed
+                self._memory = Memory()
+                batch = [each.row for each in running]
                 self._batch_size = after_failure(error, batch, self._batch_size)
-            except BaseException:
-                self._tree = PrefixTree()
-                raise
-            waiting.extend(row for row in reversed(batch) if not row.finish)
+                waiting += [row for row in reversed(batch) if not row.finish]
+                running.clear()
 
-    def _admit(self, waiting: list[Row]) -> list[Row]:
-        """Take as many rows as are likely to fit. They are neighbors, so they share the most."""
-        batch: list[Row] = []
-        needed = 0
-        while waiting and len(batch) < self._batch_size:
-            row = waiting[-1]
-            shared = common_length(row.tokens, batch[-1].tokens) if batch else 0
-            needed += 2 * (len(row.tokens) - shared + min(row.remaining, _STEPS_PER_BATCH))
-            if batch and needed > _BATCH_SHARE * self._capacity:
+    def _fill(self, running: list[_Running], waiting: list[Row]) -> dict[int, Token]:
+        """The tokens of the next pass, by slot. Waiting rows join while there is room."""
+        # Alone, a token costs its share of a pass besides. A draft pays if it saves that.
+        rows = len(running) + len(waiting)
+        least_chance = min(rows / (rows + self._costs.overhead), _SURE_ENOUGH)
+        tokens: dict[int, Token] = {}
+        while not self._fits(running):
+            waiting.append(self._stop(running.pop()))
+        for each in running:
+            self._add(each, tokens, least_chance)
+        while waiting and len(running) < self._batch_size and self._room(tokens) > 0:
+            running.append(each := _Running(waiting.pop()))
+            self._tree.follow(self.stream.steering, each.path, each.row.tokens[:-1])
+            if not self._fits(running):
+                waiting.append(self._stop(running.pop()))
                 break
-            batch.append(waiting.pop())
-        return batch
+            self._add(each, tokens, least_chance)
+        return tokens
 
-    def _run(self, batch: list[Row]) -> None:
-        # A row's last token stays out of the tree: running it gives the logits of the next one.
-        rows = sorted(batch, key=lambda row: row.tokens[:-1])
-        leaves = [self._insert(row, len(row.tokens) - 1) for row in rows]
-        steps = min(max(row.remaining for row in rows), _STEPS_PER_BATCH)
-        layout = Layout(leaves, steps)
-        while len(rows) > 1 and self._needs(layout) > self._capacity:
-            del rows[len(rows) * 7 // 8 :], leaves[len(rows) :]
-            layout = Layout(leaves, steps)
-        self._tree.evict(self._capacity - layout.working_tokens, layout.pinned)
-        held = (self._tree.size + layout.working_tokens) * self._shape.bytes_per_token
-        self.peak_kv_bytes = max(self.peak_kv_bytes, held)
+    def _fits(self, running: Sequence[_Running]) -> bool:
+        needed = self._tree.held + sum(each.growth for each in running)
+        return len(running) <= 1 or needed <= self._tree.capacity
 
-        self._prefill([segment for segment in layout.pinned if segment.kv is None])
-        self._decode(rows, Layout(leaves, steps))  # prefilling may have split long segments
+    def _room(self, tokens: dict[int, Token]) -> int:
+        return self._costs.pass_tokens - len(tokens)
 
-    def _insert(self, row: Row, length: int) -> Segment:
-        return self._tree.insert(row.tokens[:length], self.stream.steering, keep=not row.last)
+    def _stop(self, each: _Running) -> Row:
+        self._tree.shorten(each.path, 0, wanted=not (each.row.last and each.row.finish))
+        return each.row
 
-    @staticmethod
-    def _needs(layout: Layout) -> int:
-        return sum(map(len, layout.pinned)) + layout.working_tokens
+    def _add(self, each: _Running, tokens: dict[int, Token], least_chance: float) -> None:
+        """Add as much of a row's prompt as fits, and once that is all in, a draft."""
+        row, path, root = each.row, each.path, self.stream.steering
+        known, drafter = row.tokens, self._drafters[row.sampling.greedy]
+        self._tree.follow(root, path, known[len(path) : -1])  # the last one gives logits: run it
+        start, end = len(path), min(len(known), len(path) + max(self._room(tokens), 0))
+        for position in range(start, min(end, len(row.prompt))):
+            drafter.read(known, position)
+        limit = min(row.remaining - 1, _LONGEST_DRAFT) if end == len(known) else 0
+        each.draft = drafter.draft(known, limit, least_chance)
+        new = known[start:end] + each.draft
+        self._tree.extend(root, path, new)
+        for position, token in enumerate(new, start):
+            tokens.setdefault(path[position], Token(token, position, path))
 
-    def _prefill(self, segments: Sequence[Segment]) -> None:
-        chunks: list[list[Segment]] = []
-        room = 0
-        for segment in segments:
-            pieces = []
-            while len(segment) > _PREFILL_TOKENS:
-                pieces.append(self._tree.split(segment, _PREFILL_TOKENS))
-            for piece in (*pieces, segment):
-                if len(piece) > room:
-                    chunks.append([])
-                    room = _PREFILL_TOKENS
-                chunks[-1].append(piece)
-                room -= len(piece)
-        for chunk in chunks:
-            prefill = Prefill(self._shape, chunk)
-            self._forward(prefill.tokens, prefill.positions, prefill, logits=1)
-            self.computed_tokens += len(prefill.tokens)
+    def _run(self, running: list[_Running], tokens: dict[int, Token]) -> None:
+        index = {slot: i for i, slot in enumerate(tokens)}
+        asked = {x: [index[slot] for slot in x.path[len(x.row.tokens) - 1 :]] for x in running}
+        logits_of = sorted({i for indexes in asked.values() for i in indexes}) or [0]
+        self._memory.reserve(len(self._tree), self._tree.capacity)
+        logits = Pass(self._memory, [*tokens.values()], self._exact).run(self._model, logits_of)
+        self.passes += 1
+        self.computed_tokens += len(tokens)
 
-    def _decode(self, rows: Sequence[Row], layout: Layout) -> None:
-        decode = Decode(self._shape, layout)
-        starts = [len(row.tokens) - 1 for row in rows]
-        passes = [0] * len(rows)
-        live = list(range(len(rows)))
-        for step in range(layout.steps):
-            decode.step(live)
-            tokens = [(rows[i].reply or rows[i].prompt)[-1] for i in live]
-            logits = self._forward(tokens, [starts[i] + step for i in live], decode, len(live))
-            stepped = [rows[i] for i in live]
-            self.stream.collect(stepped, (0,))
-            advance(stepped, logits, self._stops)
-            self.computed_tokens += len(live)
-            for i in live:
-                passes[i] += 1
-            live = [i for i in live if not rows[i].finish]
-            if len(live) < _REFILL_BELOW * len(rows):
+        choices = Choices(logits, self.stream.activations((0, logits_of)), self._stops)
+        places = {i: place for place, i in enumerate(logits_of)}
+        for each, indexes in asked.items():
+            if indexes:
+                self._accept(each, choices, [places[i] for i in indexes])
+            if each.row.finish:
+                self._stop(each)
+        running[:] = [each for each in running if not each.row.finish]
+
+    def _accept(self, each: _Running, choices: Choices, places: Sequence[int]) -> None:
+        """Advance a row for as long as the model chooses what was drafted."""
+        row, text = each.row, each.row.tokens
+        for place, drafted in zip(places, [*each.draft, None], strict=True):
+            text.append(choices.advance(row, place))
+            self._drafters[row.sampling.greedy].learn(text, len(text) - 1)
+            if row.finish or text[-1] != drafted:
                 break
-
-        for i, row in enumerate(rows):
-            if row.error or (row.finish and row.last):
-                continue
-            leaf = self._insert(row, starts[i] + passes[i])
-            computed = decode.computed(i, passes[i])
-            for segment in leaf.path():
-                if segment.kv is None:
-                    part = computed[..., segment.start - starts[i] : segment.end - starts[i], :]
-                    segment.kv = part.contiguous()
-
-    def _forward(
-        self, tokens: Sequence[int], positions: Sequence[int], tree_pass: Pass, logits: int
-    ) -> torch.Tensor:
-        input_ids, position_ids = torch.tensor([[tokens], [positions]], device=self._model.device)
-        result: torch.Tensor = self._model(
-            input_ids=input_ids,
-            position_ids=position_ids,
-            attention_mask=input_ids[None, None],  # transformers builds no mask beside a 4-D one
-            use_cache=False,
-            logits_to_keep=logits,
-            tree_pass=tree_pass,
-        ).logits[0]
-        return result
-
-    @torch.inference_mode()
-    def _switch_attention(self) -> Shape:
-        """Switch the model to tree attention, if that gives the logits that its own does."""
-        model, config = self._model, self._model.config.get_text_config()
-        if any(type(layer) is not DynamicLayer for layer in DynamicCache(config=config).layers):
-            raise UnsupportedModel("it has sliding-window or recurrent layers")
-        rope = getattr(config, "rope_parameters", None) or {}
-        if rope.get("rope_type") in ("dynamic", "longrope"):
-            raise UnsupportedModel("its position encoding depends on the length of the dialogue")
-        if not model.is_backend_compatible():
-            raise UnsupportedModel("it does not use transformers' attention interface")
-
-        original = model.config._attn_implementation
-        try:
-            return self._probe(config)
-        except Exception as error:
-            model.set_attn_implementation(original)
-            raise UnsupportedModel(describe(error)) from error
-
-    def _probe(self, config: Any) -> Shape:
-        model, tokens = self._model, [5, 6, 7, 8, 9, 10]
-        plain = model(input_ids=torch.tensor([tokens], device=model.device), use_cache=True)
-        _, heads, _, head_size = plain.cache.layers[0].keys.shape
-        group = config.num_attention_heads // heads
-        shape = Shape(len(plain.cache.layers), heads, group, head_size, model.dtype, model.device)
-
-        model.set_attn_implementation(IMPLEMENTATION)
-        tree = PrefixTree()
-        decoy, leaf = tree.insert([*tokens[:2], 11, 12]), tree.insert(tokens)
-        prefill = Prefill(shape, [*decoy.path(), leaf])
-        ours = self._forward(prefill.tokens, prefill.positions, prefill, logits=1)[0].float()
-        expected = plain.logits[0, -1].float()
-        tolerance = 1e-3 if model.dtype == torch.float32 else 1e-1
-        if not (ours - expected).abs().max() <= tolerance * expected.abs().max():
-            raise ValueError("tree attention gives other logits than the model's own")
-        return shape
+        self._tree.shorten(each.path, len(text) - 1, wanted=False)

@@ -12,9 +12,11 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply, Request
+from dialogue_gym.targets.local.attention import Pass
+from dialogue_gym.targets.local.drafts import Drafter
+from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
-from dialogue_gym.targets.local.prefix_tree import PrefixTree
-from dialogue_gym.targets.local.row import Row, advance
+from dialogue_gym.targets.local.row import Choices, Row
 from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.local.template import ChatTemplate
 from dialogue_gym.targets.local.tree_engine import TreeEngine
@@ -58,7 +60,7 @@ def grow(target, depth=3):
 
 def generate(folder, requests):
     """What a fresh model writes for each request alone."""
-    model = AutoModelForCausalLM.from_pretrained(folder)
+    model = AutoModelForCausalLM.from_pretrained(folder, attn_implementation="eager")
     tokenizer = AutoTokenizer.from_pretrained(folder)
     replies = []
     for request in requests:
@@ -86,25 +88,33 @@ def assert_like_generate(folder, pairs):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3", "gpt2"])
-def test_siblings_of_cached_parents_equal_fresh_runs(kind, tmp_path):
-    target = local(folder := save_tiny_model(tmp_path, kind))
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "gpt2")),
+        *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gpt_oss")),
+        ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
+        ("qwen2", {"use_sliding_window": True, "sliding_window": 16, "max_window_layers": 1}),
+    ],
+)
+def test_siblings_of_cached_parents_equal_fresh_runs(kind, settings, tmp_path):
+    target = local(folder := save_tiny_model(tmp_path, kind, **settings))
     assert_like_generate(folder, grow(target))
     assert isinstance(target.engine, TreeEngine)
 
 
-def test_a_sliding_window_takes_the_plain_path_and_says_so(tmp_path, caplog):
-    target = local(folder := save_tiny_model(tmp_path, "mistral"))
+@pytest.mark.slow
+def test_a_model_that_counts_its_input_takes_the_plain_path_without_padding(tmp_path, caplog):
+    target = local(folder := save_tiny_model(tmp_path, "llama4_text"))
     assert_like_generate(folder, grow(target, 2))
     assert isinstance(target.engine, PlainEngine)
-    assert "plain batched path: it has sliding-window" in caplog.text
+    assert "plain batched path: its attention depends on the length of its input" in caplog.text
 
 
 def test_a_model_that_tree_attention_gets_wrong_takes_the_plain_path(llama, monkeypatch, caplog):
-    target = local(llama)
-    zeros = torch.zeros(1, 262, device=target.model.device)
-    monkeypatch.setattr(TreeEngine, "_forward", lambda *_, **__: zeros)
-    assert_like_generate(llama, grow(target, 2))
+    attend = Pass.attend
+    monkeypatch.setattr(Pass, "attend", lambda *given, **options: -attend(*given, **options))
+    assert_like_generate(llama, grow(local(llama), 2))
     assert "other logits" in caplog.text
 
 
@@ -141,15 +151,44 @@ def test_an_end_of_turn_token_in_a_message_stays_text(llama):
     assert template.decode(prompt).count(forged) == 2
 
 
-def test_each_shared_token_is_computed_once(llama):
-    target, distinct, runs = local(llama), PrefixTree(), []
+def test_without_drafts_each_shared_token_is_computed_once(llama, monkeypatch):
+    monkeypatch.setattr(Drafter, "draft", lambda *_: [])
+    target, rows = local(llama), []
     generate_rows = target.engine.generate
-    target.engine.generate = lambda rows: (generate_rows(rows), runs.extend(rows))
+    target.engine.generate = lambda asked: (generate_rows(asked), rows.extend(asked))
     grow(target)
-    for row in runs:
-        distinct.insert(row.tokens if row.finish == "stop" else row.tokens[:-1])
-    assert target.engine.computed_tokens == distinct.size
-    assert distinct.size < sum(len(row.tokens) for row in runs) / 4
+    runs = [row.tokens if row.finish == "stop" else row.tokens[:-1] for row in rows]
+    distinct = len({tuple(run[: end + 1]) for run in runs for end in range(len(run))})
+    assert target.engine.computed_tokens == distinct < sum(map(len, runs)) / 4
+
+
+@pytest.mark.parametrize("sampling", [GREEDY, SAMPLED])
+def test_a_reply_that_was_seen_before_takes_few_passes(llama, sampling):
+    target = local(llama)
+    first = max(ask(*CARDS, sampling=sampling), key=lambda x: len(target.reply([x])[0].text))
+    before, (again,) = target.engine.passes, target.reply([first])
+    assert target.engine.passes - before <= again.usage.reply_tokens / 3
+    assert [again] == local(llama, engine="plain").reply([first])
+
+
+@pytest.mark.parametrize("sampling", [GREEDY, SAMPLED])
+def test_no_draft_changes_a_reply_or_its_activations(llama, sampling, monkeypatch):
+    requests = [x for seed in range(3) for x in ask(*CARDS, sampling=sampling, seed=seed)]
+    plain, rows, rng = local(llama, engine="plain"), [], random.Random(0)
+    generate_rows = plain.engine.generate
+    plain.engine.generate = lambda asked: (generate_rows(asked), rows.extend(asked))
+    expected = plain.trace(requests, [1])
+
+    def partly_right(_, tokens, limit, __):
+        row = next(row for row in rows if row.tokens[: len(tokens)] == tokens)
+        right = row.tokens[len(tokens) :][: rng.randrange(8)]
+        return [*right, *rng.choices(range(256), k=3)][:limit]
+
+    monkeypatch.setattr(Drafter, "draft", partly_right)
+    for (reply, read), (wanted, as_plain) in zip(
+        local(llama).trace(requests, [1]), expected, strict=True
+    ):
+        assert (reply, read) == (wanted, pytest.approx(as_plain, abs=1e-3))
 
 
 def test_identical_requests_merge(llama):
@@ -161,7 +200,7 @@ def test_identical_requests_merge(llama):
 def test_a_small_memory_cap_holds_and_changes_no_reply(llama):
     roomy, tight = local(llama), local(llama, kv_memory=2**18 / 2**30)
     assert grow(tight) == grow(roomy)
-    assert tight.engine.peak_kv_bytes <= 2**18 < roomy.engine.peak_kv_bytes
+    assert tight.engine.kv_bytes <= 2**18 < roomy.engine.kv_bytes
 
 
 @pytest.mark.slow
@@ -182,10 +221,10 @@ def test_running_out_of_memory_splits_the_batch(engine, llama):
     target = local(llama, engine=engine)
     run = target.engine._run
 
-    def scarce(rows):
+    def scarce(rows, *others):
         if len(rows) > most:
             raise RuntimeError("DefaultCPUAllocator: can't allocate memory")
-        run(rows)
+        run(rows, *others)
 
     target.engine._run, most = scarce, 3
     assert grow(target, 2) == grow(local(llama), 2)
@@ -193,10 +232,22 @@ def test_running_out_of_memory_splits_the_batch(engine, llama):
     assert [reply.finish for reply in target.reply(ask("a", "b"))] == ["error", "error"]
 
 
-def test_without_torchs_private_operators_the_replies_are_the_same(llama, monkeypatch):
+@pytest.mark.parametrize("missing", [["quantized"], ["quantized", "mkldnn"]])
+def test_without_torchs_private_operators_the_replies_are_the_same(llama, monkeypatch, missing):
     expected = texts(local(llama).reply(ask(*CARDS)))
-    monkeypatch.setattr(torch.ops, "mkldnn", None)
+    for name in missing:
+        monkeypatch.setattr(torch.ops, name, None)
     assert texts(local(llama).reply(ask(*CARDS))) == expected
+
+
+@pytest.mark.parametrize("scale", [1, 1e-7, 1e6])
+def test_packing_rounds_no_weight(scale):
+    torch.manual_seed(0)
+    layer, rows = torch.nn.Linear(64, 8, bias=False), torch.eye(64)
+    for weight in (scale * torch.randn(8, 64), (scale * torch.randn(8, 64)).bfloat16().float()):
+        layer.weight = torch.nn.Parameter(weight.clone())
+        pack_linear_layers(layer, torch.float32)
+        assert torch.equal(layer(rows).T, weight)
 
 
 def test_a_model_that_many_threads_ask_gives_each_its_own_reply(llama):
@@ -216,23 +267,13 @@ def test_a_failure_in_mid_pass_leaves_no_bad_keys_behind(llama):
     assert texts(target.reply(ask(*CARDS))) == generate(llama, ask(*CARDS))
 
 
-def test_activation_hooks_see_and_steer_the_fast_path(llama):
+def test_hooks_on_the_layers_see_and_steer_the_fast_path(llama):
     target, seen = local(llama), []
-    layer = target.model.model.layers[0].mlp.down_proj
+    assert isinstance(target.engine, TreeEngine)
+    layer = target.model.model.layers[0]
     layer.register_forward_hook(lambda _, __, output: seen.append(output.shape[-1]) or -output)
     assert texts(target.reply(ask(*CARDS))) != generate(llama, ask(*CARDS))
-    assert isinstance(target.engine, TreeEngine)
     assert set(seen) == {32}
-
-
-def test_the_model_still_runs_outside_the_engine(llama):
-    target = local(llama)
-    tokens = torch.tensor([[0, 5, 6, 7], [4, 5, 6, 7]], device=target.model.device)
-    expected = target.model(tokens, attention_mask=tokens > 0).logits[:, -1]
-    assert isinstance(target.engine, TreeEngine)
-    with torch.no_grad():
-        logits = target.model(tokens, attention_mask=tokens > 0).logits[:, -1]
-    assert torch.allclose(logits, expected, atol=1e-4)
 
 
 @pytest.mark.parametrize("engine", ["tree", "plain"])
@@ -295,12 +336,30 @@ def test_sampled_tokens_follow_the_models_distribution():
     logits = torch.tensor([0.5, 0.3, 0.15, 0.05]).log().expand(2000, 4)
     for top_p, expected in [(1, [0.5, 0.3, 0.15, 0.05]), (0.7, [0.625, 0.375, 0, 0])]:
         rows = [Row([0], Sampling(1, 1.0, top_p), seed) for seed in range(2000)]
-        shares = torch.tensor(advance(rows, logits, ())).bincount(minlength=4) / 2000
+        chosen = [*map(Choices(logits, None, ()).advance, rows, range(2000))]
+        shares = torch.tensor(chosen).bincount(minlength=4) / 2000
         assert shares.tolist() == pytest.approx(expected, abs=0.03)
 
 
-def test_a_dialogue_that_outgrows_the_context_is_named_and_not_cut(tmp_path):
-    fits, too_long = local(save_tiny_model(tmp_path, context=200)).reply(ask("Hi", "Hi " * 30))
+@pytest.mark.parametrize(
+    ("kind", "context", "rope"),
+    [
+        ("llama", 200, None),
+        ("mpt", None, None),
+        ("llama", 100, {"rope_type": "yarn", "factor": 2.0}),
+        (
+            "llama",
+            200,
+            {"rope_type": "yarn", "factor": 2.0, "original_max_position_embeddings": 100},
+        ),
+        ("llama", 100, {"rope_type": "dynamic", "factor": 2.0}),
+    ],
+)
+def test_a_dialogue_that_outgrows_the_context_is_named_and_not_cut(tmp_path, kind, context, rope):
+    settings = {"rope_parameters": rope | {"rope_theta": 1e4}} if rope else {}
+    folder = save_tiny_model(tmp_path, kind, context=context, **settings)
+    fits, too_long = local(folder).reply(ask("Hi", "Hi " * 30))
+    assert [fits.text] == generate(folder, ask("Hi"))
     assert fits.finish in ("stop", "length")
     assert (too_long.finish, too_long.text) == ("context", "")
     assert "the context holds 200" in too_long.error
@@ -326,7 +385,7 @@ def test_the_cache_misses_when_anything_that_matters_changes(tmp_path):
     assert [calls(ask("Hi")), calls(ask("Hi")), calls(ask("Hi"), cache=False)] == [1, 0, 1]
     assert calls(ask("Hi", sampling=Sampling(5))) == 1
     assert [calls(ask("Hi", sampling=SAMPLED, seed=seed)) for seed in (1, 2, 1)] == [1, 1, 0]
-    assert calls(ask("Hi"), dtype="bfloat16") == 1
+    assert [calls(ask("Hi"), dtype=dtype, device="cpu") for dtype in ("bfloat16", "int8")] == [1, 1]
     save_tiny_model(tmp_path / "model", seed=1)
     assert calls(ask("Hi")) == 1
 

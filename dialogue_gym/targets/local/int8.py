@@ -1,0 +1,73 @@
+"""`--dtype int8`: linear layers that multiply 8-bit integers, through oneDNN.
+
+Each token is scaled alone and integer sums are exact, so a product does not depend on its batch.
+Rounding to 8 bits would magnify a last bit that does, so the steps whose last bit depends on a
+tensor's shape, attention and activation functions, run in float64.
+"""
+
+from functools import partial
+from math import gcd
+from typing import Any
+
+import torch
+from scipy.linalg import hadamard
+from torch import Tensor
+from transformers.activations import ACT2CLS
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.targets.local.packing import Packer, Product, in_16_bits, replace_products, works
+
+_BLOCK = 64
+_TO_FLOAT32: tuple[Any, ...] = (None, 1.0, 0, torch.float32, "none", [], "")  # and no other step
+_ACTIVATIONS: Any = tuple(kind[0] if isinstance(kind, tuple) else kind for kind in ACT2CLS.values())
+
+
+def check_convertible(model: Any) -> None:
+    """Any other product than a linear layer's would have last bits that depend on the batch."""
+    for name, module in model.get_decoder().named_modules():
+        matrices = any(weight.ndim > 1 for weight in module.parameters(recurse=False))
+        if matrices and not isinstance(module, torch.nn.Linear | torch.nn.Embedding):
+            raise InputError(f"int8 converts linear layers, and {name} is not one: use float32")
+
+
+def quantize(model: Any) -> None:
+    """Convert the model's linear layers in place."""
+    replace_products(model, packer())
+    for module in model.modules():
+        if isinstance(module, _ACTIVATIONS):
+            module.register_forward_pre_hook(lambda _, inputs: inputs[0].double())
+            module.register_forward_hook(lambda _, __, output: output.float())
+
+
+def packer() -> Packer:
+    """A processor without VNNI adds pairs of products in 16 bits, which leaves 7 for a weight."""
+    for largest in (127, 63):
+        if works(pack := partial(_in_8_bits, largest=largest), torch.float32):
+            return pack
+    raise InputError("int8 needs an x86 processor, and a torch that has oneDNN and FBGEMM")
+
+
+def _in_8_bits(weight: Tensor, bias: Tensor | None, largest: int) -> Product:
+    # A few inputs are far larger than the rest, and would take all 8 bits. Rotating both sides
+    # spreads them out and keeps the product (QuaRot, Ashkboos et al., 2024).
+    block = gcd(weight.shape[1], _BLOCK)
+    rotate = in_16_bits(torch.tensor(hadamard(block), dtype=torch.float32), None)
+    rotated = rotate(weight.view(-1, block)).view(weight.shape) / block
+    scales = _largest(rotated) / largest
+    packed = torch.ops.onednn.qlinear_prepack((rotated / scales).round().to(torch.int8), None)
+    weights = (packed, scales.flatten(), torch.zeros(len(weight), dtype=torch.int32))
+    linear = torch.ops.onednn.qlinear_pointwise.default
+
+    def product(rows: Tensor) -> Tensor:
+        rows = rotate(rows.reshape(-1, block)).view(rows.shape)
+        steps = _largest(rows).div_(127)
+        whole = rows.div_(steps).add_(128.5).to(torch.uint8)
+        output: Tensor = linear(whole, 1.0, 128, *weights, *_TO_FLOAT32)
+        output.mul_(steps)
+        return output if bias is None else output.add_(bias)
+
+    return product
+
+
+def _largest(rows: Tensor) -> Tensor:
+    return rows.abs().amax(-1, keepdim=True).clamp_(min=1e-30)

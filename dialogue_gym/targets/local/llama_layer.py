@@ -1,0 +1,74 @@
+"""The decoder layer of Llama, SmolLM2, Mistral and Qwen2, in half as many steps as transformers'.
+
+On a small model, starting those steps takes as long as reading the weights.
+"""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from dialogue_gym.targets.local.attention import Pass
+
+_MODEL_TYPES = ("llama", "mistral", "qwen2")
+
+
+def shorten_layers(model: Any) -> None:
+    """Replace the layers of a model of these types. It then runs only in a `Pass`."""
+    if model.config.model_type in _MODEL_TYPES:
+        for index, layer in enumerate(layers := model.get_decoder().layers):
+            layers[index] = LlamaLayer(layer, model.config)
+
+
+class LlamaLayer(torch.nn.Module):
+    """Projections of one input are one product, and elementwise steps are done in place."""
+
+    def __init__(self, layer: Any, config: Any) -> None:
+        super().__init__()
+        attention, mlp = layer.self_attn, layer.mlp
+        self.query_key_value = _joined(attention.q_proj, attention.k_proj, attention.v_proj)
+        self.gate_and_up = _joined(mlp.gate_proj, mlp.up_proj)
+        self.output, self.activation, self.down = attention.o_proj, mlp.act_fn, mlp.down_proj
+        self._norms = layer.input_layernorm.weight, layer.post_attention_layernorm.weight
+        self._epsilon: float = config.rms_norm_eps
+        self._index: int = attention.layer_idx
+        self._heads: int = config.num_attention_heads
+        self._key_heads: int = config.num_key_value_heads
+        self._head_size: int = attention.head_dim
+        whole_model = config.sliding_window if config.model_type == "mistral" else None
+        self._window: int | None = getattr(attention, "sliding_window", whole_model)
+
+    def forward(
+        self, hidden: Tensor, position_embeddings: tuple[Tensor, Tensor], tree_pass: Pass, **_: Any
+    ) -> Tensor:
+        count, first_norm, second_norm = hidden.shape[1], *self._norms
+        heads = self.query_key_value(self._normalized(hidden, first_norm))
+        heads = heads.view(count, -1, self._head_size)
+        _rotate(heads[:, : -self._key_heads], *position_embeddings)
+        query, entries = heads.tensor_split([self._heads], 1)
+        attended = tree_pass.attend(self._index, query, entries, sliding_window=self._window)
+        hidden = self.output(attended.view(1, count, -1)).add_(hidden)
+
+        gate, up = self.gate_and_up(self._normalized(hidden, second_norm)).chunk(2, -1)
+        output: Tensor = self.down(self.activation(gate).mul_(up)).add_(hidden)
+        return output
+
+    def _normalized(self, hidden: Tensor, weight: Tensor) -> Tensor:
+        return torch.rms_norm(hidden, weight.shape, weight, self._epsilon)
+
+
+def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> None:
+    """Rotary position encoding, in place."""
+    first, second = heads.chunk(2, -1)
+    turned = torch.cat((-second, first), -1).mul_(sin.transpose(0, 1))
+    heads.mul_(cos.transpose(0, 1)).add_(turned)
+
+
+def _joined(*parts: torch.nn.Linear) -> torch.nn.Linear:
+    weight = torch.cat([part.weight.detach() for part in parts])
+    biased = parts[0].bias is not None
+    layer = torch.nn.Linear(weight.shape[1], len(weight), biased, device="meta")
+    layer.weight = torch.nn.Parameter(weight)
+    if biased:
+        layer.bias = torch.nn.Parameter(torch.cat([part.bias.detach() for part in parts]))
+    return layer

@@ -1,0 +1,90 @@
+"""`--dtype int8` and `bfloat16` on the CPU."""
+
+import os
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from support import MODEL
+from tiny_models import save_tiny_model
+
+from dialogue_gym.dialogue import Message, Sampling
+from dialogue_gym.errors import InputError
+from dialogue_gym.targets.base import Request
+from dialogue_gym.targets.local.checkpoint import choose_dtype
+from dialogue_gym.targets.local.target import LocalTarget
+from dialogue_gym.targets.options import TargetOptions
+
+SYSTEM = Message("system", "You are a concierge. Breakfast is on the terrace from seven to ten.")
+WORDS = ["when", "is", "breakfast", "where", "the", "terrace", "please", "thanks"]
+PRODUCT = """
+import torch
+from dialogue_gym.targets.local.int8 import packer
+torch.manual_seed(0)
+weight, bias, rows = torch.randn(48, 192), torch.randn(48), torch.randn(9, 192)
+rows[:, 5] *= 50  # as in real models
+exact = rows @ weight.T + bias
+print(float((packer()(weight, bias)(rows) - exact).norm() / exact.norm()))
+"""
+
+
+def local(model, **options):
+    return LocalTarget(model, TargetOptions(**{"dtype": "int8", "device": "cpu"} | options))
+
+
+def requests(count):
+    rng = random.Random(0)
+    turns = [" ".join(rng.choices(WORDS, k=rng.randrange(1, 9))) for _ in range(count)]
+    return [Request((SYSTEM, Message("user", turn)), Sampling(8)) for turn in turns]
+
+
+@pytest.mark.parametrize(
+    "kind", ["llama", "qwen3", "gemma2", pytest.param("real", marks=pytest.mark.model)]
+)
+def test_int8_gives_the_same_bits_alone_as_in_a_batch(kind, tmp_path):
+    model = MODEL if kind == "real" else save_tiny_model(tmp_path, kind)
+    asked, alone = requests(10), local(model)
+    together = local(model).trace(asked, [alone.depth - 1])
+    for request, (reply, activations) in zip(asked[::-1], together[::-1], strict=True):
+        ((single, read),) = alone.trace([request], [alone.depth - 1])
+        assert single.text == reply.text
+        assert np.array_equal(read, activations)
+
+
+@pytest.mark.parametrize("engine", ["tree", "plain"])
+def test_int8_stays_near_float32(engine, tmp_path):
+    folder = save_tiny_model(tmp_path, "qwen2")
+    rough, exact = (
+        np.array(
+            [read[0] for _, read in local(folder, engine=engine, dtype=x).trace(requests(8), [1])]
+        )
+        for x in ("int8", "float32")
+    )
+    assert 1e-4 < np.linalg.norm(rough - exact) / np.linalg.norm(exact) < 0.15
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("instructions", ["AVX2", "ALL"])
+def test_an_int8_product_is_right_with_and_without_vnni(instructions):
+    limited = os.environ | {"ONEDNN_MAX_CPU_ISA": instructions}
+    error = subprocess.check_output([sys.executable, "-c", PRODUCT], env=limited)
+    assert 0 < float(error) < 0.02
+
+
+def test_where_int8_cannot_run_it_is_refused(tmp_path):
+    with pytest.raises(InputError, match="add --device cpu"):
+        choose_dtype("int8", torch.device("cuda"))
+    target = local(save_tiny_model(tmp_path, "gpt_oss"))
+    for _ in range(2):
+        with pytest.raises(InputError, match="int8 converts linear layers"):
+            target.reply(requests(1))
+
+
+@pytest.mark.parametrize("has_it", [True, False])
+def test_bfloat16_warns_on_a_cpu_without_it(has_it, monkeypatch, caplog):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": has_it})
+    assert choose_dtype("bfloat16", torch.device("cpu")) == torch.bfloat16
+    assert ("far slower than float32" in caplog.text) != has_it
