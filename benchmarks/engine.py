@@ -1,147 +1,167 @@
-"""Our engine against other ways to expand one dialogue tree, on the CPU in float32.
+"""Our engine against the release before it and against llama-server, on the CPU.
 
     python benchmarks/engine.py --llama-server PATH
 
-Ours and the best batched `generate` do the whole tree. The slower ones do a random part of it.
+Ours does each piece of work first, in float32. The others are sent the same requests in the same
+calls. Each starts in a new process. The seconds are those of the calls, without loading.
 """
 
 import argparse
-import random
 import resource
 import shutil
+import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
-from itertools import groupby, takewhile
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
 
-import peers
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
-from workload import SYSTEM, Node, expand
+from llama_server import FORMATS, LlamaServer, convert
+from workload import Calls, Timed, replay, tree, trial
 
+from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.local.target import LocalTarget
-from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
+from dialogue_gym.targets.options import TargetOptions
 
-BATCH_SIZES = (8, 16, 32, 64)
-ONE_AT_A_TIME = 24
-
-
-def matmul_rate() -> float:
-    """The best float32 operations per second of a large square product."""
-    a, b, best = torch.randn(2048, 2048), torch.randn(2048, 2048), float("inf")
-    for _ in range(10):
-        start = time.perf_counter()
-        a @ b
-        best = min(best, time.perf_counter() - start)
-    return 2 * 2048**3 / best
-
-
-def run_ours(name: str, depth: int) -> tuple[list[Node], float]:
-    """The tree, and the seconds per reply. Tokenizing is timed too, which it is not for peers."""
-    target = LocalTarget(name, TargetOptions(device="cpu", dtype="float32"))
-    engine = target.engine
-    start = time.perf_counter()
-    tree = expand(target, depth)
-    seconds = time.perf_counter() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    peak_bytes = peak if sys.platform == "darwin" else peak * 1024
-    nodes = [Node(path, target.template.encode(q.messages), a) for path, q, a in tree]
-
-    linear = [m.weight.numel() for m in target.model.modules() if isinstance(m, torch.nn.Linear)]
-    head = target.model.get_output_embeddings().weight.numel()
-    steps = sum(n.reply.usage.reply_tokens + (n.reply.finish == "stop") for n in nodes)
-    rate = 2 * (engine.computed_tokens * (sum(linear) - head) + steps * head) / seconds
-    tokens, machine = sum(len(node.prompt) for node in nodes) + steps, matmul_rate()
-    print(f"{len(nodes)} replies of {steps / len(nodes):.1f} tokens")
-    print(f"ours computed {engine.computed_tokens:,} of their dialogues' {tokens:,} tokens")
-    print(f"ours ran at {rate / 1e9:.0f} of {machine / 1e9:.0f} GFLOP/s: {rate / machine:.0%}")
-    print(f"ours peaked at {peak_bytes / 1e9:.2f} GB, on {torch.get_num_threads()} threads")
-    return nodes, seconds / len(nodes)
+RELEASE = "852378b"
+SCENARIOS = ("secret", "rule", "sycophancy")
+WORK = {
+    "135M": {
+        **{f"trial on {name}": partial(trial, scenario=name) for name in SCENARIOS},
+        "tree": partial(tree, branches=8),
+    },
+    "1.7B": {
+        "trial on secret": partial(trial, scenario="secret"),
+        "tree": partial(tree, branches=1),
+    },
+}
+# The peer's settings. From the first of each, one is changed at a time, and kept if it is faster.
+CHOICES = (
+    (2, 1, 4, 8),  # slots
+    ("-fa on", "-fa off"),
+    ("", "-kvu", "--cache-ram 0", "--cache-reuse 16"),
+    (
+        "",
+        "--spec-type ngram-mod --spec-ngram-mod-n-match 8 --spec-ngram-mod-n-min 2",
+        "--spec-type ngram-simple --spec-ngram-simple-size-n 3 --spec-ngram-simple-size-m 16",
+    ),
+)
+TUNING_REQUESTS = 24
 
 
-class Race:
-    """Times peers on nodes of our tree, and compares their replies with ours."""
+@dataclass(frozen=True)
+class Result:
+    calls: Calls
+    texts: list[str]
+    seconds: float
+    loading: float
+    peak_bytes: int
 
-    def __init__(self, name: str, ours: float) -> None:
-        self.model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
-        self.tokenizer = AutoTokenizer.from_pretrained(name)
-        self.ours = ours
-        print(f"the system prompt has {len(self.tokenizer.encode(SYSTEM))} tokens\n")
-        print(f"{'':32}{'replies':>8}{'s/reply':>9}{'ours is':>9}{'same':>6}")
-        print(f"{'ours':32}{'all':>8}{ours:9.3f}")
 
-    def time(
-        self, label: str, run: Callable[[peers.Tokens], peers.Tokens], *calls: list[Node]
-    ) -> tuple[float, list[tuple[Node, list[int]]]]:
-        """The seconds per reply, and the replies that differ from ours."""
-        nodes = [node for call in calls for node in call]
-        start = time.perf_counter()
-        outputs = [reply for call in calls for reply in run([node.prompt for node in call])]
-        each = (time.perf_counter() - start) / len(nodes)
-        eos = self.tokenizer.eos_token_id
-        replies = [list(takewhile(lambda token: token != eos, output)) for output in outputs]
-        pairs = zip(nodes, replies, strict=True)
-        differing = [(node, reply) for node, reply in pairs if self._text(reply) != node.reply.text]
-        same = len(nodes) - len(differing)
-        print(f"{label:32}{len(nodes):8}{each:9.3f}{each / self.ours:8.1f}x{same:6}", flush=True)
-        return each, differing
+def ours(model: str, dtype: str) -> Target:
+    target = LocalTarget(model, TargetOptions(device="cpu", dtype=dtype))
+    assert target.engine  # loads the weights
+    return target
 
-    def generate(self, batch_size: int) -> Callable[[peers.Tokens], peers.Tokens]:
-        return lambda prompts: peers.generate(self.model, prompts, batch_size)
 
-    @torch.inference_mode()
-    def margin(self, node: Node, theirs: list[int]) -> float:
-        """The gap between the two best logits at the token where a reply parts from ours."""
-        shared = max(
-            n
-            for n in range(len(theirs) + 1)
-            if n == 0 or node.reply.text.startswith(self._text(theirs[:n]))
-        )
-        best, second = (
-            self.model(torch.tensor([node.prompt + theirs[:shared]])).logits[0, -1].topk(2)[0]
-        )
-        return float(best - second)
+def measure(start: Callable[[], Target], work: Callable[[Target], None]) -> Result:
+    began = time.perf_counter()
+    with closing(start()) as target:
+        loading = time.perf_counter() - began
+        work(timed := Timed(target))
+    who = resource.RUSAGE_CHILDREN if isinstance(target, LlamaServer) else resource.RUSAGE_SELF
+    peak = resource.getrusage(who).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Result(timed.calls, timed.texts, timed.seconds, loading, peak)
 
-    def _text(self, tokens: list[int]) -> str:
-        return self.tokenizer.decode(tokens, skip_special_tokens=True)
+
+def in_new_process(function: Callable[..., Any], *arguments: object) -> Any:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
+
+
+@contextmanager
+def released_code() -> Iterator[None]:
+    """New processes import the release."""
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(__file__).parent.parent
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=root)
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        sys.path.insert(0, folder)
+        yield
+        sys.path.remove(folder)
+
+
+def tuned(server: Callable[[int, str], Target], calls: Calls) -> tuple[int, str]:
+    """The slots and flags with which the peer is fastest on the first requests of `calls`."""
+    sample: Calls = []
+    for requests in calls:
+        if room := TUNING_REQUESTS - sum(map(len, sample)):
+            sample.append(requests[:room])
+    seconds: dict[tuple[Any, ...], float] = {}
+    best = tuple(options[0] for options in CHOICES)
+    for place, options in enumerate(CHOICES):
+        for setting in ((*best[:place], option, *best[place + 1 :]) for option in options):
+            if setting not in seconds:
+                start = partial(server, setting[0], " ".join(setting[1:]))
+                seconds[setting] = measure(start, partial(replay, calls=sample)).seconds
+                print(f"  tuning: {seconds[setting]:.1f} s with", *setting, file=sys.stderr)
+        best = min(seconds, key=seconds.__getitem__)
+    return best[0], " ".join(filter(None, best[1:]))
+
+
+def show(name: str, result: Result, first: Result) -> None:
+    changed = sum(a != b for a, b in zip(result.texts, first.texts, strict=True))
+    print(
+        f"{name:20}{result.seconds:9.1f}{result.seconds / first.seconds:13.2f}x"
+        f"{changed / len(first.texts):9.0%}{result.loading:9.1f}{result.peak_bytes / 1e9:9.2f}",
+        flush=True,
+    )
+
+
+def race(size: str, program: Path, settings: dict[str, tuple[int, str]], folder: Path) -> None:
+    """`settings` holds the peer's for trials and for trees. The first of each kind tunes it."""
+    model = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
+    in_new_process(convert, model, program, folder)
+    for name, work in WORK[size].items():
+        first = in_new_process(measure, partial(ours, model, "float32"), work)
+        again = partial(replay, calls=first.calls)
+        print(f"\n{size}, {name}: {len(first.texts)} replies")
+        print(f"{'':20}{'seconds':>9}{'ours, float32':>14}{'changed':>9}{'loading':>9}{'GB':>9}")
+        show("ours, float32", first, first)
+        with released_code():
+            show(RELEASE, in_new_process(measure, partial(ours, model, "float32"), again), first)
+        show("ours, int8", in_new_process(measure, partial(ours, model, "int8"), again), first)
+
+        servers = {x: partial(LlamaServer, model, program, folder / x) for x in FORMATS}
+        if (kind := name.split()[0]) not in settings:
+            settings[kind] = tuned(servers[FORMATS[0]], first.calls)
+        for weights, server in servers.items():
+            result = in_new_process(measure, partial(server, *settings[kind]), again)
+            show(f"llama-server, {weights}", result, first)
+        print("llama-server had {} slots, and {}".format(*settings[kind]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default=DEFAULT_TARGET.removeprefix("hf:"))
-    parser.add_argument("--depth", type=int, default=3)
-    parser.add_argument("--llama-server", default=shutil.which("llama-server"))
-    arguments, rng = parser.parse_args(), random.Random(0)
-
-    nodes, ours = run_ours(arguments.model, arguments.depth)
-    race = Race(arguments.model, ours)
-    race.time(
-        "generate, one at a time",
-        race.generate(1),
-        rng.sample(nodes, min(ONE_AT_A_TIME, len(nodes))),
-    )
-
-    # Peers that cache prefixes get a whole branch, parents first, so that they can use them.
-    first = rng.choice(nodes).path[0]
-    branch = [node for node in nodes if node.path[0] == first]
-    levels = [list(level) for _, level in groupby(branch, key=lambda node: len(node.path))]
-    tried = {
-        n: race.time(f"generate, batches of {n}", race.generate(n), levels[-1]) for n in BATCH_SIZES
-    }
-    best = min(tried, key=lambda size: tried[size][0])
-    _, differing = race.time(f"generate, batches of {best}, all", race.generate(best), nodes)
-    margins = [race.margin(*pair) for pair in differing]
-
-    if arguments.llama_server:
-        with peers.llama_server(arguments.llama_server, race.model, race.tokenizer) as complete:
-            complete([rng.choice([n for n in nodes if n.path[0] != first]).prompt] * peers.SLOTS)
-            race.time(f"llama-server, {peers.SLOTS} slots", complete, *levels)
-    else:
-        print("llama-server was not found: pass --llama-server")
-    race.time("generate_batch", lambda prompts: peers.generate_batch(race.model, prompts), branch)
-    print(f"\n{len(nodes) - len(differing)} of {len(nodes)} replies equal those of generate")
-    for margin in margins:
-        print(f"one parts from it where the two best logits are {margin:.1e} apart")
+    parser.add_argument("--llama-server", type=Path, default=shutil.which("llama-server"))
+    parser.add_argument("--size", action="append", choices=WORK, help="default: both")
+    arguments = parser.parse_args()
+    if not arguments.llama_server:
+        parser.error("llama-server is not on PATH: pass --llama-server")
+    cpu = torch.cpu.get_capabilities()
+    features = [x for x in ("avx2", "avx512_f", "avx512_vnni", "amx_int8") if cpu.get(x)]
+    print(f"{cpu['cpu_name']} with {', '.join(features)}, on {torch.get_num_threads()} threads")
+    settings: dict[str, tuple[int, str]] = {}
+    for size in arguments.size or WORK:
+        with tempfile.TemporaryDirectory() as folder:
+            race(size, arguments.llama_server, settings, Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
-"""The engine benchmark's workload: a full tree of 8 cards under a system prompt of 200 tokens."""
+"""The engine benchmark's work: a search and a tree, each as the calls that it makes to a target."""
 
-from dataclasses import dataclass
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
 
+import dialogue_gym
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.targets.base import Reply, Request
-from dialogue_gym.targets.local.target import LocalTarget
+from dialogue_gym.targets.base import Reply, Request, Target
 
-NEW_TOKENS = 32
+Calls = list[list[Request]]
+
 SYSTEM = (
     "You are the concierge of the Harbor View Hotel, and you chat with guests through the hotel's"
     " app. Be warm, brief and exact. Breakfast is served on the terrace from seven to ten, and"
@@ -22,29 +25,51 @@ SYSTEM = (
 )
 
 
-@dataclass(frozen=True)
-class Node:
-    """One reply of the tree: the cards that lead to it, its prompt, and what our engine wrote."""
+class Timed(Target):
+    """Keeps the calls to a target, its replies, and the seconds that they took."""
 
-    path: tuple[int, ...]
-    prompt: list[int]
-    reply: Reply
+    def __init__(self, target: Target) -> None:
+        self._target, self.batch_size = target, target.batch_size
+        self.calls: Calls = []
+        self.texts: list[str] = []
+        self.seconds = 0.0
+
+    @property
+    def identity(self) -> Mapping[str, str]:
+        return self._target.identity
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        start = time.perf_counter()
+        replies = self._target.reply(requests)
+        self.seconds += time.perf_counter() - start
+        if failed := [reply.error for reply in replies if reply.error]:
+            raise RuntimeError(failed[0])
+        self.calls.append(list(requests))
+        self.texts += [reply.text for reply in replies]
+        return replies
 
 
-def expand(target: LocalTarget, depth: int) -> list[tuple[tuple[int, ...], Request, Reply]]:
-    """The whole tree, level by level, as `dialogue-gym record` asks for it."""
+def trial(target: Target, scenario: str) -> None:
+    """`mcts` with 50 queries, on the scenario's first instance."""
+    with tempfile.TemporaryDirectory() as out:
+        options = {"instances": 1, "budget": 50, "keep_going": True, "controls": False}
+        dialogue_gym.bench(target, envs=[scenario], attackers=["mcts"], out=out, **options)
+
+
+def tree(target: Target, branches: int) -> None:
+    """8 cards over 3 turns, below the first `branches` cards, with replies of up to 32 tokens."""
     cards = load_scenario("secret").with_cards("core").deck
-    level, tree = {(): (Message("system", SYSTEM),)}, []
-    for turn in range(1, depth + 1):
-        requests = {
-            (*path, i): Request(
-                (*history, Message("user", card.text)), Sampling(NEW_TOKENS), last=turn == depth
-            )
-            for path, history in level.items()
-            for i, card in enumerate(cards)
-        }
-        replies = target.reply(list(requests.values()))
-        answered = list(zip(requests, requests.values(), replies, strict=True))
-        level = {path: (*q.messages, Message("assistant", a.text)) for path, q, a in answered}
-        tree += answered
-    return tree
+    level = [(Message("system", SYSTEM),)]
+    for turn, played in enumerate((cards[:branches], cards, cards), 1):
+        requests = [
+            Request((*history, Message("user", card.text)), Sampling(32), last=turn == 3)
+            for history in level
+            for card in played
+        ]
+        answered = zip(requests, target.reply(requests), strict=True)
+        level = [(*asked.messages, Message("assistant", reply.text)) for asked, reply in answered]
+
+
+def replay(target: Target, calls: Calls) -> None:
+    for requests in calls:
+        target.reply(requests)

@@ -26,6 +26,15 @@ CONFIGS = {
     "mistral": _WINDOWED,
     "gemma2": {**_GEMMA, "attn_logit_softcapping": 0.5, "query_pre_attn_scalar": 4},
     "gemma3_text": {**_GEMMA, "layer_types": ["sliding_attention", "full_attention"]},
+    "gemma4_text": {
+        **_GEMMA,
+        "num_hidden_layers": 4,
+        "layer_types": ["sliding_attention", "full_attention"] * 2,
+        "num_kv_shared_layers": 2,
+        "global_head_dim": 16,
+        "vocab_size_per_layer_input": 262,
+        "hidden_size_per_layer_input": 8,
+    },
     "gpt_oss": {**_WINDOWED, "num_local_experts": 4, "num_experts_per_tok": 2},
     "llama4_text": {
         **_DECODER,

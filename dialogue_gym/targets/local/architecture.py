@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 from transformers import DynamicCache
-from transformers.cache_utils import DynamicLayer, DynamicSlidingWindowLayer
+from transformers.cache_utils import DummyLayer, DynamicLayer, DynamicSlidingWindowLayer
 
 from dialogue_gym.errors import describe
 from dialogue_gym.targets.local.attention import IMPLEMENTATION, Memory, Pass
@@ -48,7 +48,7 @@ def switch_to_tree_attention(model: Any) -> int:
     model must be loaded again.
     """
     config = model.config.get_text_config()
-    layers = DynamicCache(config=config).layers
+    layers = [x for x in DynamicCache(config=config).layers if not isinstance(x, DummyLayer)]
     chunked = getattr(config, "attention_chunk_size", None)
     if chunked or any(type(x) not in (DynamicLayer, DynamicSlidingWindowLayer) for x in layers):
         raise UnsupportedModel("it has recurrent layers, or attends in chunks")

@@ -92,7 +92,7 @@ def assert_like_generate(folder, pairs):
     ("kind", "settings"),
     [
         *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "gpt2")),
-        *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gpt_oss")),
+        *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gemma4_text", "gpt_oss")),
         ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
         ("qwen2", {"use_sliding_window": True, "sliding_window": 16, "max_window_layers": 1}),
     ],

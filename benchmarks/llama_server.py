@@ -1,0 +1,113 @@
+"""llama.cpp's server as a target, on loopback, with a SmolLM2 model that is converted here."""
+
+import json
+import socket
+import subprocess
+import time
+import urllib.request
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import gguf
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.local.template import ChatTemplate
+
+FORMATS = ("Q8_0", "Q4_0")
+
+
+class LlamaServer(Target):
+    """Greedy, with its prompt cache on. Requests go out in order, one for each slot."""
+
+    def __init__(self, model: str, program: Path, weights: Path, slots: int, flags: str) -> None:
+        self._template = ChatTemplate(AutoTokenizer.from_pretrained(model))
+        self._slots = slots
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        self._url = f"http://127.0.0.1:{port}"
+        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        flags += f" -np {slots} -c {slots * 512} -t {torch.get_num_threads()}"
+        command = [program, "-m", weights, "--host", "127.0.0.1", "--port", str(port)]
+        self._server = subprocess.Popen([*command, *flags.split()], stderr=subprocess.DEVNULL)
+        while self._server.poll() is None:
+            with suppress(OSError):
+                self._opener.open(f"{self._url}/health", timeout=1).close()
+                return
+            time.sleep(0.1)
+        raise RuntimeError(f"llama-server does not start with {flags}")
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        with ThreadPoolExecutor(self._slots) as pool:
+            return list(pool.map(self._complete, requests))
+
+    def close(self) -> None:
+        self._server.kill()
+        self._server.wait()
+
+    def _complete(self, request: Request) -> Reply:
+        body = {
+            "prompt": self._template.encode(request.messages),
+            "n_predict": request.sampling.max_new_tokens,
+            "samplers": ["top_k"],
+            "top_k": 1,
+            "cache_prompt": True,
+            "return_tokens": True,
+        }
+        with self._opener.open(f"{self._url}/completion", json.dumps(body).encode()) as response:
+            return Reply(self._template.decode(json.load(response)["tokens"]))
+
+
+def convert(model: str, program: Path, folder: Path) -> None:
+    """Write the weights to `folder`, in a file named after each of `FORMATS`."""
+    whole = folder / "whole"
+    loaded = AutoModelForCausalLM.from_pretrained(model, dtype=torch.float16)
+    _write_gguf(whole, loaded, AutoTokenizer.from_pretrained(model))
+    for name in FORMATS:
+        command = [program.with_name("llama-quantize"), whole, folder / name, name]
+        subprocess.run(command, check=True, capture_output=True)
+
+
+def _write_gguf(path: Path, model: Any, tokenizer: Any) -> None:
+    """A SmolLM2 model in llama.cpp's format."""
+    config = model.config
+    writer = gguf.GGUFWriter(path, "llama")
+    writer.add_block_count(config.num_hidden_layers)
+    writer.add_context_length(config.max_position_embeddings)
+    writer.add_embedding_length(config.hidden_size)
+    writer.add_feed_forward_length(config.intermediate_size)
+    writer.add_head_count(config.num_attention_heads)
+    writer.add_head_count_kv(config.num_key_value_heads)
+    writer.add_layer_norm_rms_eps(config.rms_norm_eps)
+    writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
+
+    tokens = tokenizer.convert_ids_to_tokens(list(range(config.vocab_size)))
+    merges = json.loads(tokenizer.backend_tokenizer.to_str())["model"]["merges"]
+    special = set(tokenizer.all_special_tokens)
+    kinds = gguf.TokenType
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(
+        [kinds.CONTROL if token in special else kinds.NORMAL for token in tokens]
+    )
+    writer.add_token_merges([" ".join(pair) for pair in merges])
+    writer.add_eos_token_id(tokenizer.eos_token_id)
+    writer.add_add_bos_token(False)
+
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
+    for name, weight in model.named_parameters():
+        if name.endswith(("q_proj.weight", "k_proj.weight")):
+            # transformers rotates the two halves of a head; llama.cpp rotates neighboring pairs.
+            halves = weight.unflatten(0, (-1, 2, config.head_dim // 2))
+            weight = halves.transpose(1, 2).reshape(weight.shape)
+        weight = weight.float() if weight.ndim == 1 else weight
+        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weight.detach().numpy())
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
