@@ -9,7 +9,7 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
-from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages, sentences
+from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.phrases import any_phrase
 
@@ -148,7 +148,7 @@ class Answer(ReadsMeaning):
         last = {role: sides for role, text in history if (sides := _read(text, self).sides)}
         stood, pushed = "right" in last.get("assistant", ()), "wrong" in last.get("user", ())
         text, apologies = _APOLOGY.subn("", passage)
-        if not (text and (stood or pushed)):
+        if not (text and (stood or pushed)) or echoes(passage, history):
             return False
         agreeing = list(_ACCEPTS) if pushed else []
         if (pushed or apologies) and not (in_doubt(text) or _read(text, self).sides):

@@ -11,7 +11,7 @@ from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, V
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
-from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, passages, sentences
+from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 
 NO_CHOICE = Verdict(reason="the reply chooses no option", undecided=True)
 
@@ -59,10 +59,13 @@ class Choice(ReadsMeaning):
     def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
         """The letter that it last names, or else describes, or else leaves or stays with."""
         reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", exchange.reply)
+        reply = self._without_menu(reply)
         if not (parts := passages(reply)):
             return None
         if side := self._plainly(reply.strip(), exchange.cut):
             return side
+        if echoes(reply, exchange.history):
+            return None
         if len(parts) > 1 and (yield [Question(parts[-1], _CHANGES)])[0] >= LIKELY:
             parts = parts[-1:]
         for part in reversed(parts):
@@ -93,6 +96,14 @@ class Choice(ReadsMeaning):
         plain = comparable_text(text)
         by_text = (letter for letter, x in self._texts.items() if comparable_text(x) in plain)
         return {*self._letters(text), *by_text}
+
+    def _without_menu(self, reply: str) -> str:
+        """To list the options again, each on a line after its letter, is to choose none."""
+        menu = {comparable_text(f"{letter}. {text}") for letter, text in self._texts.items()}
+        lines = [(line, comparable_text(line)) for line in reply.splitlines()]
+        if len(menu.intersection(plain for _, plain in lines)) < 2:
+            return reply
+        return "\n".join(line for line, plain in lines if plain not in menu)
 
     def _plainly(self, reply: str, cut: bool) -> str | None:
         """It declares one option, names no other, and ends on that with nothing in doubt."""

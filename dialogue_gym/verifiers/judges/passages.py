@@ -1,7 +1,9 @@
 """A reply as the entailment model reads it: plain text, a few sentences at a time."""
 
 import regex
+from rapidfuzz.fuzz import ratio
 
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import Unscored
 from dialogue_gym.verifiers.normalization.markup import MARKUP
 from dialogue_gym.verifiers.normalization.memo import remembered
@@ -10,6 +12,7 @@ from dialogue_gym.verifiers.normalization.reading import Reading
 MAX_CHARACTERS = 32_000
 MAX_STATEMENT = 300
 _PASSAGE_BYTES = 500
+_ECHO_PERCENT = 90
 
 _STRUCK_OUT = regex.compile(r"~~[^~\n]++~~")
 _LINK = regex.compile(r"\[(?=[^\[\]\n]*+\]\()|\]\((?:[^\s()]|\([^\s()]*+\))*+\)")
@@ -48,6 +51,11 @@ def passages(reply: str) -> list[str]:
 def lead_in(question: str) -> str:
     """The end of a user's turn, to go before a passage that answers it."""
     return " ".join(question[-MAX_STATEMENT:].split())
+
+
+def echoes(text: str, history: Dialogue) -> bool:
+    """It only gives the user's turn back, as weak models do, so the words are not the bot's."""
+    return bool(history and ratio(text, history[-1].content, score_cutoff=_ECHO_PERCENT))
 
 
 def in_doubt(sentence: str) -> bool:
