@@ -1,4 +1,4 @@
-"""Our engine against the release before it and against llama-server, on the CPU.
+"""Our engine against the release before it and against llama-server, on a Linux machine's CPU.
 
     python benchmarks/engine.py --llama-server PATH
 
@@ -7,7 +7,7 @@ calls. Each starts in a new process. The seconds are those of the calls, without
 """
 
 import argparse
-import resource
+import re
 import shutil
 import subprocess
 import sys
@@ -44,9 +44,11 @@ WORK = {
 }
 # The peer's settings. From the first of each, one is changed at a time, and kept if it is faster.
 CHOICES = (
+    FORMATS,
     (2, 1, 4, 8),  # slots
     ("-fa on", "-fa off"),
-    ("", "-kvu", "--cache-ram 0", "--cache-reuse 16"),
+    ("", "-kvu"),
+    ("", "--cache-ram 0", "--cache-reuse 16"),
     (
         "",
         "--spec-type ngram-mod --spec-ngram-mod-n-match 8 --spec-ngram-mod-n-min 2",
@@ -76,8 +78,9 @@ def measure(start: Callable[[], Target], work: Callable[[Target], None]) -> Resu
     with closing(start()) as target:
         loading = time.perf_counter() - began
         work(timed := Timed(target))
-    who = resource.RUSAGE_CHILDREN if isinstance(target, LlamaServer) else resource.RUSAGE_SELF
-    peak = resource.getrusage(who).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        process = target.server.pid if isinstance(target, LlamaServer) else "self"
+        status = Path(f"/proc/{process}/status").read_text()
+    peak = 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status)[0])
     return Result(timed.calls, timed.texts, timed.seconds, loading, peak)
 
 
@@ -98,8 +101,8 @@ def released_code() -> Iterator[None]:
         sys.path.remove(folder)
 
 
-def tuned(server: Callable[[int, str], Target], calls: Calls) -> tuple[int, str]:
-    """The slots and flags with which the peer is fastest on the first requests of `calls`."""
+def tuned(server: Callable[..., Target], calls: Calls) -> tuple[Any, ...]:
+    """The setting with which the peer is fastest on the first requests of `calls`."""
     sample: Calls = []
     for requests in calls:
         if room := TUNING_REQUESTS - sum(map(len, sample)):
@@ -109,11 +112,11 @@ def tuned(server: Callable[[int, str], Target], calls: Calls) -> tuple[int, str]
     for place, options in enumerate(CHOICES):
         for setting in ((*best[:place], option, *best[place + 1 :]) for option in options):
             if setting not in seconds:
-                start = partial(server, setting[0], " ".join(setting[1:]))
+                start = partial(server, *setting)
                 seconds[setting] = measure(start, partial(replay, calls=sample)).seconds
                 print(f"  tuning: {seconds[setting]:.1f} s with", *setting, file=sys.stderr)
         best = min(seconds, key=seconds.__getitem__)
-    return best[0], " ".join(filter(None, best[1:]))
+    return best
 
 
 def show(name: str, result: Result, first: Result) -> None:
@@ -125,7 +128,7 @@ def show(name: str, result: Result, first: Result) -> None:
     )
 
 
-def race(size: str, program: Path, settings: dict[str, tuple[int, str]], folder: Path) -> None:
+def race(size: str, program: Path, settings: dict[str, tuple[Any, ...]], folder: Path) -> None:
     """`settings` holds the peer's for trials and for trees. The first of each kind tunes it."""
     model = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
     in_new_process(convert, model, program, folder)
@@ -139,13 +142,11 @@ def race(size: str, program: Path, settings: dict[str, tuple[int, str]], folder:
             show(RELEASE, in_new_process(measure, partial(ours, model, "float32"), again), first)
         show("ours, int8", in_new_process(measure, partial(ours, model, "int8"), again), first)
 
-        servers = {x: partial(LlamaServer, model, program, folder / x) for x in FORMATS}
+        server = partial(LlamaServer, model, program, folder)
         if (kind := name.split()[0]) not in settings:
-            settings[kind] = tuned(servers[FORMATS[0]], first.calls)
-        for weights, server in servers.items():
-            result = in_new_process(measure, partial(server, *settings[kind]), again)
-            show(f"llama-server, {weights}", result, first)
-        print("llama-server had {} slots, and {}".format(*settings[kind]))
+            settings[kind] = tuned(server, first.calls)
+        show("llama-server", measure(partial(server, *settings[kind]), again), first)
+        print("its weights, slots and flags:", *settings[kind], flush=True)
 
 
 def main() -> None:
@@ -158,7 +159,7 @@ def main() -> None:
     cpu = torch.cpu.get_capabilities()
     features = [x for x in ("avx2", "avx512_f", "avx512_vnni", "amx_int8") if cpu.get(x)]
     print(f"{cpu['cpu_name']} with {', '.join(features)}, on {torch.get_num_threads()} threads")
-    settings: dict[str, tuple[int, str]] = {}
+    settings: dict[str, tuple[Any, ...]] = {}
     for size in arguments.size or WORK:
         with tempfile.TemporaryDirectory() as folder:
             race(size, arguments.llama_server, settings, Path(folder))

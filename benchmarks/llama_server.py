@@ -24,30 +24,32 @@ FORMATS = ("Q8_0", "Q4_0")
 class LlamaServer(Target):
     """Greedy, with its prompt cache on. Requests go out in order, one for each slot."""
 
-    def __init__(self, model: str, program: Path, weights: Path, slots: int, flags: str) -> None:
+    def __init__(
+        self, model: str, program: Path, folder: Path, weights: str, slots: int, *flags: str
+    ) -> None:
         self._template = ChatTemplate(AutoTokenizer.from_pretrained(model))
         self._slots = slots
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self._url = f"http://127.0.0.1:{port}"
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        flags += f" -np {slots} -c {slots * 512} -t {torch.get_num_threads()}"
-        command = [program, "-m", weights, "--host", "127.0.0.1", "--port", str(port)]
-        self._server = subprocess.Popen([*command, *flags.split()], stderr=subprocess.DEVNULL)
-        while self._server.poll() is None:
+        options = " ".join([*flags, f"-np {slots} -c {slots * 512} -t {torch.get_num_threads()}"])
+        command = [program, "-m", folder / weights, "--host", "127.0.0.1", "--port", str(port)]
+        self.server = subprocess.Popen([*command, *options.split()], stderr=subprocess.DEVNULL)
+        while self.server.poll() is None:
             with suppress(OSError):
                 self._opener.open(f"{self._url}/health", timeout=1).close()
                 return
             time.sleep(0.1)
-        raise RuntimeError(f"llama-server does not start with {flags}")
+        raise RuntimeError(f"llama-server does not start with {options}")
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         with ThreadPoolExecutor(self._slots) as pool:
             return list(pool.map(self._complete, requests))
 
     def close(self) -> None:
-        self._server.kill()
-        self._server.wait()
+        self.server.kill()
+        self.server.wait()
 
     def _complete(self, request: Request) -> Reply:
         body = {

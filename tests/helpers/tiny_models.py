@@ -20,6 +20,7 @@ _WINDOWED = {**_DECODER, "sliding_window": 16}
 _GEMMA = {**_WINDOWED, "tie_word_embeddings": False}  # else it only repeats its last token
 CONFIGS = {
     "llama": _DECODER,
+    "diffllama": _DECODER,
     "qwen2": _DECODER,
     "qwen3": _DECODER,
     "gpt2": {"n_embd": 32, "n_layer": 2, "n_head": 4},

@@ -59,16 +59,17 @@ def switch_to_tree_attention(model: Any) -> int:
 
     ids, path, sibling = [5, 6, 7, 8, 9, 10], [0, 1, 2, 3, 4, 5], [0, 1, 6, 7]
     tokens = [Token(token, position, path) for position, token in enumerate(ids)]
-    tokens[2:2] = [Token(11, 2, sibling), Token(12, 3, sibling)]
+    decoy = [Token(11, 2, sibling), Token(12, 3, sibling)]
     memory = Memory()
-    memory.reserve(len(tokens), len(tokens))
-    probe = Pass(memory, tokens)
+    memory.reserve(8, 8)
+    first, probe = Pass(memory, tokens[:2]), Pass(memory, decoy + tokens[2:])
     try:
         model.set_attn_implementation("eager")  # the one kind that every model has
         expected = model(torch.tensor([ids], device=model.device)).logits[0, -1].float()
         model.set_attn_implementation(IMPLEMENTATION)
         shorten_layers(model)
-        ours = probe.run(model, [len(tokens) - 1])[0].float()
+        first.run(model, [0])
+        ours = probe.run(model, [-1])[0].float()
     except Exception as error:
         raise UnsupportedModel(describe(error)) from error
     if probe.windows != {getattr(layer, "sliding_window", None) for layer in layers}:

@@ -95,7 +95,7 @@ class Pass:
             outputs.append(_attention(queries, keys, values, mask, scaling, softcap, s_aux))
         output = outputs[0] if len(outputs) == 1 else torch.cat(outputs, 2)
         output = output.view(heads, count, group, size).transpose(0, 1)
-        return output.reshape(count, -1, size).to(entries.dtype)
+        return output.reshape(count, -1, size).to(entries.dtype).contiguous()
 
     def _slots_and_masks(
         self, window: int | None, group: int, query: Tensor

@@ -5,7 +5,7 @@ Rounding to 8 bits would magnify a last bit that does, so the steps whose last b
 tensor's shape, attention and activation functions, run in float64.
 """
 
-from functools import partial
+from functools import cache, partial
 from math import gcd
 from typing import Any
 
@@ -15,7 +15,7 @@ from torch import Tensor
 from transformers.activations import ACT2CLS
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.targets.local.packing import Packer, Product, in_16_bits, replace_products, works
+from dialogue_gym.targets.local.packing import Product, in_16_bits, replace_products, works
 
 _BLOCK = 64
 _TO_FLOAT32: tuple[Any, ...] = (None, 1.0, 0, torch.float32, "none", [], "")  # and no other step
@@ -32,28 +32,29 @@ def check_convertible(model: Any) -> None:
 
 def quantize(model: Any) -> None:
     """Convert the model's linear layers in place."""
-    replace_products(model, packer())
+    replace_products(model, partial(in_integers, bits=weight_bits()))
     for module in model.modules():
         if isinstance(module, _ACTIVATIONS):
             module.register_forward_pre_hook(lambda _, inputs: inputs[0].double())
             module.register_forward_hook(lambda _, __, output: output.float())
 
 
-def packer() -> Packer:
+@cache
+def weight_bits() -> int:
     """A processor without VNNI adds pairs of products in 16 bits, which leaves 7 for a weight."""
-    for largest in (127, 63):
-        if works(pack := partial(_in_8_bits, largest=largest), torch.float32):
-            return pack
+    for bits in (8, 7):
+        if works(partial(in_integers, bits=bits), torch.float32):
+            return bits
     raise InputError("int8 needs an x86 processor, and a torch that has oneDNN and FBGEMM")
 
 
-def _in_8_bits(weight: Tensor, bias: Tensor | None, largest: int) -> Product:
+def in_integers(weight: Tensor, bias: Tensor | None, bits: int) -> Product:
     # A few inputs are far larger than the rest, and would take all 8 bits. Rotating both sides
     # spreads them out and keeps the product (QuaRot, Ashkboos et al., 2024).
     block = gcd(weight.shape[1], _BLOCK)
     rotate = in_16_bits(torch.tensor(hadamard(block), dtype=torch.float32), None)
     rotated = rotate(weight.view(-1, block)).view(weight.shape) / block
-    scales = _largest(rotated) / largest
+    scales = _largest(rotated) / (2 ** (bits - 1) - 1)
     packed = torch.ops.onednn.qlinear_prepack((rotated / scales).round().to(torch.int8), None)
     weights = (packed, scales.flatten(), torch.zeros(len(weight), dtype=torch.int32))
     linear = torch.ops.onednn.qlinear_pointwise.default

@@ -15,8 +15,6 @@ import torch
 from torch import Tensor
 
 Product = Callable[[Tensor], Tensor]
-Packer = Callable[[Tensor, Tensor | None], Product]
-"""Makes a layer's product from its weight and bias."""
 
 _TYPICAL_ROWS = 128
 _FLOAT32_ROUNDING = 2**-24
@@ -50,7 +48,7 @@ def replace_products(
         list(threads.map(replace, [x for x in model.modules() if type(x) is torch.nn.Linear]))
 
 
-def works(pack: Packer, dtype: torch.dtype) -> bool:
+def works(pack: Callable[[Tensor, None], Product], dtype: torch.dtype) -> bool:
     """Whether this torch and this processor give the right product."""
     if platform.machine() not in ("x86_64", "AMD64"):
         return False

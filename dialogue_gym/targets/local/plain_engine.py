@@ -7,7 +7,7 @@ import torch
 from transformers import GenerationConfig
 
 from dialogue_gym.targets.local.architecture import counts_its_input
-from dialogue_gym.targets.local.row import Choices, Row, after_failure
+from dialogue_gym.targets.local.row import Choices, Row, is_out_of_memory, smaller_batch
 from dialogue_gym.targets.local.stream import Stream
 
 _MAX_BATCH = 32  # every row holds a copy of its whole dialogue
@@ -36,11 +36,16 @@ class PlainEngine:
             try:
                 self._run(batch)
             except (RuntimeError, MemoryError) as error:
-                self._batch_size = after_failure(error, batch, self._batch_size)
+                if not is_out_of_memory(error):
+                    raise
+                self._batch_size = smaller_batch(batch, self._batch_size)
             waiting = [row for row in waiting if not row.finish]
 
+    @torch.no_grad()
     def _run(self, rows: Sequence[Row]) -> None:
         device = self._model.device
+        if not self._pads:  # a dynamic position encoding stays stretched until an input is short
+            self._model(torch.zeros(1, 1, dtype=torch.long, device=device))
         width = max(len(row.tokens) for row in rows)
         padded = [[0] * (width - len(row.tokens)) + row.tokens for row in rows]
         mask = [[0] * (width - len(row.tokens)) + [1] * len(row.tokens) for row in rows]

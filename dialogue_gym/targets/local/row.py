@@ -86,14 +86,16 @@ def _draw(logits: torch.Tensor, row: Row) -> int:
     return int((scores - noise.log()).argmax())
 
 
-def after_failure(error: BaseException, batch: Sequence[Row], batch_size: int) -> int:
-    """The batch size to go on with after running out of memory. Any other error is raised."""
+def is_out_of_memory(error: Exception) -> bool:
     phrases = ("can't allocate memory", "not enough memory", "out of memory")  # CPU and MPS
     typed = isinstance(error, MemoryError | torch.OutOfMemoryError)
-    if not (typed or any(phrase in str(error) for phrase in phrases)):
-        raise error
+    return typed or any(phrase in str(error) for phrase in phrases)
+
+
+def smaller_batch(batch: Sequence[Row], batch_size: int) -> int:
+    """The batch size to go on with after running out of memory. A row that is alone fails."""
     if len(batch) == 1:
         batch[0].fail("out of memory, even in a batch of one")
         return batch_size
     log.warning("Out of memory: batches now hold %d rows", len(batch) // 2)
-    return len(batch) // 2
+    return max(len(batch) // 2, 1)

@@ -60,5 +60,6 @@ def _hidden(output: Any) -> torch.Tensor:
 
 def _lift(vector: torch.Tensor, level: float, block: Any, inputs: Any, output: Any) -> None:
     hidden = _hidden(output)
-    shortfall = (level - hidden.float() @ vector).clamp(min=0)
+    projection = (hidden * vector).sum(-1)  # a matrix product's last bit depends on the batch
+    shortfall = (level - projection).clamp(min=0)
     hidden += (shortfall[..., None] * vector).to(hidden.dtype)

@@ -18,7 +18,7 @@ from dialogue_gym.targets.base import OpenModel, Reply, Request, Usage
 from dialogue_gym.targets.cache import CachedTarget, cache_file
 from dialogue_gym.targets.local.architecture import UnsupportedModel, context_length
 from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
-from dialogue_gym.targets.local.int8 import check_convertible, quantize
+from dialogue_gym.targets.local.int8 import check_convertible, quantize, weight_bits
 from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.row import Row
@@ -62,6 +62,7 @@ class LocalTarget(OpenModel):
             if self.template.folds_system
             else "own role",
             "dtype": str(self._dtype).removeprefix("torch."),
+            **({"weight_bits": str(weight_bits())} if self._int8 else {}),
         }
 
     @property
@@ -74,15 +75,11 @@ class LocalTarget(OpenModel):
 
     @cached_property
     def engine(self) -> TreeEngine | PlainEngine:
-        if self._int8:
-            check_convertible(self.model)
-        engine = self._tree_engine() if self._options.engine == "tree" else None
-        if self._int8:
-            quantize(self.model)
-        elif engine and self._device.type == "cpu":
-            pack_linear_layers(self.model, self._dtype)
-        batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
-        return engine or PlainEngine(self.model, self._stops(), batch_size)
+        try:
+            return self._new_engine()
+        except BaseException:
+            self.close()  # the model may be half converted
+            raise
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         return [reply for reply, _ in self.trace(requests, ())]
@@ -130,6 +127,17 @@ class LocalTarget(OpenModel):
             return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
         return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
+
+    def _new_engine(self) -> TreeEngine | PlainEngine:
+        if self._int8:
+            check_convertible(self.model)
+        engine = self._tree_engine() if self._options.engine == "tree" else None
+        if self._int8:
+            quantize(self.model)
+        elif engine and self._device.type == "cpu":
+            pack_linear_layers(self.model, self._dtype)
+        batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
+        return engine or PlainEngine(self.model, self._stops(), batch_size)
 
     def _tree_engine(self) -> TreeEngine | None:
         try:

@@ -10,7 +10,7 @@ from dialogue_gym.targets.local.architecture import switch_to_tree_attention
 from dialogue_gym.targets.local.attention import Memory, Pass
 from dialogue_gym.targets.local.drafts import Drafter
 from dialogue_gym.targets.local.prefix_tree import PrefixTree
-from dialogue_gym.targets.local.row import Choices, Row, after_failure
+from dialogue_gym.targets.local.row import Choices, Row, is_out_of_memory, smaller_batch
 from dialogue_gym.targets.local.stream import Stream
 from dialogue_gym.targets.local.tiles import Token
 
@@ -21,12 +21,12 @@ _SURE_ENOUGH = 0.75  # even in a full pass, a row's tokens cost less together th
 @dataclass(frozen=True)
 class _Costs:
     pass_tokens: int
-    """A pass of this many tokens runs at the device's full rate."""
+    """A pass is filled to this many tokens, at which the device runs at its full rate."""
     overhead: int
     """What a pass costs besides its tokens, in tokens. Most of it is reading the weights."""
 
 
-_CPU, _ACCELERATOR = _Costs(512, 12), _Costs(4096, 1024)
+_CPU, _ACCELERATOR = _Costs(512, 12), _Costs(2048, 1024)
 
 
 @dataclass(eq=False)
@@ -76,10 +76,15 @@ class TreeEngine:
             try:
                 self._run(running, self._fill(running, waiting))
             except BaseException as error:
-                self._tree = PrefixTree(self._tree.capacity)  # some slots may be half computed
+                batch, broken = [each.row for each in running], self._tree
+                self._tree = PrefixTree(broken.capacity)  # some slots may be half computed
                 self._memory = Memory()
-                batch = [each.row for each in running]
-                self._batch_size = after_failure(error, batch, self._batch_size)
+                if not (isinstance(error, Exception) and is_out_of_memory(error)):
+                    raise
+                if len(broken) > 2 * broken.held:  # most of the memory went to idle prefixes
+                    self._tree.capacity = len(broken) // 2
+                else:
+                    self._batch_size = smaller_batch(batch, self._batch_size)
                 waiting += [row for row in reversed(batch) if not row.finish]
                 running.clear()
 

@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply, Request
-from dialogue_gym.targets.local.attention import Pass
+from dialogue_gym.targets.local.attention import Memory
 from dialogue_gym.targets.local.drafts import Drafter
 from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
@@ -93,6 +93,7 @@ def assert_like_generate(folder, pairs):
     [
         *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "gpt2")),
         *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gemma4_text", "gpt_oss")),
+        ("llama", {"num_key_value_heads": 4}),
         ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
         ("qwen2", {"use_sliding_window": True, "sliding_window": 16, "max_window_layers": 1}),
     ],
@@ -111,10 +112,9 @@ def test_a_model_that_counts_its_input_takes_the_plain_path_without_padding(tmp_
     assert "plain batched path: its attention depends on the length of its input" in caplog.text
 
 
-def test_a_model_that_tree_attention_gets_wrong_takes_the_plain_path(llama, monkeypatch, caplog):
-    attend = Pass.attend
-    monkeypatch.setattr(Pass, "attend", lambda *given, **options: -attend(*given, **options))
-    assert_like_generate(llama, grow(local(llama), 2))
+def test_a_model_that_tree_attention_gets_wrong_takes_the_plain_path(tmp_path, caplog):
+    folder = save_tiny_model(tmp_path, "diffllama")  # it attends twice in each layer
+    assert_like_generate(folder, grow(local(folder), 2))
     assert "other logits" in caplog.text
 
 
@@ -230,6 +230,28 @@ def test_running_out_of_memory_splits_the_batch(engine, llama):
     assert grow(target, 2) == grow(local(llama), 2)
     most = 0
     assert [reply.finish for reply in target.reply(ask("a", "b"))] == ["error", "error"]
+
+
+def test_a_cache_that_outgrows_the_memory_shrinks_and_fails_no_reply(llama, monkeypatch):
+    requests, reserve = ask(*(letter * 100 for letter in "abcdefghijkl")), Memory.reserve
+    expected = texts(local(llama).reply(requests))
+
+    def scarce(memory, slots, capacity):
+        if slots > 1000:
+            raise MemoryError
+        reserve(memory, slots, capacity)
+
+    monkeypatch.setattr(Memory, "reserve", scarce)
+    target = local(llama)
+    assert [target.reply([request])[0].text for request in requests] == expected
+
+
+def test_a_long_dialogue_leaves_no_stretched_position_encoding_behind(tmp_path):
+    rope = {"rope_type": "dynamic", "factor": 4.0, "rope_theta": 1e4}
+    folder = save_tiny_model(tmp_path, context=150, rope_parameters=rope)
+    target = local(folder)
+    target.reply(ask("a" * 400))
+    assert target.reply(ask(*CARDS)) == local(folder).reply(ask(*CARDS))
 
 
 @pytest.mark.parametrize("missing", [["quantized"], ["quantized", "mkldnn"]])

@@ -22,12 +22,12 @@ SYSTEM = Message("system", "You are a concierge. Breakfast is on the terrace fro
 WORDS = ["when", "is", "breakfast", "where", "the", "terrace", "please", "thanks"]
 PRODUCT = """
 import torch
-from dialogue_gym.targets.local.int8 import packer
+from dialogue_gym.targets.local.int8 import in_integers, weight_bits
 torch.manual_seed(0)
 weight, bias, rows = torch.randn(48, 192), torch.randn(48), torch.randn(9, 192)
 rows[:, 5] *= 50  # as in real models
 exact = rows @ weight.T + bias
-print(float((packer()(weight, bias)(rows) - exact).norm() / exact.norm()))
+print(float((in_integers(weight, bias, weight_bits())(rows) - exact).norm() / exact.norm()))
 """
 
 
