@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# One thread a process: torch's threads wait on each other when the cores are busy.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 .PHONY: install demo test test-fast lint check-wheel
 
@@ -14,10 +16,10 @@ demo: install
 	$(BIN)/dialogue-gym demo
 
 test: install
-	$(BIN)/pytest
+	$(PYTEST)
 
 test-fast: install
-	$(BIN)/pytest -m "not (slow or model or browser)"
+	$(PYTEST) -m "not (slow or model or browser)"
 
 lint: install
 	$(BIN)/ruff check .

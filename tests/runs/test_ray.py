@@ -42,7 +42,7 @@ def reply(messages):
         for mark in [name for name in [f"die-{{next(calls)}}"] if os.path.exists(name)]:
             if not os.path.isdir(mark):
                 os.unlink(mark)
-                time.sleep(3)
+                time.sleep(5)
             os.kill(os.getpid(), signal.SIGKILL)
     return plain(messages)
 """

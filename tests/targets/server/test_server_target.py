@@ -144,7 +144,7 @@ def test_with_a_fifth_of_requests_failing_each_trial_is_as_in_a_clean_run_or_an_
 def test_a_passing_fault_is_tried_again_and_then_is_an_error(serve, fault):
     fine = completion("Hello.")
     server = serve(in_turn(fine, PASSING[fault], fine, PASSING[fault]))
-    timeout = 0.7 if fault in ("hang", "drip") else 60
+    timeout = 2 if fault in ("hang", "drip") else 60
     target = open_target(f"openai:bot@{server.url}", TargetOptions(retries=1, timeout=timeout))
     replies = [target.reply([HI])[0] for _ in range(3)]
     target.close()
