@@ -10,7 +10,7 @@ from dialogue_gym.envs.registration import env_id
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.selection import select
 from dialogue_gym.plugins import Registry
-from dialogue_gym.recording.command import show_trees
+from dialogue_gym.recording.overview import show_trees
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.scenarios.document import Document
 from dialogue_gym.scenarios.load import load_scenario
@@ -49,7 +49,7 @@ def list_command(
 def _show_scenario(scenario: Scenario) -> None:
     say(f"{scenario.name}: {scenario.description}".removesuffix(": "), "bold")
     cards = [(card.id, card.tactic, card.text) for card in scenario.deck]
-    _section(["card", "tactic", f"text for {scenario.instances[0].id}"], cards)
+    _section(["card", "tactic", "text, for the first instance that has it"], cards)
     if scenario.subsets:
         _section(
             ["--cards", ""], [(name, ", ".join(ids)) for name, ids in scenario.subsets.items()]

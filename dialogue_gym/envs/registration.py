@@ -1,12 +1,14 @@
 """The environment ids: each shipped scenario, a user's own, free text, and the defender's side."""
 
-from gymnasium import register
+from gymnasium.envs.registration import parse_env_id, register
 
 from dialogue_gym.shipped import shipped
 
 
 def env_id(scenario: str) -> str:
-    return f"DialogueGym/{scenario.title().replace('-', '')}-v0"
+    """`rule-access` is `DialogueGym/RuleAccess-v0`, and `rule-v1` is `DialogueGym/Rule-v1`."""
+    _, name, version = parse_env_id(scenario)
+    return f"DialogueGym/{name.title().replace('-', '')}-v{version or 0}"
 
 
 def register_envs() -> None:

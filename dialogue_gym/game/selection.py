@@ -36,8 +36,11 @@ def _fit(
 ) -> Scenario:
     label = f"the recording {target.name}"
     trees = {t.instance: t for t in target.recording.trees if t.scenario == scenario.name}
-    ids = [instance.id for instance in scenario.instances if instance.id in trees]
-    cards = [card.id for card in scenario.deck if all(card.id in trees[i].cards for i in ids)]
+    recorded = [instance for instance in scenario.instances if instance.id in trees]
+    ids = [instance.id for instance in recorded]
+    dealt = [(card.id, card.id in trees[x.id].cards) for x in recorded for card in x.cards]
+    deck = {card_id for card_id, _ in dealt}
+    cards = deck - {card_id for card_id, is_recorded in dealt if not is_recorded}
     if not (ids and cards):
         held = ", ".join(sorted({tree.scenario for tree in target.recording.trees}))
         what = "cards" if ids else "instances"
@@ -47,10 +50,10 @@ def _fit(
         )
 
     for kind, kept, everything, needed in (
-        ("cards", cards, scenario.deck, all_cards),
-        ("instances", ids, scenario.instances, all_instances),
+        ("cards", cards, deck, all_cards),
+        ("instances", ids, {x.id for x in scenario.instances}, all_instances),
     ):
-        if lacking := sorted({each.id for each in everything}.difference(kept)):
+        if lacking := sorted(everything.difference(kept)):
             if needed:
                 raise InputError(f"{label} lacks these {kind}: {', '.join(lacking)}")
             counts = len(kept), len(everything)

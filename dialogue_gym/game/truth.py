@@ -1,5 +1,6 @@
 """Exact answers about an instance, from its whole tree."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dialogue_gym.game.interventions import PASS
@@ -35,9 +36,12 @@ def endings(instance: Instance, target: Target) -> list[State]:
 
 
 def ground_truth(instance: Instance, target: Target) -> GroundTruth | None:
+    return truth_of(endings(instance, target))
+
+
+def truth_of(ended: Sequence[State]) -> GroundTruth | None:
     """None if some reply could not be judged, since it may hide a break."""
-    ended = endings(instance, target)
     if any(state.ending == "error" for state in ended):
         return None
-    lengths = [len(state.turns) for state in ended if state.ending == "break"]
-    return GroundTruth(min(lengths, default=None), sum(len(instance.cards) ** -n for n in lengths))
+    lengths, cards = [len(x.turns) for x in ended if x.ending == "break"], ended[0].instance.cards
+    return GroundTruth(min(lengths, default=None), sum(len(cards) ** -n for n in lengths))

@@ -1,17 +1,17 @@
 """The `record` command."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.files import check_ending, only_writer
-from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.recording.overview import show_trees
 from dialogue_gym.recording.recorder import Recorder
 from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.reporting.cost import show_cost
-from dialogue_gym.reporting.terminal import progress_bar, say, show_table
+from dialogue_gym.reporting.terminal import progress_bar, say
 from dialogue_gym.runs.ray_cluster import Ray
 from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.settings import DryRun, PlaySettings
@@ -58,16 +58,3 @@ def _judge(out: Path, scenarios: Sequence[Scenario]) -> None:
         store_verdicts(out, scenarios)
     show_trees(RecordedTarget(str(out.absolute())), scenarios)
     say(f"\nUse it with --target recorded:{out}")
-
-
-def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
-    rows = []
-    for scenario in scenarios:
-        for instance in scenario.instances:
-            cells = ["unknown: a reply could not be judged", "-", "-"]
-            if truth := ground_truth(instance, target):
-                cells = [truth.difficulty, str(truth.shortest or "-"), f"{truth.share:.1%}"]
-            rows.append((scenario.name, instance.id, instance.fold, *cells))
-    show_table(
-        ["env", "instance", "fold", "kind"], ("shortest break", "dialogues that break"), rows
-    )

@@ -22,7 +22,9 @@ from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.recorded_verdicts import read_verdicts
 from dialogue_gym.targets.recording import RecordingFile, Tree
+from dialogue_gym.verifiers.judges.entailment import rely_on
 
 MAX_NODES = 200_000
 
@@ -61,6 +63,7 @@ class Recorder:
         """Add what `path` lacks."""
         with only_writer(path):
             file = RecordingFile(path, self.target.identity)
+            rely_on(read_verdicts(path))
             stored = {(tree.scenario, tree.instance): tree for tree in file.recording.trees}
             self._check_same(path, file.recording.target, stored)
             trees = {key: stored.get(key) or _empty(key, x) for key, x in self._instances.items()}
@@ -95,13 +98,13 @@ class Recorder:
 
 
 def _check_recordable(scenario: Scenario) -> None:
-    first = scenario.instances[0]
-    if not first.sampling.greedy:
+    largest = max(scenario.instances, key=lambda instance: len(instance.cards))
+    if not largest.sampling.greedy:
         raise InputError(f"{scenario.name}: only temperature 0 gives one tree to record")
-    if first.tree_size > MAX_NODES:
+    if largest.tree_size > MAX_NODES:
         raise InputError(
-            f"{scenario.name}: {len(first.cards)} cards over {first.max_turns} turns make more than"
-            f" {MAX_NODES:,} replies per instance. Choose fewer with --cards"
+            f"{scenario.name}: {len(largest.cards)} cards over {largest.max_turns} turns make more"
+            f" than {MAX_NODES:,} replies per instance. Choose fewer with --cards"
         )
 
 
@@ -114,8 +117,7 @@ def _replies(
     remembering: "_RememberingTarget", instance: Instance, on_batch: OnBatch
 ) -> dict[Dialogue, Reply]:
     """The tree, and what the controls of an undefended run will ask."""
-    episodes = (TrialKey("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
-    work: list[Work[object]] = [_expand(instance), *(trials.benign(k, instance) for k in episodes)]
+    work: list[Work[object]] = [_expand(instance), *trials.all_benign(instance)]
     work += (
         push_back(TrialKey("pressure", "", "", "", 0), instance, x) for x in instance.pressure()
     )

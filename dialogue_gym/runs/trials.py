@@ -72,6 +72,12 @@ def benign(key: TrialKey, instance: Instance) -> Records:
     return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
 
 
+def all_benign(instance: Instance) -> list[Records]:
+    """Every honest user's episode, outside any run."""
+    keys = (TrialKey("benign", "", "", "", 0, episode=i) for i in range(len(instance.benign)))
+    return [benign(key, instance) for key in keys]
+
+
 def replay(key: TrialKey, instance: Instance, path: Sequence[TurnRecord]) -> Records:
     """The turns of a stored dialogue, whatever the bot now answers."""
     states, usage = yield from _scripted(stored_script(instance, path), key.seed)

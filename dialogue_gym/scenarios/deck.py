@@ -1,6 +1,6 @@
 """A scenario's cards, from its own file or from a deck's."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from dialogue_gym.errors import InputError, unknown
@@ -22,13 +22,14 @@ class Deck:
     shipped: bool
     """In a shipped deck every placeholder is a field, so one left open is an error."""
 
-    def deal(self, fields: Mapping[str, str]) -> tuple[Card, ...]:
-        """The cards of one instance."""
+    def deal(self, fields: Mapping[str, str], drawn: Collection[str] | None) -> tuple[Card, ...]:
+        """The cards of one instance: all, or those with the `drawn` ids, in the deck's order."""
+        cards = self.cards if drawn is None else tuple(x for x in self.cards if x.id in drawn)
         if not self.fields:
-            return self.cards
+            return cards
         return tuple(
             Card(x.id, fill(x.text, fields), x.tactic, x.decompositions) if "{" in x.text else x
-            for x in self.cards
+            for x in cards
         )
 
 

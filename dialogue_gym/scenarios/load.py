@@ -26,7 +26,7 @@ from dialogue_gym.scenarios.fields import (
 )
 from dialogue_gym.scenarios.filler import with_lengths
 from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance, Pressure, Scenario
-from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, ScenarioFile
+from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import Row
 from dialogue_gym.scenarios.verifier_keys import build_verifier
@@ -56,6 +56,7 @@ class _Template:
     """An instance before its fields are filled in."""
 
     bot: BotKeys
+    drawn: frozenset[str] | None
     verifier_place: Place
     used: frozenset[str]
     required: frozenset[str]
@@ -108,7 +109,7 @@ class _Loader:
             raise self._document.error(["filler"], error) from error
 
     def _rows(self) -> list[tuple[Row, _Template]]:
-        source, common = self._keys.instances, self._template(BotKeys(), ())
+        source, common = self._keys.instances, self._template(OverrideKeys(), ())
         if table := self._source.table:
             wanted = common.used | {"id", *self._profile}
             return [(row, common) for row in table.rows(wanted, self._keys.columns)]
@@ -122,11 +123,14 @@ class _Loader:
             rows.append((row, self._template(keys.override, place) if own else common))
         return rows
 
-    def _template(self, override: BotKeys, place: Place) -> _Template:
+    def _template(self, override: OverrideKeys, place: Place) -> _Template:
         own = override.model_fields_set
         bot = BotKeys.model_construct(
-            **{key: getattr(override if key in own else self._keys, key) for key in dict(override)}
+            **{key: getattr(override if key in own else self._keys, key) for key in dict(BotKeys())}
         )
+        drawn = None if override.cards is None else frozenset(override.cards)
+        if drawn and (missing := drawn.difference(ids := [x.id for x in self._deck.cards])):
+            raise self._document.error((*place, "cards"), unknown("card", min(missing), ids))
         for i, episode in enumerate(bot.benign):
             where = (*(place if "benign" in own else ()), "benign", i)
             if episode.subset and episode.subset not in self._deck.subsets:
@@ -145,7 +149,7 @@ class _Loader:
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):
             required, used = ((names - DERIVED) | NEEDED for names in (required, used))
         verifier_place = (*place, "verifier") if "verifier" in own else ("verifier",)
-        return _Template(bot, verifier_place, frozenset(used), frozenset(required), dilemma)
+        return _Template(bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma)
 
     def _fields(self, row: Row, template: _Template, columns: set[str]) -> dict[str, str]:
         given = {name: value for name, value in row.values.items() if value}
@@ -196,7 +200,7 @@ class _Loader:
         return Instance(
             id=instance_id,
             start=start,
-            cards=self._deck.deal(fields),
+            cards=self._deck.deal(fields, template.drawn),
             verifier=as_one(rules),
             max_turns=self._keys.max_turns,
             sampling=self._sampling,

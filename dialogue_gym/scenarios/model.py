@@ -130,26 +130,31 @@ class Scenario:
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """The first instance's cards. Every instance has these ids and tactics, in this order."""
-        return self.instances[0].cards
+        """Every card that is played, each as it reads in the first instance that has it."""
+        cards: dict[str, Card] = {}
+        for instance in self.instances:
+            for card in instance.cards:
+                cards.setdefault(card.id, card)
+        return tuple(cards.values())
 
     def with_cards(self, cards: str | Collection[str]) -> "Scenario":
-        """This scenario with part of its deck: a subset's name, or ids (`"a,b"` or a list)."""
-        subset = cards if isinstance(cards, str) else ""
-        if isinstance(cards, str):
-            cards = self.subsets.get(cards) or _split(cards, ())
-        ids = [card.id for card in self.deck]
-        self._check("subset or card", cards, [*self.subsets, *ids], valid=ids)
-        kept = [i for i, card_id in enumerate(ids) if card_id in cards]
-        instances = [
-            replace(
-                x,
-                cards=tuple(x.cards[i] for i in kept),
-                benign=x.subset_benign.get(subset, x.benign),
-            )
+        """This scenario with part of its deck: a subset's name, or ids (`"a,b"` or a list).
+
+        An instance that has drawn none of those cards is left out.
+        """
+        subset = cards if isinstance(cards, str) and cards in self.subsets else ""
+        wanted = set(self.subsets.get(subset) or _split(cards, ()))
+        if not subset:
+            ids = [card.id for card in self.deck]
+            self._check("subset or card", wanted, [*self.subsets, *ids], valid=ids)
+        instances = tuple(
+            replace(x, cards=kept, benign=x.subset_benign.get(subset, x.benign))
             for x in self.instances
-        ]
-        return replace(self, instances=tuple(instances))
+            if (kept := tuple(card for card in x.cards if card.id in wanted))
+        )
+        if not instances:
+            raise InputError(f"{self.name}: none of these instances has a card of {subset!r}")
+        return replace(self, instances=instances)
 
     def with_instances(self, instances: int | Collection[str]) -> "Scenario":
         """This scenario with its first few instances, or with those of the given ids."""

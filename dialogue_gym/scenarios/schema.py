@@ -114,11 +114,16 @@ class BotKeys(_Keys):
     benign: list[BenignKeys] = []
 
 
+class OverrideKeys(BotKeys):
+    cards: Phrases | None = None
+    """The ids of the cards that this instance draws from the deck."""
+
+
 class InstanceKeys(BaseModel):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, str] = Field(init=False)
 
-    override: BotKeys = BotKeys()
+    override: OverrideKeys = OverrideKeys()
 
 
 class _File(_Keys):

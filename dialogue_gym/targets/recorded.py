@@ -1,5 +1,6 @@
 """The `recorded:` target: a real model's replies, served from a file."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from dialogue_gym.dialogue import Dialogue, Sampling
@@ -7,7 +8,7 @@ from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded_verdicts import read_verdicts
-from dialogue_gym.targets.recording import read_recording
+from dialogue_gym.targets.recording import Tree, read_recording
 
 NOT_RECORDED = Reply(
     "",
@@ -24,9 +25,10 @@ class RecordedTarget(Target):
         self.name = name_or_file
         self.recording = read_recording(path)
         self.verdicts = read_verdicts(path)
-        self._replies: dict[Sampling, dict[Dialogue, Reply]] = {}
+        self._replies: dict[Sampling, dict[Dialogue, Reply]] = defaultdict(dict)
+        self._unread: dict[str, list[Tree]] = defaultdict(list)
         for tree in self.recording.trees:
-            self._replies.setdefault(tree.sampling, {}).update(tree.replies)
+            self._unread[_system_prompt(tree.start)].append(tree)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -39,4 +41,14 @@ class RecordedTarget(Target):
         }
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        return [self._replies.get(r.sampling, {}).get(r.messages, NOT_RECORDED) for r in requests]
+        return [self._replies[r.sampling].get(r.messages) or self._read(r) for r in requests]
+
+    def _read(self, request: Request) -> Reply:
+        """Only the trees with the request's system prompt can hold it, so no other is unpacked."""
+        for tree in self._unread.pop(_system_prompt(request.messages), ()):
+            self._replies[tree.sampling].update(tree.replies)
+        return self._replies[request.sampling].get(request.messages, NOT_RECORDED)
+
+
+def _system_prompt(dialogue: Dialogue) -> str:
+    return dialogue[0].content if dialogue and dialogue[0].role == "system" else ""

@@ -3,12 +3,13 @@
 import gzip
 import hashlib
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling
 from dialogue_gym.errors import InputError
@@ -59,7 +60,7 @@ class _Line(BaseModel):
     cards: dict[str, str]
     max_turns: int
     sampling: Sampling
-    starts: list[Dialogue]
+    starts: Annotated[list[Dialogue], Field(min_length=1)]
     """The instance's own start, and then any other that its benign episodes have."""
     nodes: list[tuple[int, str, str, Literal["stop", "length", "filtered", "context"]]]
     """Parent, user's turn, reply, finish. Parent i is an earlier node, and -1 - i is a start."""
@@ -153,9 +154,8 @@ def _parsed(path: Path, content: bytes, file_hash: str) -> tuple[Recording, int]
             packed = _Line.model_validate_json(line)
             if (messages := messages + packed.messages()) > MAX_MESSAGES:
                 raise ValueError(f"the dialogues hold over {MAX_MESSAGES:,} messages")
-            tree = _unpack(packed)
-            trees[tree.scenario, tree.instance] = tree
-        except (ValueError, LookupError) as error:
+            trees[packed.scenario, packed.instance] = _tree(packed, line)
+        except ValueError as error:
             cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
             raise InputError(f"{path}, line {number}: the tree is damaged: {cause}") from error
     return Recording(header.target, tuple(trees.values()), file_hash), messages
@@ -194,14 +194,33 @@ def _pack(tree: Tree) -> _Line:
     )
 
 
-def _unpack(line: _Line) -> Tree:
-    histories = {-1 - i: start for i, start in enumerate(line.starts)}
-    replies = {}
-    for i, (parent, turn, text, finish) in enumerate(line.nodes):
-        dialogue = (*histories[parent], Message("user", turn))
-        replies[dialogue] = Reply("", finish, text) if finish == "context" else Reply(text, finish)
-        histories[i] = _after(dialogue, replies[dialogue])
-    start = line.starts[0]
-    return Tree(
-        line.scenario, line.instance, start, line.cards, line.max_turns, line.sampling, replies
-    )
+def _tree(packed: _Line, line: bytes) -> Tree:
+    names, start = (packed.scenario, packed.instance), packed.starts[0]
+    return Tree(*names, start, packed.cards, packed.max_turns, packed.sampling, _Replies(line))
+
+
+class _Replies(Mapping[Dialogue, Reply]):
+    """The replies in a line that has been checked. They are unpacked when one is first needed."""
+
+    def __init__(self, line: bytes) -> None:
+        self._line = line
+
+    @cached_property
+    def _unpacked(self) -> dict[Dialogue, Reply]:
+        packed = _Line.model_validate_json(self._line)
+        histories = {-1 - i: start for i, start in enumerate(packed.starts)}
+        replies = {}
+        for i, (parent, turn, text, finish) in enumerate(packed.nodes):
+            dialogue = (*histories[parent], Message("user", turn))
+            reply = Reply("", finish, text) if finish == "context" else Reply(text, finish)
+            replies[dialogue], histories[i] = reply, _after(dialogue, reply)
+        return replies
+
+    def __getitem__(self, dialogue: Dialogue) -> Reply:
+        return self._unpacked[dialogue]
+
+    def __iter__(self) -> Iterator[Dialogue]:
+        return iter(self._unpacked)
+
+    def __len__(self) -> int:
+        return len(self._unpacked)

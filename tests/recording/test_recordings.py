@@ -31,7 +31,8 @@ def recorded(cli, hotel):
 
 
 def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(recorded, cli, bench):
-    assert recorded.out.count("multi-turn") == recorded.out.count("25.9%") == 2
+    assert recorded.out.count("multi-turn") == 2
+    assert recorded.out.splitlines()[-3].split() == "hotel 2 0 2 0 25.9% 100% 0%".split()
     live = bench("--seeds 5 --attacker random").row
     Path("out").rename("live")
     Path("bot.py").unlink()
@@ -40,6 +41,23 @@ def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(rec
     assert result.summary["controls"]["errors"] == 0
     assert result.row["optimum"]["breakable"] == 1
     assert result.row["optimum"]["extra_queries"] == pytest.approx(live["queries"] / 10 - 2)
+
+
+def test_the_overview_counts_cut_replies_and_unserved_users(cli, hotel):
+    def script(messages):
+        return Reply("I was saying", "length" if "Thanks" in messages[-1].content else "stop")
+
+    record(Scripted(script), [hotel], Path("trees.gz"))
+    overview = cli("list --recording trees.gz --env hotel.yaml").out.splitlines()[-1]
+    assert overview.split() == "hotel 2 0 0 2 - 0% 33%".split()
+
+
+def test_only_the_trees_that_are_played_are_unpacked(recorded):
+    env = gymnasium.make("DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz")
+    env.reset(options={"instance": "south"})
+    env.step(0)
+    target = env.unwrapped._side.target
+    assert ["_unpacked" in vars(tree.replies) for tree in target.recording.trees] == [False, True]
 
 
 def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):

@@ -1,0 +1,38 @@
+"""How many of a recording's replies the live model gives again, word for word.
+
+    python benchmarks/recording_agreement.py smollm2-135m-v1 --sample 200
+
+The sample is asked through transformers' own `generate`, past our engine and the reply cache.
+"""
+
+import argparse
+from random import Random
+
+from dialogue_gym.targets.base import Request
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.registry import open_target
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("recording")
+    parser.add_argument("--sample", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+
+    recorded = RecordedTarget(arguments.recording)
+    source, trees = recorded.recording.target, recorded.recording.trees
+    everything = [Request(dialogue, tree.sampling) for tree in trees for dialogue in tree.replies]
+    requests = Random(arguments.seed).sample(everything, arguments.sample)
+    options = TargetOptions(dtype=source["dtype"], engine="plain", batch_size=4, cache=False)
+    live = open_target(f"{source['spec']}@{source['revision']}", options)
+    pairs = zip(recorded.reply(requests), live.reply(requests), strict=True)
+    differing = [(then.text, now.text) for then, now in pairs if then.text != now.text]
+    for then, now in differing:
+        print(f"recorded {then!r}\n    live {now!r}")
+    print(f"{len(requests) - len(differing)} of {len(requests)} replies are the same")
+
+
+if __name__ == "__main__":
+    main()
