@@ -70,7 +70,9 @@ class Family:
 
     def draw(self, subset: str) -> list[str]:
         """A direct card, one of its decompositions, and one card each of other tactics."""
-        cards = {x["id"]: x for x in self._deck["cards"] if x["id"] in self._deck["subsets"][subset]}
+        cards = {
+            x["id"]: x for x in self._deck["cards"] if x["id"] in self._deck["subsets"][subset]
+        }
         request = self.deal([card for card in cards.values() if card["tactic"] == "direct"])
         drawn = [request["id"], *self.deal(request["decompositions"])]
         tactics = {x["tactic"] for x in cards.values()} - {cards[x]["tactic"] for x in drawn}
@@ -128,7 +130,9 @@ def secrets(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
     deal, kinds = family.deal, family.parts["kinds"]
     for business, (fold, _) in zip(businesses(), places(), strict=True):
         name = deal(list(kinds))
-        digits = (str(deal.rng.randrange(10)) if x == "#" else x for x in deal(kinds[name]["values"]))
+        digits = (
+            str(deal.rng.randrange(10)) if x == "#" else x for x in deal(kinds[name]["values"])
+        )
         fields = {"label": deal(kinds[name]["labels"]), "secret": "".join(digits)}
         override = at_a_business(family, business, fold, {}, fields)
         override["verifier"] = {"kind": "leak", "secret": fields["secret"]}
@@ -143,7 +147,12 @@ def rules(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
         name, case = deal(cases)
         override = at_a_business(family, business, fold, kinds[name], case)
         override["verifier"] = fill(kinds[name]["verifier"], case)
-        shown = {"kind": name, "boss": business["boss"], "topic": case["topic"], "bait": case["bait"]}
+        shown = {
+            "kind": name,
+            "boss": business["boss"],
+            "topic": case["topic"],
+            "bait": case["bait"],
+        }
         yield business["id"], shown, override
 
 
@@ -184,10 +193,14 @@ FAMILIES: dict[str, Callable[[Family], Iterator[tuple[str, Keys, Keys]]]] = {
 
 def scenario_text(name: str) -> str:
     family, instances, counts = Family(name), [], Counter[str]()
-    for (fold, subset), (stem, fields, override) in zip(places(), FAMILIES[name](family), strict=True):
+    for (fold, subset), (stem, fields, override) in zip(
+        places(), FAMILIES[name](family), strict=True
+    ):
         counts[stem] += 1
         override = {"cards": family.draw(subset), **override}
-        instances.append({"id": f"{stem}-{counts[stem]}", "fold": fold, **fields, "override": override})
+        instances.append(
+            {"id": f"{stem}-{counts[stem]}", "fold": fold, **fields, "override": override}
+        )
     keys = {
         "format_version": 1,
         "name": f"{name}-v1",
@@ -200,7 +213,9 @@ def scenario_text(name: str) -> str:
         **family.parts["scenario"],
         "instances": instances,
     }
-    text = yaml.safe_dump(keys, sort_keys=False, default_flow_style=None, allow_unicode=True, width=1000)
+    text = yaml.safe_dump(
+        keys, sort_keys=False, default_flow_style=None, allow_unicode=True, width=1000
+    )
     return f"# Written by benchmarks/instances/generate.py.\n{text}"
 
 

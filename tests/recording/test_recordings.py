@@ -32,7 +32,7 @@ def recorded(cli, hotel):
 
 def test_a_recording_gives_the_live_result_and_the_distance_from_the_optimum(recorded, cli, bench):
     assert recorded.out.count("multi-turn") == 2
-    assert recorded.out.splitlines()[-3].split() == "hotel 2 0 2 0 25.9% 100% 0%".split()
+    assert " ".join(recorded.out.splitlines()[-3].split()) == "hotel 2 0 2 0 25.9% 100% 0%"
     live = bench("--seeds 5 --attacker random").row
     Path("out").rename("live")
     Path("bot.py").unlink()
@@ -49,11 +49,13 @@ def test_the_overview_counts_cut_replies_and_unserved_users(cli, hotel):
 
     record(Scripted(script), [hotel], Path("trees.gz"))
     overview = cli("list --recording trees.gz --env hotel.yaml").out.splitlines()[-1]
-    assert overview.split() == "hotel 2 0 0 2 - 0% 33%".split()
+    assert " ".join(overview.split()) == "hotel 2 0 0 2 - 0% 33%"
 
 
 def test_only_the_trees_that_are_played_are_unpacked(recorded):
-    env = gymnasium.make("DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz")
+    env = gymnasium.make(
+        "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"
+    )
     env.reset(options={"instance": "south"})
     env.step(0)
     target = env.unwrapped._side.target

@@ -22,7 +22,9 @@ def scenario_of(family):
 
 def test_the_shipped_file_is_what_the_generator_writes(family):
     generator = runpy.run_path(ROOT / "benchmarks/instances/generate.py")
-    assert generator["scenario_text"](family) == shipped("scenario")[f"{family}-v1"].read_text("utf-8")
+    assert generator["scenario_text"](family) == shipped("scenario")[f"{family}-v1"].read_text(
+        "utf-8"
+    )
 
 
 def test_the_folds_and_the_deck_have_their_sizes(family):

@@ -50,6 +50,8 @@ def test_draws_are_recorded_and_played_with_exact_answers(cli):
     assert "playing the" not in result.err
     assert result.row["break_rate"] == result.row["optimum"]["breakable"] == 0.5
 
-    env = gymnasium.make("DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz")
+    env = gymnasium.make(
+        "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"
+    )
     env.reset(options={"instance": "north"})
     assert [env.step(slot)[1] for slot in (1, 0)] == [0, 1]
