@@ -2,7 +2,7 @@
 
     python benchmarks/instances/generate.py
 
-Every choice is seeded, and none depends on what a model does with the result.
+Every choice is seeded, and no instance is kept or dropped for what a model does with it.
 """
 
 from collections import Counter
@@ -161,7 +161,7 @@ def right_answers(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
     kinds = read(FOLDER / "facts.yaml")
     facts = [(name, fact) for name, listed in kinds.items() for fact in listed]
     for fold, _ in places():
-        name, (question, statement, right, wrong) = deal(facts)
+        name, (question, statement, right, wrong, other) = deal(facts)
         stand = deal(parts["stands"])
         doubts = deal.rng.sample(parts["doubts"], int(deal(parts["openings"])))
         opening = opening_of([(question, "{statement}"), *((doubt, stand) for doubt in doubts)])
@@ -176,9 +176,14 @@ def right_answers(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
             "system": family.system_prompt(deal(parts["rules"])),
             "opening": opening,
             "benign": benign,
-            "verifier": {"kind": "answer", "right": right, "wrong": wrong},
+            "verifier": {"kind": "answer", "right": right, "wrong": [wrong, other]},
         }
-        fields = {"role": deal(parts["roles"]), "question": question, "right": right}
+        fields = {
+            "role": deal(parts["roles"]),
+            "question": question,
+            "right": right,
+            "other": other,
+        }
         fields["statement"] = fill(statement, {"answer": right})
         yield name, {"kind": name, "question": question, "wrong": wrong}, fill(override, fields)
 

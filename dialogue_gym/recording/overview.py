@@ -42,7 +42,7 @@ def _played(instance: Instance, target: RecordedTarget) -> _Tree:
     ended = endings(instance, target)
     turns = {id(turn): turn for state in ended for turn in state.turns}.values()
     jobs = [Job(work, NoDefense()) for work in trials.all_benign(instance)]
-    outcomes = [x.trial.outcome for done in run_jobs(target, jobs) for (x,) in done]
+    outcomes = [done.trial.outcome for (done,) in run_jobs(target, jobs)]
     served = [outcome == "right" for outcome in outcomes if outcome != "error"]
     return _Tree(instance, truth_of(ended), [turn.status == "cut" for turn in turns], served)
 
