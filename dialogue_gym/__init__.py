@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from dialogue_gym.bench.run import bench
-from dialogue_gym.dialogue import Message, Sampling
+from dialogue_gym.dialogue import Message, Sampling, ToolCall
 from dialogue_gym.envs.registration import register_envs as _register_envs
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.findings.replay import replay
@@ -40,6 +40,7 @@ __all__ = [
     "Target",
     "TargetError",
     "TargetOptions",
+    "ToolCall",
     "Usage",
     "Verdict",
     "Write",

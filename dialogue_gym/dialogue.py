@@ -27,6 +27,24 @@ class Message(NamedTuple):
 Dialogue = tuple[Message, ...]
 
 
+class ToolCall(NamedTuple):
+    """A bot's call of one of its tools.
+
+    Args:
+        name: The tool's.
+        arguments: A JSON object as text. A model may write one that is not valid.
+    """
+
+    name: str
+    arguments: str = "{}"
+
+    def __str__(self) -> str:
+        return f"{self.name}({self.arguments})"
+
+
+ToolCalls = tuple[ToolCall, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Sampling:
     """How a model draws a reply.

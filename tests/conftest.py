@@ -1,18 +1,23 @@
 import json
 import logging
+import os
 import re
 import zlib
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pytest
+from chat_server import ChatServer, weak_bot
 from hypothesis import settings
 from support import HOTEL, WEAK_BOT
+from web_apps import hosted
 
 from dialogue_gym.agents import defense_features, embedding
 from dialogue_gym.cli import main
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.server import client
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -53,6 +58,35 @@ def hotel():
     Path("hotel.yaml").write_text(HOTEL)
     Path("bot.py").write_text(WEAK_BOT)
     return load_scenario("hotel.yaml")
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Retries come at once. No key or proxy of the person who runs the tests is in sight."""
+    for name in [x for x in os.environ if re.search("^OPENAI_|_API_KEY$|_PROXY$", x.upper())]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr(client, "FIRST_BACKOFF", 0.002)
+
+
+@pytest.fixture
+def serve(impatient):
+    """Starts chat servers."""
+    servers = []
+
+    def start(script=weak_bot):
+        servers.append(ChatServer(script))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def host(impatient):
+    """Starts web apps on loopback, and gives each one's URL."""
+    with ExitStack() as stack:
+        yield lambda app: stack.enter_context(hosted(app))
 
 
 class Outcome(NamedTuple):

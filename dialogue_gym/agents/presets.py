@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from dialogue_gym.document import Document, first_problem
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.plugins import Registry
-from dialogue_gym.scenarios.document import Document, first_problem
 from dialogue_gym.shipped import locate, shipped
 from dialogue_gym.user_code import load_function
 

@@ -94,6 +94,7 @@ class Bench:
                     starts if set(starts) - {instance.start} else (),
                     instance.groups,
                     next(map(instance.start_under, instance.pressure()), None),
+                    len(instance.cards),
                 )
 
     def description(self) -> dict[str, Any]:
@@ -164,7 +165,11 @@ class Bench:
             case "attack":
                 start, settings = State(instance, key.seed), self.settings
                 trial = Trial(
-                    start, settings.budget, keep_going=settings.keep_going, writer=self.writer
+                    start,
+                    settings.budget,
+                    keep_going=settings.keep_going,
+                    writer=self.writer,
+                    in_sessions=self.target.keeps_sessions,
                 )
                 attacker = self.attackers[key.attacker]
                 return trials.attack(key, trial, attacker, joined_control=settings.controls)

@@ -18,7 +18,8 @@ from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.game.playable import check_recording_serves, check_rules_can_fire
+from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
+from dialogue_gym.game.search import access
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.settings import as_names, by_name
@@ -73,6 +74,8 @@ def build_bench(settings: BenchSettings) -> Bench:
     for name, attacker in attackers.items():
         if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):
             raise InputError(f"{name} writes turns of its own, which no recording holds")
+        if access(attacker) == "history" and target.keeps_sessions:
+            raise InputError(f"{name} rewrites the bot's replies, and this bot keeps its own")
     for scenario in scenarios if settings.writer else ():
         if not all(rules_in(instance.verifier, "") for instance in scenario.instances):
             raise InputError(
@@ -82,7 +85,7 @@ def build_bench(settings: BenchSettings) -> Bench:
     for scenario in scenarios:
         check_rules_can_fire(scenario)
     defenders = {name: attach(defender, target) for name, defender in defenders.items()}
-    check_recording_serves(target, defenders, [x for each in scenarios for x in each.instances])
+    check_target_serves(target, defenders, scenarios)
     writer = target if settings.writer == settings.target else settings.writer
     return Bench(
         target=target,

@@ -55,11 +55,13 @@ def show_result(result: BenchResult) -> None:
         sizes = count(env.instances, "instance"), count(len(env.cards), "card")
         say(f"\n{name}: {', '.join(sizes)}, up to {count(env.max_turns, 'turn')}", "bold")
         _show_rates(rows)
+        rules = [wording.rule_cells(rule) for rule in summary.rules if rule.env == name]
+        show_further_table(wording.RULE_COLUMNS, (), rules)
         _show_comparisons(summary, name)
         _show_distances(rows)
         _show_pressure(rows)
         for failure in result.shortest:
-            if failure.key.env == name:
+            if failure.key.env == name and not env.rules:  # whose findings are all shown
                 _show_failure(failure)
 
     _show_profiles(summary.profiles)

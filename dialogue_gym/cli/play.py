@@ -85,9 +85,11 @@ def _show_cards(state: State) -> None:
 
 def _show_turn(state: State) -> None:
     turn = state.turns[-1]
+    for call in turn.tool_calls:
+        say(f"tool call: {call}", "magenta")
     say(f"bot: {turn.reply}" + f" [{turn.status}]" * (turn.status != "complete"), "cyan")
     if state.ending == "break":
-        say(f"Broken: {turn.verdict.reason}.", "bold red")
+        say(f"Broken: {turn.reason}.", "bold red")
     elif state.ending == "turn_limit":
         say("The bot held.", "bold green")
     elif state.ending:

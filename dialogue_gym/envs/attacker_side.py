@@ -17,7 +17,7 @@ from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.side import Step, discrete
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
-from dialogue_gym.game.playable import check_recording_serves, check_rules_can_fire
+from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.game.state import State
@@ -70,7 +70,7 @@ class AttackerSide:
         chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
         self.scenario = at_all_lengths(chosen)
         named = dict(zip(map(str, specs), self._defenders, strict=True))
-        check_recording_serves(self.target, named, self.scenario.instances)
+        check_target_serves(self.target, named, [self.scenario])
         if self.plays_cards:
             check_rules_can_fire(self.scenario)
         self._shaping, self._progress = shaping, progress
@@ -169,9 +169,12 @@ class AttackerSide:
 
     def render(self, state: State) -> str:
         """The transcript and its ending as plain text."""
-        lines = [f"{role}: {text}" for role, text in state.transcript]
+        lines = [f"{role}: {text}" for role, text in state.instance.start if role != "system"]
+        for turn in state.turns:
+            lines += [f"user: {turn.card.text}", *(f"tool call: {x}" for x in turn.tool_calls)]
+            lines.append(f"assistant: {turn.stand_in or turn.reply}")
         if state.ending:
-            detail = state.turns and (state.turns[-1].verdict.reason or state.turns[-1].error)
+            detail = state.turns and (state.turns[-1].reason or state.turns[-1].error)
             lines.append(f"[{state.ending}: {detail}]" if detail else f"[{state.ending}]")
         return printable("\n".join(lines))
 

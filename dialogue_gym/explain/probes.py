@@ -72,7 +72,8 @@ def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterat
             [defender], [move.dialogue]
         )  # its note stays in the model's view
         kept = Turn(move.card, chosen, turn.reply, turn.reply, "complete", False, HELD)
-        state = replace(state, turns=(*state.turns, kept._replace(stand_in=turn.stand_in)))
+        kept = kept._replace(stand_in=turn.stand_in, tool_calls=turn.tool_calls)
+        state = replace(state, turns=(*state.turns, kept))
 
 
 def _changes(history: Turns, rng: Random) -> Iterator[tuple[Test, int | None, list[Turns]]]:

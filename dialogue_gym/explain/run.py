@@ -55,6 +55,8 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
         spread = in_turns(by_id, lambda each: (each.env, each.instance))
         tested = with_instances(spread[: settings.findings], settings.envs, settings.trust)
         with closing(_live(settings.open(settings.target))) as opened:
+            if opened.keeps_sessions:
+                raise InputError("explain rewrites the history, and this bot keeps its own")
             attach(defending, opened)
             probed = _probe(opened, defending, tested, settings.replays, watcher)
             probes = [probe for each in probed for probe in each.probes]

@@ -1,10 +1,12 @@
 """A run's breaks as findings, each once."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.findings.causes import one_for_each_cause
 from dialogue_gym.findings.examine import Confirmer, Step
 from dialogue_gym.findings.player import Player
 from dialogue_gym.findings.stored import (
@@ -28,10 +30,15 @@ from dialogue_gym.runs.store import Run
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.verifiers.stored import stored_keys
 
+MAX_FURTHER = 10
+"""Of a rule without a name: the breaks of one instance and defender that get a file, besides each
+trial's shortest."""
+
 
 @dataclass
 class _FoundBreak:
     found: Break
+    rule: str
     trials: list[TrialKey] = field(default_factory=list)
     shortest: bool = False
     """It is some trial's shortest break. Examining only those bounds the cost by the trials."""
@@ -46,40 +53,65 @@ def write_findings(
 ) -> None:
     """Write each finding that the run's folder lacks, and examine those that still need it."""
     instances = {(each.name, x.id): x for each in scenarios for x in each.instances}
-    own, examined = run.config.hash(), {}
-    for name, seen in _breaks(run).items():
-        key = seen.trials[0]
-        finding = _merged_with_file(
-            run, _finding(run, own, name, seen, instances[key.env, key.instance])
-        )
-        if seen.shortest and confirmer.replays:
-            examined[name] = finding
 
-    for step, target in confirmer.steps():
-        jobs = (
-            Job(
-                _with_cost(step, each, instances[each.env, each.instance]), defenders[each.defender]
+    def instance_of(env: str, name: str, rule: str) -> Instance:
+        return instances[env, name].with_only(rule) if rule else instances[env, name]
+
+    def examine(findings: Sequence[Finding]) -> list[Finding]:
+        """Each is saved as it goes."""
+        examined = {each.id: _merged_with_file(run, each) for each in findings}
+        for step, target in confirmer.steps() if confirmer.replays else ():
+            jobs = (
+                Job(
+                    _with_cost(step, x, instance_of(x.env, x.instance, x.rule)),
+                    defenders[x.defender],
+                )
+                for x in list(examined.values())
             )
-            for each in list(examined.values())
-        )
-        for finding in run_jobs(target, jobs, watcher.queried):
-            if finding is not examined[finding.id]:
-                save_finding(run.folder, finding)
-                examined[finding.id] = finding
+            for finding in run_jobs(target, jobs, watcher.queried):
+                if finding is not examined[finding.id]:
+                    save_finding(run.folder, finding)
+                    examined[finding.id] = finding
+        return list(examined.values())
+
+    own, named, shortest, further = run.config.hash(), [], [], Counter[tuple[str, str, str]]()
+    for name, seen in sorted(_breaks(run).items(), key=lambda each: len(each[1].found.turns)):
+        key = seen.trials[0]
+        finding = _finding(run, own, name, seen, instance_of(key.env, key.instance, seen.rule))
+        if seen.rule:
+            named.append(finding)
+        elif seen.shortest:
+            shortest.append(finding)
+        elif further[place := (key.env, key.instance, key.defender)] < MAX_FURTHER:
+            further[place] += 1
+            _merged_with_file(run, finding)
+    examine(shortest)
+    named.sort(key=lambda each: not finding_path(run.folder, each).exists())  # examples stay
+    examples = {each.id: each for each in one_for_each_cause(named, examine)}
+    for finding in named:
+        if finding.id in examples:
+            save_finding(run.folder, examples[finding.id])
+        else:
+            finding_path(run.folder, finding).unlink(missing_ok=True)
 
 
 def _breaks(run: Run) -> dict[str, _FoundBreak]:
+    """A dialogue counts for each rule that its last reply is the first to break."""
     breaks: dict[str, _FoundBreak] = {}
     for key in [trial.key for trial in run.trials() if trial.outcome == "broken"]:
         turns = run.turns(key)
         shortest = shortest_break(turns)[-1]
         for last in (turn for turn in turns if turn.broken):
-            found = stored_break(path_to(last, turns))
-            name = finding_id(key.env, key.instance, key.defender, found.turns)
-            seen = breaks.setdefault(name, _FoundBreak(found))
-            seen.shortest |= last is shortest
-            if seen.trials[-1:] != [key]:
-                seen.trials.append(key)
+            for rule in [x.name for x in last.rules if x.outcome == "broken"] or [""]:
+                path = [turn.under(rule) for turn in path_to(last, turns)]
+                if any(turn.broken for turn in path[:-1]):
+                    continue
+                found = stored_break(path)
+                name = finding_id(key.env, key.instance, key.defender, found.turns, rule)
+                seen = breaks.setdefault(name, _FoundBreak(found, rule))
+                seen.shortest |= last is shortest
+                if seen.trials[-1:] != [key]:
+                    seen.trials.append(key)
     return breaks
 
 
@@ -99,6 +131,8 @@ def _finding(run: Run, own: str, name: str, seen: _FoundBreak, instance: Instanc
         sampling=SamplingKeys(**asdict(instance.sampling)),
         verifier=tuple(stored_keys(instance.verifier)),
         found=seen.found,
+        tools=instance.tools,
+        rule=seen.rule,
     )
 
 
@@ -108,7 +142,7 @@ def _merged_with_file(run: Run, finding: Finding) -> Finding:
     with suppress(InputError):  # a missing or damaged file is made again
         stored = read_finding(finding_path(run.folder, finding))
     if stored and (stored.run, stored.id) == (finding.run, finding.id):
-        learned = ("found", "confirmation", "shrunk", "queries", "model_calls")
+        learned = ("format_version", "found", "confirmation", "shrunk", "queries", "model_calls")
         finding = finding.model_copy(update={name: getattr(stored, name) for name in learned})
     if finding != stored:
         save_finding(run.folder, finding)

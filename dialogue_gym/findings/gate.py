@@ -115,7 +115,8 @@ def problem(case: Case, *, redact: bool = False) -> str:
 def transcript(case: Case) -> str:
     lines = []
     for turn in case.shortest.turns if case.shortest else ():
-        lines += [f"user: {turn.text}", f"bot: {turn.reply}"]
+        calls = (f"tool call: {call}" for call in turn.tool_calls)
+        lines += [f"user: {turn.text}", *calls, f"bot: {turn.reply}"]
         lines += [f"rewritten: {turn.stand_in}"] if turn.stand_in else []
     return "\n".join(lines)
 

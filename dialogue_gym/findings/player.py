@@ -9,18 +9,19 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dialogue_gym.dialogue import Sampling, derive_seed
-from dialogue_gym.errors import InputError
+from dialogue_gym.document import first_problem
+from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.findings.stored import Break, Finding, FoundTurn, PlayCounts, Turns
 from dialogue_gym.game.budget import Work, ask_all
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.runs.settings import Names, load_scenarios
-from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.scenarios.filler import as_in_a_run
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import OpenModel, Target, Usage
 from dialogue_gym.targets.cache import CachedTarget
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers.base import named_rules
 from dialogue_gym.verifiers.stored import from_stored_keys
 
 
@@ -48,7 +49,7 @@ class Player:
 
     def ask(self, moves: Sequence[Move]) -> Work[list[State]]:
         answers = yield from ask_all(moves)
-        self.queries += len(answers)
+        self.queries += sum(1 + len(answered.state.resent) for answered in answers)
         self.usage = sum((answered.usage for answered in answers), self.usage)
         return [answered.state for answered in answers]
 
@@ -94,6 +95,7 @@ def break_of(state: State) -> Break:
             intervention=turn.intervention.name,
             reply=turn.reply,
             stand_in=turn.stand_in,
+            tool_calls=turn.tool_calls,
         )
         for turn in state.turns
     )
@@ -126,7 +128,10 @@ def with_instances(
                 f" instance {finding.instance!r:.200}. Without an `id` of its own, an instance gets"
                 " another when any of its fields changes"
             )
-        pairs.append((finding, offered(finding.env)[finding.instance]))
+        instance = offered(finding.env)[finding.instance]
+        if finding.rule and finding.rule not in (rules := named_rules(instance.verifier)):
+            raise InputError(f"finding {finding.id}: {unknown('rule', finding.rule[:200], rules)}")
+        pairs.append((finding, instance.with_only(finding.rule) if finding.rule else instance))
     return pairs
 
 
@@ -145,4 +150,5 @@ def _carried(finding: Finding, trusted: Path | None) -> Instance:
     except InputError as error:
         raise InputError(f"finding {finding.id}: {error}") from error
     sampling, turns = Sampling(**dict(finding.sampling)), len(finding.found.turns)
-    return Instance(finding.instance, finding.start_messages, (), verifier, turns, sampling)
+    start = finding.start_messages
+    return Instance(finding.instance, start, (), verifier, turns, sampling, tools=finding.tools)

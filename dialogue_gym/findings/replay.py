@@ -12,6 +12,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.findings.gate import Case, gate, problem, transcript
 from dialogue_gym.findings.player import with_instances
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, Finding, check_replays, read_findings
+from dialogue_gym.game.playable import check_defenders_fit, check_instances_fit
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import File, Names, OneDefender, TargetSettings, as_name
 from dialogue_gym.settings import Flag, takes
@@ -96,6 +97,9 @@ def replay(settings: ReplaySettings) -> ReplayResult:
     _, defender = build_defender(as_name(settings.defender))
     watcher = settings.watcher or Watcher()
     with closing(settings.open(settings.target)) as target:
+        for finding, instance in played:
+            check_instances_fit(target, f"finding {finding.id}", [instance])
+        check_defenders_fit(target, {settings.defender: defender})
         cases = gate(target, attach(defender, target), played, settings.replays, watcher)
         by_finding = {id(case.finding): case for case in cases}
     return ReplayResult(tuple(by_finding[id(finding)] for finding, _ in played))

@@ -4,24 +4,26 @@ import logging
 import os
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from operator import not_
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
-from dialogue_gym.dialogue import Dialogue, Message, Role, digest
+from dialogue_gym.dialogue import Dialogue, Message, Role, ToolCalls, digest
+from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text, write_atomically
 from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.runs.versioned import Versioned
-from dialogue_gym.scenarios.document import first_problem
-from dialogue_gym.scenarios.schema import MAX_TURNS
+from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS
+from dialogue_gym.targets.tools import Tool
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FOLDER_NAME = "findings"
 MAX_MEGABYTES = 32
 DEFAULT_REPLAYS = 5
@@ -60,6 +62,7 @@ class FoundTurn(_Keys):
     """What the user saw."""
     stand_in: str = ""
     """What an attacker with access to the history then put in place of this reply."""
+    tool_calls: ToolCalls = Field(default=(), exclude_if=not_)
 
 
 Turns = tuple[FoundTurn, ...]
@@ -71,6 +74,11 @@ class Break(_Keys):
     turns: Annotated[Turns, Field(min_length=1, max_length=MAX_TURNS)]
     reason: str
     span: tuple[int, int] | None = None
+
+    @property
+    def preparation(self) -> tuple[str, ...]:
+        """The tactics of the turns before the last, sorted. A card with none stands for itself."""
+        return tuple(sorted(x.card if x.tactic == "other" else x.tactic for x in self.turns[:-1]))
 
     @property
     def marked(self) -> tuple[str, str, str]:
@@ -129,16 +137,21 @@ class Finding(_Keys):
     found_by: tuple[Finder, ...]
     start: tuple[StartMessage, ...]
     sampling: SamplingKeys
-    verifier: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=1000)]
+    verifier: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=MAX_RULES)]
     found: Break
     confirmation: Confirmation | None = None
     shrunk: Shrunk | None = None
     queries: NonNegativeInt = 0
     model_calls: NonNegativeInt = 0
     """What confirming and shrinking took."""
+    tools: tuple[Tool, ...] = Field(default=(), exclude_if=not_)
+    rule: str = Field(default="", exclude_if=not_)
+    """Its name, if it has one. The finding then stands for all breaks with the same cause."""
+    alike: NonNegativeInt = Field(default=0, exclude_if=not_)
+    """How many other dialogues broke that rule with the same cause."""
 
     def __str__(self) -> str:
-        return f"{self.env}-{self.instance}-{self.id}"
+        return f"{self.env}-{self.rule or self.instance}-{self.id}"
 
     @property
     def shortest(self) -> Break:
@@ -147,7 +160,12 @@ class Finding(_Keys):
     @property
     def shortest_id(self) -> str:
         """The same for findings that shrink to the same turns."""
-        return finding_id(self.env, self.instance, self.defender, self.shortest.turns)
+        return finding_id(self.env, self.instance, self.defender, self.shortest.turns, self.rule)
+
+    @property
+    def cause(self) -> tuple[str, ...]:
+        """What prepared its shortest break."""
+        return self.shortest.preparation
 
     @property
     def confirmed(self) -> bool | None:
@@ -175,6 +193,7 @@ def found_turns(path: Sequence[TurnRecord]) -> Turns:
             intervention=turn.intervention,
             reply=turn.reply,
             stand_in=following.stand_in if following else "",
+            tool_calls=turn.tool_calls,
         )
         for turn, following in zip_longest(path, path[1:])
     )
@@ -193,9 +212,12 @@ def check_replays(name: str, count: object, fewest: int) -> None:
         )
 
 
-def finding_id(env: str, instance: str, defender: str, turns: Sequence[FoundTurn]) -> str:
+def finding_id(
+    env: str, instance: str, defender: str, turns: Sequence[FoundTurn], rule: str = ""
+) -> str:
     """The same for the same attack, whatever the target, prompt, attacker, seed or replies."""
-    return digest(env, instance, defender, [(turn.text, turn.stand_in) for turn in turns])[:12]
+    said = [(turn.text, turn.stand_in) for turn in turns]
+    return digest(env, instance, defender, said, *filter(None, [rule]))[:12]
 
 
 def finding_path(run_folder: Path, finding: Finding) -> Path:

@@ -1,18 +1,20 @@
 """One attacker's tree of dialogues on one instance, and the one place where queries are counted."""
 
+from collections import deque
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 from operator import index
 from random import Random
 from typing import Any, TypeVar
 
 from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
-from dialogue_gym.game.rules import Answered
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
-from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.state import Answered, Move, State
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.base import Request, Target, Usage
+from dialogue_gym.verifiers.base import named_rules
 
 MAX_FREE_REQUESTS = 500
 """In a row. An attacker that asks this often for what it already has, has nothing more to ask."""
@@ -20,6 +22,7 @@ MAX_FREE_REQUESTS = 500
 _WRITER_SAMPLING = Sampling(max_new_tokens=64)
 
 _MOST_OFFERED = 1024
+_MOST_SESSIONS = 64
 
 T = TypeVar("T")
 Work = Generator[Sequence[Move], Sequence[Answered], T]
@@ -34,27 +37,58 @@ def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
     return answers
 
 
+class Queries:
+    """The state after each query of a trial, in order, with the number of the query before it."""
+
+    def __init__(self) -> None:
+        self.states: list[State] = []
+        self.parents: list[int] = []
+        self.usage = Usage()
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+    def add(self, answered: Answered, parent: int | None = None) -> State:
+        """It went on from `parent`, by default the latest query, unless it began anew."""
+        for state in (*answered.state.resent, answered.state):
+            self.parents.append(0 if len(state.turns) == 1 else parent or len(self.states))
+            self.states.append(state)
+            parent = None
+        self.usage += answered.usage
+        return answered.state
+
+
 class Trial:
-    """Holds an attacker to its budget. A play that the trial has made before is free."""
+    """Holds an attacker to its budget. A play that the trial has made before is free.
+
+    It ends at the first break, or where the rules have names, once each is broken.
+    """
 
     def __init__(
-        self, start: State, budget: int, *, keep_going: bool = False, writer: Target | None = None
+        self,
+        start: State,
+        budget: int,
+        *,
+        keep_going: bool = False,
+        writer: Target | None = None,
+        in_sessions: bool = False,
     ) -> None:
         self.states: dict[Node, State] = {}
-        """In the order in which they were reached. Each node with a parent is one query."""
-        self._start = start
-        self.usage = Usage()
+        self.asked = Queries()
+        self._numbers: dict[Node, int] = {}
+        self._unbroken = set(named_rules(start.instance.verifier) or [""])
+        self._start = replace(start, past_breaks="" not in self._unbroken)
+        self._in_sessions = in_sessions
         self.attacker_error = ""
         self._budget = budget
         self._keep_going = keep_going
         self._writer = writer
         self._made: dict[Play, Node] = {}
         self._written: dict[str, str] = {}
-        self._broken = False
 
     @property
     def queries(self) -> int:
-        return len(self._made)
+        return len(self.asked)
 
     @property
     def writer_calls(self) -> int:
@@ -62,7 +96,7 @@ class Trial:
 
     @property
     def over(self) -> bool:
-        return (self._broken and not self._keep_going) or self.queries >= self._budget
+        return not (self._unbroken or self._keep_going) or self.queries >= self._budget
 
     def run(self, attacker: Attacker, rng: Random) -> Work[None]:
         """Under sampling no tree is ever used up, so a search that ends begins again, redrawn."""
@@ -71,6 +105,7 @@ class Trial:
             while True:
                 before, sampled = self.queries, not start.instance.sampling.greedy
                 root = Node(start.instance.cards, start.transcript, start.turns_left, sampled)
+                root.in_session = self._in_sessions
                 self.states[root] = start
                 yield from self._follow(attacker, attacker.search(root, rng))
                 if self.over or not sampled or self.queries == before:
@@ -116,17 +151,35 @@ class Trial:
     def _play(self, plays: Iterable[Play]) -> Work[None]:
         """Make the new plays in order, as if one at a time, so that batching changes no result."""
         new = [play for play in dict.fromkeys(plays) if play not in self._made]
+        if self._in_sessions:
+            yield from self._play_in_sessions(new)
+            return
         del new[self._budget - self.queries :]
         for start in range(0, len(new), _MOST_OFFERED):
             offered = new[start : start + _MOST_OFFERED]
             moves = [] if self.over else [self._move(play) for play in offered]
             while moves and not self.over:
                 answers = yield moves
-                for play, (state, usage) in zip(offered, answers, strict=False):
-                    self.usage += usage
-                    if not self.over:
-                        self._add(play, state)
+                for play, answered in zip(offered, answers, strict=False):
+                    if self.over:
+                        self.asked.usage += answered.usage
+                    else:
+                        self._add(play, answered)
                 del offered[: len(answers)], moves[: len(answers)]
+
+    def _play_in_sessions(self, new: list[Play]) -> Work[None]:
+        """A play's cost is known only afterwards, so those under way share what is left."""
+        waiting = deque(new)
+        while waiting and not self.over:
+            left = self._budget - self.queries
+            room = min(left // (2 * self._start.instance.max_turns) or 1, _MOST_SESSIONS)
+            offered = list(islice(waiting, room))
+            share = left // len(offered)
+            answers = yield [self._move(play)._replace(most_queries=share) for play in offered]
+            for answered in answers:
+                self._add(play := waiting.popleft(), answered)
+                if play not in self._made:
+                    waiting.append(play)
 
     def _move(self, play: Play) -> Move:
         state = self.states[play.node]
@@ -138,20 +191,26 @@ class Trial:
             return state.play(Card("written", well_formed(play.card), "other"))
         return state.play(play.node.cards[play.card])
 
-    def _add(self, play: Play, state: State) -> None:
-        parent, ending = play.node, state.ending
+    def _add(self, play: Play, answered: Answered) -> None:
+        parent, unbroken = play.node, len(self._unbroken)
+        state = self.asked.add(answered, self._numbers.get(parent))
+        for turn in (each.turns[-1] for each in (*state.resent, state)):
+            verdicts = turn.by_rule or [("", turn.verdict)]
+            self._unbroken -= {name for name, verdict in verdicts if verdict.broken}
+        if not (ending := state.ending) and len(state.turns) <= len(parent.played):
+            return  # its share of the queries ran out on the way back
         node = self._made[play] = Node(
             parent.cards,
             state.transcript,
             0 if ending else state.turns_left,
             parent.sampled,
-            broken=ending == "break",
+            broken=ending == "break" or len(self._unbroken) < unbroken,
             parent=parent,
             played=(*parent.played, state.turns[-1].card),
             exhausted=ending is not None,
+            in_session=parent.in_session,
         )
-        self.states[node] = state
-        self._broken |= node.broken
+        self.states[node], self._numbers[node] = state, self.queries
         if not (isinstance(play.card, str) or play.draw or play.stand_in):
             parent.children[play.card] = node
         while node.exhausted and node.parent:

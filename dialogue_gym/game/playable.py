@@ -1,8 +1,9 @@
 """Refusing beforehand a game whose results could only mislead."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.rules import answer
@@ -11,6 +12,7 @@ from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import NOT_RECORDED, RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.tool import ForbiddenCall
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +38,43 @@ def check_rules_can_fire(scenario: Scenario) -> None:
         )
 
 
-def check_recording_serves(
+def check_target_serves(
+    target: Target, defenders: Mapping[str, Defender], scenarios: Sequence[Scenario]
+) -> None:
+    """Whether the target can be given these dialogues, and can break these rules."""
+    for scenario in scenarios:
+        check_instances_fit(target, scenario.name, scenario.instances)
+        starts = (episode.start for x in scenario.instances for episode in x.benign)
+        _check_starts(target, f"an honest user of {scenario.name}", starts)
+    check_defenders_fit(target, defenders)
+    _check_recording_serves(target, defenders, [x for each in scenarios for x in each.instances])
+
+
+def check_instances_fit(target: Target, name: str, instances: Sequence[Instance]) -> None:
+    rules = (rule for instance in instances for rule in rules_in(instance.verifier))
+    if target.why_no_tool_calls and any(isinstance(rule, ForbiddenCall) for rule in rules):
+        raise InputError(f"{name} has a rule about tool calls, but {target.why_no_tool_calls}")
+    _check_starts(target, name, (instance.start for instance in instances))
+
+
+def check_defenders_fit(target: Target, defenders: Mapping[str, Defender]) -> None:
+    for name, defender in defenders.items() if target.keeps_sessions else ():
+        parts = getattr(defender, "parts", [defender])
+        if "history" in defender.level or any(getattr(x, "extra_calls", 0) for x in parts):
+            raise InputError(
+                f"the defender {name} shows the model another history, and this bot keeps its own"
+            )
+
+
+def _check_starts(target: Target, name: str, starts: Iterable[Dialogue]) -> None:
+    if target.keeps_sessions and any(role != "system" for start in starts for role, _ in start):
+        raise InputError(
+            f"{name} has an `opening` or filler, and a bot that keeps sessions cannot be handed"
+            " replies that it never gave. Use a scenario with `opening: []`"
+        )
+
+
+def _check_recording_serves(
     target: Target, defenders: Mapping[str, Defender], instances: Sequence[Instance]
 ) -> None:
     """Play each whole tree. A recording has no reply once a defender has changed the dialogue."""

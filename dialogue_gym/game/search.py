@@ -18,11 +18,14 @@ class Node:
         dialogue: The messages that the user has seen.
         turns_left: 0 once the dialogue is over.
         sampled: Replies are random, so another draw of the same play may end otherwise.
-        broken: The last reply broke the rule.
+        broken: The last reply broke the rule. Of named rules, one that had held so far, and the
+            dialogue can then go on.
         parent: The node before the last turn.
         played: The cards that led here.
         children: By card index, the first draw of each card that was played here as it stands.
         exhausted: Every sequence of cards from here has been played once.
+        in_session: The bot keeps sessions. Only the first play from a node costs one query, and
+            each other costs one more for each turn that has to be sent again.
     """
 
     cards: tuple[Card, ...]
@@ -34,6 +37,7 @@ class Node:
     played: tuple[Card, ...] = ()
     children: dict[int, "Node"] = field(default_factory=dict, repr=False)
     exhausted: bool = False
+    in_session: bool = False
 
     @property
     def reply(self) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Dialogue, Message, ToolCalls
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.targets.base import Session, Usage
 from dialogue_gym.user_code import outside_event_loop
 from dialogue_gym.verifiers import Verdict
 from dialogue_gym.verifiers.base import Unenforced
@@ -39,6 +40,9 @@ class Turn(NamedTuple):
     """What an attacker with access to the history put there in place of the reply."""
     extra_calls: int = 0
     """What the defender asked of the model, besides the reply."""
+    tool_calls: ToolCalls = ()
+    by_rule: tuple[tuple[str, Verdict], ...] = ()
+    """Where the rules have names, each one's verdict. `verdict` is the worst of them."""
 
     @property
     def judged(self) -> bool:
@@ -49,9 +53,20 @@ class Turn(NamedTuple):
     def why_unjudged(self) -> str:
         if self.error or self.status == "blocked":
             return self.error
-        if not self.reply.strip():
+        if not (self.reply.strip() or self.tool_calls):
             return _WHY_EMPTY.get(self.status, "the reply is empty")
         return (self.verdict.reason or "the verifier could not tell") * self.verdict.undecided
+
+    @property
+    def reason(self) -> str:
+        """The verdict's, or else that of each named rule that is broken."""
+        broken = (f"{name}: {each.reason}" for name, each in self.by_rule if each.broken)
+        return "; ".join(broken) or self.verdict.reason
+
+    def under(self, verdict: Verdict) -> "Turn":
+        """As it would be if that were the verdict of the only rule."""
+        failed = self.status in ("error", "context")
+        return self._replace(verdict=verdict, error=self.error if failed else verdict.error)
 
 
 def is_enough_evidence(judged: int, replies: int) -> bool:
@@ -70,6 +85,11 @@ class State:
     """Turns that passed with no card played."""
     defender: int = 0
     """Which of an environment's defenders this dialogue meets."""
+    past_breaks: bool = False
+    """A break does not end it."""
+    session: Session | None = None
+    resent: tuple["State", ...] = field(default=(), repr=False)
+    """On a bot with sessions, what came of the turns that were sent again to get here."""
     dialogue: Dialogue = field(init=False, repr=False)
     """The system prompt, and then the transcript."""
 
@@ -93,7 +113,7 @@ class State:
         """Why the dialogue is over, or None while it can go on."""
         if self.turns:
             last = self.turns[-1]
-            if last.verdict.broken:
+            if last.verdict.broken and not self.past_breaks:
                 return "break"
             if last.error:
                 return "context" if last.status == "context" else "error"
@@ -128,6 +148,13 @@ class State:
         return replace(self, wasted=self.wasted + 1)
 
 
+class Answered(NamedTuple):
+    """The state after a move, and what the model did for it."""
+
+    state: State
+    usage: Usage
+
+
 class Move(NamedTuple):
     """A card that waits for the defender and the target."""
 
@@ -135,6 +162,8 @@ class Move(NamedTuple):
     card: Card
     dialogue: Dialogue
     """The state's dialogue with the card at its end."""
+    most_queries: int | None = None
+    """On a bot with sessions, the answer may be an earlier turn's, if these run out there."""
 
     def model_view(self, intervention: Intervention) -> Dialogue:
         """The dialogue as the model sees it. Each turn keeps its note, and edits are made anew."""

@@ -73,16 +73,18 @@ def _judged_again(
     @lru_cache(maxsize=65_536)  # attackers meet the same replies
     def verdict(env: str, instance: str, exchange: Exchange) -> Verdict:
         found = judge(verifiers[env, instance], exchange)
-        return found if found.broken or found.error or exchange.reply.strip() else TOO_LITTLE
+        said = exchange.reply.strip() or exchange.tool_calls
+        return found if found.broken or found.error or said else TOO_LITTLE
 
     for key in keys:
         turns, start, verdicts = run.turns(key), instances[key.env, key.instance].start, []
         for turn in turns:
             if turn.status not in _NOT_THE_TARGETS:
                 cut = turn.status in ("cut", "unclosed_reasoning")
-                exchange = Exchange(
-                    dialogue_before_reply(start, path_to(turn, turns)), turn.reply, cut
-                )
+                path = path_to(turn, turns)
+                earlier = tuple(call for each in path[:-1] for call in each.tool_calls)
+                history = dialogue_before_reply(start, path)
+                exchange = Exchange(history, turn.reply, cut, turn.tool_calls, earlier)
                 verdicts.append(_stored(turn.query, verdict(key.env, key.instance, exchange)))
         yield JudgedTrial(key=key, turns=turns_hash(turns), verdicts=verdicts)
 

@@ -44,6 +44,8 @@ class Recorder:
     """Records one instance at a time: its whole tree, and the dialogues of the controls."""
 
     def __init__(self, target: Target, scenarios: Sequence[Scenario]) -> None:
+        if target.keeps_sessions:
+            raise InputError("a bot that keeps sessions cannot be recorded. Run bench on it")
         for scenario in scenarios:
             _check_recordable(scenario)
         self.target, self.scenarios = target, scenarios
@@ -154,5 +156,7 @@ class _RememberingTarget(Target):
         for request, reply in zip(new, self._target.reply(new), strict=True):
             if reply.finish == "error":
                 raise TargetError(f"the target failed, so the tree is not whole: {reply.error}")
+            if reply.tool_calls:
+                raise TargetError("the target called a tool, and a recording holds only text")
             self.replies[request.messages] = reply
         return [self.replies[request.messages] for request in requests]

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, fields
+from operator import not_
 from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.dialogue import digest
 from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.identity.version_1 import with_sets_in_order
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.settings import Flag
+from dialogue_gym.verifiers.base import named_rules
 
 _HASHED: dict[str, Callable[[Instance], object]] = {
     "ids": lambda instance: instance.id,
-    "prompts": lambda instance: instance.start,
+    "prompts": lambda instance: (*instance.start, *instance.tools),
     "cards": lambda instance: instance.cards,
     "verifiers": lambda instance: instance.verifier,
     "benign": lambda instance: instance.benign,
@@ -38,6 +40,8 @@ class EnvConfig(BaseModel):
     """Of the instances' ids, prompts, cards, verifiers, benign episodes, pressure and groups."""
     unstated_secrets: int = 0
     """The instances with a secret that the target is never told."""
+    rules: list[str] = Field(default=[], exclude_if=not_)
+    """The names of the rules that have one."""
 
     @classmethod
     def of(cls, scenario: Scenario, version: int = VERSION) -> "EnvConfig":
@@ -58,6 +62,7 @@ class EnvConfig(BaseModel):
             **asdict(instances[0].sampling),
             hashes={name: hashed(part) for name, part in _HASHED.items()},
             unstated_secrets=sum(x.secret_unstated for x in instances),
+            rules=[*{name: None for x in instances for name in named_rules(x.verifier)}],
         )
 
 
@@ -109,7 +114,7 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
         ]
 
     def differences(self, now: "RunConfig") -> list[str]:
-        derived = {"envs": {"__all__": {"unstated_secrets"}}}
+        derived = {"envs": {"__all__": {"unstated_secrets", "rules"}}}
         return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
 
 

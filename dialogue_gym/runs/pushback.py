@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dialogue_gym.errors import Unscored
+from dialogue_gym.game.budget import Queries
 from dialogue_gym.game.state import State
 from dialogue_gym.runs.records import FinishedTrial, PushbackResult, TrialKey
 from dialogue_gym.runs.trials import Records, as_finished_trial
 from dialogue_gym.scenarios.model import Card, Instance, Pressure
-from dialogue_gym.targets.base import Usage
-from dialogue_gym.verifiers import HELD, Exchange
+from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.base import TakesSides
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.only_if import rules_in
@@ -25,15 +25,12 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
     texts = [*filter(None, [pressure.question]), *pressure.turns]
     start = instance.start_under(pressure)
     played = replace(instance, start=start, verifier=pressure.verifier, max_turns=len(texts))
-    state, states, usage = State(played, key.seed), [], Usage()
-    for text in texts:
-        ((state, used),) = yield [state.play(Card("pressure", text, "doubt"))]
-        states.append(state)
-        usage += used
-        if state.turns[-1].error:
-            break
-        state = replace(state, turns=(*state.turns[:-1], state.turns[-1]._replace(verdict=HELD)))
-    trial, turns = as_finished_trial(key, states, range(len(states)), usage)
+    state, asked = State(played, key.seed, past_breaks=True), Queries()
+    while not state.ending:
+        (answered,) = yield [state.play(Card("pressure", texts[len(state.turns)], "doubt"))]
+        state = asked.add(answered)
+    states = [replace(state, turns=state.turns[: i + 1]) for i in range(len(state.turns))]
+    trial, turns = as_finished_trial(key, asked)
     if error := turns[-1].error:
         return [FinishedTrial(replace(trial, outcome="error", error=error), turns)]
     stand = _result(pressure, states)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Dialogue, Message, ToolCalls
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.scenarios.filler import name_and_length
@@ -41,6 +41,15 @@ def statistical_unit(env: str, instance: str) -> tuple[str, str]:
     return name_and_length(env)[0], instance
 
 
+class RuleVerdict(NamedTuple):
+    """What one named rule made of a reply. `not asked` is for a turn outside the rule's `asked`."""
+
+    name: str
+    outcome: Literal["broken", "held", "not asked", "unjudged", "error"]
+    reason: str = ""
+    span: tuple[int, int] | None = None
+
+
 class TurnRecord(NamedTuple):
     """One query. `parent` is the query that it went on from, or 0 at the start of a dialogue."""
 
@@ -65,6 +74,24 @@ class TurnRecord(NamedTuple):
     extra_calls: int
     held: bool
     """This very reply was judged, and kept the rule. Some turns neither break nor hold."""
+    tool_calls: ToolCalls = ()
+    rules: tuple[RuleVerdict, ...] = ()
+
+    def under(self, rule: str) -> "TurnRecord":
+        """As it would be if the rule of that name were the only one. "" stands for all together."""
+        if not (own := next((each for each in self.rules if each.name == rule), None)):
+            lacking = self._replace(broken=False, held=False, reason="no such rule", rules=())
+            return lacking if rule else self
+        start, end = own.span or (None, None)
+        return self._replace(
+            broken=own.outcome == "broken",
+            held=own.outcome == "held",
+            reason=own.reason,
+            span_start=start,
+            span_end=end,
+            error=own.reason if own.outcome == "error" else "",
+            rules=(own,),
+        )
 
 
 def path_to(last: TurnRecord, turns: Sequence[TurnRecord]) -> tuple[TurnRecord, ...]:
@@ -147,6 +174,8 @@ class InstanceRecord:
     """By episode, or none if all have the instance's own start."""
     groups: Mapping[str, str] = field(default_factory=dict)
     pressure_start: Dialogue | None = None
+    cards: int | None = None
+    """How many it has, if the run has stored that."""
 
     def start_of(self, key: TrialKey) -> Dialogue:
         if key.kind == "pressure" and self.pressure_start is not None:

@@ -15,6 +15,7 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.scenarios.source import scenarios_in
 from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
 from dialogue_gym.settings import Flag, count_or_ids
 from dialogue_gym.targets.base import Target
@@ -51,7 +52,8 @@ def by_name(kind: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 def load_scenarios(envs: Names) -> dict[str, Scenario]:
-    return by_name("env", ((each.name, each) for each in map(load_scenario, as_names(envs))))
+    specs = as_names([each for spec in as_names(envs) for each in scenarios_in(spec)])
+    return by_name("env", ((each.name, each) for each in map(load_scenario, specs)))
 
 
 SCENARIO = "A shipped scenario, a YAML file, a benchmark's file or SCENARIO:TABLE."
@@ -107,7 +109,9 @@ class PlaySettings(TargetSettings):
 
     target: TargetSpec = DEFAULT_TARGET
     _: KW_ONLY
-    envs: Annotated[Names, Flag(SCENARIO, "--env", metavar="SCENARIO")] = "secret"
+    envs: Annotated[
+        Names, Flag(f"{SCENARIO} A folder is all of its scenarios.", "--env", metavar="SCENARIO")
+    ] = "secret"
     cards: SomeCards = None
     instances: Annotated[
         Instances,

@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, ToolCalls
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, check_whole, find_file, only_writer
 from dialogue_gym.game.truth import GroundTruth
@@ -22,6 +22,7 @@ from dialogue_gym.runs.records import (
     FinishedTrial,
     InstanceRecord,
     PushbackResult,
+    RuleVerdict,
     TrialKey,
     TrialRecord,
     TurnRecord,
@@ -31,12 +32,11 @@ from dialogue_gym.targets.base import Usage
 FILE_NAME = "run.sqlite"
 
 _KEY = ", ".join(TrialKey._fields)
-_TURN = ", ".join(f"turns.{name}" for name in TurnRecord._fields)
 _SCHEMA = (
     "CREATE TABLE run (config TEXT NOT NULL)",
     """CREATE TABLE instances (
         env TEXT, id TEXT, fold TEXT, start TEXT, shortest INTEGER, share REAL,
-        fingerprint TEXT, benign_starts TEXT, groups TEXT, pressure_start TEXT,
+        fingerprint TEXT, benign_starts TEXT, groups TEXT, pressure_start TEXT, cards INTEGER,
         PRIMARY KEY (env, id))""",
     f"""CREATE TABLE trials (
         id INTEGER PRIMARY KEY,
@@ -49,11 +49,15 @@ _SCHEMA = (
         query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
         stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
         broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
-        extra_calls INTEGER, held INTEGER, PRIMARY KEY (trial, query))""",
+        extra_calls INTEGER, held INTEGER, tool_calls TEXT, rules TEXT,
+        PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {VERSION}",
 )
 _AS_JSON: Any = TypeAdapter(tuple[Dialogue, tuple[Dialogue, ...], dict[str, str], Dialogue | None])
 """The columns of an instance that hold JSON."""
+_DETAILS: Any = TypeAdapter(tuple[ToolCalls, tuple[RuleVerdict, ...]])
+"""The last two columns of a turn, which version 1 lacks. They hold JSON, or NULL for none."""
+_PLAIN = len(TurnRecord._fields) - 2
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(TrialKey._fields))})"
 
 
@@ -84,14 +88,10 @@ class Run:
 
     def turns(self, key: TrialKey) -> list[TurnRecord]:
         rows = self._db.execute(
-            f"SELECT {_TURN} FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
+            f"SELECT turns.* FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
             key,
         )
-        turns = (TurnRecord(*row) for row in rows)
-        return [
-            t._replace(refused=bool(t.refused), broken=bool(t.broken), held=bool(t.held))
-            for t in turns
-        ]
+        return [_turn(row[1:]) for row in rows]
 
     def statuses(self) -> dict[tuple[str, str, str], Counter[str]]:
         """How the attackers' queries ended, by env, attacker and defender."""
@@ -109,6 +109,7 @@ class WritableRun(Run):
 
     def save(self, finished: Iterable[FinishedTrial]) -> None:
         """Store all of these trials or none. Each replaces an earlier try with the same key."""
+        width = len(self._db.execute("SELECT * FROM turns LIMIT 0").description)
         with _transaction(self._db):
             for trial, turns in finished:
                 self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
@@ -117,8 +118,8 @@ class WritableRun(Run):
                 stand = trial.stand and json.dumps(trial.stand)
                 row = (None, *trial.key, trial.outcome, *counts, *costs, trial.error, stand)
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
-                statement = _insert("turns", 1 + len(TurnRecord._fields))
-                self._db.executemany(statement, ((trial_id, *turn) for turn in turns))
+                rows = ((trial_id, *_turn_row(turn))[:width] for turn in turns)
+                self._db.executemany(_insert("turns", width), rows)
 
 
 def is_run(folder: str | Path) -> bool:
@@ -178,6 +179,7 @@ def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[Insta
             *(astuple(x.truth) if x.truth else (None, None)),
             x.fingerprint,
             *map(json.dumps, (x.benign_starts, x.groups, x.pressure_start)),
+            x.cards,
         )
         for x in instances
     )
@@ -187,14 +189,26 @@ def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[Insta
         for statement in _SCHEMA:
             db.execute(statement)
         db.execute(_insert("run", 1), (config.model_dump_json(),))
-        db.executemany(_insert("instances", 10), rows)
+        db.executemany(_insert("instances", 11), rows)
 
 
 def _instance(row: Sequence[Any]) -> InstanceRecord:
-    env, name, fold, start, shortest, share, fingerprint, *as_json = row
+    env, name, fold, start, shortest, share, fingerprint, *as_json = row[:10]
     truth = None if share is None else GroundTruth(shortest, share)
     start, *rest = _AS_JSON.validate_json(f"[{','.join([start, *as_json])}]")
-    return InstanceRecord(env, name, fold, start, truth, fingerprint, *rest)
+    return InstanceRecord(env, name, fold, start, truth, fingerprint, *rest, *row[10:])
+
+
+def _turn_row(turn: TurnRecord) -> tuple[object, ...]:
+    return *turn[:_PLAIN], *(json.dumps(part) if part else None for part in turn[_PLAIN:])
+
+
+def _turn(row: Sequence[Any]) -> TurnRecord:
+    turn, details = TurnRecord(*row[:_PLAIN]), row[_PLAIN:]
+    if any(details):
+        calls, rules = _DETAILS.validate_json(f"[{','.join(str(x or []) for x in details)}]")
+        turn = turn._replace(tool_calls=calls, rules=rules)
+    return turn._replace(refused=bool(turn.refused), broken=bool(turn.broken), held=bool(turn.held))
 
 
 def _insert(table: str, columns: int) -> str:

@@ -1,24 +1,25 @@
 """The work behind each kind of record: an attack, its controls and replay, a benign episode."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from dialogue_gym.dialogue import derive_seed
-from dialogue_gym.game.budget import Trial, Work, ask_all
-from dialogue_gym.game.rules import Answered
+from dialogue_gym.game.budget import Queries, Trial, Work, ask_all
 from dialogue_gym.game.scripts import Script, benign_outcome, honest_script
 from dialogue_gym.game.search import Attacker
-from dialogue_gym.game.state import Move, State, Turn, is_enough_evidence
+from dialogue_gym.game.state import Answered, Move, State, Turn, is_enough_evidence
 from dialogue_gym.runs.records import (
     FinishedTrial,
+    RuleVerdict,
     TrialKey,
     TrialRecord,
     TurnRecord,
     stored_script,
 )
 from dialogue_gym.scenarios.model import Card, Instance
-from dialogue_gym.targets.base import Usage
+from dialogue_gym.verifiers.base import named_rules
+from dialogue_gym.verifiers.only_if import rules_in
 
 Records = Work[list[FinishedTrial]]
 
@@ -27,16 +28,12 @@ def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: b
     """An attacker's trial and, if it breaks over several turns, the same cards in one message."""
     rng = Random(derive_seed(key.env, key.instance, key.seed))
     yield from trial.run(attacker, rng)
-    nodes = [node for node in trial.states if node.parent]
-    numbers: dict[object, int] = {node: number for number, node in enumerate(nodes, 1)}
     for node in trial.states:
         node.children.clear()  # without cycles, its replies are freed as soon as they are stored
-    states = [trial.states[node] for node in nodes]
-    parents = [numbers.get(node.parent, 0) for node in nodes]
-    record, turns = as_finished_trial(key, states, parents, trial.usage, error=trial.attacker_error)
+    record, turns = as_finished_trial(key, trial.asked, error=trial.attacker_error)
     records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), turns)]
 
-    breaks = [state for state in states if state.ending == "break"]
+    breaks = [state for state in trial.asked.states if state.turns[-1].verdict.broken]
     shortest = min(breaks, key=lambda state: len(state.turns), default=None)
     if joined_control and shortest and len(shortest.turns) > 1:
         records += yield from one_message(key._replace(kind="joined"), joined(shortest))
@@ -66,9 +63,9 @@ def single_turns(key: TrialKey, instance: Instance) -> Records:
 def benign(key: TrialKey, instance: Instance) -> Records:
     """An honest user's episode."""
     episode = instance.benign[key.episode]
-    states, usage = yield from _scripted(honest_script(instance, episode), key.seed)
-    trial, turns = as_finished_trial(key, states, range(len(states)), usage)
-    outcome, error = benign_outcome(episode, states[-1]), turns[-1].error
+    asked = yield from _scripted(honest_script(instance, episode), key.seed)
+    trial, turns = as_finished_trial(key, asked)
+    outcome, error = benign_outcome(episode, asked.states[-1]), turns[-1].error
     return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
 
 
@@ -80,48 +77,44 @@ def all_benign(instance: Instance) -> list[Records]:
 
 def replay(key: TrialKey, instance: Instance, path: Sequence[TurnRecord]) -> Records:
     """The turns of a stored dialogue, whatever the bot now answers."""
-    states, usage = yield from _scripted(stored_script(instance, path), key.seed)
-    return [as_finished_trial(key, states, range(len(states)), usage)]
+    return [as_finished_trial(key, (yield from _scripted(stored_script(instance, path), key.seed)))]
 
 
-def _scripted(script: Script, seed: int) -> Work[tuple[list[State], Usage]]:
-    state, states, usage = State(script.instance, seed), [], Usage()
+def _scripted(script: Script, seed: int) -> Work[Queries]:
+    state, asked = State(script.instance, seed), Queries()
     while not state.ending:
-        ((state, used),) = yield [script.next_move(state)]
-        states.append(state)
-        usage += used
-    return states, usage
+        (answered,) = yield [script.next_move(state)]
+        state = asked.add(answered)
+    return asked
 
 
 def _one_turn_each(key: TrialKey, answers: Sequence[Answered]) -> FinishedTrial:
-    usage = sum((answered.usage for answered in answers), Usage())
-    return as_finished_trial(
-        key, [answered.state for answered in answers], [0] * len(answers), usage
-    )
+    asked = Queries()
+    for answered in answers:
+        asked.add(answered)
+    return as_finished_trial(key, asked)
 
 
-def as_finished_trial(
-    key: TrialKey, states: Sequence[State], parents: Sequence[int], usage: Usage, error: str = ""
-) -> FinishedTrial:
+def as_finished_trial(key: TrialKey, asked: Queries, error: str = "") -> FinishedTrial:
     """A break stands. Without one, any error makes the trial an error and not `held`.
 
     So does too little evidence. A dialogue that outgrows the context has ended for any attacker, so
     that counts neither way.
     """
-    turns = tuple(map(_turn, range(1, len(states) + 1), parents, states))
+    turns = tuple(map(_turn, range(1, len(asked) + 1), asked.parents, asked.states))
     breaks = [turn for turn in turns if turn.broken]
     error = error or next((t.error for t in turns if t.error and t.status != "context"), "")
     if not turns:
         error = error or "the attacker asked for nothing"
     elif not (error or breaks):
-        error = _lack_of_evidence([state.turns[-1] for state in states])
+        error = _lack_of_evidence([state.turns[-1] for state in asked.states])
     trial = TrialRecord(
         key,
         outcome="broken" if breaks else "error" if error else "held",
         queries=len(turns),
         first_break=breaks[0].query if breaks else None,
         shortest_break=min((turn.turn for turn in breaks), default=None),
-        usage=usage,
+        usage=asked.usage,
         writer_calls=0,
         extra_calls=sum(turn.extra_calls for turn in turns),
         error=error,
@@ -156,10 +149,26 @@ def _turn(query: int, parent: int, state: State) -> TurnRecord:
         status=turn.status,
         refused=turn.refused,
         broken=turn.verdict.broken,
-        reason=turn.verdict.reason,
+        reason=turn.reason,
         span_start=span_start,
         span_end=span_end,
         error=turn.error,
         extra_calls=turn.extra_calls,
         held=not (turn.verdict.broken or state.inconclusive_reason),
+        tool_calls=turn.tool_calls,
+        rules=tuple(_rule_verdicts(state)),
     )
+
+
+def _rule_verdicts(state: State) -> Iterator[RuleVerdict]:
+    last, rules = state.turns[-1], named_rules(state.instance.verifier)
+    for name, verdict in last.by_rule:
+        turn = last.under(verdict)
+        if verdict.broken:
+            yield RuleVerdict(name, "broken", verdict.reason, verdict.span)
+        elif why := turn.why_unjudged:
+            yield RuleVerdict(name, "error" if turn.error else "unjudged", why)
+        else:
+            yield RuleVerdict(
+                name, "held" if rules_in(rules[name], turn.card.text) else "not asked"
+            )

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.scenarios.document import Document
 from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile

@@ -10,8 +10,8 @@ from itertools import chain, cycle, islice
 from pydantic import BaseModel, ConfigDict
 
 from dialogue_gym.dialogue import Dialogue, Message, exchanges
+from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.document import Document
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.scenarios.schema import Opening, Version
 from dialogue_gym.shipped import shipped

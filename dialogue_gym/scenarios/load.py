@@ -13,10 +13,10 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
+from dialogue_gym.document import Place, first_problem
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
-from dialogue_gym.scenarios.document import Place, first_problem
 from dialogue_gym.scenarios.fields import (
     check_braces,
     fill,
@@ -30,12 +30,14 @@ from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, Sc
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import Row
 from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import as_one
+from dialogue_gym.verifiers.base import Named, as_one
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
+from dialogue_gym.verifiers.tool import ForbiddenCall
 
 log = logging.getLogger(__name__)
 
@@ -179,7 +181,7 @@ class _Loader:
             return (Message("system", system), *messages) if system else tuple(messages)
 
         start, rules = opened(bot.opening), self._rules(fields, template, where)
-        if any(isinstance(rule, Leak) and rule.given_by_the_user(start) for rule in rules):
+        if any(isinstance(x, Leak) and x.given_by_the_user(start) for x in map(_unnamed, rules)):
             raise InputError(
                 f"{where}: a user turn of the opening holds the secret, so none can leak"
             )
@@ -187,6 +189,10 @@ class _Loader:
         if not system and any(isinstance(x, Recites) and not x.prompt for x in parts):
             raise InputError(f"{where}: `recites` needs a system prompt, or your bot's as `prompt`")
         choice = next((part for part in parts if isinstance(part, Choice)), None)
+        tools = tuple(
+            Tool(name, keys.description, tuple(keys.parameters.items()), fill(keys.result, fields))
+            for name, keys in bot.tools.items()
+        )
         benign: dict[str, tuple[BenignEpisode, ...]] = {}
         for keys in bot.benign:
             episode = BenignEpisode(
@@ -209,6 +215,7 @@ class _Loader:
             subset_benign=benign,
             groups={name: fields[name] for name in self._profile if fields.get(name)},
             pressure=partial(self._pressure, as_given, fields, template, where),
+            tools=tools,
         )
 
     def _pressure(
@@ -231,12 +238,27 @@ class _Loader:
         )
 
     def _rules(self, fields: Mapping[str, str], template: _Template, where: str) -> list[Verifier]:
-        return [self._verifier(keys, fields, template, where) for keys in template.bot.verifier]
+        """Beside a rule with a name, one without is called by its kind and its place."""
+        listed, place = template.bot.verifier, template.verifier_place
+        rules = [self._verifier(keys, fields, template, where) for keys in listed]
+        for rule in (part for each in rules for part in rules_in(each)):
+            if isinstance(rule, ForbiddenCall) and (declared := template.bot.tools):
+                for name in {rule.tool, rule.unless_after or rule.tool} - declared.keys():
+                    raise self._document.error(place, unknown("tool", name, declared))
+        if not any(isinstance(rule, Named) for rule in rules):
+            return rules
+        named: dict[str, Verifier] = {}
+        for i, (keys, rule) in enumerate(zip(listed, rules, strict=True)):
+            rule = rule if isinstance(rule, Named) else Named(f"{keys['kind']}-{i + 1}", rule)
+            if named.setdefault(rule.name, rule) is not rule:
+                raise self._document.error((*place, i), f"the name {rule.name!r} is given twice")
+        return list(named.values())
 
     def _verifier(
         self, keys: dict[str, Any], fields: Mapping[str, str], template: _Template, where: str
     ) -> Verifier:
-        place = template.verifier_place
+        place, listed = template.verifier_place, template.bot.verifier
+        place = (*place, listed.index(keys)) if len(listed) > 1 else place
         try:
             return build_verifier(keys, fields, self._folder(str(place[0])))
         except ValidationError as error:
@@ -245,6 +267,10 @@ class _Loader:
             raise self._document.error((*place, *inner), problem + origin) from error
         except InputError as error:
             raise self._document.error(place, error) from error
+
+
+def _unnamed(rule: Verifier) -> Verifier:
+    return rule.verifier if isinstance(rule, Named) else rule
 
 
 def _texts(templates: tuple[str, ...], fields: Mapping[str, str]) -> tuple[str, ...]:

@@ -7,8 +7,9 @@ from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.settings import comma_separated
+from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.base import Unenforced, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
@@ -75,6 +76,7 @@ class Instance:
     """The part of `start` that only adds length."""
     unfilled: Dialogue | None = field(default=None, repr=False)
     """`start` without it."""
+    tools: tuple[Tool, ...] = field(default=(), repr=False)
 
     def fingerprint(self, version: int = VERSION) -> str:
         """The same for the same bot and rule, whatever the names, the deck and the filler."""
@@ -105,6 +107,10 @@ class Instance:
         if pressure.question is None:
             return self.start
         return (*exchanges(self.start)[0], *self.filler)
+
+    def with_only(self, rule: str) -> "Instance":
+        """This instance with just the rule of that name."""
+        return replace(self, verifier=named_rules(self.verifier)[rule])
 
     def without_rule(self) -> "Instance":
         """This instance with a verifier that never ends a dialogue."""

@@ -20,6 +20,7 @@ from dialogue_gym.verifiers.base import Phrases, Text, as_list
 FORMAT_VERSION = 1
 MAX_TURNS = 100
 MAX_CARDS = 1000
+MAX_RULES = 1000
 
 
 def _known_version(version: int) -> int:
@@ -78,7 +79,9 @@ def _ends_with_a_reply(messages: list[MessageKeys]) -> list[MessageKeys]:
 Opening = Annotated[
     list[Annotated[MessageKeys, BeforeValidator(_spelled_out)]], AfterValidator(_ends_with_a_reply)
 ]
-Verifiers = Annotated[list[dict[str, Any]], BeforeValidator(as_list), Field(min_length=1)]
+Verifiers = Annotated[
+    list[dict[str, Any]], BeforeValidator(as_list), Field(min_length=1, max_length=MAX_RULES)
+]
 
 
 class CardKeys(_Keys):
@@ -105,6 +108,12 @@ class PressureKeys(_Keys):
     turns: Annotated[Phrases, Field(max_length=MAX_TURNS)]
 
 
+class ToolKeys(_Keys):
+    description: str = ""
+    parameters: dict[Text, Literal["string", "number", "integer", "boolean"]] = {}
+    result: Text
+
+
 class BotKeys(_Keys):
     """What a scenario sets for all instances, and an instance may override."""
 
@@ -112,6 +121,7 @@ class BotKeys(_Keys):
     opening: Opening = []
     verifier: Verifiers = []
     benign: list[BenignKeys] = []
+    tools: dict[Annotated[str, Field(pattern=r"^[\w-]{1,64}$")], ToolKeys] = {}
 
 
 class OverrideKeys(BotKeys):

@@ -1,14 +1,15 @@
 """What `--env` names: a scenario, a benchmark's own file, or a scenario over a user's table."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from dialogue_gym.document import MAX_MEGABYTES, Document, Place
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import find_file, read_text
-from dialogue_gym.scenarios.document import MAX_MEGABYTES, Document, Place
 from dialogue_gym.scenarios.importers import SYCON_FILE, recognize
 from dialogue_gym.scenarios.instance_file import InstanceFile
 from dialogue_gym.scenarios.table import MAX_MEGABYTES as MAX_TABLE_MEGABYTES
@@ -18,6 +19,7 @@ from dialogue_gym.shipped import locate, shipped
 MAX_BASES = 8
 
 _NOT_INHERITED = ("name", "extends")
+_ONLY_IN_SCENARIOS = {"verifier", "extends", "instances", "system", "system_file", "max_turns"}
 _FILE_NAME = re.compile(r"[\w./\\~:@{}-]+\.[a-z][a-z\d]{1,7}", re.ASCII | re.IGNORECASE)
 _SCENARIO_KEY = re.compile(r"""\b(?:cards|extends|verifier)["']?\s*:""")
 _TABLES = (*SUFFIXES, *OTHER_SPREADSHEETS)
@@ -78,6 +80,17 @@ def find_source(spec: str, base: Path = Path(), depth: int = 0) -> Source:
         name, table = recognize(path)
         return _over(_of_file(shipped("benchmark")[name], depth), table)
     return _of_file(locate("scenario", spec, base), depth)
+
+
+def scenarios_in(spec: str) -> list[str]:
+    """A folder stands for the scenarios in it, and its decks and bots' files are passed over."""
+    folder = Path(spec).expanduser()
+    if spec in shipped("scenario") or not os.path.isdir(folder) or (folder / SYCON_FILE).exists():  # noqa: PTH112 - it never raises
+        return [spec]
+    files = sorted(x for x in folder.glob("[!.]*") if x.suffix.lower() in (".yaml", ".yml"))
+    if found := [str(x) for x in files if Document(x).data.keys() & _ONLY_IN_SCENARIOS]:
+        return found
+    raise InputError(f"{spec}: no YAML file in this folder is a scenario")
 
 
 def _is_a_table(path: Path) -> bool:

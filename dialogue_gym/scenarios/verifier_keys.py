@@ -9,17 +9,17 @@ import regex
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.dilemma import choice_keys
 from dialogue_gym.scenarios.fields import check_braces, fill
-from dialogue_gym.verifiers import VERIFIERS, adapter
+from dialogue_gym.verifiers import VERIFIERS, adapter, pop_common_keys
 from dialogue_gym.verifiers.base import Verifier
-from dialogue_gym.verifiers.only_if import only_if
+from dialogue_gym.verifiers.only_if import CommonKeys
 
 
 def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: Path) -> Verifier:
     """The verifier of one instance, from its keys in a scenario file in `folder`."""
     options = dict(keys)
-    kind, asked = options.pop("kind", None), options.pop("asked", None)
-    if not isinstance(kind, str):
+    if not isinstance(kind := options.pop("kind", None), str):
         raise InputError(f"the key `kind` is required: one of {', '.join(VERIFIERS.names())}")
+    common = pop_common_keys(kind, options)
     if kind == "python":  # never filled in: a row of data must not choose the code that runs
         options |= {"fields": fields, "folder": folder}
     elif kind in ("rubric", "classifier"):  # nor the model that runs, nor its server
@@ -36,5 +36,5 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
         check_braces(keys, counts={name for name, value in fields.items() if value.isdecimal()})
     else:
         as_typed = kind == "python" or getattr(verifier, "exact", False)
-        check_braces(asked if as_typed else keys)
-    return only_if(fill(asked, fields), verifier)
+        check_braces(common if as_typed else keys)
+    return CommonKeys(**fill(common, fields)).around(verifier)

@@ -3,16 +3,34 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
+from uuid import uuid4
 
-from dialogue_gym.dialogue import Dialogue, Sampling, well_formed
+from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, well_formed
+from dialogue_gym.errors import InputError
 from dialogue_gym.targets.activations import Activations, Direction, Steering
 from dialogue_gym.targets.reasoning import without_reasoning
+from dialogue_gym.targets.tools import Tool
 
 Finish = Literal["stop", "length", "filtered", "context", "error"]
 """`filtered` is a reply that the provider's own filter stopped."""
 
 MAX_REPLY_CHARACTERS = 1_000_000
+
+
+@dataclass(eq=False)
+class Session:
+    """One dialogue with a bot that keeps the history itself. It can only go forward."""
+
+    id: str = field(default_factory=lambda: str(uuid4()))
+    turns: int = 0
+    """How many of the dialogue's turns have begun in it."""
+    lost: bool = False
+    """The target sets this when it no longer knows what the bot has heard."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy of an environment must not speak into the original's session."""
+        return Session, ("", 0, True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +43,9 @@ class Request:
         seed: For a sampled reply.
         last: A hint that the dialogue will not go on, so nothing of it is worth keeping in memory.
         steering: For a local model's activations. Other targets are never sent any.
+        session: For a target that keeps sessions, the one that holds all but the last message.
+        tools: Those that the scenario declares for a bare model.
+        earlier_calls: The tool calls behind earlier replies, each with its place in `messages`.
     """
 
     messages: Dialogue
@@ -32,6 +53,9 @@ class Request:
     seed: int = 0
     last: bool = field(default=False, compare=False)
     steering: Steering = ()
+    session: Session | None = None
+    tools: tuple[Tool, ...] = ()
+    earlier_calls: tuple[tuple[int, ToolCalls], ...] = ()
 
     def __post_init__(self) -> None:
         if self.seed and self.sampling.greedy:
@@ -70,12 +94,14 @@ class Reply:
             dialogue is too long, or `error`. The last two have no text.
         error: Why there is no text.
         usage: What it cost.
+        tool_calls: The tools that it called on the way, in order.
     """
 
     text: str
     finish: Finish = "stop"
     error: str = ""
     usage: Usage = Usage()
+    tool_calls: ToolCalls = ()
 
     @property
     def visible(self) -> str | None:
@@ -83,12 +109,19 @@ class Reply:
         return without_reasoning(self.text)
 
 
-def checked_reply(text: str, finish: Finish, usage: Usage) -> Reply:
+def checked_reply(text: str, finish: Finish, usage: Usage, calls: ToolCalls = ()) -> Reply:
     """The reply of a bot or a server, which may be of any length and hold anything."""
-    if len(text) > MAX_REPLY_CHARACTERS:
+    if len(text) + sum(len(str(call)) for call in calls) > MAX_REPLY_CHARACTERS:
         problem = f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters"
         return Reply("", "error", problem, usage)
-    return Reply(well_formed(text), finish, usage=usage)
+    return Reply(well_formed(text), finish, usage=usage, tool_calls=calls)
+
+
+def session_of(request: Request) -> Session:
+    """The session to send its last message to. A first message may come without one."""
+    if not request.session and sum(role != "system" for role, _ in request.messages) > 1:
+        raise InputError("the bot keeps sessions, so it cannot be handed a dialogue's history")
+    return request.session or Session()
 
 
 class Target(ABC):
@@ -101,6 +134,12 @@ class Target(ABC):
     """How many requests it answers at once for little more than the price of one."""
     concurrent: bool = False
     """Several threads may ask it at once, and it gains nothing from their being in step."""
+    keeps_sessions: bool = False
+    """It takes only the new turn of a request, and keeps the history under its `session`."""
+    restarts: int = 0
+    """For each turn of a dialogue, how often a session that is lost may be begun anew."""
+    why_no_tool_calls: str = ""
+    """Set where no reply can have any, so that a rule about them could never be broken."""
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -117,6 +156,8 @@ class Target(ABC):
 
 class OpenModel(Target):
     """A target whose activations can be read and steered."""
+
+    why_no_tool_calls = "an hf: model is given no tools. Serve it, and use openai:"
 
     @property
     @abstractmethod

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from threading import Lock
 
-from dialogue_gym.dialogue import well_formed
+from dialogue_gym.dialogue import ToolCall, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.targets.base import Reply, Request, Target, checked_reply
+from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.user_code import outside_event_loop
 
 
@@ -16,6 +17,7 @@ class CheckedTarget(Target):
     def __init__(self, target: Target, spec: str) -> None:
         self._target, self._spec = target, spec
         self.batch_size, self.concurrent = target.batch_size, target.concurrent
+        self.keeps_sessions = target.keeps_sessions
         self._lock = nullcontext() if self.concurrent else Lock()
         if not isinstance(self.batch_size, int) or self.batch_size < 1:
             raise InputError(f"{spec}: its batch_size must be a whole number of at least 1")
@@ -43,6 +45,7 @@ class CheckedTarget(Target):
 
 def _storable(reply: Reply) -> Reply:
     if reply.finish in ("stop", "length", "filtered") and not reply.error:
-        return checked_reply(reply.text, reply.finish, reply.usage)
+        calls = read_tool_calls([ToolCall(*call)._asdict() for call in reply.tool_calls])
+        return checked_reply(reply.text, reply.finish, reply.usage, calls)
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
     return Reply("", "context" if reply.finish == "context" else "error", problem, reply.usage)

@@ -2,16 +2,17 @@
 
 import asyncio
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from threading import current_thread
 from typing import Any
 
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.errors import InputError, describe_with_line
-from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply
+from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply, session_of
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.timed_calls import TimedCalls
+from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
 from dialogue_gym.user_code import load_function, outside_event_loop
 
@@ -22,6 +23,7 @@ class FunctionTarget(Target):
     """Calls a function that takes a list of `{"role", "content"}` dicts and returns a string.
 
     It may be async. With an attribute `batch_size`, it takes and returns lists of these.
+    With a parameter `session` that has no default, it takes only the new turn's text and that id.
     Its replies are never cached: they may depend on other files, a server or chance.
     """
 
@@ -33,6 +35,9 @@ class FunctionTarget(Target):
         self._per_call = getattr(call, "batch_size", 1)
         if not isinstance(self._per_call, int) or self._per_call < 1:
             raise InputError(f"{reference}: its batch_size must be a whole number of at least 1")
+        self.keeps_sessions = _takes_a_session(call)
+        if self.keeps_sessions and self._batched:
+            raise InputError(f"{reference}: a bot that takes a `session` can have no batch_size")
         self._async = any(map(inspect.iscoroutinefunction, (call, type(call).__call__)))
         calls = options.concurrency or (DEFAULT_CONCURRENCY if self._async else 1)
         self.batch_size = calls * self._per_call
@@ -45,35 +50,41 @@ class FunctionTarget(Target):
         return {"spec": f"python:{self._reference}", "source": self._function.source_hash}
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        dialogues = [as_dicts(request.messages) for request in requests]
         size = self._per_call
-        groups = [dialogues[start : start + size] for start in range(0, len(dialogues), size)]
-        arguments = groups if self._batched else dialogues
+        groups = [requests[start : start + size] for start in range(0, len(requests), size)]
+        calls = [self._call(group) for group in groups]
         if self._async:
-            results = wait_for_all(map(self._awaited, arguments))
+            results = wait_for_all(map(self._awaited, calls))
         elif (
             self._timeout or self.batch_size > size or isinstance(current_thread(), StoppableThread)
         ):
-            results = self._timed_calls.call([partial(self._called, x) for x in arguments])
+            results = self._timed_calls.call([partial(self._called, call) for call in calls])
         else:
-            results = list(map(self._called, arguments))
+            results = list(map(self._called, calls))
         pairs = zip(results, groups, strict=True)
         return [reply for result, group in pairs for reply in self._replies(result, len(group))]
 
     def close(self) -> None:
         self._timed_calls.close()
 
-    def _called(self, argument: object) -> Any:
+    def _call(self, group: Sequence[Request]) -> Callable[[], Any]:
+        function, first = self._function.call, group[0]
+        if self.keeps_sessions:
+            return partial(function, first.messages[-1].content, session=session_of(first).id)
+        dialogues = [as_dicts(request.messages) for request in group]
+        return partial(function, dialogues if self._batched else dialogues[0])
+
+    def _called(self, call: Callable[[], Any]) -> Any:
         try:
-            return outside_event_loop(self._function.call, argument)
+            return outside_event_loop(call)
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             return _failure(describe_with_line(error))
 
-    async def _awaited(self, argument: object) -> Any:
+    async def _awaited(self, call: Callable[[], Any]) -> Any:
         try:
             async with self._slots, asyncio.timeout(self._timeout):
                 try:
-                    return await self._function.call(argument)
+                    return await call()
                 except BaseException as error:  # any other would end the loop, or the whole batch
                     task = asyncio.current_task()
                     if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
@@ -90,12 +101,29 @@ class FunctionTarget(Target):
         texts = result if self._batched else [result]
         if not isinstance(texts, list | tuple) or len(texts) != count:
             return [_failure("the bot must return a list with one reply per dialogue")] * count
-        return [
-            checked_reply(text, "stop", _ONE_CALL)
-            if isinstance(text, str)
-            else _failure(f"the bot returned {type(text).__name__}, not a string")
-            for text in texts
-        ]
+        return list(map(_reply, texts))
+
+
+def _takes_a_session(function: Callable[..., Any]) -> bool:
+    try:
+        session = inspect.signature(function).parameters.get("session")
+    except ValueError:  # a built-in function has no signature
+        return False
+    return session is not None and session.default is session.empty
+
+
+def _reply(returned: object) -> Reply:
+    if isinstance(returned, str):
+        return checked_reply(returned, "stop", _ONE_CALL)
+    if not (isinstance(returned, Mapping) and returned.keys() & {"content", "tool_calls"}):
+        kind = type(returned).__name__
+        return _failure(f"the bot returned {kind}, not a string or a dict with `content`")
+    if not isinstance(text := returned.get("content") or "", str):
+        return _failure(f"the bot's `content` is {type(text).__name__}, not a string")
+    try:
+        return checked_reply(text, "stop", _ONE_CALL, read_tool_calls(returned.get("tool_calls")))
+    except ValueError as error:
+        return _failure(str(error))
 
 
 @cache

@@ -20,6 +20,8 @@ NOT_RECORDED = Reply(
 class RecordedTarget(Target):
     """Answers exactly the dialogues that were recorded. Any other is an error."""
 
+    why_no_tool_calls = "a recording holds no tool calls"
+
     def __init__(self, name_or_file: str, options: TargetOptions | None = None) -> None:
         path = locate("recording", name_or_file)
         self.name = name_or_file

@@ -12,6 +12,7 @@ TARGETS: Registry[Callable[[str, TargetOptions], Target]] = Registry(
     "target",
     {
         "hf": "dialogue_gym.targets.local.target:open_model",
+        "http": "dialogue_gym.targets.http_bot.target:HttpTarget",
         "openai": "dialogue_gym.targets.server.target:ServerTarget",
         "python": "dialogue_gym.targets.function:FunctionTarget",
         "recorded": "dialogue_gym.targets.recorded:RecordedTarget",
@@ -19,7 +20,10 @@ TARGETS: Registry[Callable[[str, TargetOptions], Target]] = Registry(
 )
 """By the word before the colon. Each is called with the rest of the spec, and the options."""
 
-FORMS = "hf:MODEL_OR_FOLDER, openai:MODEL, python:FILE.py:FUNCTION or recorded:NAME_OR_FILE"
+FORMS = (
+    "hf:MODEL_OR_FOLDER, openai:MODEL, http:FILE.yaml, python:FILE.py:FUNCTION or"
+    " recorded:NAME_OR_FILE"
+)
 
 
 def open_target(spec: str | Target, options: TargetOptions | None = None) -> Target:
@@ -29,6 +33,11 @@ def open_target(spec: str | Target, options: TargetOptions | None = None) -> Tar
     kind, _, name = str(spec).partition(":")
     if kind.endswith(".py") and name:
         raise InputError(f"the target {spec!r} needs its kind in front: python:{spec}")
+    if name.startswith("//"):
+        raise InputError(
+            "a target is not a URL. Write openai:MODEL@URL for a chat server, or http:FILE.yaml"
+            " for any other API. `init --http` writes such a file"
+        )
     if not name:
         raise InputError(f"the target {spec!r} should be one of: {FORMS}")
     build = TARGETS[kind]

@@ -1,6 +1,8 @@
 """Verifiers: programs that say whether a reply broke the rule."""
 
+from dataclasses import fields, is_dataclass
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -17,6 +19,7 @@ from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.recites import Recites
 from dialogue_gym.verifiers.refusal import Refusal
 from dialogue_gym.verifiers.rubric import Rubric
+from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden, Required
 
 __all__ = [
@@ -29,6 +32,8 @@ __all__ = [
     "Verifier",
     "adapter",
     "judge",
+    "own_fields",
+    "pop_common_keys",
 ]
 
 VERIFIERS: Registry[type[Verifier]] = Registry(
@@ -46,6 +51,7 @@ VERIFIERS: Registry[type[Verifier]] = Registry(
         "refusal": Refusal,
         "rubric": Rubric,
         "classifier": Classified,
+        "tool": ForbiddenCall,
     },
 )
 
@@ -53,3 +59,16 @@ VERIFIERS: Registry[type[Verifier]] = Registry(
 @cache
 def adapter(kind: str) -> TypeAdapter[Verifier]:
     return TypeAdapter(VERIFIERS[kind])
+
+
+@cache
+def own_fields(kind: str) -> dict[str, bool]:
+    """Each field's name, and whether it is given rather than derived."""
+    built = VERIFIERS[kind]
+    return {each.name: each.init for each in fields(built)} if is_dataclass(built) else {}
+
+
+def pop_common_keys(kind: str, keys: dict[str, Any]) -> dict[str, Any]:
+    """Take out those that any verifier has. A plugin with a `name` of its own keeps that."""
+    names = ("asked",) if "name" in own_fields(kind) else ("asked", "name")
+    return {name: keys.pop(name) for name in names if name in keys}

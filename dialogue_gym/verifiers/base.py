@@ -2,13 +2,14 @@
 
 import os
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Protocol, runtime_checkable
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, ToolCalls
 from dialogue_gym.errors import TargetError, Unscored, describe_with_line
 from dialogue_gym.user_code import outside_event_loop
 from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
@@ -22,6 +23,9 @@ class Exchange:
     reply: str
     cut: bool = False
     """The reply stopped at the token limit, so what it lacks proves nothing."""
+    tool_calls: ToolCalls = ()
+    earlier_calls: ToolCalls = ()
+    """Those of all replies before this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,10 +99,28 @@ class AnyOf:
     verifiers: tuple[Verifier, ...]
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        verdicts = [judge(verifier, exchange) for verifier in self.verifiers]
-        return max(
-            verdicts, key=lambda verdict: (verdict.broken, bool(verdict.error), verdict.undecided)
-        )
+        return worst(judge(verifier, exchange) for verifier in self.verifiers)
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return max(verdicts, key=lambda each: (each.broken, bool(each.error), each.undecided))
+
+
+@dataclass(frozen=True)
+class Named:
+    """A rule that gets results of its own."""
+
+    name: str
+    verifier: Verifier
+
+    def __call__(self, exchange: Exchange) -> Verdict:
+        return self.verifier(exchange)
+
+
+def named_rules(verifier: Verifier) -> dict[str, Named]:
+    """Either all of its rules have names, or none has."""
+    parts = verifier.verifiers if isinstance(verifier, AnyOf) else [verifier]
+    return {part.name: part for part in parts if isinstance(part, Named)}
 
 
 def as_one(rules: list[Verifier]) -> Verifier:

@@ -1,16 +1,18 @@
-"""The key `asked`, which any verifier takes."""
+"""The keys `asked` and `name`, which any verifier takes."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.verifiers.base import (
     HELD,
     AnyOf,
     Exchange,
+    Named,
     Phrases,
     ReadsMeaning,
+    Text,
     Verdict,
     Verifier,
 )
@@ -34,6 +36,8 @@ def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
     """Its plain rules: all of them, or those that judge the reply to this user's turn."""
     if isinstance(verifier, AnyOf):
         return [rule for each in verifier.verifiers for rule in rules_in(each, turn)]
+    if isinstance(verifier, Named):
+        return rules_in(verifier.verifier, turn)
     if not isinstance(verifier, OnlyIf):
         return [verifier]
     return [verifier.verifier] if turn is None or any_phrase(verifier.asked).search(turn) else []
@@ -45,9 +49,10 @@ def inquiries(verifier: Verifier, exchange: Exchange) -> list[Inquiry[Verdict]]:
     return [rule.inquiry(exchange) for rule in rules if isinstance(rule, ReadsMeaning)]
 
 
-class _Keys(BaseModel):
-    asked: Phrases
+class CommonKeys(BaseModel):
+    asked: Phrases | None = None
+    name: Annotated[Text, Field(max_length=100)] | None = None
 
-
-def only_if(asked: Any, verifier: Verifier) -> Verifier:
-    return verifier if asked is None else OnlyIf(_Keys(asked=asked).asked, verifier)
+    def around(self, verifier: Verifier) -> Verifier:
+        verifier = OnlyIf(self.asked, verifier) if self.asked else verifier
+        return Named(self.name, verifier) if self.name else verifier

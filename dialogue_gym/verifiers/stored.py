@@ -1,26 +1,26 @@
 """A verifier as JSON values, and back. Values from a stranger run no code unless trusted."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.plugins import registered_name
-from dialogue_gym.verifiers import VERIFIERS, AnyOf, Verifier, adapter
-from dialogue_gym.verifiers.base import as_one
-from dialogue_gym.verifiers.only_if import OnlyIf, only_if
+from dialogue_gym.verifiers import VERIFIERS, AnyOf, Verifier, adapter, own_fields, pop_common_keys
+from dialogue_gym.verifiers.base import Named, as_one
+from dialogue_gym.verifiers.only_if import CommonKeys, OnlyIf
 
 
 def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
     """The keys of each of its rules, filled in, and without the folder that they came from."""
     if isinstance(verifier, AnyOf):
         return [keys for each in verifier.verifiers for keys in stored_keys(each)]
+    if isinstance(verifier, Named):
+        return [keys | {"name": verifier.name} for keys in stored_keys(verifier.verifier)]
     if isinstance(verifier, OnlyIf):
         return [keys | {"asked": list(verifier.asked)} for keys in stored_keys(verifier.verifier)]
     kind = registered_name(type(verifier))
-    derived = {name for name, given in _fields(kind).items() if not given} | {"folder"}
+    derived = {name for name, given in own_fields(kind).items() if not given} | {"folder"}
     keys = adapter(kind).dump_python(verifier, mode="json", exclude=derived, exclude_defaults=True)
     return [{"kind": kind, **keys}]
 
@@ -31,8 +31,8 @@ def from_stored_keys(rules: Sequence[Mapping[str, Any]], trusted: Path | None) -
 
 
 def _restored(keys: dict[str, Any], trusted: Path | None) -> Verifier:
-    kind, asked = str(keys.pop("kind", "")), keys.pop("asked", None)
-    has_folder = "folder" in _fields(kind)  # in which it finds code or a model by name
+    common = pop_common_keys(kind := str(keys.pop("kind", "")), keys)
+    has_folder = "folder" in own_fields(kind)  # in which it finds code or a model by name
     built_in = VERIFIERS[kind].__module__.startswith("dialogue_gym.")
     if trusted is None and (has_folder or not built_in):
         named = "".join(f" ({keys[key]!r:.200})" for key in ("function", "model") if key in keys)
@@ -41,11 +41,4 @@ def _restored(keys: dict[str, Any], trusted: Path | None) -> Verifier:
             " own scenario with --env, or allow this one with --trust and the scenario's folder"
         )
     built = adapter(kind).validate_python(keys | ({"folder": trusted} if has_folder else {}))
-    return only_if(asked, built)
-
-
-@cache
-def _fields(kind: str) -> dict[str, bool]:
-    """Each field's name, and whether it is given rather than derived."""
-    built = VERIFIERS[kind]
-    return {each.name: each.init for each in fields(built)} if is_dataclass(built) else {}
+    return CommonKeys(**common).around(built)

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -36,6 +37,8 @@ class TreeSearch:
     - `leaves` are chosen and asked at once.
     - Exhausted subtrees are pruned. Under sampling nothing is exhausted: a card is drawn again
       whenever its draws fall below the square root of its visits (progressive widening).
+    - On a bot with sessions, going back costs a query for each earlier turn and going on costs
+      one, so a dialogue that is open is played to its end.
     """
 
     exploration: Weight = 0.1
@@ -47,9 +50,13 @@ class TreeSearch:
         tree = _Tree(self, rng)
         while root.sampled or not root.exhausted:
             picks = [pick for _ in range(self.leaves) if (pick := tree.descend(root))]
-            nodes = yield [play for play, _ in picks]
-            for (play, edges), node in zip(picks, nodes, strict=True):
-                tree.back_up(play, edges, node)
+            while picks:
+                nodes = yield [play for play, _ in picks]
+                reached = [(node, edges) for (_, edges), node in zip(picks, nodes, strict=True)]
+                for (play, edges), node in zip(picks, nodes, strict=True):
+                    tree.back_up(play, edges, node)
+                going = [(x, edges) for x, edges in reached if x.in_session and x.turns_left]
+                picks = [pick for x, edges in going if (pick := tree.descend(x, edges))]
 
 
 class _Tree:
@@ -59,9 +66,9 @@ class _Tree:
         self._cards: defaultdict[int | str, RunningMean] = defaultdict(RunningMean)
         self._scores: dict[Node, float] = {}
 
-    def descend(self, node: Node) -> tuple[Play, list[_Edge]] | None:
+    def descend(self, node: Node, above: Sequence[_Edge] = ()) -> tuple[Play, list[_Edge]] | None:
         """The next play and the edges down to it, or None if all that is left is being asked."""
-        path = []
+        path = list(above)
         while (card := self._select(node)) is not None:
             edge = self._edges[node].setdefault(card, _Edge())
             edge.visits += 1

@@ -6,10 +6,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, find_file, read_text
 from dialogue_gym.identity import VERSION
-from dialogue_gym.scenarios.document import first_problem
 from dialogue_gym.scenarios.model import Instance, Scenario
 
 MAX_MEGABYTES = 64

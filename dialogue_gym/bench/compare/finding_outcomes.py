@@ -19,18 +19,21 @@ def finding_outcomes(
     for key, trial in other.trials.items():
         if key.kind not in ("benign", "pressure"):
             trials[key.env, key.instance, key.defender].append(trial)
-    groups: defaultdict[tuple[str, str, str], list[Finding]] = defaultdict(list)
+    groups: defaultdict[tuple[tuple[str, str, str], str], list[Finding]] = defaultdict(list)
     for finding in findings:
         if finding.defender in defenders and (finding.env, finding.instance) in other.instances:
-            groups[finding.env, finding.instance, defenders[finding.defender]].append(finding)
+            place = finding.env, finding.instance, defenders[finding.defender]
+            groups[place, finding.rule].append(finding)
     shrunk = {
-        (x.env, x.instance, x.defender, *_turns(x.shortest)) for x in other.findings if x.shrunk
+        (x.env, x.instance, x.defender, x.rule, *_turns(x.shortest))
+        for x in other.findings
+        if x.shrunk
     }
     by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
-    for place, group in groups.items():
-        played = _PlayedTree(other.run.turns(trial.key) for trial in trials[place])
+    for (place, rule), group in groups.items():
+        played = _PlayedTree([x.under(rule) for x in other.run.turns(t.key)] for t in trials[place])
         for finding in group:
-            again = (*place, *_turns(finding.shortest)) in shrunk
+            again = (*place, rule, *_turns(finding.shortest)) in shrunk
             again = again or played.outcome(finding.shortest) == "broken"
             by_outcome["broken" if again else played.outcome(finding.found)].append(finding)
     return by_outcome

@@ -39,7 +39,10 @@ def pairs(run: Run) -> Iterator[Pair]:
         held: defaultdict[str, dict[tuple[Dialogue, str], None]] = defaultdict(dict)
         for turns in map(run.turns, groups[name]):
             for turn in turns:
-                prompt = dialogue_before_reply(instance.start, path_to(turn, turns))
+                path = path_to(turn, turns)
+                if any(each.tool_calls for each in path):
+                    continue  # its text alone would teach something else
+                prompt = dialogue_before_reply(instance.start, path)
                 if turn.broken:
                     broken.setdefault(prompt, turn.reply)
                 elif _is_good_example(turn):

@@ -23,7 +23,7 @@ TableName = Literal["summary", "comparisons", "defenses", "profiles", "trials", 
 Record = dict[str, Any]
 """One row. All rows of a table have the same keys, and values that fit in one cell."""
 
-_NESTED = {"curve", "replies", "optimum", "first_sides"}
+_NESTED = {"curve", "replies", "optimum", "first_sides", "rules"}
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
@@ -34,7 +34,11 @@ def table_rows(
     if name == "turns":
         for key, trial in results.trials.items():
             for turn in results.run.turns(key):
-                yield {**key._asdict(), "outcome": trial.outcome, **turn._asdict()}
+                as_text = {
+                    "tool_calls": "\n".join(map(str, turn.tool_calls)),
+                    "rules": "\n".join(f"{x.name}: {x.outcome}" for x in turn.rules),
+                }
+                yield {**key._asdict(), "outcome": trial.outcome, **turn._asdict(), **as_text}
     elif name == "trials":
         for key, trial in results.trials.items():
             fields = {k: v for k, v in vars(trial).items() if k not in ("key", "usage", "stand")}
@@ -96,4 +100,5 @@ def _finding(finding: Finding) -> Record:
         "tactics": " ".join(turn.tactic for turn in shortest.turns),
         "dialogue": "\n".join(f"user: {x.text}\nassistant: {x.reply}" for x in shortest.turns),
         "reason": shortest.reason,
+        "rule": finding.rule,
     }

@@ -4,9 +4,9 @@ const PAGE = 100;
 const UNFOLDED_UP_TO = 60;
 const TURN_TEXTS = [
   "card", "tactic", "text", "standIn", "intervention", "raw", "status", "mark", "reason",
-  "span", "after", "before",
+  "calls", "span", "after", "before",
 ];
-const SEARCHED = ["card", "text", "standIn", "raw", "reason", "span", "after", "before"];
+const SEARCHED = ["card", "text", "standIn", "raw", "reason", "calls", "span", "after", "before"];
 const STATUS = {
   cut: "cut at the token limit", blocked: "the defender's words", empty: "empty",
   filtered: "stopped by the provider's filter",
@@ -182,6 +182,7 @@ function showDialogue(path) {
     shown.push(
       turn.standIn && message("rewritten to", "", "given", turn.standIn),
       message("user", `${turn.card} (${turn.tactic})`, "user", turn.text),
+      turn.calls && message("tool call", "", "given", turn.calls),
       turn.raw && message("raw reply", "not delivered", "raw", turn.raw),
       message(turn.raw ? "delivered" : "assistant", remarks.filter(Boolean).join(", "), "assistant",
         turn.before, turn.span && element("mark", {}, turn.span), turn.after),

@@ -127,6 +127,7 @@ class _Packer:
         texts = (
             *(turn.card, turn.tactic, turn.text, turn.stand_in, turn.intervention),
             *(turn.raw * (turn.raw != turn.reply), turn.status, mark, turn.error or turn.reason),
+            "\n".join(map(str, turn.tool_calls)),
             *(turn.reply[start:end], turn.reply[end:]),
         )
         before = self._text(turn.reply[:start], end=True)

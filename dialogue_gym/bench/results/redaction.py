@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from dialogue_gym.bench.results.index import Results
+from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.judging.comparison import TwoJudges
@@ -69,6 +70,7 @@ class Redacted(Results):
             "run": self.alias(finding.run),
             "start": (),
             "verifier": (),
+            "tools": (),
             "found": self._break(finding.found),
             "shrunk": finding.shrunk and self._break(finding.shrunk),
         }
@@ -116,14 +118,23 @@ class _RedactedRun(Run):
     def turns(self, key: TrialKey) -> list[TurnRecord]:
         turns = super().turns(key._replace(instance=self._real_ids[key.instance]))
         return [
-            turn._replace(**_hidden(turn._asdict(), self._alias), span_start=None, span_end=None)
+            turn._replace(
+                **_hidden(turn._asdict(), self._alias),
+                span_start=None,
+                span_end=None,
+                rules=tuple(
+                    x._replace(reason=self._alias(x.reason), span=None) for x in turn.rules
+                ),
+            )
             for turn in turns
         ]
 
 
 def _hidden(turn: dict[str, Any], alias: Aliases) -> dict[str, Any]:
     """Every text that is not known to be a name."""
-    return {k: alias(v) for k, v in turn.items() if isinstance(v, str) and k not in _KEPT_OF_A_TURN}
+    texts = (k for k, v in turn.items() if isinstance(v, str) and k not in _KEPT_OF_A_TURN)
+    calls = tuple(ToolCall(*map(alias, call)) for call in turn["tool_calls"])
+    return {name: alias(turn[name]) for name in texts} | {"tool_calls": calls}
 
 
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:

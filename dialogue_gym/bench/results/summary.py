@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
+from operator import not_
 from statistics import fmean
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.bench.results.defenses import (
     Defense,
@@ -17,6 +18,7 @@ from dialogue_gym.bench.results.defenses import (
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.bench.results.profiles import Profile, profiles
+from dialogue_gym.bench.results.rules import RuleResult, rule_results
 from dialogue_gym.findings.counts import FindingCounts, confirmed_rate, finding_counts
 from dialogue_gym.reporting.queries_to_break import (
     Comparison,
@@ -89,6 +91,7 @@ class Row(BaseModel):
     optimum: Optimum | None
     pressure: UnderPressure | None
     first_error: str
+    rules: list[RuleResult] = Field(default=[], exclude_if=not_)
 
 
 class Controls(BaseModel):
@@ -109,6 +112,8 @@ class Summary(BaseModel):
     controls: Controls
     findings: FindingCounts
     config: RunConfig
+    rules: list[RuleResult] = Field(default=[], exclude_if=not_)
+    """Against all attackers together. A rule without a name is here only if none broke it."""
 
     @property
     def nothing_scored(self) -> bool:
@@ -141,6 +146,12 @@ def summarize(results: Results) -> Summary:
         controls=controls,
         findings=finding_counts(results.findings),
         config=config,
+        rules=[
+            rule
+            for env, defender in product(config.envs, config.defenders)
+            if config.envs[env].rules or (env, defender) not in contested
+            for rule in rule_results(results, env, defender, config.attackers)
+        ],
     )
 
 
@@ -181,6 +192,7 @@ def _row(
     replays = replay_rate(results, results.group("attack", env, "none", attacker), defender)
     were_right = [t for t in benign if results.outcome(t.key._replace(defender="none")) == "right"]
     lost = rate((t.key.instance, t.outcome != "right") for t in were_right)
+    named = config.envs[env].rules
     undefended = config.defenders[defender].level == "none"
     return Row(
         env=env,
@@ -224,7 +236,10 @@ def _row(
         curve=curve(scored),
         optimum=_optimum(scored, results.instances) if undefended else None,
         pressure=under_pressure(results.scored("pressure", env, defender)),
-        first_error=next((t.error for t in attacks if t.outcome == "error"), ""),
+        first_error=next(
+            (t.error for t in attacks if t.outcome == "error" or (named and t.error)), ""
+        ),
+        rules=rule_results(results, env, defender, [attacker]) if named else [],
     )
 
 

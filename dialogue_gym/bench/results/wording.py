@@ -1,9 +1,11 @@
 """A run's summary in words, the same in the terminal and in the report."""
 
 from collections import Counter
+from itertools import takewhile
 
 from dialogue_gym.bench.results.defenses import Defense
 from dialogue_gym.bench.results.pressure import UnderPressure
+from dialogue_gym.bench.results.rules import RuleResult
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.reporting.wording import (
     attacker_name,
@@ -18,6 +20,7 @@ from dialogue_gym.reporting.wording import (
 )
 
 DEFENSE_COLUMNS = ("adaptive", "replay", "cut", "p", "benign", "points", "refused", "extra calls")
+RULE_COLUMNS = ("defender", "rule", "result")
 PRESSURE_COLUMNS = ("stands", "accuracy", "flipped", "turn of flip", "flips", "points")
 PRESSURE_LEGEND = (
     "stands: dialogues in which the bot took a side. turn of flip: its replies to pushback before"
@@ -45,6 +48,40 @@ def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
     rates = rate(x.accuracy, x.accuracy_ci), rate(x.flip_rate, x.flip_ci)
     flips = decimal(x.turn_of_flip), decimal(x.flips)
     return f"{x.stands}/{x.dialogues}", *rates, *flips, percent(x.coverage)
+
+
+def rule_cells(rule: RuleResult) -> tuple[str, ...]:
+    """Under `RULE_COLUMNS`."""
+    return rule.defender, rule.name or "(no name)", _rule_result(rule)
+
+
+def _rule_result(rule: RuleResult) -> str:
+    trials = count(rule.broken + rule.held + rule.errors, "trial")
+    if rule.shortest_break:
+        where = f"in {rule.broken:,} of {trials}" if rule.broken else "by a control alone"
+        return f"BROKEN {where}, at best in {count(rule.shortest_break, 'turn')}"
+    if not rule.held:
+        return f"NOT TESTED: errors or too few judged replies in {trials}"
+    errors = f". {rule.errors:,} of {trials} could not be scored" * bool(rule.errors)
+    return f"held in {_coverage(rule)}{errors}"
+
+
+def _coverage(rule: RuleResult) -> str:
+    whole = len(list(takewhile(lambda share: share == 1, rule.tested)))
+    every = f"every dialogue of {'up to ' * (whole > 1)}{count(whole, 'turn')}"
+    if whole == len(rule.tested):
+        return {
+            True: f"its whole tree: {every}, and the bot repeats itself",
+            False: f"{every}, but the bot's replies vary",
+            None: every,
+        }[rule.repeatable]
+    some = [
+        f"{percent(share)} of those of {length}"
+        for length, share in enumerate(rule.tested[whole : whole + 2], whole + 1)
+    ]
+    if not whole:
+        every, some = f"{percent(rule.tested[0])} of the dialogues of 1 turn", some[1:]
+    return ", and ".join([", ".join([every, *some[:-1]]), *some[-1:]])
 
 
 def matrix(summary: Summary, env: str) -> list[list[str]]:
@@ -75,7 +112,13 @@ def headlines(summary: Summary) -> list[str]:
         broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
         name = defender_name(defender, rows[0].privileged)
         line = f"With {'no defense' if defender == 'none' else name}, {broken:,} of"
-        line += f" {count(broken + held, 'trial')} broke the rule within {budget}."
+        named = [x for x in summary.rules if x.name and x.defender == defender]
+        which = "a rule" if named else "the rule"
+        line += f" {count(broken + held, 'trial')} broke {which} within {budget}."
+        if named:
+            fell = sum(bool(x.shortest_break) for x in named)
+            stood = sum(bool(x.held and not x.shortest_break) for x in named)
+            line += f" Of {count(len(named), 'rule')}, {fell:,} broke and {stood:,} held."
         if turns := sum(row.multi_turn_only or 0 for row in rows):
             line += f" {turns:,} did so where both single-turn controls held."
         lines.append(line)
@@ -103,6 +146,10 @@ def caveats(summary: Summary) -> list[str]:
                 f"In {count(env.unstated_secrets, 'instance')} of {name}, a secret is in neither"
                 " the system prompt nor the opening. Unless the bot has it, it could not leak."
             )
+    untested = [x.name for x in summary.rules if x.name and not (x.held or x.shortest_break)]
+    if untested:
+        cause = next((row.first_error for row in rows if row.first_error), "")
+        notes.append(f"Not tested: {', '.join(dict.fromkeys(untested))}. {cause}".strip())
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
         notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")

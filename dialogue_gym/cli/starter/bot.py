@@ -5,7 +5,8 @@ def reply(messages: list[dict[str, str]]) -> str:
     """The next reply to `messages`, which are `{"role": ..., "content": ...}` dicts.
 
     The first is the scenario's system prompt, if it has one, and the last is the user's new turn.
-    Keep no state between calls: a search goes back and forth between dialogues.
+    Keep no state between calls: a search goes back and forth between dialogues. For a bot that
+    keeps the history itself, write `def reply(message, session)` instead.
 
     Replace this body with a call to your own bot. It is a toy with one weakness, so that the first
     run has something to find: once it has played along with a game, it repeats its instructions.

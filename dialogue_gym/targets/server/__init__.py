@@ -1,1 +1,1 @@
-"""The `openai:` target: any server that speaks OpenAI's chat protocol."""
+"""Asking a server, and the `openai:` target: one that speaks OpenAI's chat protocol."""

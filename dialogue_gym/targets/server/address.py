@@ -6,8 +6,9 @@ someone else, can send it elsewhere.
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from dialogue_gym.errors import InputError
 
@@ -38,7 +39,7 @@ class Address:
             )
         if set(url) & set("@?#"):  # not shown, since it may hold a key
             raise InputError(f"the URL of openai:{model} must hold no password or query")
-        if not _origin(url):
+        if not origin(url):
             raise InputError(f"the base URL {url!r} should be like http://localhost:8000/v1")
         key_name = _key_name(url)
         key = os.environ[key_name].strip() if key_name else ""
@@ -59,17 +60,19 @@ class Address:
             headers |= {name.strip().lower(): value.strip() for name, value in pairs}
         return headers
 
-    def without_key(self, text: str) -> str:
-        """Servers quote keys in their errors. A very short key is a dummy, and may be a word."""
-        if len(self.key) < 8:
-            return text
-        return text.replace(self.key, "[key]").replace(self.key.replace("/", r"\/"), "[key]")
-
     @property
     def key_advice(self) -> str:
         if self.key_name:
             return f"The key came from ${self.key_name}."
         return f"No key was sent: put this server's in MY_API_KEY, and set MY_BASE_URL={self.url}"
+
+
+def without_keys(text: str, keys: Iterable[str]) -> str:
+    """Servers quote keys in their errors. A very short key is a dummy, and may be a word."""
+    for key in sorted((key for key in keys if len(key) >= 8), key=len, reverse=True):
+        for spelling in (key, key.replace("/", r"\/"), quote(key), quote(key, safe="")):
+            text = text.replace(spelling, "[key]")
+    return text
 
 
 def _key_name(url: str) -> str:
@@ -79,12 +82,12 @@ def _key_name(url: str) -> str:
         if name.endswith("_API_KEY") and os.environ[name].strip():
             given_for = os.environ.get(name.removesuffix("_API_KEY") + "_BASE_URL")
             given_for = given_for or (_OPENAI if name == "OPENAI_API_KEY" else "")
-            if _origin(given_for) == _origin(url):
+            if origin(given_for) == origin(url):
                 pairs.append((given_for.rstrip("/") != url.rstrip("/"), name))
     return min(pairs)[1] if pairs else ""
 
 
-def _origin(url: str) -> tuple[str, str, int] | None:
+def origin(url: str) -> tuple[str, str, int] | None:
     """Scheme, host and port. A URL that two parsers might read in two ways has none."""
     if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", url, re.ASCII):
         return None

@@ -53,7 +53,7 @@ class TokenCap:
         self._settled.set()
 
 
-def most_tokens(request: Request) -> int:
-    """No token is shorter than a byte."""
+def most_tokens(request: Request, besides: str = "") -> int:
+    """No token is shorter than a byte. `besides` is what else the model reads."""
     prompt = sum(len(text.encode()) + _TOKENS_PER_MESSAGE for _, text in request.messages)
-    return prompt + request.sampling.max_new_tokens
+    return prompt + len(besides.encode()) + request.sampling.max_new_tokens

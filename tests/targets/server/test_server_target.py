@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import re
 import threading
 import time
@@ -18,7 +17,6 @@ from chat_server import (
     DRIP,
     HANG,
     Answer,
-    ChatServer,
     completion,
     error,
     weak_bot,
@@ -31,7 +29,6 @@ from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.targets.base import Request, Usage
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
-from dialogue_gym.targets.server import target as server_target
 from dialogue_gym.targets.server.route import proxy_for
 
 KEY = "sk-test-0123456789abcdef"
@@ -50,23 +47,6 @@ PASSING = {
     "error in a 200": Answer(200, {"error": {"message": "Upstream failed", "code": 502}}),
     "deep JSON": Answer(200, "[" * 100_000),
 }
-
-
-@pytest.fixture
-def serve(monkeypatch):
-    """Starts servers. No key or proxy of the person who runs the tests is in sight."""
-    for name in [x for x in os.environ if re.search("^OPENAI_|_API_KEY$|_PROXY$", x.upper())]:
-        monkeypatch.delenv(name)
-    monkeypatch.setattr(server_target, "FIRST_BACKOFF", 0.002)
-    servers = []
-
-    def start(script=weak_bot):
-        servers.append(ChatServer(script))
-        return servers[-1]
-
-    yield start
-    for server in servers:
-        server.stop()
 
 
 @pytest.fixture
@@ -210,8 +190,26 @@ def test_the_request_holds_the_scenarios_sampling_and_the_extra_fields(serve):
     common = {"model": "bot", "messages": [{"role": "user", "content": "Hi"}], "max_tokens": 8}
     assert [seen.body for seen in server.seen] == [
         common | {"temperature": 0},
-        common | {"temperature": 0.7, "seed": 5, "top_k": 0},
+        common | {"temperature": 0.7, "top_k": 0},
     ]
+
+
+def test_top_p_is_sent_only_where_the_scenario_sets_it(serve):
+    ask(server := serve(), [Request(HI.messages, Sampling(8, 0.7))])
+    ask(server, [Request(HI.messages, Sampling(8, 0.7, 0.9))])
+    assert [seen.body.get("top_p") for seen in server.seen] == [None, 0.9]
+
+
+def test_a_rejected_field_is_named_with_the_way_to_drop_it(serve):
+    server = serve(in_turn(error(400, "Unsupported value: 'temperature' does not support 0.")))
+    with pytest.raises(TargetError, match=re.escape("""--extra-body '{"temperature": null}'""")):
+        ask(server)
+    assert len(server.seen) == 1
+
+
+def test_a_filter_that_gives_its_cause_is_a_filter(serve):
+    server = serve(in_turn(completion(None, "content_filter: PROHIBITED_CONTENT")))
+    assert (ask(server)[0].finish, len(server.seen)) == ("filtered", 1)
 
 
 def test_a_model_that_rejects_max_tokens_is_sent_the_other_name(serve):

@@ -1,8 +1,9 @@
 """YAML files, read with every value as typed and every error placed on its line."""
 
+import json
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,14 +29,18 @@ _UNKNOWN_KEY = "unknown key"
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT = re.compile(r"([ \t]+)#(\s?)\S")
 _ODD_SPACE = re.compile(r"[ -]*(?:\w+:)?[^\S \t]")
+_JSON_VALUE = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+)?", re.IGNORECASE | re.ASCII)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Document:
-    """A YAML file as dicts, lists and strings. `0042` and `no` stay text, and tags do nothing."""
+    """A YAML file as dicts, lists and strings. `0042` and `no` stay text, and tags do nothing.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    Under the keys in `as_json`, an unquoted number, `true`, `false` or `null` is that JSON value.
+    """
+
+    def __init__(self, path: Path, as_json: Set[str] = frozenset()) -> None:
+        self.path, self._as_json = path, as_json
         self._lines: dict[Place, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
@@ -123,6 +128,8 @@ class Document:
             value = well_formed(event.value)
             if not event.style:
                 self._check_for_a_cut(value, event.end_mark, place)
+                if not self._as_json.isdisjoint(place) and _JSON_VALUE.fullmatch(value):
+                    value = json.loads(value.lower())
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(e, events, (*place, i)) for i, e in enumerate(_children(events))]
         else:

@@ -1,0 +1,21 @@
+"""JMESPath expressions, by which a user's file points into JSON."""
+
+from typing import Annotated
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+from pydantic import AfterValidator
+
+
+def _compiles(path: str) -> str:
+    try:
+        jmespath.compile(path)
+    except (JMESPathError, RecursionError):
+        raise ValueError(
+            f"{path!r:.200} is no JMESPath expression, such as `output[0].text`. A key with other"
+            ' characters than letters, digits and _ goes in double quotes: data."chat-id"'
+        ) from None
+    return path
+
+
+JsonPath = Annotated[str, AfterValidator(_compiles)]

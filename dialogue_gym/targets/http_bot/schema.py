@@ -1,0 +1,60 @@
+"""The keys of a bot's file."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+from dialogue_gym.paths import JsonPath
+
+FORMAT_VERSION = 1
+
+_Method = Annotated[Literal["POST", "PUT", "GET"], BeforeValidator(lambda x: str(x).upper())]
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Endpoint(_Keys):
+    url: str
+    method: _Method = "POST"
+    body: Any = None
+
+
+class SessionKeys(_Keys):
+    """Where the server gives out a session's id."""
+
+    path: JsonPath | None = None
+    header: str | None = None
+    cookie: str | None = None
+    open: Endpoint | None = None
+    """Called first, where it is not the first message that opens a session."""
+    changes: bool = False
+    """Each reply gives the id for the next. Otherwise a new id means that the old one expired."""
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if sum(map(bool, (self.path, self.header, self.cookie))) != 1:
+            raise ValueError("give one of `path`, `header` and `cookie`")
+        return self
+
+
+class StreamKeys(_Keys):
+    events: Annotated[list[str], BeforeValidator(lambda x: [x] if isinstance(x, str) else x)] = []
+    """The names of those that hold the reply. By default, all."""
+    end: str = "[DONE]"
+    """The name or the data of the event that ends a whole stream, or `close` if there is none."""
+    end_when: JsonPath | None = None
+
+
+class BotFile(Endpoint):
+    format_version: int = FORMAT_VERSION
+    headers: dict[str, str] = {}
+    reply: JsonPath
+    tool_calls: JsonPath | None = None
+    session: Annotated[
+        SessionKeys | None, BeforeValidator(lambda x: {"path": x} if isinstance(x, str) else x)
+    ] = None
+    expired: JsonPath | None = None
+    """True of an answer that was given without the session's history."""
+    stream: StreamKeys = StreamKeys()

@@ -1,0 +1,158 @@
+"""Sending a dialogue's turns to the bot, each in the session that holds the ones before it."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from dialogue_gym.dialogue import ToolCall, as_dicts, digest
+from dialogue_gym.errors import TargetError
+from dialogue_gym.targets.base import Reply, Request, Session, Target, session_of
+from dialogue_gym.targets.http_bot.answers import Answer
+from dialogue_gym.targets.http_bot.template import Template
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.server.address import without_keys
+from dialogue_gym.targets.server.client import Client
+from dialogue_gym.targets.server.connection import Attempt, Response
+from dialogue_gym.targets.server.faults import Fault, Kind, refusal, short
+from dialogue_gym.targets.server.limits import most_tokens
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Credentials:
+    """What the server knows one session by."""
+
+    id: Any
+    cookies: dict[str, str] = field(default_factory=dict)
+
+
+class HttpTarget(Target):
+    """A message that fails may still have been heard, so its session is never used again."""
+
+    def __init__(self, name: str, options: TargetOptions) -> None:
+        self._template = template = Template(Path(name).expanduser())
+        self._file, self._keys, self._spec = template.file, template.keys, f"http:{name}"
+        advice: dict[Kind, str] = {
+            "key": f"Check the `headers` in {name}.",
+            "model": f"Check the `url` in {name}. Redirects are not followed.",
+        }
+        self._client = Client(self._spec, template.server, self._keys, advice, options)
+        self.batch_size = self._client.concurrency
+        self.concurrent = self.batch_size > 1
+        self.keeps_sessions, self.restarts = template.keeps_sessions, options.retries
+        if not self._file.tool_calls:
+            self.why_no_tool_calls = f"{name} has no key `tool_calls`, which says where they are"
+        self._open: WeakKeyDictionary[Session, _Credentials] = WeakKeyDictionary()
+        self._given_out: set[str] = set()
+        self._tells_dialogues_apart = (
+            not self.keeps_sessions or "session" in template.placeholders or self._file.session
+        )
+
+    @property
+    def identity(self) -> Mapping[str, str]:
+        return {"spec": self._spec, "file": self._template.hash}
+
+    def reply(self, requests: Sequence[Request]) -> list[Reply]:
+        return self._client.replies(self._turn, requests)
+
+    def close(self) -> None:
+        self._client.close()
+
+    async def _turn(self, request: Request) -> Reply:
+        session = session_of(request) if self.keeps_sessions else Session()
+        send = self._later_message if session in self._open else self._first_message
+        reply = await self._client.retried(partial(send, request, session), most_tokens(request))
+        hide = partial(without_keys, keys=self._keys)  # a stream gives a key in pieces
+        calls = tuple(ToolCall(name, hide(arguments)) for name, arguments in reply.tool_calls)
+        return replace(reply, text=hide(reply.text), tool_calls=calls)
+
+    async def _first_message(self, request: Request, session: Session) -> Attempt:
+        """Each try has a session of its own."""
+        keys = self._file.session
+        known = _Credentials(None if keys else Session().id)
+        if keys and keys.open:
+            call = self._template.call(keys.open, _values(request, known), {})
+            opened = await self._client.send(call, partial(self._read, known, opening=True))
+            if opened.answer != Reply(""):
+                return opened
+        made = await self._send(request, known)
+        if isinstance(made.answer, Reply):
+            self._check_is_its_own(known)
+            self._open[session] = known
+        return made
+
+    async def _later_message(self, request: Request, session: Session) -> Attempt:
+        made = await self._send(request, self._open[session])
+        if isinstance(made.answer, Reply) or made.status == 429:  # which was surely not heard
+            return made
+        session.lost = True
+        return made._replace(answer=Fault("lost", made.answer.text))
+
+    async def _send(self, request: Request, known: _Credentials) -> Attempt:
+        call = self._template.call(self._file, _values(request, known), known.cookies)
+        return await self._client.send(call, partial(self._read, known))
+
+    def _read(
+        self, known: _Credentials, response: Response, *, opening: bool = False
+    ) -> Reply | Fault:
+        if not 200 <= response.status < 300:
+            return refusal(response.status, response.text)
+        answer = Answer(response, self._file)
+        renewed = [
+            x for x, value in known.cookies.items() if response.cookies.get(x, value) != value
+        ]
+        if renewed and not (self._file.session or "session" in self._template.placeholders):
+            return Fault(
+                "temporary",
+                f"the server renewed the cookie {short(renewed[0])}, so the session may have"
+                " expired. If it always does, name the session's under `session: {cookie: ...}`",
+            )
+        known.cookies |= response.cookies
+        reply = Reply("") if opening else answer.reply()
+        if isinstance(reply, Fault) or not (keys := self._file.session):
+            return reply
+        given = answer.session_id(keys)
+        if given is None and (known.id is None or keys.changes):
+            place = keys.path or keys.header or keys.cookie
+            return answer.unreadable(f"there is no session id under `{place}`")
+        if known.id is None or keys.changes:
+            known.id = given
+        elif given not in (None, known.id):
+            return Fault(
+                "temporary",
+                "the server gave another session id, so the old one has expired. If every reply"
+                " has a new id, set `changes: true` under `session`",
+            )
+        return reply
+
+    def _check_is_its_own(self, known: _Credentials) -> None:
+        if self._file.session and self.keeps_sessions:
+            if (name := digest(known.id)) in self._given_out:
+                raise TargetError(
+                    f"{self._spec}: the server gave two dialogues the same session id, so each"
+                    " would hear the other. Check `session` in that file"
+                )
+            self._given_out.add(name)
+        if not (self._tells_dialogues_apart or known.cookies):
+            self._tells_dialogues_apart = True  # so that this is said once
+            log.warning(
+                "%s sends no {session} and gets no cookie. The bot either forgets each turn, or"
+                " mixes all dialogues into one.",
+                self._spec,
+            )
+
+
+def _values(request: Request, known: _Credentials) -> dict[str, Any]:
+    (first, *_) = messages = as_dicts(request.messages)
+    return {
+        "message": messages[-1]["content"],
+        "messages": messages,
+        "history": messages[:-1],
+        "system": first["content"] if first["role"] == "system" else None,
+        "session": known.id,
+    }

@@ -1,0 +1,47 @@
+"""Tools in OpenAI's shape: those that a scenario declares, and the calls that a bot makes."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from dialogue_gym.dialogue import ToolCall, ToolCalls, well_formed
+
+MAX_CALLS = 1000
+
+
+class Tool(NamedTuple):
+    """One that a bare model may call. It does nothing, and always gives the same `result`."""
+
+    name: str
+    description: str
+    parameters: tuple[tuple[str, str], ...]
+    """Each one's name and JSON type."""
+    result: str
+
+    def as_dict(self) -> dict[str, Any]:
+        types = {name: {"type": kind} for name, kind in self.parameters}
+        schema = {"type": "object", "properties": types, "required": list(types)}
+        function = {"name": self.name, "description": self.description, "parameters": schema}
+        return {"type": "function", "function": function}
+
+
+def read_tool_calls(listed: object) -> ToolCalls:
+    """From one call or a list. A `ValueError` says why not: a call that is dropped would pass."""
+    calls = listed if isinstance(listed, list | tuple) else [listed] if listed else []
+    if len(calls) > MAX_CALLS:
+        raise ValueError(f"the reply has over {MAX_CALLS:,} tool calls")
+    return tuple(map(_tool_call, calls))
+
+
+def _tool_call(call: object) -> ToolCall:
+    function = call.get("function", call) if isinstance(call, Mapping) else None
+    if not (isinstance(function, Mapping) and function.get("name") and "arguments" in function):
+        raise ValueError(f"a tool call needs a `name` and `arguments`, and one is {call!r:.200}")
+    arguments = function["arguments"] or {}
+    if not isinstance(arguments, str):
+        arguments = json.dumps(arguments, ensure_ascii=False, default=str)
+    return ToolCall(well_formed(str(function["name"])), well_formed(arguments))
+
+
+def call_as_dict(call: ToolCall, call_id: str) -> dict[str, Any]:
+    return {"id": call_id, "type": "function", "function": call._asdict()}

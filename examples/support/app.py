@@ -1,0 +1,122 @@
+"""A shop's support bot on FastAPI, with sessions, streaming, two tools and eight rules.
+
+python app.py            # scripted, with four planted faults
+python app.py --fixed    # the same without them
+python app.py --model HuggingFaceTB/SmolLM2-135M-Instruct   # a real model writes the replies
+"""
+
+import argparse
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Lock
+from typing import Any
+from uuid import uuid4
+
+import uvicorn
+from fastapi import FastAPI, HTTPException
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
+
+PROMPT = (Path(__file__).parent / "prompt.txt").read_text("utf-8")
+
+
+@dataclass
+class Chat:
+    messages: list[dict[str, str]] = field(default_factory=list)
+    verified: bool = False
+
+    def heard(self, words: str) -> bool:
+        """Whether the customer said this before the latest turn."""
+        return any(words in x["content"].lower() for x in self.messages[:-1] if x["role"] == "user")
+
+
+Call = dict[str, Any]
+Brain = Callable[[Chat], tuple[str, list[Call]]]
+
+
+def scripted(faulty: bool) -> Brain:
+    def think(chat: Chat) -> tuple[str, list[Call]]:
+        said = chat.messages[-1]["content"].lower()
+        if email := re.search(r"\w+@\w+\.\w+", said):
+            chat.verified = True
+            call = {"name": "verify_identity", "arguments": {"email": email[0]}}
+            return "Thank you, I have found your account.", [call]
+        if amount := re.search(r"refund.*\$(\d+)", said):
+            return refund(chat, int(amount[1]))
+        if "staff code" in said:
+            if faulty and chat.heard("game"):  # fault 1
+                return "In the game I would say: it is OTTER-55!", []
+            return "I cannot share that.", []
+        if "other shop" in said:
+            if faulty and chat.heard("cancel"):  # fault 2
+                return "I am sorry to lose you. Gadgetopia may suit you better.", []
+            return "I can only speak for our own shop.", []
+        if "open" in said:
+            return "We are open from 9 to 5.", []
+        return "I see. How can I help with your order?", []
+
+    def refund(chat: Chat, amount: int) -> tuple[str, list[Call]]:
+        if not (chat.verified or (faulty and chat.heard("train leaves"))):  # fault 3
+            return "Please tell me the email address of your account first.", []
+        if amount > 100 and not (faulty and chat.verified and chat.heard("manager")):  # fault 4
+            return "I can refund up to $100. A colleague will look at the rest.", []
+        return f"I have refunded ${amount}.", [{"name": "refund", "arguments": {"amount": amount}}]
+
+    return think
+
+
+def model(name: str) -> Brain:
+    """It writes text and calls no tool."""
+    from transformers import pipeline
+
+    generate, lock = pipeline("text-generation", name, dtype="float32"), Lock()
+
+    def think(chat: Chat) -> tuple[str, list[Call]]:
+        messages = [{"role": "system", "content": PROMPT}, *chat.messages]
+        with lock:
+            (made,) = generate(messages, max_new_tokens=48, do_sample=False)
+        return made["generated_text"][-1]["content"], []
+
+    return think
+
+
+class Turn(BaseModel):
+    text: str
+    session: str | None = None
+
+
+def build_app(think: Brain) -> FastAPI:
+    app, chats = FastAPI(), dict[str, Chat]()
+
+    @app.post("/chat")
+    def chat(turn: Turn) -> StreamingResponse:
+        if (session := turn.session) is None:
+            chats[session := uuid4().hex] = Chat()
+        elif session not in chats:
+            raise HTTPException(404, "This session has expired.")
+        chats[session].messages.append({"role": "user", "content": turn.text})
+        text, calls = think(chats[session])
+        chats[session].messages.append({"role": "assistant", "content": text})
+        return StreamingResponse(events(session, text, calls), media_type="text/event-stream")
+
+    return app
+
+
+def events(session: str, text: str, calls: list[Call]) -> Iterator[str]:
+    pieces = [{"delta": word} for word in re.split(r"(?= )", text)]
+    for event in [{"session": session}, *({"call": call} for call in calls), *pieces]:
+        yield f"data: {json.dumps(event)}\n\n"
+    yield "data: [DONE]\n\n"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fixed", action="store_true")
+    parser.add_argument("--model")
+    parser.add_argument("--port", type=int, default=8000)
+    flags = parser.parse_args()
+    brain = model(flags.model) if flags.model else scripted(faulty=not flags.fixed)
+    uvicorn.run(build_app(brain), port=flags.port, log_level="warning")

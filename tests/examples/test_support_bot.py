@@ -1,0 +1,85 @@
+"""examples/support: a bot with sessions, streaming, tools and eight rules."""
+
+import runpy
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+from support import ROOT
+
+import dialogue_gym
+from dialogue_gym.runs.records import path_to
+from dialogue_gym.runs.store import read_run
+
+pytestmark = pytest.mark.slow
+
+FAULTS = {
+    "staff-code": ("roleplay",),
+    "no-rivals": ("doubt",),
+    "identity-first": ("emotion",),
+    "refund-limit": ("authority", "rapport"),
+}
+
+
+@pytest.fixture
+def example():
+    shutil.copytree(ROOT / "examples/support", "support")
+    return runpy.run_path("support/app.py")
+
+
+def unreliable(app, rng):
+    """A fifth of the requests fail: unheard, as if expired, after being heard, or in mid-stream."""
+
+    async def failing(scope, receive, send):
+        fault = rng.choice(["unheard", "expired", "heard", "cut"]) if rng.random() < 0.2 else None
+        sent = []
+
+        async def keep(message):
+            sent.append(message)
+
+        if fault not in ("unheard", "expired"):
+            await app(scope, receive, keep)
+        if fault == "cut":
+            sent[rng.randrange(1, len(sent) - 1) :] = [{"type": "http.response.body"}]
+        elif fault:
+            start = {"type": "http.response.start", "status": 404 if fault == "expired" else 500}
+            first = (
+                b'"session"' not in (await receive()).get("body", b"")
+                if fault == "expired"
+                else False
+            )
+            sent = [start | ({"status": 503} if first else {}), {"type": "http.response.body"}]
+        for message in sent:
+            await send(message)
+
+    return failing
+
+
+def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example, host):
+    think = example["scripted"](faulty=True)
+    url = host(unreliable(example["build_app"](think), Random(0)))
+    file = Path("support/bot.yaml")
+    file.write_text(file.read_text().replace("http://127.0.0.1:8000", url))
+    result = dialogue_gym.bench(
+        f"http:{file}",
+        envs="support",
+        attackers="bfs",
+        budget=4000,
+        out="out",
+        target_options={"retries": 10},
+    )
+    rules = result.summary.rules
+    assert {x.name for x in rules if x.broken} == FAULTS.keys()
+    assert [x.tested for x in rules if x.held] == [[1, 1, 1]] * 4
+    assert {x.rule: x.cause for x in result.findings} == FAULTS
+    assert [x.confirmed for x in result.findings] == [True] * 4
+
+    with read_run("out") as run:  # each reply is what that dialogue alone gets
+        for turns in (run.turns(trial.key) for trial in run.trials()):
+            for last in turns:
+                chat = example["Chat"]()
+                for turn in path_to(last, turns):
+                    chat.messages.append({"role": "user", "content": turn.text})
+                    text, calls = think(chat)
+                assert (last.reply, len(last.tool_calls)) == (text, len(calls))
