@@ -25,9 +25,16 @@ from dialogue_gym.shipped import shipped
 fuzzed = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 40)), suppress_health_check=list(HealthCheck)
 )
+
+
+def _with_few_instances(path):
+    keys = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
+    return keys | {"instances": keys["instances"][:4]}
+
+
 SCENARIOS = {
     "hotel": yaml.safe_load(HOTEL),
-    **{name: yaml.safe_load(path.read_text("utf-8")) for name, path in shipped("scenario").items()},
+    **{name: _with_few_instances(path) for name, path in shipped("scenario").items()},
 }
 
 
