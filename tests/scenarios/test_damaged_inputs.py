@@ -29,7 +29,7 @@ fuzzed = settings(
 
 def _with_few_instances(path):
     keys = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
-    return keys | {"instances": keys["instances"][:4]}
+    return {key: value[:4] if key == "instances" else value for key, value in keys.items()}
 
 
 SCENARIOS = {
