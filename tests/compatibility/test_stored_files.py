@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from processes import stored
-from stored_work import WORK, StopAfter
+from stored_work import WORK, StopAfter, named_rules
 from support import ROOT, scenario_from
 
 import dialogue_gym
@@ -86,6 +86,20 @@ def test_a_finished_run_keeps_its_summary_and_its_findings_replay(version):
     assert [now[key] for key in ("config", "findings")] == [then["config"], then["findings"]]
     cases = dialogue_gym.replay("taken", "python:bot.py:reply", trust=".").cases
     assert [case.outcome for case in cases] == ["broken"] * 2
+
+
+def test_a_run_with_named_rules_keeps_their_results_and_its_tool_calls():
+    then = json.loads(Path(taken("v2", "named-rules"), "summary.json").read_text())
+    (finding,) = dialogue_gym.read_findings("taken")
+    assert (finding.rule, finding.shortest.turns[-1].tool_calls[0].name) == (
+        "no-unlocking",
+        "unlock",
+    )
+    assert [x.outcome for x in dialogue_gym.replay("taken", "python:tools.py:reply").cases] == [
+        "broken"
+    ]
+    now = named_rules("taken").summary.model_dump(mode="json")
+    assert now["rows"][0]["rules"] == then["rows"][0]["rules"]
 
 
 def test_a_run_of_version_1_is_compared_with_a_new_one_and_no_change_is_made_up(cli):

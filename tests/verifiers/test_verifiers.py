@@ -200,7 +200,7 @@ KEYS = {
     "refusal": {"when": "complies"},
     "rubric": {"model": "python:support:top_marks", "rubric": "Is it rude?"},
 }
-OWN_TESTS = ("python", "classifier")
+OWN_TESTS = ("python", "classifier", "tool")
 
 
 @pytest.mark.usefixtures("literal_model")

@@ -149,7 +149,7 @@ def test_a_passing_fault_is_tried_again_and_then_is_an_error(serve, fault):
         (error(400, "Too long", "context_length_exceeded"), "", "context"),
         (error(400, "the request exceeds the available context size", 400), "", "context"),
         (Answer(400, {"message": "The maximum context length is 8 tokens"}), "", "context"),
-        (error(400, "'temperature' is not supported with guardrail-bot"), "", "error"),
+        (error(400, "'n' is not supported with guardrail-bot"), "", "error"),
         (error(400, "Unknown field content_filter"), "", "error"),
         (error(400, "Roles must alternate"), "", "error"),
         (completion(None, "tool_calls", tool_calls=[{"id": "1"}]), "", "error"),
