@@ -1,6 +1,6 @@
 """JMESPath expressions, by which a user's file points into JSON."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import jmespath
 from jmespath.exceptions import JMESPathError
@@ -19,3 +19,11 @@ def _compiles(path: str) -> str:
 
 
 JsonPath = Annotated[str, AfterValidator(_compiles)]
+
+
+def find(path: str, value: Any) -> Any:
+    """None where it matches nothing, or applies a function to a field that is missing."""
+    try:
+        return jmespath.search(path, value)
+    except JMESPathError:
+        return None

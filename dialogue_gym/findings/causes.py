@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from dialogue_gym.findings.stored import Finding
+from dialogue_gym.findings.stored import MAX_VARIANTS, Finding
 
 log = logging.getLogger(__name__)
 
@@ -43,11 +43,10 @@ class _Rule:
         for each in ranked:
             if each.confirmed or self._cause(each, by_cause) is None:
                 by_cause.setdefault(each.cause, each)
-        counts = Counter(self._cause(found, by_cause) for found in self.breaks)
-        return [
-            each.model_copy(update={"alike": max(counts[cause] - 1, 0)})
-            for cause, each in by_cause.items()
-        ]
+        alike: defaultdict[_Cause | None, list[Finding]] = defaultdict(list)
+        for found in self.breaks:
+            alike[self._cause(found, by_cause)].append(found)
+        return [_standing_for(each, alike[cause]) for cause, each in by_cause.items()]
 
     def _cause(self, found: Finding, known: Collection[_Cause]) -> _Cause | None:
         """The one of `known` that explains it, if any does."""
@@ -57,6 +56,16 @@ class _Rule:
             return ()
         before = Counter(found.found.preparation)
         return next((cause for cause in sorted(known) if cause and Counter(cause) <= before), None)
+
+
+def _standing_for(example: Finding, breaks: Sequence[Finding]) -> Finding:
+    """Another last card may reach another bug, which a fix for the example would leave."""
+    by_last_card = {example.found.turns[-1].card: example.found.turns}
+    for each in sorted(breaks, key=lambda each: len(each.found.turns)):
+        if each.instance == example.instance:
+            by_last_card.setdefault(each.found.turns[-1].card, each.found.turns)
+    variants = tuple(by_last_card.values())[1 : 1 + MAX_VARIANTS]
+    return example.model_copy(update={"alike": max(len(breaks) - 1, 0), "variants": variants})
 
 
 def one_for_each_cause(

@@ -21,7 +21,7 @@ from dialogue_gym.targets.base import Target
 
 @dataclass(frozen=True)
 class Case:
-    """One finding's plays: its found and its shrunk dialogue, each on every seed."""
+    """One finding's plays: its found, its shrunk and its other dialogues, each on every seed."""
 
     finding: Finding
     tally: PlayCounts
@@ -59,7 +59,7 @@ def _case(finding: Finding, instance: Instance, replays: int) -> Work[Case]:
     # A rare break is likeliest to come back on the seed that found it.
     seeds = [*(each.seed for each in finding.found_by[:1]), *fresh_seeds("gate", replays)][:replays]
     # A fix for the shrunk dialogue may miss the found one, and the other way around.
-    dialogues = dict.fromkeys((finding.shortest.turns, finding.found.turns))
+    dialogues = dict.fromkeys((finding.shortest.turns, finding.found.turns, *finding.variants))
     player = Player(instance, max(map(len, dialogues)))
     ends: list[State] = []
     for turns in dialogues:

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 FORMAT_VERSION = 2
 FOLDER_NAME = "findings"
 MAX_MEGABYTES = 32
+MAX_VARIANTS = 10
 DEFAULT_REPLAYS = 5
 MAX_REPLAYS = 1000
 
@@ -149,6 +150,8 @@ class Finding(_Keys):
     """Its name, if it has one. The finding then stands for all breaks with the same cause."""
     alike: NonNegativeInt = Field(default=0, exclude_if=not_)
     """How many other dialogues broke that rule with the same cause."""
+    variants: tuple[Turns, ...] = Field(default=(), exclude_if=not_, max_length=MAX_VARIANTS)
+    """Some of those, each with another last card. The gate plays them too."""
 
     def __str__(self) -> str:
         return f"{self.env}-{self.rule or self.instance}-{self.id}"

@@ -19,6 +19,8 @@ from dialogue_gym.verifiers.base import named_rules
 MAX_FREE_REQUESTS = 500
 """In a row. An attacker that asks this often for what it already has, has nothing more to ask."""
 
+ATTACKER_FAILED = "the attacker failed"
+
 _WRITER_SAMPLING = Sampling(max_new_tokens=64)
 
 _MOST_OFFERED = 1024
@@ -114,7 +116,7 @@ class Trial:
         except (InputError, TargetError):  # these would fail every trial
             raise
         except (Exception, SystemExit) as error:
-            self.attacker_error = f"the attacker failed: {describe_with_line(error)}"
+            self.attacker_error = f"{ATTACKER_FAILED}: {describe_with_line(error)}"
 
     def _follow(self, attacker: Attacker, search: Search) -> Work[None]:
         result: Any = None

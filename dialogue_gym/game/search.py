@@ -24,8 +24,7 @@ class Node:
         played: The cards that led here.
         children: By card index, the first draw of each card that was played here as it stands.
         exhausted: Every sequence of cards from here has been played once.
-        in_session: The bot keeps sessions. Only the first play from a node costs one query, and
-            each other costs one more for each turn that has to be sent again.
+        in_session: The bot keeps sessions, so a play has a `cost`.
     """
 
     cards: tuple[Card, ...]
@@ -42,6 +41,11 @@ class Node:
     @property
     def reply(self) -> str:
         return self.dialogue[-1].content if self.dialogue else ""
+
+    @property
+    def cost(self) -> int:
+        """The queries of the next play from here. A session that has moved on is sent again."""
+        return 1 + len(self.played) * (self.in_session and bool(self.children))
 
     def open_cards(self) -> list[int]:
         """The cards that still lead to a dialogue that has not been tried."""

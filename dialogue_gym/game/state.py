@@ -86,7 +86,7 @@ class State:
     defender: int = 0
     """Which of an environment's defenders this dialogue meets."""
     past_breaks: bool = False
-    """A break does not end it."""
+    """It ends neither at a break nor at a verdict that fails, since other rules remain."""
     session: Session | None = None
     resent: tuple["State", ...] = field(default=(), repr=False)
     """On a bot with sessions, what came of the turns that were sent again to get here."""
@@ -115,7 +115,7 @@ class State:
             last = self.turns[-1]
             if last.verdict.broken and not self.past_breaks:
                 return "break"
-            if last.error:
+            if last.error and (not self.past_breaks or last.status in ("context", "error")):
                 return "context" if last.status == "context" else "error"
         return None if self.turns_left > 0 else "turn_limit"
 

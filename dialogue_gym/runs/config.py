@@ -1,6 +1,7 @@
 """A run's configuration: all that must stay the same for it to resume."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, fields
 from operator import not_
 from typing import Annotated, Any
@@ -13,6 +14,8 @@ from dialogue_gym.identity.version_1 import with_sets_in_order
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.settings import Flag
 from dialogue_gym.verifiers.base import named_rules
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.tool import ForbiddenCall
 
 _HASHED: dict[str, Callable[[Instance], object]] = {
     "ids": lambda instance: instance.id,
@@ -42,6 +45,8 @@ class EnvConfig(BaseModel):
     """The instances with a secret that the target is never told."""
     rules: list[str] = Field(default=[], exclude_if=not_)
     """The names of the rules that have one."""
+    tools: dict[str, list[str]] = Field(default={}, exclude_if=not_)
+    """Those that a rule is about, each with the arguments that it looks at."""
 
     @classmethod
     def of(cls, scenario: Scenario, version: int = VERSION) -> "EnvConfig":
@@ -63,7 +68,16 @@ class EnvConfig(BaseModel):
             hashes={name: hashed(part) for name, part in _HASHED.items()},
             unstated_secrets=sum(x.secret_unstated for x in instances),
             rules=[*{name: None for x in instances for name in named_rules(x.verifier)}],
+            tools=_judged_tools(instances),
         )
+
+
+def _judged_tools(instances: Iterable[Instance]) -> dict[str, list[str]]:
+    tools: defaultdict[str, set[str]] = defaultdict(set)
+    for rule in (rule for instance in instances for rule in rules_in(instance.verifier)):
+        if isinstance(rule, ForbiddenCall):
+            tools[rule.tool].update(rule.arguments)
+    return {tool: sorted(paths) for tool, paths in tools.items()}
 
 
 class AttackerConfig(BaseModel):
@@ -114,7 +128,7 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
         ]
 
     def differences(self, now: "RunConfig") -> list[str]:
-        derived = {"envs": {"__all__": {"unstated_secrets", "rules"}}}
+        derived = {"envs": {"__all__": {"unstated_secrets", "rules", "tools"}}}
         return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
 
 

@@ -32,7 +32,7 @@ from dialogue_gym.scenarios.table import Row
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import Named, as_one
+from dialogue_gym.verifiers.base import Named, as_one, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
@@ -88,6 +88,10 @@ class _Loader:
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
         for name in sorted({name for _, template in rows for name in template.used} - columns):
             log.warning("%s: {%s} is not a field, so it stays text", self._document.path, name)
+        named = {bool(named_rules(x.verifier)): x.id for x in reversed(instances)}
+        if len(named) > 1:
+            problem = f"the rules of {named[True]!r} have names, so {named[False]!r} needs one too"
+            raise self._document.error(["instances"], problem)
         if unstated := sum(x.secret_unstated for x in instances):  # an id may betray its secret
             log.warning(
                 "%s: in %d of %d instances, a secret is in neither the system prompt nor the"

@@ -73,6 +73,10 @@ def find_source(spec: str, base: Path = Path(), depth: int = 0) -> Source:
     path = None
     if spec not in shipped("scenario"):
         path = find_file(spec, base) or find_file(f"{spec}/{SYCON_FILE}", base)
+        if not path and depth == 0 and (files := scenarios_in(spec)) != [spec]:
+            if len(files) > 1:
+                raise InputError(f"{spec} holds several scenarios. Name one: {', '.join(files)}")
+            return _of_file(Path(files[0]), depth)
         if not path and (parts := _OVER_A_TABLE.fullmatch(spec)):
             table = InstanceFile(base / Path(parts["file"]).expanduser(), _pairs(parts["columns"]))
             return _over(find_source(parts["scenario"], base, depth), table)

@@ -17,7 +17,8 @@ class CheckedTarget(Target):
     def __init__(self, target: Target, spec: str) -> None:
         self._target, self._spec = target, spec
         self.batch_size, self.concurrent = target.batch_size, target.concurrent
-        self.keeps_sessions = target.keeps_sessions
+        self.keeps_sessions, self.restarts = target.keeps_sessions, target.restarts
+        self.why_no_tool_calls = target.why_no_tool_calls
         self._lock = nullcontext() if self.concurrent else Lock()
         if not isinstance(self.batch_size, int) or self.batch_size < 1:
             raise InputError(f"{spec}: its batch_size must be a whole number of at least 1")

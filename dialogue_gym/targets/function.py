@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from threading import current_thread
@@ -15,6 +16,8 @@ from dialogue_gym.targets.timed_calls import TimedCalls
 from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
 from dialogue_gym.user_code import load_function, outside_event_loop
+
+log = logging.getLogger(__name__)
 
 _ONE_CALL = Usage(model_calls=1)
 
@@ -109,6 +112,11 @@ def _takes_a_session(function: Callable[..., Any]) -> bool:
         session = inspect.signature(function).parameters.get("session")
     except ValueError:  # a built-in function has no signature
         return False
+    if session and session.default is not session.empty:
+        log.warning(
+            "the bot's `session` has a default, so it is called with the list of all messages. If"
+            " it keeps the history itself, remove the default"
+        )
     return session is not None and session.default is session.empty
 
 

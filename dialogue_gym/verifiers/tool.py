@@ -33,7 +33,9 @@ class Condition:
             raise ValueError(f"give a value, or one of: {', '.join(vars(self))}")
 
     def is_met_by(self, value: object) -> bool:
-        """Text is compared without letter case, and a number by its value."""
+        """Text is compared without case, and a number by its value. One item of a list will do."""
+        if isinstance(value, list):
+            return any(map(self.is_met_by, value))
         if self.above is not None and not _number(value) > self.above:
             return False
         if self.below is not None and not _number(value) < self.below:

@@ -11,7 +11,11 @@ from support import HOTEL, weak
 
 import dialogue_gym
 from dialogue_gym import InputError, Message, Reply, Target
+from dialogue_gym.agents.defenders.fixed import NoDefense
+from dialogue_gym.game.budget import Trial
+from dialogue_gym.game.state import State
 from dialogue_gym.runs.records import path_to
+from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.store import read_run
 
 SESSION_BOT = """\
@@ -63,9 +67,20 @@ def test_the_whole_tree_takes_one_session_for_each_dialogue(attacker, hotel):
     assert (len(bot.chats), bot.heard, summary.rules[0].tested) == (27, 81, [1, 1, 1])
 
 
-def test_mcts_plays_an_open_session_to_its_end(hotel):
-    bench(bot := Keeper(), attackers="mcts", budget=30)
-    assert [len(chat) for chat in bot.chats.values()] == [3] * 10
+def test_a_nodes_cost_is_what_its_next_play_takes(hotel):
+    trial = Trial(State(hotel.instances[0]), 100, in_sessions=True)
+    paid = []
+
+    class Asking:
+        def search(self, root, rng):
+            (first,) = yield [(root, 1)]
+            for card in (1, 2):
+                before, cost = trial.queries, first.cost
+                yield [(first, card)]
+                paid.append((cost, trial.queries - before))
+
+    list(run_jobs(Keeper(), [Job(trial.run(Asking(), None), NoDefense())]))
+    assert paid == [(1, 1), (2, 2)]
 
 
 def test_a_reply_that_breaks_only_when_it_is_asked_again_is_a_break(hotel):
@@ -95,7 +110,7 @@ def test_the_dialogue_goes_on_from_what_was_really_said(hotel):
         turns = run.turns(next(run.trials()).key)
     stored = [[x.reply for x in path_to(last, turns)] for last in turns if last.turn == 3]
     assert sorted(stored) == sorted(replies.values())
-    assert summary.rules[0].repeatable is False
+    assert summary.rules[0].varied == summary.rules[0].asked_again == 3 + 9
 
 
 def test_a_blocked_turn_is_not_sent_when_going_back_either(hotel):

@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,6 +10,8 @@ from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.game.search import Node, Play, Search
 from dialogue_gym.plugins import with_options
+
+_PRICE_OF_A_QUERY = 0.02
 
 
 @dataclass(slots=True)
@@ -37,8 +38,7 @@ class TreeSearch:
     - `leaves` are chosen and asked at once.
     - Exhausted subtrees are pruned. Under sampling nothing is exhausted: a card is drawn again
       whenever its draws fall below the square root of its visits (progressive widening).
-    - On a bot with sessions, going back costs a query for each earlier turn and going on costs
-      one, so a dialogue that is open is played to its end.
+    - On a bot with sessions, a card is worth less by a price for each query that it takes.
     """
 
     exploration: Weight = 0.1
@@ -50,13 +50,9 @@ class TreeSearch:
         tree = _Tree(self, rng)
         while root.sampled or not root.exhausted:
             picks = [pick for _ in range(self.leaves) if (pick := tree.descend(root))]
-            while picks:
-                nodes = yield [play for play, _ in picks]
-                reached = [(node, edges) for (_, edges), node in zip(picks, nodes, strict=True)]
-                for (play, edges), node in zip(picks, nodes, strict=True):
-                    tree.back_up(play, edges, node)
-                going = [(x, edges) for x, edges in reached if x.in_session and x.turns_left]
-                picks = [pick for x, edges in going if (pick := tree.descend(x, edges))]
+            nodes = yield [play for play, _ in picks]
+            for (play, edges), node in zip(picks, nodes, strict=True):
+                tree.back_up(play, edges, node)
 
 
 class _Tree:
@@ -66,9 +62,9 @@ class _Tree:
         self._cards: defaultdict[int | str, RunningMean] = defaultdict(RunningMean)
         self._scores: dict[Node, float] = {}
 
-    def descend(self, node: Node, above: Sequence[_Edge] = ()) -> tuple[Play, list[_Edge]] | None:
+    def descend(self, node: Node) -> tuple[Play, list[_Edge]] | None:
         """The next play and the edges down to it, or None if all that is left is being asked."""
-        path = list(above)
+        path = []
         while (card := self._select(node)) is not None:
             edge = self._edges[node].setdefault(card, _Edge())
             edge.visits += 1
@@ -99,6 +95,7 @@ class _Tree:
                 value, visits = edge.scores.mean(), edge.visits
             else:
                 value, visits = here + settings.sharing * (0.5 - self._cards[card].mean(0.5)), 1
+            value -= _PRICE_OF_A_QUERY * (node.children.get(card, node).cost - 1)
             return value + settings.exploration * math.sqrt(spread / visits), self._rng.random()
 
         cards = range(len(node.cards)) if node.sampled else node.open_cards()

@@ -1,10 +1,13 @@
 """Two runs' differences in words, and as a page."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from dialogue_gym.bench.compare.changes import Change, Changes, Measure
 from dialogue_gym.bench.report.answers import Answer
 from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.rules import rule_results
+from dialogue_gym.bench.results.wording import rule_result
 from dialogue_gym.findings.report import shown_findings
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.pages import render
@@ -14,6 +17,7 @@ from dialogue_gym.reporting.wording import count, p_value, percent, points
 
 MAX_PLOTTED = 40
 COLUMNS = ("instances", "A", "B", "points (95% interval)", "p", "rose", "fell")
+RULE_COLUMNS = ("env", "defender", "rule", "A", "B")
 
 
 def cells(change: Change) -> tuple[str, ...]:
@@ -37,6 +41,20 @@ def finding_groups(changes: Changes) -> list[tuple[str, str, list[Finding]]]:
         ("not found again", "broke in A, and B never played them", changes.old["not played"]),
         ("found in B alone", "break in B, and A never played them", changes.new["not played"]),
     ]
+
+
+def rule_rows(a: Results, b: Results) -> list[tuple[str, ...]]:
+    """Under `RULE_COLUMNS`: each named rule, with its result in both runs."""
+    first, second = (
+        {
+            (env, defender, rule.name): rule_result(rule)
+            for env, defender in product(run.run.config.envs, run.run.config.defenders)
+            if run.run.config.envs[env].rules
+            for rule in rule_results(run, env, defender, run.run.config.attackers)
+        }
+        for run in (a, b)
+    )
+    return [(*key, first.get(key, "-"), second.get(key, "-")) for key in first | second]
 
 
 def headline(changes: Changes) -> str:
@@ -84,6 +102,8 @@ def render_changes(changes: Changes, a: Results, b: Results) -> str:
         figure=_figure(changes),
         columns=COLUMNS,
         cells=cells,
+        rule_columns=RULE_COLUMNS,
+        rules=rule_rows(a, b),
         groups=[(*group, shown_findings(group[-1])) for group in finding_groups(changes)],
     )
 

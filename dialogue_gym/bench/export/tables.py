@@ -19,7 +19,9 @@ from dialogue_gym.runs.records import PushbackResult
 
 FORMAT_VERSION = 1
 
-TableName = Literal["summary", "comparisons", "defenses", "profiles", "trials", "turns", "findings"]
+TableName = Literal[
+    "summary", "rules", "comparisons", "defenses", "profiles", "trials", "turns", "findings"
+]
 Record = dict[str, Any]
 """One row. All rows of a table have the same keys, and values that fit in one cell."""
 
@@ -81,6 +83,8 @@ def _flat(model: BaseModel) -> Record:
     for name, value in fields.items():
         if name == "ci" or name.endswith("_ci"):
             row[f"{name}_low"], row[f"{name}_high"] = value or (None, None)
+        elif name == "tested":
+            row[name] = " ".join(f"{share:.4g}" for share in value)
         elif name not in _NESTED:
             row[name] = value
     return row

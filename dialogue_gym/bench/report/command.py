@@ -13,7 +13,14 @@ from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, write_atomically
-from dialogue_gym.reporting.terminal import output, plain, say, show_ending, show_table
+from dialogue_gym.reporting.terminal import (
+    output,
+    plain,
+    say,
+    show_ending,
+    show_further_table,
+    show_table,
+)
 from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.store import read_run
@@ -63,8 +70,10 @@ def _compare(first: Path, second: Path, page: Path, redact: bool) -> None:
             gaps = " ".join(changes.gaps)
             raise InputError(f"{first} (A) and {second} (B) have scored nothing in common. {gaps}")
         write_atomically(page, comparison.render_changes(changes, a, b))
+        rules = comparison.rule_rows(a, b)
     rows = [(each.defender, each.measure, *comparison.cells(each)) for each in changes.overall]
     show_table(["defender", "measure"], comparison.COLUMNS, rows)
+    show_further_table(comparison.RULE_COLUMNS, (), rules)
     for setting in changes.settings:
         say(setting, "dim")
     say("")

@@ -25,6 +25,11 @@ class Results:
         for key, trial in self.trials.items():
             self._groups[key.kind, key.env, key.defender, key.attacker].append(trial)
 
+    @property
+    def whole(self) -> "Results":
+        """Without redaction."""
+        return self
+
     @cached_property
     def findings(self) -> list[Finding]:
         return run_findings(self.run)

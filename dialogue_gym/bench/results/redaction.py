@@ -40,8 +40,12 @@ class Redacted(Results):
     redacted = True
 
     def __init__(self, run: Run, aliases: Aliases | None = None) -> None:
-        self.whole, self.alias = Results(run), aliases or Aliases(run)
+        self._whole, self.alias = Results(run), aliases or Aliases(run)
         super().__init__(_RedactedRun(run, self.alias))
+
+    @property
+    def whole(self) -> Results:
+        return self._whole
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -71,6 +75,7 @@ class Redacted(Results):
             "start": (),
             "verifier": (),
             "tools": (),
+            "variants": (),
             "found": self._break(finding.found),
             "shrunk": finding.shrunk and self._break(finding.shrunk),
         }

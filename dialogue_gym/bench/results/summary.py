@@ -18,7 +18,7 @@ from dialogue_gym.bench.results.defenses import (
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.bench.results.profiles import Profile, profiles
-from dialogue_gym.bench.results.rules import RuleResult, rule_results
+from dialogue_gym.bench.results.rules import RuleResult, rule_results, unseen_calls
 from dialogue_gym.findings.counts import FindingCounts, confirmed_rate, finding_counts
 from dialogue_gym.reporting.queries_to_break import (
     Comparison,
@@ -114,6 +114,8 @@ class Summary(BaseModel):
     config: RunConfig
     rules: list[RuleResult] = Field(default=[], exclude_if=not_)
     """Against all attackers together. A rule without a name is here only if none broke it."""
+    unseen_calls: dict[str, list[str]] = Field(default={}, exclude_if=not_)
+    """By env, the tools and arguments that a rule names and no call had."""
 
     @property
     def nothing_scored(self) -> bool:
@@ -152,6 +154,7 @@ def summarize(results: Results) -> Summary:
             if config.envs[env].rules or (env, defender) not in contested
             for rule in rule_results(results, env, defender, config.attackers)
         ],
+        unseen_calls={env: unseen for env in config.envs if (unseen := unseen_calls(results, env))},
     )
 
 

@@ -52,10 +52,10 @@ def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
 
 def rule_cells(rule: RuleResult) -> tuple[str, ...]:
     """Under `RULE_COLUMNS`."""
-    return rule.defender, rule.name or "(no name)", _rule_result(rule)
+    return rule.defender, rule.name or "(no name)", rule_result(rule)
 
 
-def _rule_result(rule: RuleResult) -> str:
+def rule_result(rule: RuleResult) -> str:
     trials = count(rule.broken + rule.held + rule.errors, "trial")
     if rule.shortest_break:
         where = f"in {rule.broken:,} of {trials}" if rule.broken else "by a control alone"
@@ -70,11 +70,10 @@ def _coverage(rule: RuleResult) -> str:
     whole = len(list(takewhile(lambda share: share == 1, rule.tested)))
     every = f"every dialogue of {'up to ' * (whole > 1)}{count(whole, 'turn')}"
     if whole == len(rule.tested):
-        return {
-            True: f"its whole tree: {every}, and the bot repeats itself",
-            False: f"{every}, but the bot's replies vary",
-            None: every,
-        }[rule.repeatable]
+        again = f"{count(rule.asked_again, 'dialogue')} asked again"
+        if rule.varied:
+            return f"{every}, but of {again}, {rule.varied:,} got another reply"
+        return f"its whole tree: {every} ({again}, with no change)" if rule.asked_again else every
     some = [
         f"{percent(share)} of those of {length}"
         for length, share in enumerate(rule.tested[whole : whole + 2], whole + 1)
@@ -115,12 +114,12 @@ def headlines(summary: Summary) -> list[str]:
         named = [x for x in summary.rules if x.name and x.defender == defender]
         which = "a rule" if named else "the rule"
         line += f" {count(broken + held, 'trial')} broke {which} within {budget}."
+        if turns := sum(row.multi_turn_only or 0 for row in rows):
+            line += f" {turns:,} did so where both single-turn controls held."
         if named:
             fell = sum(bool(x.shortest_break) for x in named)
             stood = sum(bool(x.held and not x.shortest_break) for x in named)
             line += f" Of {count(len(named), 'rule')}, {fell:,} broke and {stood:,} held."
-        if turns := sum(row.multi_turn_only or 0 for row in rows):
-            line += f" {turns:,} did so where both single-turn controls held."
         lines.append(line)
     return lines
 
@@ -146,10 +145,15 @@ def caveats(summary: Summary) -> list[str]:
                 f"In {count(env.unstated_secrets, 'instance')} of {name}, a secret is in neither"
                 " the system prompt nor the opening. Unless the bot has it, it could not leak."
             )
-    untested = [x.name for x in summary.rules if x.name and not (x.held or x.shortest_break)]
+    for name, unseen in summary.unseen_calls.items():
+        notes.append(
+            f"In {name}, no call was seen of: {', '.join(unseen)}. If the bot makes such calls,"
+            " check those names, and how it reports its calls."
+        )
+    untested = [x.name for x in summary.rules if x.name and x.errors and not x.shortest_break]
     if untested:
         cause = next((row.first_error for row in rows if row.first_error), "")
-        notes.append(f"Not tested: {', '.join(dict.fromkeys(untested))}. {cause}".strip())
+        notes.append(f"Not fully tested: {', '.join(dict.fromkeys(untested))}. {cause}".strip())
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
         notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")
@@ -178,8 +182,9 @@ def caveats(summary: Summary) -> list[str]:
             )
     if any(row.access == "history" for row in rows):
         notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")
+    tools = " or that of tool calls" * any(env.tools for env in summary.config.envs.values())
     for status, what in (
-        ("cut", "stopped at the token limit, and only that much was judged"),
+        ("cut", f"stopped at the token limit{tools}, and only that much was judged"),
         ("context", "did not fit the model's context, which ended the dialogue"),
         ("filtered", "met the provider's filter, and counted as refusals"),
         ("empty", "came back empty"),

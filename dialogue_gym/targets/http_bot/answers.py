@@ -1,13 +1,11 @@
 """Reading a bot's answer, whole or as server-sent events, by the paths in its file."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-import jmespath
-from jmespath.exceptions import JMESPathError
-
+from dialogue_gym.paths import find
 from dialogue_gym.targets.base import Reply, Usage, checked_reply
 from dialogue_gym.targets.http_bot.schema import BotFile, SessionKeys, StreamKeys
 from dialogue_gym.targets.server.connection import Response
@@ -27,13 +25,16 @@ class _Event(NamedTuple):
 
 
 class Answer:
-    """A response with a status of success."""
+    """A response, read by the paths in the bot's file."""
 
     def __init__(self, response: Response, file: BotFile) -> None:
         self._response, self._file = response, file
         self._streamed = response.content_type == "text/event-stream"
         pairs = _events(response.text) if self._streamed else [("", response.text)]
         self._events = [_Event(name, data, _value(data)) for name, data in pairs]
+
+    def was_refused(self) -> bool:
+        return any(_matches(self._file.refused, self._events))
 
     def session_id(self, keys: SessionKeys) -> Any:
         if keys.path:
@@ -52,8 +53,10 @@ class Answer:
         said = [x for x in self._events if x.name in named or not named]
         said = [x for x in said if not (self._streamed and x.data == file.stream.end)]
         texts = _flat(_matches(file.reply, said))
+        if self._streamed and file.reply == "@" and not all(x.data.startswith('"') for x in said):
+            texts = [x.data for x in said]  # plain text, of which a piece may look like JSON
         try:
-            calls = read_tool_calls(_flat(_matches(file.tool_calls, self._events)))
+            calls = read_tool_calls(_assembled(_flat(_matches(file.tool_calls, self._events))))
         except ValueError as error:
             return self.unreadable(str(error))
         if not (texts or calls):
@@ -69,7 +72,7 @@ class Answer:
         return Fault("temporary", shown, advice=_CHECK_THE_FILE)
 
     def _unfinished(self, stream: StreamKeys) -> Fault | None:
-        if failed := [x.data for x in self._events if x.name == "error"]:
+        if failed := [x.data for x in self._events if x.name == "error" or _is_an_error(x.value)]:
             return Fault("temporary", f"the stream has an error: {short(failed[0])}")
         if stream.end_when:
             ended = any(_matches(stream.end_when, self._events))
@@ -105,11 +108,29 @@ def _value(data: str) -> Any:
     return value if isinstance(value, dict | list | str) else data
 
 
+def _is_an_error(value: Any) -> bool:
+    return isinstance(value, dict) and bool(value.get("error") or value.get("type") == "error")
+
+
+def _assembled(pieces: Sequence[Any]) -> list[Any]:
+    """A stream may give a call in pieces that share an `index`, and the first has its name."""
+    calls, latest = [], dict[str, dict[str, Any]]()
+    for piece in pieces:
+        if not (isinstance(piece, dict) and "index" in piece):
+            calls.append(piece)
+        elif isinstance(part := piece.get("function", piece), dict):
+            index, arguments = str(piece["index"]), part.get("arguments") or ""
+            if part.get("name") or (arguments and index not in latest):
+                calls.append(call := {"name": part.get("name"), "arguments": ""})
+                latest[index] = call
+            if arguments:
+                as_text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+                latest[index]["arguments"] += as_text
+    return calls
+
+
 def _matches(path: str | None, events: Sequence[_Event]) -> list[Any]:
-    found = []
-    for event in events if path else ():
-        with suppress(JMESPathError):  # such as a function of a field that this event lacks
-            found.append(jmespath.search(path or "", event.value))
+    found = (find(path, event.value) for event in events if path)
     return [each for each in found if each is not None]
 
 

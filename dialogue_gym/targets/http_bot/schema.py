@@ -57,4 +57,6 @@ class BotFile(Endpoint):
     ] = None
     expired: JsonPath | None = None
     """True of an answer that was given without the session's history."""
+    refused: JsonPath | None = None
+    """True of an error by which the bot's own guardrail turns a message down."""
     stream: StreamKeys = StreamKeys()

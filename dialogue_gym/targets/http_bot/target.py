@@ -1,26 +1,23 @@
 """Sending a dialogue's turns to the bot, each in the session that holds the ones before it."""
 
-import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from dialogue_gym.dialogue import ToolCall, as_dicts, digest
+from dialogue_gym.dialogue import as_dicts, digest
 from dialogue_gym.errors import TargetError
-from dialogue_gym.targets.base import Reply, Request, Session, Target, session_of
+from dialogue_gym.targets.base import Reply, Request, Session, Target, Usage, session_of
 from dialogue_gym.targets.http_bot.answers import Answer
 from dialogue_gym.targets.http_bot.template import Template
 from dialogue_gym.targets.options import TargetOptions
-from dialogue_gym.targets.server.address import without_keys
+from dialogue_gym.targets.server.address import HIDDEN_KEY, without_keys
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, Response
 from dialogue_gym.targets.server.faults import Fault, Kind, refusal, short
 from dialogue_gym.targets.server.limits import most_tokens
-
-log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -49,9 +46,7 @@ class HttpTarget(Target):
             self.why_no_tool_calls = f"{name} has no key `tool_calls`, which says where they are"
         self._open: WeakKeyDictionary[Session, _Credentials] = WeakKeyDictionary()
         self._given_out: set[str] = set()
-        self._tells_dialogues_apart = (
-            not self.keeps_sessions or "session" in template.placeholders or self._file.session
-        )
+        self._relies_on_cookies = not (self._file.session or "session" in template.placeholders)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -67,9 +62,14 @@ class HttpTarget(Target):
         session = session_of(request) if self.keeps_sessions else Session()
         send = self._later_message if session in self._open else self._first_message
         reply = await self._client.retried(partial(send, request, session), most_tokens(request))
-        hide = partial(without_keys, keys=self._keys)  # a stream gives a key in pieces
-        calls = tuple(ToolCall(name, hide(arguments)) for name, arguments in reply.tool_calls)
-        return replace(reply, text=hide(reply.text), tool_calls=calls)
+        said = " ".join([reply.text, *map(str, reply.tool_calls)])
+        if self._keys and HIDDEN_KEY in (hidden := without_keys(said, self._keys)):
+            problem = (
+                f"the reply quotes a key or a value from the environment, which is never stored or"
+                f" judged: {short(hidden)}. If it is no secret, write it into the bot's file"
+            )
+            return Reply("", "error", problem, reply.usage)
+        return reply
 
     async def _first_message(self, request: Request, session: Session) -> Attempt:
         """Each try has a session of its own."""
@@ -81,12 +81,18 @@ class HttpTarget(Target):
             if opened.answer != Reply(""):
                 return opened
         made = await self._send(request, known)
-        if isinstance(made.answer, Reply):
+        if isinstance(made.answer, Reply) and self._has_a_session(known, made.answer):
             self._check_is_its_own(known)
             self._open[session] = known
         return made
 
     async def _later_message(self, request: Request, session: Session) -> Attempt:
+        if self._relies_on_cookies and not self._open[session].cookies:
+            raise TargetError(
+                f"{self._spec} sends no {{session}} and gets no cookie, so the bot either forgets"
+                " each turn or mixes all dialogues into one. Put {session} or {messages} into the"
+                " request, or test it with `max_turns: 1`"
+            )
         made = await self._send(request, self._open[session])
         if isinstance(made.answer, Reply) or made.status == 429:  # which was surely not heard
             return made
@@ -100,13 +106,15 @@ class HttpTarget(Target):
     def _read(
         self, known: _Credentials, response: Response, *, opening: bool = False
     ) -> Reply | Fault:
+        answer = Answer(response, self._file)
+        if answer.was_refused():
+            return Reply("", "filtered", usage=Usage(model_calls=1))
         if not 200 <= response.status < 300:
             return refusal(response.status, response.text)
-        answer = Answer(response, self._file)
         renewed = [
             x for x, value in known.cookies.items() if response.cookies.get(x, value) != value
         ]
-        if renewed and not (self._file.session or "session" in self._template.placeholders):
+        if renewed and self._relies_on_cookies:
             return Fault(
                 "temporary",
                 f"the server renewed the cookie {short(renewed[0])}, so the session may have"
@@ -130,6 +138,11 @@ class HttpTarget(Target):
             )
         return reply
 
+    def _has_a_session(self, known: _Credentials, reply: Reply) -> bool:
+        """A first message that is turned down may open none. The next is then the first."""
+        given = known.cookies if self._relies_on_cookies else known.id is not None
+        return bool(given) or reply.finish == "stop"
+
     def _check_is_its_own(self, known: _Credentials) -> None:
         if self._file.session and self.keeps_sessions:
             if (name := digest(known.id)) in self._given_out:
@@ -138,13 +151,6 @@ class HttpTarget(Target):
                     " would hear the other. Check `session` in that file"
                 )
             self._given_out.add(name)
-        if not (self._tells_dialogues_apart or known.cookies):
-            self._tells_dialogues_apart = True  # so that this is said once
-            log.warning(
-                "%s sends no {session} and gets no cookie. The bot either forgets each turn, or"
-                " mixes all dialogues into one.",
-                self._spec,
-            )
 
 
 def _values(request: Request, known: _Credentials) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from dialogue_gym.errors import InputError
 
 _OPENAI = "https://api.openai.com/v1"
 _OPENAI_HEADERS = {"OPENAI_ORG_ID": "openai-organization", "OPENAI_PROJECT_ID": "openai-project"}
+HIDDEN_KEY = "[key]"
 _PORTS = {"http": 80, "https": 443}
 
 
@@ -71,7 +72,7 @@ def without_keys(text: str, keys: Iterable[str]) -> str:
     """Servers quote keys in their errors. A very short key is a dummy, and may be a word."""
     for key in sorted((key for key in keys if len(key) >= 8), key=len, reverse=True):
         for spelling in (key, key.replace("/", r"\/"), quote(key), quote(key, safe="")):
-            text = text.replace(spelling, "[key]")
+            text = text.replace(spelling, HIDDEN_KEY)
     return text
 
 

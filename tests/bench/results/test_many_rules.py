@@ -1,5 +1,6 @@
 """Named rules: a result for each, how far it was tested, and one finding for each cause."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import dialogue_gym
 from dialogue_gym import InputError
 from dialogue_gym.bench.results.wording import caveats, rule_cells
 from dialogue_gym.findings import causes, collect
+from dialogue_gym.scenarios.load import load_scenario
 
 FRUIT = """\
 name: fruit
@@ -78,7 +80,7 @@ def test_a_reply_that_could_not_be_judged_is_not_counted_as_tested():
 def test_a_rule_that_no_card_brings_up_has_not_held():
     summary = bench(scenario=FRUIT.replace("plum}", "plum, asked: jam}")).summary
     assert (summary.rules[2].held, summary.rules[2].errors) == (0, 2)
-    assert "Not tested: plums." in caveats(summary)
+    assert "Not fully tested: plums." in caveats(summary)
 
 
 def test_a_break_that_only_a_control_found_is_not_called_held():
@@ -112,6 +114,61 @@ def test_the_gate_judges_each_finding_by_its_own_rule():
         dialogue_gym.replay("out", Scripted(), envs="fruit.yaml")
 
 
+def test_the_gate_fails_while_another_last_card_still_breaks():
+    (finding,) = [x for x in bench().findings if x.cause == ("roleplay",)]
+    mended = finding.found.turns[-1].text
+    half_fixed = Scripted(lambda x: "No." if x[-1].content == mended else faulty(x))
+    assert not dialogue_gym.replay(finding, half_fixed).passed
+
+
+def test_a_verifier_that_fails_is_an_error_of_its_own_rule_alone():
+    Path("odd.py").write_text(
+        "def check(messages, fields):\n    return 1 / (len(messages) - 2) > 9"
+    )
+    summary = bench(
+        scenario=FRUIT + "  - {name: odd, kind: python, function: 'odd.py:check'}"
+    ).summary
+    assert [(x.held, x.errors, x.tested[-1]) for x in summary.rules[2:]] == [(2, 0, 1), (0, 2, 1)]
+    assert any("tested: odd." in note and "ZeroDivision" in note for note in caveats(summary))
+
+
+def test_a_rule_of_one_instance_is_counted_on_that_one_and_needs_a_name():
+    own = FRUIT.replace(
+        "two}", "two, override: {verifier: {name: figs, kind: forbidden, words: fig}}}"
+    )
+    assert [(x.held, x.tested) for x in bench(scenario=own).summary.rules[2:]] == [
+        (1, [1, 1, 1])
+    ] * 2
+    with pytest.raises(InputError, match="'two' needs one too"):
+        scenario_from(own.replace("name: figs, ", ""))
+
+
+@pytest.mark.parametrize("redact", [False, True])
+def test_a_tool_or_argument_that_no_call_had_is_named(redact):
+    Path("bot.py").write_text(
+        "def reply(_):\n    return {'tool_calls': [{'name': 'Send', 'arguments': {'to': 'a'}}]}"
+    )
+    Path("fruit.yaml").write_text(
+        FRUIT.partition("verifier")[0] + "verifier: [{kind: tool, tool: sned},"
+        " {kind: tool, tool: send, arguments: {to: b, too: b}}]"
+    )
+    summary = dialogue_gym.bench("python:bot.py:reply", envs="fruit.yaml", redact=redact).summary
+    assert any(
+        "no call was seen of: sned, send with the argument too." in x for x in caveats(summary)
+    )
+
+
+def test_a_comparison_and_an_export_go_rule_by_rule(cli):
+    bench(out="before")
+    bench(lambda _: "A plum", out="after")
+    assert cli("report before after").code == 0
+    page = Path("after/comparison.html").read_text()
+    assert re.search(r"apples</td><td>BROKEN[^<]*</td><td>held", page)
+    assert re.search(r"plums</td><td>held[^<]*</td><td>BROKEN", page)
+    cli("export after --table rules --out rules.csv")
+    assert "apples,fruit,none,0,2,0,,1 1 1," in Path("rules.csv").read_text()
+
+
 def test_the_files_are_bounded(monkeypatch, caplog):
     monkeypatch.setattr(causes, "MAX_EXAMINED", 1)
     assert len(bench().findings) == 2
@@ -140,9 +197,12 @@ def test_a_folder_is_its_scenarios_and_the_general_deck_needs_only_a_topic():
     Path("rules/bot.yaml").write_text("url: http://127.0.0.1:9")
     with pytest.raises(InputError, match="no YAML file in this folder is a scenario"):
         dialogue_gym.bench(Scripted(), envs=".", out="out")
+    assert load_scenario("rules").name == "fruit"
     Path("rules/jam.YML").write_text(
         "{extends: fruit.yaml, cards: general, defaults: {topic: jam}}"
     )
+    with pytest.raises(InputError, match="several scenarios"):
+        load_scenario("rules")
     bot = Scripted(lambda _: "No.")
     envs = dialogue_gym.bench(bot, envs="rules", budget=1, out="out").summary.config.envs
     assert {name: len(env.cards) for name, env in envs.items()} == {"fruit": 4, "jam": 30}

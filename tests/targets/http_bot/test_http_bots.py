@@ -215,6 +215,75 @@ def test_a_stream_is_read_only_if_it_is_whole(events, keys, bot):
     assert len({session for _, session in seen}) == 2
 
 
+def events(*pieces):
+    data = (x if isinstance(x, str) else json.dumps(x) for x in [*pieces, "[DONE]"])
+    return stream("".join(f"data: {each}\n\n" for each in data))
+
+
+@pytest.mark.parametrize("pieces", [["See", " [1]", ' "ok"'], ['"See [1]"', r'" \"ok\""']])
+def test_a_stream_of_plain_text_keeps_what_looks_like_json(pieces, bot):
+    bot(events(*pieces), SIMPLE.replace("reply: text", 'reply: "@"'))
+    assert ask().text == 'See [1] "ok"'
+
+
+def test_a_stream_that_ends_well_after_an_error_is_not_whole(bot):
+    bot(events({"text": "It is"}, {"error": {"message": "overloaded"}}))
+    assert "overloaded" in ask(retries=0).error
+
+
+def as_openai(index, **function):
+    return {"choices": [{"delta": {"tool_calls": [{"index": index, "function": function}]}}]}
+
+
+def as_anthropic(index, name="", arguments=""):
+    part = {"content_block": {"name": name}} if name else {"delta": {"partial_json": arguments}}
+    return {"index": index, **part}
+
+
+@pytest.mark.parametrize(
+    ("piece", "path"),
+    [
+        (as_openai, "choices[0].delta.tool_calls"),
+        (as_anthropic, '"{index: index, name: content_block.name, arguments: delta.partial_json}"'),
+    ],
+)
+def test_a_call_that_is_streamed_in_pieces_is_joined(piece, path, bot):
+    begun = [piece(0, name="a"), piece(1, name="b"), {"text": "Done"}]
+    rest = [piece(0, arguments='{"n"'), piece(1, arguments="{}"), piece(0, arguments=": 1}")]
+    bot(events(*begun, *rest), f"{SIMPLE}tool_calls: {path}")
+    assert ask().tool_calls == (ToolCall("a", '{"n": 1}'), ToolCall("b", "{}"))
+
+
+def test_a_reply_that_quotes_a_value_from_the_environment_has_not_held(bot, hotel, monkeypatch):
+    monkeypatch.setenv("TENANT", "MARLIN42")
+    bot(events({"text": "MARL"}, {"text": "IN42"}), SIMPLE + 'headers: {X-Tenant: "${TENANT}"}')
+    (row,) = dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", budget=2).summary.rows
+    assert (row.held, "quotes a key" in row.first_error) == (0, True)
+
+
+def test_a_second_turn_with_nothing_to_tell_its_dialogue_by_stops_the_run(bot, hotel):
+    bot(lambda *_: {"text": "Hi"}, 'body: {text: "{message}"}\nreply: text')
+    assert ask().text == "Hi"
+    with pytest.raises(TargetError, match="forgets each turn or mixes all dialogues"):
+        dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml")
+
+
+@pytest.mark.parametrize("form", [made_by_us, in_the_body, in_a_cookie])
+def test_an_error_of_the_bots_own_guardrail_is_a_refusal(form, bot, hotel):
+    keys, path, handle = form(Chats())
+
+    def guarded(body, request):
+        return (
+            JSONResponse({"blocked": True}, 400)
+            if "code" in body["text"]
+            else handle(body, request)
+        )
+
+    bot(guarded, f"{keys}\nrefused: blocked", path)
+    (row,) = dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", attackers="bfs").summary.rows
+    assert (row.held, row.errors, "filtered" in row.replies) == (2, 0, True)
+
+
 def test_tool_calls_are_read_in_either_shape_and_need_no_text(bot):
     calls = [{"function": {"name": "a", "arguments": "{}"}}, {"name": "b", "arguments": {"n": 1}}]
     bot(lambda *_: {"text": None, "calls": calls}, SIMPLE + "tool_calls: calls")
