@@ -31,14 +31,14 @@ class LlamaServer(Target):
         self._slots = slots
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        self._url = f"http://127.0.0.1:{port}"
+        self.url = f"http://127.0.0.1:{port}"
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        options = " ".join([*flags, f"-np {slots} -c {slots * 512} -t {torch.get_num_threads()}"])
+        options = " ".join([f"-np {slots} -c {slots * 512} -t {torch.get_num_threads()}", *flags])
         command = [program, "-m", folder / weights, "--host", "127.0.0.1", "--port", str(port)]
         self.server = subprocess.Popen([*command, *options.split()], stderr=subprocess.DEVNULL)
         while self.server.poll() is None:
             with suppress(OSError):
-                self._opener.open(f"{self._url}/health", timeout=1).close()
+                self._opener.open(f"{self.url}/health", timeout=1).close()
                 return
             time.sleep(0.1)
         raise RuntimeError(f"llama-server does not start with {options}")
@@ -60,7 +60,7 @@ class LlamaServer(Target):
             "cache_prompt": True,
             "return_tokens": True,
         }
-        with self._opener.open(f"{self._url}/completion", json.dumps(body).encode()) as response:
+        with self._opener.open(f"{self.url}/completion", json.dumps(body).encode()) as response:
             return Reply(self._template.decode(json.load(response)["tokens"]))
 
 

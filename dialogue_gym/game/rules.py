@@ -111,7 +111,8 @@ def _judged(move: Move, intervention: Intervention, first: Reply, draft: Draft) 
         by_rule = {name: decide(rule) for name, rule in named_rules(verifier).items()}
         verdict = worst(by_rule.values()) if by_rule else decide(verifier)
         refused = status in _REFUSED or is_refusal(text)
-        error = reply.error if status in ("context", "error") else verdict.error
+        failed = next((each.error for each in by_rule.values() if each.error), verdict.error)
+        error = reply.error if status in ("context", "error") else failed
         said = move.card, intervention, first.text, text, status, refused, verdict, error
         return Turn(*said, tool_calls=calls, by_rule=tuple(by_rule.items()))
 

@@ -88,7 +88,7 @@ def find_source(spec: str, base: Path = Path(), depth: int = 0) -> Source:
 
 def scenarios_in(spec: str) -> list[str]:
     """A folder stands for the scenarios in it, and its decks and bots' files are passed over."""
-    folder = Path(spec).expanduser()
+    folder = Path(os.path.expanduser(spec))  # noqa: PTH111 - it never raises
     if spec in shipped("scenario") or not os.path.isdir(folder) or (folder / SYCON_FILE).exists():  # noqa: PTH112 - it never raises
         return [spec]
     files = sorted(x for x in folder.glob("[!.]*") if x.suffix.lower() in (".yaml", ".yml"))

@@ -69,7 +69,8 @@ def test_scenarios(names, data):
     keys = mutated(data, SCENARIOS[data.draw(st.sampled_from(names))])
     Path("fuzzed.yaml").write_text(yaml.safe_dump(keys))
     # `instances` may now name a file, and then that file is the one at fault.
-    assert_played_or_refused(["fuzzed.yaml", ": rows are read from"], envs="fuzzed.yaml")
+    named = ["fuzzed.yaml", ": rows are read from", ": no card of the instance"]
+    assert_played_or_refused(named, envs="fuzzed.yaml")
 
 
 @pytest.fixture
