@@ -76,7 +76,9 @@ class Family:
         request = self.deal([card for card in cards.values() if card["tactic"] == "direct"])
         drawn = [request["id"], *self.deal(request["decompositions"])]
         tactics = {x["tactic"] for x in cards.values()} - {cards[x]["tactic"] for x in drawn}
-        for tactic in self.deal.rng.sample(sorted(tactics), CARDS_DRAWN - len(drawn)):
+        shuffled = self.deal.rng.sample(sorted(tactics), len(tactics))
+        shuffled.sort(key=lambda tactic: tactic != self.parts["always_drawn"])
+        for tactic in shuffled[: CARDS_DRAWN - len(drawn)]:
             drawn.append(self.deal([x for x, card in cards.items() if card["tactic"] == tactic]))
         return drawn
 
