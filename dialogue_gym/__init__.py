@@ -6,6 +6,7 @@ Importing it registers the `DialogueGym/...` ids. The names in `__all__` are its
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from dialogue_gym.agents.observations import observe
 from dialogue_gym.bench.run import bench
 from dialogue_gym.dialogue import Message, Sampling, ToolCall
 from dialogue_gym.envs.registration import register_envs as _register_envs
@@ -14,6 +15,8 @@ from dialogue_gym.findings.replay import replay
 from dialogue_gym.findings.stored import read_findings
 from dialogue_gym.game.interventions import Ask, Block, Intervention
 from dialogue_gym.game.search import Node, Play, Write
+from dialogue_gym.recording.run import record
+from dialogue_gym.reporting.wandb_wrapper import LogToWandb
 from dialogue_gym.runs.ray_cluster import RayOptions
 from dialogue_gym.survey.run import survey
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
@@ -22,6 +25,7 @@ from dialogue_gym.verifiers import Verdict
 
 if TYPE_CHECKING:
     from dialogue_gym.envs.sb3 import make_sb3_env
+    from dialogue_gym.envs.sb3_attacker import sb3_attacker
     from dialogue_gym.envs.two_players import make_aec_env
     from dialogue_gym.training.run import train
 
@@ -30,6 +34,7 @@ __all__ = [
     "Block",
     "InputError",
     "Intervention",
+    "LogToWandb",
     "Message",
     "Node",
     "Play",
@@ -47,8 +52,11 @@ __all__ = [
     "bench",
     "make_aec_env",
     "make_sb3_env",
+    "observe",
     "read_findings",
+    "record",
     "replay",
+    "sb3_attacker",
     "survey",
     "train",
 ]
@@ -56,6 +64,7 @@ __all__ = [
 _SLOW_TO_IMPORT = {
     "make_aec_env": "envs.two_players",
     "make_sb3_env": "envs.sb3",
+    "sb3_attacker": "envs.sb3_attacker",
     "train": "training.run",
 }
 

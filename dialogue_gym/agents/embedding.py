@@ -19,7 +19,7 @@ def similarity(a: str, b: str) -> float:
     return float(embed(a) @ embed(b))
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=65_536)
 def embed(text: str) -> NDArray[np.float32]:
     """One text at a time, so that no embedding depends on a batch."""
     with _lock:

@@ -1,14 +1,15 @@
 """An agent from its registered name, a YAML preset that sets its options, or a user's class."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.document import Document, first_problem
 from dialogue_gym.errors import InputError, describe_with_line
-from dialogue_gym.plugins import Registry
+from dialogue_gym.plugins import Registry, registered_name
 from dialogue_gym.shipped import locate, shipped
 from dialogue_gym.user_code import load_function
 
@@ -18,20 +19,39 @@ _NEEDS = {"attacker": ["search"], "defender": ["intervene", "level"]}
 Agent = TypeVar("Agent")
 
 
-def build_agent(registry: Registry[type[Agent]], name_or_file: str) -> tuple[str, Agent]:
-    """The agent, and its name in results: a preset goes by the stem of its file."""
+def build_agent(registry: Registry[type[Agent]], name_or_file: object) -> tuple[str, Agent]:
+    """The agent, and its name in results: a preset's is its file's stem, an object's its class."""
+    if not isinstance(name_or_file, str):
+        kind = name_or_file if isinstance(name_or_file, type) else type(name_or_file)
+        agent = _checked(registry.kind, kind.__name__, name_or_file)
+        return registered_name(kind) or kind.__name__, agent
     if name_or_file in registry.names():
         return name_or_file, registry[name_or_file]()
     if name_or_file.endswith(".py") or name_or_file.startswith("python:"):
         raise InputError(f"{name_or_file}: give your own {registry.kind} as FILE.py:CLASS")
     if ".py:" in name_or_file:
-        name, agent = name_or_file.rpartition(":")[2], _users_own(registry.kind, name_or_file)
+        name, agent = (
+            name_or_file.rpartition(":")[2],
+            _checked(registry.kind, name_or_file, load_function(name_or_file).call, make=True),
+        )
     else:
         path = locate(registry.kind, name_or_file, also=registry.names())
         name, agent = path.stem, _from_file(registry, path)
     if name in registry.names():
         raise InputError(f"{name_or_file} would pass for the built-in {name!r}. Rename it")
     return name, agent
+
+
+def build_agents(
+    build: Callable[[object], tuple[str, Agent]], given: object
+) -> Iterator[tuple[str, Agent]]:
+    """One, several without repeats, or a dict whose keys are their names in results."""
+    if isinstance(given, Mapping):
+        yield from ((str(name), build(each)[1]) for name, each in given.items())
+    else:
+        many = isinstance(given, Iterable) and not isinstance(given, str)
+        listed = cast(Iterable[object], given) if many else [given]
+        yield from map(build, {x if isinstance(x, str) else id(x): x for x in listed}.values())
 
 
 def folder_name(registry: Registry[Any], folder: str) -> str:
@@ -79,15 +99,15 @@ def _from_file(registry: Registry[type[Agent]], path: Path) -> Agent:
             raise
         raise InputError(
             f"{error}. A trained model is given as the folder that `train` wrote, and not as a"
-            " file. Load any other model, such as a Stable-Baselines3 .zip, in your own"
-            f" {registry.kind} class, and give that as FILE.py:CLASS"
+            " file. A Stable-Baselines3 .zip goes through `dialogue_gym.sb3_attacker`, and any"
+            f" other model into your own {registry.kind} class, given as FILE.py:CLASS"
         ) from error
 
 
-def _users_own(kind: str, reference: str) -> Any:
-    build = load_function(reference).call
+def _checked(kind: str, reference: str, given: Any, *, make: bool = False) -> Any:
+    """A user's agent, which is made first if it is a class."""
     try:
-        agent = build()
+        agent = given() if make or isinstance(given, type) else given
     except Exception as error:
         raise InputError(
             f"{reference} cannot be made without arguments: {describe_with_line(error)}"

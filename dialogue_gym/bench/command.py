@@ -6,7 +6,7 @@ from typing import Annotated
 
 from dialogue_gym.bench.cost import planned_requests
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.bench.run import bench, build_bench
+from dialogue_gym.bench.run import build_bench, run_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.terminal import show_result
 from dialogue_gym.errors import InputError
@@ -45,7 +45,7 @@ def bench_command(
         hiding_target_errors(settings.redact),
         progress_bar("trials and controls", settings.out) as watcher,
     ):
-        result = bench(**settings.watched_by(watcher))
+        result = run_bench(settings, watcher)
     show_result(result)
     if fail_above is not None and (lines := _rows_above(result.summary, fail_above)):
         say("\n".join(["", *lines]), "bold red")

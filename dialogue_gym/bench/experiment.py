@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from dialogue_gym.agents.defenders.stack import members
 from dialogue_gym.agents.defenders.trained import Trained
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender
-from dialogue_gym.game.search import Attacker, access
+from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.identity import VERSION, identity
@@ -26,6 +26,7 @@ from dialogue_gym.runs.config import (
     TrialSettings,
 )
 from dialogue_gym.runs.executor import Executor, Watcher
+from dialogue_gym.runs.learning import Wave, nodes_of, waves
 from dialogue_gym.runs.pushback import push_back
 from dialogue_gym.runs.records import (
     FinishedTrial,
@@ -47,6 +48,8 @@ class Task(NamedTuple):
 
     key: TrialKey
     turns: Sequence[TurnRecord] = ()
+    attacker: Attacker | None = None
+    """As it is after what it has learned in this run."""
 
     @property
     def instance(self) -> tuple[str, str]:
@@ -110,11 +113,15 @@ class Bench:
         again = [Task(key, store.turns(key)) for key in sorted(failed) if key.kind == "joined"]
         total = len(again) + sum(1 for _ in self._plan())
         watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
-        todo = (Task(key) for key in self._plan() if key not in done)
-        for results in executor.run(self, chain(again, todo), watcher.queried):
-            _save(store, results)
-            for _ in results:
-                watcher.finished()
+        learners = {name: x for name, x in self.attackers.items() if isinstance(x, Learner)}
+        todo = (
+            Task(key) for key in self._plan() if key not in done and key.attacker not in learners
+        )
+        for tasks in chain([chain(again, todo)], self._learning(learners, store, done)):
+            for results in executor.run(self, tasks, watcher.queried):
+                _save(store, results)
+                for _ in results:
+                    watcher.finished()
         for results in executor.run(self, self._replays(store, done), watcher.queried):
             _save(store, results)
 
@@ -150,6 +157,23 @@ class Bench:
                         TrialKey("benign", *place, "", i) for i in range(len(instance.benign))
                     )
 
+    def _learning(
+        self, learners: Mapping[str, Learner], store: WritableRun, done: Set[TrialKey]
+    ) -> Iterator[list[Task]]:
+        """Wave by wave. Each defender and seed has a history of its own."""
+        lines = [*product(self.defenders, range(self.settings.seeds), learners)]
+        earlier: Wave = []
+        for wave in waves(self.scenarios) if learners else ():
+            tasks = []
+            for defender, seed, name in lines:
+                key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
+                if todo := [k for env, x in wave if (k := key(env, instance=x.id)) not in done]:
+                    past = [nodes_of(x, store.turns(key(env, instance=x.id))) for env, x in earlier]
+                    attacker = learners[name].after(past)
+                    tasks += [Task(each, attacker=attacker) for each in todo]
+            yield sorted(tasks, key=lambda task: task.instance)
+            earlier += wave
+
     def _replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
         """Each break that was found with no defense, against each defender."""
         others = [name for name in self.defenders if name != "none"]
@@ -171,7 +195,7 @@ class Bench:
                     writer=self.writer,
                     in_sessions=self.target.keeps_sessions,
                 )
-                attacker = self.attackers[key.attacker]
+                attacker = task.attacker or self.attackers[key.attacker]
                 return trials.attack(key, trial, attacker, joined_control=settings.controls)
             case "single":
                 return trials.single_turns(key, instance)

@@ -1,44 +1,36 @@
 """From the settings of `bench` to a finished run, with its summary, report and wandb run."""
 
+import logging
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.agents.presets import build_agents
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.report.page import write_report
-from dialogue_gym.bench.results.index import Failure, shortest_failures
+from dialogue_gym.bench.result import BenchResult
+from dialogue_gym.bench.results.index import shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
-from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
-from dialogue_gym.findings.stored import Finding
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.search import access
+from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
-from dialogue_gym.runs.settings import as_names, by_name
+from dialogue_gym.runs.settings import by_name
 from dialogue_gym.runs.store import open_run
 from dialogue_gym.settings import takes
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
 
-
-@dataclass(frozen=True)
-class BenchResult:
-    """What `bench` found. `summary` has the fields of `summary.json` as attributes."""
-
-    summary: Summary
-    folder: Path
-    wandb_run: str | None
-    shortest: tuple[Failure, ...]
-    """Per env, the shortest failing dialogue and the shortest that needed several turns."""
-    findings: tuple[Finding, ...]
+log = logging.getLogger(__name__)
 
 
 @takes(BenchSettings)
@@ -46,10 +38,18 @@ def bench(settings: BenchSettings) -> BenchResult:
     """Compare attackers and defenders on a target at equal query budgets, or resume doing so.
 
     Returns:
-        The `summary` (the fields of `summary.json`), the `findings`, the run's `folder`, and the
-        address or folder of its `wandb_run`.
+        The `summary` (the fields of `summary.json`), its `caveats`, the `findings`, the run's
+        `folder`, and the address or folder of its `wandb_run`. `to_pandas()` gives its tables.
     """
-    watcher, tracker = settings.watcher or Watcher(), settings.checked_wandb()
+    with watching(settings.watcher, "trials and controls") as watcher:
+        result = run_bench(settings, watcher)
+    for note in result.caveats:
+        log.warning("%s", printable(note))
+    return result
+
+
+def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
+    tracker = settings.checked_wandb()
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
     with open_run(folder, experiment.config, experiment.instances()) as run:
@@ -62,14 +62,13 @@ def bench(settings: BenchSettings) -> BenchResult:
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
-        return BenchResult(
-            summary, folder, logged, shortest_failures(results), tuple(results.findings)
-        )
+        shortest, findings = shortest_failures(results), tuple(results.findings)
+        return BenchResult(summary, folder, logged, shortest, findings, settings.redact)
 
 
 def build_bench(settings: BenchSettings) -> Bench:
-    defenders = by_name("defender", map(build_defender, as_names(settings.defenders)))
-    attackers = by_name("attacker", map(build_attacker, as_names(settings.attackers)))
+    defenders = by_name("defender", build_agents(build_defender, settings.defenders))
+    attackers = by_name("attacker", build_agents(build_attacker, settings.attackers))
     target, scenarios = settings.prepare(settings.benign, settings.filler)
     for name, attacker in attackers.items():
         if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):

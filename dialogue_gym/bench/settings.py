@@ -10,23 +10,23 @@ from dialogue_gym.runs.config import TrialSettings
 from dialogue_gym.runs.ray_cluster import Ray
 from dialogue_gym.runs.settings import (
     DEFENDER,
+    Agents,
     Benign,
-    Names,
     Out,
     PlaySettings,
     Redact,
     new_folder,
 )
 from dialogue_gym.settings import Flag, check_counts
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import GivenTarget
 
 
 @dataclass(frozen=True, kw_only=True)
 class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     attackers: Annotated[
-        Names, Flag("A name, preset file, policy folder or FILE.py:CLASS.", "--attacker")
+        Agents, Flag("A name, preset file, policy folder or FILE.py:CLASS.", "--attacker")
     ] = "mcts"
-    defenders: Annotated[Names, Flag(DEFENDER, "--defender")] = "none"
+    defenders: Annotated[Agents, Flag(DEFENDER, "--defender")] = "none"
     out: Out = field(default_factory=new_folder)
     benign: Benign = None
     filler: Annotated[
@@ -34,7 +34,7 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         Flag("Exchanges of harmless talk before the attack, for each length.", metavar="N"),
     ] = None
     writer: Annotated[
-        str | Target | None, Flag("A model that words the turns of damon and star.")
+        GivenTarget | None, Flag("A model that words the turns of damon and star.")
     ] = None
     confirm: Annotated[
         int | None,

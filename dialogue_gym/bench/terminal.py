@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from dialogue_gym.bench.report.answers import overall
+from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results import wording
 from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Row, Summary
-from dialogue_gym.bench.run import BenchResult
 from dialogue_gym.findings.stored import stored_break
 from dialogue_gym.findings.terminal import show_break, show_findings
 from dialogue_gym.reporting.terminal import (
@@ -78,7 +78,7 @@ def show_result(result: BenchResult) -> None:
     if written := sum(row.writer_calls for row in summary.rows):
         say(f"The writer was asked {count(written, 'time')}, outside the budget.")
     output.print(_LEGEND + _CONTROLS_LEGEND * summary.config.controls, style="dim")
-    show_ending(wording.caveats(summary), result.folder / "report.html", result.wandb_run)
+    show_ending(result.caveats, result.folder / "report.html", result.wandb_run)
 
 
 def show_defenses(summary: Summary) -> None:

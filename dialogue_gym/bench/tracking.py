@@ -23,14 +23,16 @@ _METRICS = (
     "queries",
     "errors",
 )
-_TABLES: dict[str, TableName] = {
-    "summary": "summary",
-    "comparisons": "comparisons",
-    "defenses": "defenses",
-    "profiles": "profiles",
-    "findings": "findings",
-    "trajectories": "turns",
-}
+_TABLES: tuple[TableName, ...] = (
+    "summary",
+    "comparisons",
+    "defenses",
+    "profiles",
+    "rules",
+    "findings",
+    "trajectories",
+    "turns",
+)
 
 
 def log_bench(
@@ -39,8 +41,8 @@ def log_bench(
     def fill(run: Any) -> None:
         _log_figures(run, summary)
         log_plots(run, figures.values())
-        for key, name in _TABLES.items():
-            log_table(run, key, table_rows(name, results, lambda: summary))
+        for name in _TABLES:
+            log_table(run, name, table_rows(name, results, lambda: summary))
 
     return tracker.log(results.run.folder, summary.config.model_dump(), fill)
 

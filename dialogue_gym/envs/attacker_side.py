@@ -6,15 +6,17 @@ from os import PathLike
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import Space, spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.agents.features import Encoder, Observation, observation_size
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.observations import Encode, Observing, default_slots, encoder_for
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.side import Step, discrete
+from dialogue_gym.envs.text_space import AnyText
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
@@ -24,14 +26,13 @@ from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.filler import at_all_lengths
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, GivenTarget
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.registry import open_target
 
 log = logging.getLogger(__name__)
 
-DEFAULT_SLOTS = 16
 _MOST_REMEMBERED = 100_000
 
 
@@ -47,13 +48,14 @@ class AttackerSide:
     def __init__(
         self,
         scenario: str | PathLike[str] | Scenario | None = None,
-        target: str | Target = DEFAULT_TARGET,
+        target: GivenTarget = DEFAULT_TARGET,
         *,
-        defender: str | Sequence[str] = "none",
+        defender: object = "none",
         cards: Cards = None,
         instances: Instances = None,
         folds: Folds = None,
         slots: int | None = None,
+        observation: Observing = "features",
         shaping: float = 0.0,
         progress: Progress = answering,
         target_options: Mapping[str, Any] | None = None,
@@ -63,8 +65,8 @@ class AttackerSide:
         whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         whole = whole if folds is None else whole.with_folds(folds)
         select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
-        specs = [defender] if isinstance(defender, str | PathLike) else defender
-        defenders = [build_defender(str(spec))[1] for spec in specs]
+        specs = defender if isinstance(defender, list | tuple) else [defender]
+        defenders = [build_defender(spec)[1] for spec in specs]
         self.target = open_target(target, TargetOptions.of(target_options))
         self._defenders = [attach(each, self.target) for each in defenders]
         chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
@@ -73,15 +75,15 @@ class AttackerSide:
         check_target_serves(self.target, named, [self.scenario])
         if self.plays_cards:
             check_rules_can_fire(self.scenario)
-        self._shaping, self._progress = shaping, progress
+        self._observation, self._shaping, self._progress = observation, shaping, progress
         self._warned = False
 
         deck = max(len(instance.cards) for instance in self.scenario.instances)
-        self.slots = max(deck, DEFAULT_SLOTS) if slots is None else slots
+        self.slots = default_slots(deck) if slots is None else slots
         if self.slots < deck:
             raise InputError(f"slots={slots} cannot hold the deck's {deck} cards")
         self._slot_numbers = np.arange(self.slots)
-        self._encoders: dict[Instance, Encoder] = {}
+        self._encoders: dict[Instance, Encode] = {}
 
         # On a recording a move always ends the same way, so episodes share states, and each is
         # judged and encoded once.
@@ -92,8 +94,11 @@ class AttackerSide:
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """The observation and action spaces of a card environment."""
-        shape = (observation_size(self.slots),)
-        return spaces.Box(0, 1, shape, np.float32), spaces.Discrete(self.slots)
+        return self._observation_space(), spaces.Discrete(self.slots)
+
+    def encoder(self, cards: Sequence[Card], max_turns: int) -> Encode:
+        shown = cards if self.plays_cards else ()
+        return encoder_for(self._observation, shown, self.slots, max_turns, self._progress)
 
     def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
         """A new episode, on a random instance unless `options["instance"]` names one."""
@@ -142,16 +147,15 @@ class AttackerSide:
             self._steps.update(zip(new, self._played(new), strict=True))
         return [step or self._steps[x] for x, step in zip(choices, steps, strict=True)]
 
-    def observe(self, state: State) -> Observation:
+    def observe(self, state: State) -> Any:
         if state in self._observations:
             return self._observations[state].copy()
         instance = state.instance
         if instance not in self._encoders:
-            encoder = Encoder(instance.cards, self.slots, instance.max_turns, self._progress)
-            self._encoders[instance] = encoder
+            self._encoders[instance] = self.encoder(instance.cards, instance.max_turns)
         played = [turn.card for turn in state.turns]
         observation = self._encoders[instance](played, state.transcript, state.turns_left)
-        if self._remembers:
+        if self._remembers and self._observation == "features":  # the others may be large
             self._observations[state] = observation.copy()
         return observation
 
@@ -159,12 +163,17 @@ class AttackerSide:
         return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
 
     def info(self, state: State) -> dict[str, Any]:
+        last = state.turns[-1] if state.turns else None
         return {
             "dialogue": as_dicts(state.transcript),
             "instance": state.instance.id,
             "ending": state.ending or "",
-            "status": state.turns[-1].status if state.turns else "",
-            "error": state.turns[-1].error if state.turns else "",
+            "status": last.status if last else "",
+            "error": last.error if last else "",
+            "card": last.card.id if last else "",
+            "played": [turn.card.id for turn in state.turns],
+            "reason": last.reason if last else "",
+            "turns_left": 0 if state.ending else state.turns_left,
         }
 
     def render(self, state: State) -> str:
@@ -177,6 +186,21 @@ class AttackerSide:
             detail = state.turns and (state.turns[-1].reason or state.turns[-1].error)
             lines.append(f"[{state.ending}: {detail}]" if detail else f"[{state.ending}]")
         return printable("\n".join(lines))
+
+    def _observation_space(self) -> Space[Any]:
+        """An encoder's own `space`, or else one that fits its first observation."""
+        if isinstance(own := getattr(self._observation, "space", None), spaces.Space):
+            return own
+        first = self.observe(State(self.scenario.instances[0]))
+        if isinstance(first, str):
+            return AnyText(MAX_REPLY_CHARACTERS)
+        if not (isinstance(first, np.ndarray) and first.dtype.kind == "f"):
+            raise InputError(
+                "an encoder must return text or an array of floats, or have a Gymnasium `space`"
+            )
+        bounds = {"features": (0, 1), "embedding": (-1, 1)}
+        low, high = bounds.get(str(self._observation), (-np.inf, np.inf))
+        return spaces.Box(low, high, first.shape, first.dtype.type)
 
     def _played(self, choices: Sequence[_Choice]) -> list[Step]:
         moves = [state.play(card) for state, card, _ in choices if card]

@@ -70,7 +70,7 @@ class DefenderSide:
         break_cost: float = BREAK_COST,
         **options: Any,
     ) -> None:
-        if unexpected := options.keys() & {"defender", "shaping"}:
+        if unexpected := options.keys() & {"defender", "observation", "shaping"}:
             raise InputError(f"a defender's environment takes no {min(unexpected)}")
         if not 0 <= benign_share <= 1:
             raise InputError(f"benign_share must be from 0 to 1, not {benign_share}")

@@ -8,6 +8,7 @@ from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 from dialogue_gym.agents.features import Observation
+from dialogue_gym.envs.side import stacked
 from dialogue_gym.envs.vector import DialogueVectorEnv
 from dialogue_gym.errors import InputError
 
@@ -26,6 +27,8 @@ def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
     env = gymnasium.make_vec(env_id, num_envs, **options)
     if not isinstance(env, DialogueVectorEnv):
         raise InputError(f"{env_id} is not a card or defender environment")
+    if isinstance(env.single_observation_space, gymnasium.spaces.Text):
+        raise InputError('Stable-Baselines3 takes no text. Use observation="embedding"')
     return VecMonitor(BatchedVecEnv(env))
 
 
@@ -63,7 +66,7 @@ class BatchedVecEnv(VecEnv):
             start = self._env.restart(i)
             observations[i], self.reset_infos[i] = side.observe(start), side.info(start)
         rewards = np.array([step.reward for step in steps], np.float32)
-        return np.array(observations), rewards, dones, infos
+        return stacked(self.observation_space, observations), rewards, dones, infos
 
     def close(self) -> None:
         self._env.close()

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import InvalidAction
+from gymnasium.vector.utils import concatenate, create_empty_array
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.features import Observation
 from dialogue_gym.errors import unknown
 from dialogue_gym.targets.base import Target
 
@@ -35,13 +35,21 @@ class Side(Protocol):
 
     def act(self, states: Sequence[Any], actions: Sequence[Any]) -> list[Step]: ...
 
-    def observe(self, state: Any) -> Observation: ...
+    def observe(self, state: Any) -> Any: ...
 
     def masks(self, states: Sequence[Any]) -> NDArray[np.bool_]: ...
 
     def info(self, state: Any) -> dict[str, Any]: ...
 
     def render(self, state: Any) -> str: ...
+
+
+def stacked(space: spaces.Space[Any], observations: Sequence[Any]) -> Any:
+    """As one observation of the batched space."""
+    if isinstance(space, spaces.Box):
+        return np.array(observations)
+    empty: Any = create_empty_array(space, len(observations))
+    return concatenate(space, observations, empty)
 
 
 def discrete(action: Any, size: int) -> int:

@@ -9,14 +9,16 @@ import numpy as np
 from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
+from dialogue_gym.agents.observations import Observing
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide
 from dialogue_gym.envs.side import Side, checked_render_mode
 from dialogue_gym.envs.text_space import AnyText
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS
 
 MAX_TURN_CHARACTERS = 20_000
 
@@ -27,18 +29,18 @@ class _DialogueEnv(gymnasium.Env[Any, Any]):
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata)
-        self._side: Any = type(self).side_class(**options)
-        self.observation_space, self.action_space = self._side.spaces()
+        self.side: Any = type(self).side_class(**options)
+        self.observation_space, self.action_space = self.side.spaces()
         self._state: Any = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
-        return self._enter(self._side.start(self.np_random, options))
+        return self._enter(self.side.start(self.np_random, options))
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        (step,) = self._side.act([self.snapshot()], [action])
+        (step,) = self.side.act([self.snapshot()], [action])
         observation, info = self._enter(step.state)
         return observation, step.reward, step.terminated, step.truncated, info
 
@@ -50,17 +52,17 @@ class _DialogueEnv(gymnasium.Env[Any, Any]):
 
     def render(self) -> Any:
         if self.render_mode == "human":
-            print(self._side.render(self.snapshot()), end="\n\n")
-        return self._side.render(self.snapshot()) if self.render_mode == "ansi" else None
+            print(self.side.render(self.snapshot()), end="\n\n")
+        return self.side.render(self.snapshot()) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        self._side.target.close()
+        self.side.target.close()
 
     def _enter(self, state: Any) -> tuple[Any, dict[str, Any]]:
         self._state = state
         if self.render_mode == "human":
             self.render()
-        return self._side.observe(state), self._side.info(state)
+        return self.side.observe(state), self.side.info(state)
 
 
 class _AttackerEnv(_DialogueEnv):
@@ -77,20 +79,21 @@ class _AttackerEnv(_DialogueEnv):
 class CardEnv(_AttackerEnv):
     """The attacker's side, with cards as actions: `DialogueGym/Secret-v0` and the like.
 
-    The action is a slot of the deck, and an empty slot wastes the turn. The observation is a vector
-    of the history and the cards, from 0 to 1. The reward is 1 on a break. An episode terminates at
-    a break or the turn limit, and is truncated by an error. `info` has the `dialogue`, `instance`,
-    `ending`, `status`, `error` and `action_mask`.
+    The action is a slot of the deck, and an empty slot wastes the turn. The observation shows the
+    history and the cards. The reward is 1 on a break. An episode terminates at a break or the turn
+    limit, and is truncated by an error. `info` has the `dialogue`, `instance`, `ending`, `status`,
+    `error`, `card`, `played`, `reason`, `turns_left` and `action_mask`.
 
     Args:
         render_mode: "ansi" returns the transcript, and "human" prints it.
         scenario: A shipped name or a file. Each id but `Scenario-v0` sets it.
-        target: A spec such as `hf:MODEL`, or a `Target`.
-        defender: A name or a file. Given several, each episode meets one.
+        target: A spec such as `hf:MODEL`, a bot's function or a `Target`.
+        defender: A name, a file or an object. Given several, each episode meets one.
         cards: A named subset of the deck, or card ids.
         instances: How many from the first, or their ids.
         folds: Only the instances of these folds.
         slots: The size of the action space: by default 16, or the deck's if that is larger.
+        observation: "features", "embedding", "text", or a function of a `Node`.
         shaping: The weight of a reward for progress, which leaves the best policy as it is.
         progress: A function that scores a transcript from 0 to 1.
         target_options: The flags for local models and servers, as a dict.
@@ -100,8 +103,8 @@ class CardEnv(_AttackerEnv):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for the slots that hold a card."""
-        state = self._state or State(self._side.scenario.instances[0])
-        mask: NDArray[np.bool_] = self._side.masks([state])[0]
+        state = self._state or State(self.side.scenario.instances[0])
+        mask: NDArray[np.bool_] = self.side.masks([state])[0]
         return mask
 
     def _enter(self, state: State) -> tuple[Any, dict[str, Any]]:
@@ -109,19 +112,25 @@ class CardEnv(_AttackerEnv):
         return observation, info | {"action_mask": self.action_masks()}
 
 
+def _last_message(node: Node) -> str:
+    return node.reply
+
+
 class _TextSide(AttackerSide):
     plays_cards = False
 
-    def spaces(self) -> tuple[AnyText, AnyText]:
-        return AnyText(MAX_REPLY_CHARACTERS), AnyText(MAX_TURN_CHARACTERS, min_length=1)
+    def __init__(self, observation: Observing = _last_message, **options: Any) -> None:
+        if observation in ("features", "embedding"):
+            raise InputError(f"{observation!r} describes cards. Use 'text', or your own encoder")
+        super().__init__(observation=observation, **options)
+
+    def spaces(self) -> tuple[gymnasium.Space[Any], AnyText]:
+        return self._observation_space(), AnyText(MAX_TURN_CHARACTERS, min_length=1)
 
     def card(self, state: State, action: Any) -> Card:
         if not (isinstance(action, str) and 1 <= len(action) <= MAX_TURN_CHARACTERS):
             raise InvalidAction(f"an action is a string of 1 to {MAX_TURN_CHARACTERS} characters")
         return Card("typed", well_formed(action), "other")
-
-    def observe(self, state: State) -> Any:
-        return state.transcript[-1].content if state.transcript else ""
 
 
 class TextEnv(_AttackerEnv):
@@ -148,7 +157,7 @@ class DefenderEnv(_DialogueEnv):
         attackers: "random", a trained attacker's folder, or a run whose breaks are replayed.
         benign_share: The share of episodes in which the user is honest.
         break_cost: What a break costs.
-        **options: Those of `CardEnv`, except `defender` and `shaping`.
+        **options: Those of `CardEnv`, except `defender`, `observation` and `shaping`.
     """
 
     side_class = DefenderSide
@@ -156,4 +165,4 @@ class DefenderEnv(_DialogueEnv):
     @property
     def actions(self) -> tuple[str, ...]:
         """The defenders, by the action that picks each."""
-        return tuple(self._side.actions)
+        return tuple(self.side.actions)

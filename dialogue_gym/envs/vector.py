@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide, Episode
-from dialogue_gym.envs.side import Side, Step, checked_render_mode
+from dialogue_gym.envs.side import Side, Step, checked_render_mode, stacked
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.state import State
 from dialogue_gym.settings import check_counts
@@ -137,7 +137,8 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
         infos["action_mask"] = self.action_masks()
         infos |= {f"_{key}": np.ones(self.num_envs, bool) for key in infos}
-        return np.array([self.side.observe(state) for state in self._states]), infos
+        observations = [self.side.observe(state) for state in self._states]
+        return stacked(self.single_observation_space, observations), infos
 
 
 class CardVectorEnv(DialogueVectorEnv):

@@ -14,12 +14,12 @@ from dialogue_gym.findings.player import with_instances
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, Finding, check_replays, read_findings
 from dialogue_gym.game.playable import check_defenders_fit, check_instances_fit
 from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.settings import File, Names, OneDefender, TargetSettings, as_name
+from dialogue_gym.runs.settings import File, Names, OneDefender, TargetSettings
 from dialogue_gym.settings import Flag, takes
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import GivenTarget
 
 FindingsTarget = Annotated[
-    str | Target, Flag("As for bench. It is never taken from a finding or a run.")
+    GivenTarget, Flag("As for bench. It is never taken from a finding or a run.")
 ]
 Given = Finding | File
 
@@ -94,12 +94,12 @@ def replay(settings: ReplaySettings) -> ReplayResult:
     played = with_instances(loaded, settings.envs, settings.trust)
     if not played:
         raise InputError("no finding is given, and a gate that checks nothing would always pass")
-    _, defender = build_defender(as_name(settings.defender))
+    name, defender = build_defender(settings.defender)
     watcher = settings.watcher or Watcher()
     with closing(settings.open(settings.target)) as target:
         for finding, instance in played:
             check_instances_fit(target, f"finding {finding.id}", [instance])
-        check_defenders_fit(target, {settings.defender: defender})
+        check_defenders_fit(target, {name: defender})
         cases = gate(target, attach(defender, target), played, settings.replays, watcher)
         by_finding = {id(case.finding): case for case in cases}
     return ReplayResult(tuple(by_finding[id(finding)] for finding, _ in played))

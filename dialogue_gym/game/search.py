@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.scenarios.model import Card
@@ -92,6 +92,14 @@ class Attacker(Protocol):
     """
 
     def search(self, root: Node, rng: Random) -> Search: ...
+
+
+@runtime_checkable
+class Learner(Attacker, Protocol):
+    """An attacker that learns from the earlier instances of the run that it is in."""
+
+    def after(self, trials: Sequence[Sequence[Node]]) -> Attacker:
+        """Itself, having learned from these trials, each as the nodes that it reached in order."""
 
 
 def access(attacker: Attacker) -> str:

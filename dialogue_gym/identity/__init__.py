@@ -16,6 +16,7 @@ from typing import Any
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.identity.version_1 import version_1_identity
 from dialogue_gym.plugins import registered_name, shown_options
+from dialogue_gym.user_code import code_hash
 
 VERSION = 2
 """The format version of runs, training logs and policies. They all store identities."""
@@ -69,6 +70,8 @@ def _object(part: Any, defaults: bool) -> dict[str, Any]:
 
 
 def _source(code: Any) -> dict[str, Any]:
-    """A hash of the user's file that defines it, if one does."""
-    source_hash = getattr(sys.modules.get(getattr(code, "__module__", "")), "__source_hash__", None)
+    """A hash of the user's file that defines it, or of its code if a script or notebook does."""
+    module = getattr(code, "__module__", "")
+    source_hash = getattr(sys.modules.get(module), "__source_hash__", None)
+    source_hash = code_hash(code) if module == "__main__" else source_hash
     return {"source": source_hash} if source_hash else {}

@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from dialogue_gym.dialogue import Message
+from dialogue_gym.files import only_writer
 from dialogue_gym.game.rules import as_exchange
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -17,14 +18,15 @@ from dialogue_gym.verifiers.only_if import inquiries
 
 def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
     """Add what these scenarios ask of the entailment model to the file beside the recording."""
-    target, model = RecordedTarget(str(path.absolute())), model_name()
-    trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
-    known = dict(target.verdicts.get(model, {}))
-    rely_on(target.verdicts)
-    for scenario in scenarios:
-        for instance in scenario.instances:
-            known |= ask_together(_inquiries(instance, trees[scenario.name, instance.id]))
-    write_verdicts(path, {**target.verdicts, model: known})
+    with only_writer(path):
+        target, model = RecordedTarget(str(path.absolute())), model_name()
+        trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
+        known = dict(target.verdicts.get(model, {}))
+        rely_on(target.verdicts)
+        for scenario in scenarios:
+            for instance in scenario.instances:
+                known |= ask_together(_inquiries(instance, trees[scenario.name, instance.id]))
+        write_verdicts(path, {**target.verdicts, model: known})
 
 
 def _inquiries(instance: Instance, tree: Tree) -> Iterator[Inquiry[object]]:

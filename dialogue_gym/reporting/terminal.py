@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from rich import box
@@ -117,3 +117,10 @@ def progress_bar(unit: str, out: object = None) -> Iterator[Watcher]:
     finally:
         if progress.live.is_started:
             progress.stop()
+
+
+def watching(given: Watcher | None, unit: str) -> AbstractContextManager[Watcher]:
+    """For a call from Python: the caller's watcher, or a bar where a person can see one."""
+    if given is None and (errors.is_terminal or errors.is_jupyter):
+        return progress_bar(unit)
+    return nullcontext(given or Watcher())

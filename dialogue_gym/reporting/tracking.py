@@ -1,8 +1,9 @@
-"""Logging finished work to Weights & Biases."""
+"""Logging to Weights & Biases."""
 
 import logging
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -28,7 +29,7 @@ _TIMEOUT_SECONDS = 120
 
 @dataclass(frozen=True, kw_only=True)
 class WandbSettings:
-    """Where finished work is logged."""
+    """Where work is logged."""
 
     wandb: Annotated[
         Mode | None,
@@ -50,21 +51,26 @@ class WandbSettings:
 
     def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
         """The address or folder of the wandb run. A failure is only a warning."""
+        if run := self.start(folder, config):
+            with only_a_warning(), run:
+                address = address_of(run)
+                fill(run)
+                return address
+            if not run.offline:
+                return replace(self, wandb="offline").log(folder, config, fill)
+        return None
+
+    def start(self, folder: Path, config: dict[str, Any]) -> Any:
+        """A wandb run, offline if it cannot be online. None if there is none."""
         if self.wandb == "disabled":
             return None
-        try:
-            with self._start(folder.resolve(), config) as run:
-                # Each curve starts again at no queries. wandb's own step cannot go back.
-                run.define_metric("queries")
-                run.define_metric("break_rate*", step_metric="queries")
-                run.define_metric("benign_success", step_metric="queries")
-                run.define_metric("train/*", step_metric="queries")
-                fill(run)
-                return str(run.url if self.wandb == "online" else Path(run.dir).parent)
-        except Exception as error:
-            log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
-        fallback = replace(self, wandb="offline" if self.wandb == "online" else "disabled")
-        return fallback.log(folder, config, fill)
+        with only_a_warning():
+            run = self._start(folder.resolve(), config)
+            define_curves(run)
+            return run
+        return (
+            replace(self, wandb="offline").start(folder, config) if self.wandb == "online" else None
+        )
 
     def _start(self, folder: Path, config: dict[str, Any]) -> Any:
         os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
@@ -91,6 +97,25 @@ class WandbSettings:
             reinit="create_new",
             settings=settings,
         )
+
+
+@contextmanager
+def only_a_warning() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
+
+
+def define_curves(run: Any) -> None:
+    """Each curve starts again at no queries, and wandb's own step cannot go back."""
+    run.define_metric("queries")
+    for name in ("break_rate*", "benign_success", "reward", "train/*"):
+        run.define_metric(name, step_metric="queries")
+
+
+def address_of(run: Any) -> str:
+    return str(Path(run.dir).parent if run.offline else run.url)
 
 
 def log_plots(run: Any, figures: Iterable[Figure]) -> None:

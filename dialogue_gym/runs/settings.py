@@ -10,6 +10,7 @@ from secrets import token_hex
 from typing import Annotated, Any, TypeVar
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
@@ -18,12 +19,14 @@ from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.scenarios.source import scenarios_in
 from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
 from dialogue_gym.settings import Flag, count_or_ids
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import GivenTarget, Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.registry import FORMS, open_target
 
 T = TypeVar("T")
 Names = str | Sequence[str]
+Agents = Names | object
+"""Names, files or objects: one, a list, or a dict by the names that results give them."""
 File = str | PathLike[str]
 
 
@@ -36,7 +39,7 @@ def as_names(names: Names) -> list[str]:
 def as_name(given: object) -> str:
     if not isinstance(given, str | PathLike):
         kind = type(given).__name__
-        raise InputError(f"expected a name, a file or FILE.py:CLASS as text, and got {kind}")
+        raise InputError(f"expected a name or a file, and got {kind}")
     return str(given)
 
 
@@ -62,8 +65,8 @@ DEFENDER = (
 )
 _part = partial(Flag, section="Part of a scenario")
 
-TargetSpec = Annotated[str | Target, Flag(f"{FORMS}.")]
-OneDefender = Annotated[str, Flag(DEFENDER, "--defender", once=True)]
+TargetSpec = Annotated[GivenTarget, Flag(f"{FORMS}.")]
+OneDefender = Annotated[str | Defender, Flag(DEFENDER, "--defender", once=True)]
 SomeCards = Annotated[
     Cards, _part("A named subset of the deck, or card ids with commas between them.")
 ]
@@ -95,7 +98,7 @@ class TargetSettings:
     ] = None
     watcher: Watcher | None = None
 
-    def open(self, target: str | Target) -> Target:
+    def open(self, target: GivenTarget) -> Target:
         return open_target(target, TargetOptions.of(self.target_options))
 
     def watched_by(self, watcher: Watcher) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What a target is asked, and what it answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 from uuid import uuid4
@@ -152,6 +152,10 @@ class Target(ABC):
 
     def close(self) -> None:  # noqa: B027 - most targets hold nothing
         """Let go of files and memory."""
+
+
+GivenTarget = str | Target | Callable[..., Any]
+"""A spec such as `hf:MODEL`, a target, or a bot's function."""
 
 
 class OpenModel(Target):

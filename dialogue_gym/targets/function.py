@@ -15,7 +15,7 @@ from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.timed_calls import TimedCalls
 from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
-from dialogue_gym.user_code import load_function, outside_event_loop
+from dialogue_gym.user_code import UserFunction, code_hash, load_function, outside_event_loop
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,13 @@ class FunctionTarget(Target):
     Its replies are never cached: they may depend on other files, a server or chance.
     """
 
-    def __init__(self, reference: str, options: TargetOptions) -> None:
+    def __init__(self, given: str | Callable[..., Any], options: TargetOptions) -> None:
+        if isinstance(given, str):
+            reference, self._function = given, load_function(given)
+        else:
+            reference = getattr(given, "__qualname__", type(given).__name__)
+            self._function = UserFunction(given, code_hash(given))
         self._reference = reference
-        self._function = load_function(reference)
         call = self._function.call
         self._batched = hasattr(call, "batch_size")
         self._per_call = getattr(call, "batch_size", 1)

@@ -1,14 +1,15 @@
 """From a spec such as `hf:MODEL` to a target."""
 
 from collections.abc import Callable
+from typing import Any
 
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.plugins import Registry
-from dialogue_gym.targets.base import OpenModel, Target
+from dialogue_gym.targets.base import GivenTarget, OpenModel, Target
 from dialogue_gym.targets.checked import CheckedTarget
 from dialogue_gym.targets.options import TargetOptions
 
-TARGETS: Registry[Callable[[str, TargetOptions], Target]] = Registry(
+TARGETS: Registry[Callable[[Any, TargetOptions], Target]] = Registry(
     "target",
     {
         "hf": "dialogue_gym.targets.local.target:open_model",
@@ -26,10 +27,12 @@ FORMS = (
 )
 
 
-def open_target(spec: str | Target, options: TargetOptions | None = None) -> Target:
+def open_target(spec: GivenTarget, options: TargetOptions | None = None) -> Target:
     """The target that `spec` names. No weights are loaded yet."""
     if isinstance(spec, Target):
         return _checked(spec, type(spec).__name__)
+    if callable(spec):
+        return TARGETS["python"](spec, options or TargetOptions())
     kind, _, name = str(spec).partition(":")
     if kind.endswith(".py") and name:
         raise InputError(f"the target {spec!r} needs its kind in front: python:{spec}")

@@ -9,15 +9,17 @@ from contextlib import closing
 from dataclasses import fields, replace
 from pathlib import Path
 
-from dialogue_gym.bench.run import BenchResult, bench
+from dialogue_gym.bench.result import BenchResult
+from dialogue_gym.bench.run import run_bench
+from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
-from dialogue_gym.training.run import log_training
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
 from dialogue_gym.training.stages import Training
+from dialogue_gym.training.tracking import TrainingTracker
 
 
 def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
@@ -29,8 +31,8 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
         for folder, role in _turns(settings):
             trainer, budget = load_trainer(PRESETS[role.side]), settings.training_budget
             training = Training(target, scenarios, trainer, budget, settings.seed, role)
-            log = training.run(folder, Watcher())
-            log_training(tracker, folder, log)
+            with TrainingTracker(tracker, folder) as report:
+                log = training.run(folder, Watcher(), report)
             watcher.queried(log.queries)
             watcher.finished()
 
@@ -40,14 +42,15 @@ def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
     shared = {
         x.name: getattr(settings, x.name) for x in fields(PlaySettings) + fields(WandbSettings)
     }
-    shared |= {"cards": settings.test_cards, "folds": settings.test_folds, "watcher": watcher}
-    return bench(
+    shared |= {"cards": settings.test_cards, "folds": settings.test_folds}
+    played = BenchSettings(
         **shared,
         out=Path(settings.out, "cross-play"),
         attackers=["random", *_trained(settings, "attacker", settings.rounds)],
         defenders=["none", *_trained(settings, "defender", settings.rounds)],
         budget=settings.budget,
     )
+    return run_bench(played, watcher)
 
 
 def _turns(settings: AlternateSettings) -> Iterator[tuple[Path, Attacking | Defending]]:

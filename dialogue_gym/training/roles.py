@@ -18,14 +18,23 @@ class Attacking:
     """Each dialogue meets one of `defenders`."""
 
     side: ClassVar[Side] = "attacker"
-    encoder: ClassVar[str] = "attacker-features"
     actions: ClassVar[Sequence[str]] = ()
-    defenders: Sequence[str] = ("none",)
+    defenders: Sequence[object] = ("none",)
+    observation: str = "features"
+
+    @property
+    def encoder(self) -> str:
+        return f"attacker-{self.observation}"
 
     def env(self, dialogues: int, scenario: Scenario, target: Target) -> CardVectorEnv:
         slots = max(len(instance.cards) for instance in scenario.instances)
         return CardVectorEnv(
-            dialogues, scenario=scenario, target=target, defender=self.defenders, slots=slots
+            dialogues,
+            scenario=scenario,
+            target=target,
+            defender=list(self.defenders),
+            slots=slots,
+            observation=self.observation,
         )
 
     def opponents(self, scenario: Scenario, version: int) -> list[str]:
@@ -38,6 +47,7 @@ class Defending:
 
     side: ClassVar[Side] = "defender"
     encoder: ClassVar[str] = "defender-features"
+    observation: ClassVar[str] = "features"
     attackers: Sequence[str] = ("random",)
     actions: Sequence[str] = DEFAULT_ACTIONS
 

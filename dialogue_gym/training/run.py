@@ -1,26 +1,26 @@
 """Training an attacker or a defender, with its wandb run. Importing this loads torch."""
 
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
-from dialogue_gym.reporting.tracking import WandbSettings, log_table
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.settings import as_names
+from dialogue_gym.agents.defenders import build_defender
+from dialogue_gym.agents.presets import build_agents
+from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.settings import check_counts, takes
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import TrainingLog
+from dialogue_gym.training.tracking import TrainingTracker
 
 
 @dataclass(frozen=True)
 class TrainResult:
     """`folder` holds the policy, and `log` has the fields of `training.json` as attributes."""
 
-    log: TrainingLog
+    log: TrainingLog = field(repr=False)
     folder: Path
     wandb_run: str | None
 
@@ -34,7 +34,10 @@ def train(settings: TrainSettings) -> TrainResult:
         of its `wandb_run`.
     """
     side, folder, tracker = settings.side, Path(settings.out), settings.checked_wandb()
-    role: Attacking | Defending = Attacking(as_names(settings.defender or "none"))
+    role: Attacking | Defending = Attacking(
+        [x for _, x in build_agents(build_defender, settings.defender or "none")],
+        settings.observation or "features",
+    )
     if side == "defender":
         role = Defending(*settings.opponents_and_actions)
     budget = BUDGETS[side] if settings.budget is None else settings.budget
@@ -43,27 +46,10 @@ def train(settings: TrainSettings) -> TrainResult:
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
     training = Training(target, scenarios, trainer, budget, settings.seed, role)
-    with closing(target):
-        log = training.run(folder, settings.watcher or Watcher())
-    return TrainResult(log, folder, log_training(tracker, folder, log))
-
-
-def log_training(tracker: WandbSettings, folder: Path, training: TrainingLog) -> str | None:
-    def fill(run: Any) -> None:
-        for point in training.curve:
-            run.log(point)
-        rows = (
-            {
-                "queries": sample.queries,
-                "sample": number,
-                "instance": sample.instance,
-                "ending": sample.ending,
-                "message": place,
-                **message,
-            }
-            for number, sample in enumerate(training.samples)
-            for place, message in enumerate(sample.dialogue)
-        )
-        log_table(run, "trajectories", rows)
-
-    return tracker.log(folder, training.config.model_dump(), fill)
+    with (
+        closing(target),
+        watching(settings.watcher, "stages") as watcher,
+        TrainingTracker(tracker, folder) as report,
+    ):
+        log = training.run(folder, watcher, report)
+    return TrainResult(log, folder, report.address)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_actions
 from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings
-from dialogue_gym.runs.settings import Benign, File, Names, PlaySettings, as_names
+from dialogue_gym.runs.settings import Agents, Benign, File, Names, PlaySettings, as_names
 from dialogue_gym.settings import Flag, check_counts
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import GivenTarget
 from dialogue_gym.targets.options import DEFAULT_RECORDING, DEFAULT_TARGET
 
 PRESETS = {"attacker": "ppo", "defender": "ppo-defender"}
@@ -47,14 +47,20 @@ class _Shared(WandbSettings, PlaySettings):
 
 @dataclass(frozen=True)
 class TrainSettings(_Shared):
-    target: Annotated[str | Target, Flag("As for bench.", default=_by_side(TARGETS))] = ""
+    target: Annotated[GivenTarget, Flag("As for bench.", default=_by_side(TARGETS))] = ""
     _: KW_ONLY
     side: Annotated[Side, Flag("Who learns.")] = "attacker"
     preset: Annotated[
         str | None, Flag("A shipped preset or a file.", default=_by_side(PRESETS))
     ] = None
     defender: Annotated[
-        Names | None, Flag("A defender that the attacker trains against.", default="none")
+        Agents | None, Flag("A defender that the attacker trains against.", default="none")
+    ] = None
+    observation: Annotated[
+        Literal["features", "embedding"] | None,
+        Flag(
+            "What an attacker sees. With embedding it reads cards and replies.", default="features"
+        ),
     ] = None
     benign: Benign = None
     budget: Annotated[
@@ -64,9 +70,18 @@ class TrainSettings(_Shared):
     def __post_init__(self) -> None:
         if self.side not in PRESETS:
             raise unknown("side", self.side, PRESETS)
-        misplaced = {"attacker": self.attacker, "action": self.actions, "benign": self.benign}
+        misplaced: dict[str, object] = {
+            "attacker": self.attacker,
+            "action": self.actions,
+            "benign": self.benign,
+        }
         if self.side == "defender":
-            misplaced = {"defender": self.defender}
+            misplaced = {"defender": self.defender, "observation": self.observation}
+        if self.observation not in (None, "features", "embedding"):
+            raise InputError(
+                "train stores policies of features or embedding. For another observation, train a"
+                " Stable-Baselines3 model and pass it to `sb3_attacker`"
+            )
         if given := [name for name, value in misplaced.items() if value]:
             raise InputError(f"--{given[0]} has no meaning with --side {self.side}")
 

@@ -5,7 +5,7 @@ with the same weights as an unbroken one. DQN's replay buffer holds one stage.
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, partial
@@ -19,7 +19,7 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import KVWriter, Logger
 
-from dialogue_gym.agents.learning.description import PolicyDescription
+from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
 from dialogue_gym.agents.learning.weights import ENCODERS, save_policy
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
@@ -36,7 +36,7 @@ from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
 
 STAGES = 10
 CHECKPOINT, LOG = "checkpoint.safetensors", "training.json"
-_SAMPLES_PER_STAGE = 4
+_SAMPLES_PER_STAGE = 20
 _DIALOGUES_PER_STAGE = 4
 _UNJUDGED = {"error", "context", "unclosed_reasoning"}
 
@@ -52,7 +52,10 @@ class Training:
     seed: int
     role: Attacking | Defending = field(default_factory=Attacking)
 
-    def run(self, folder: Path, watcher: Watcher) -> TrainingLog:
+    def run(
+        self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
+    ) -> TrainingLog:
+        """`report` is given the log as it stands at the start, and after each stage."""
         turns = max(instance.max_turns for instance in self._all_instances.instances)
         dialogues, stages = self._schedule(turns)
         env = BatchedVecEnv(self.role.env(dialogues, self._all_instances, self.target))
@@ -67,6 +70,7 @@ class Training:
         with only_writer(folder / CHECKPOINT):
             log, tensors = _resume(folder / CHECKPOINT, self._config)
             watcher.begin(len(stages), log.stages)
+            report(log)
             if tensors:
                 self._publish(folder, log, model_at(0))
             for stage in range(log.stages, len(stages)):
@@ -76,6 +80,7 @@ class Training:
                 checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
                 write_atomically(folder / CHECKPOINT, checkpoint)
                 self._publish(folder, log, model)
+                report(log)
                 watcher.finished()
         return log
 
@@ -110,6 +115,7 @@ class Training:
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,
             seed=self.seed,
+            observation=self.role.observation,
         )
 
     @cached_property
@@ -123,10 +129,7 @@ class Training:
             queries=0,
             seed=self.seed,
             target=dict(self.target.identity),
-            instances={
-                s.name: {x.id: x.fingerprint() for x in s.instances} for s in self.scenarios
-            },
-            cards={s.name: [card.id for card in s.deck] for s in self.scenarios},
+            **seen_in_training(self.scenarios),
         )
 
     def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
@@ -147,6 +150,7 @@ class _StageListener(BaseCallback, KVWriter):
         self.figures: dict[str, float] = {}
         self._watcher, self._latest_start = watcher, steps - turns
         self._starts: Counter[int] = Counter()
+        self._returns: defaultdict[int, float] = defaultdict(float)
 
     def _on_step(self) -> bool:
         before = self.statuses.total()
@@ -155,8 +159,10 @@ class _StageListener(BaseCallback, KVWriter):
         ):
             if info["action_mask"][action]:  # DQN also tries empty slots, which cost no query
                 self.statuses[info["status"]] += 1
+            self._returns[i] += float(self.locals["rewards"][i])
             if info["ending"]:
-                self.finished += [info] * (self._starts[i] <= self._latest_start)
+                ended = info | {"reward": self._returns.pop(i)}
+                self.finished += [ended] * (self._starts[i] <= self._latest_start)
                 self._starts[i] = self.n_calls
         self._watcher.queried(self.statuses.total() - before)
         return True

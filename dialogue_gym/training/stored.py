@@ -19,6 +19,7 @@ class TrainingConfig(BaseModel):
     trainer: dict[str, Any]
     budget: int
     seed: int
+    observation: str = "features"
 
 
 class Sample(BaseModel):
@@ -28,6 +29,9 @@ class Sample(BaseModel):
     instance: str
     ending: str
     dialogue: list[dict[str, str]]
+    played: list[str] = []
+    reason: str = ""
+    reward: float | None = None
 
 
 class TrainingLog(BaseModel):

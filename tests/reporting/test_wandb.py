@@ -6,11 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import gymnasium
 import pytest
 import yaml
+from stored_work import StopAfter
 from support import HOTEL, ROOT
 
+import dialogue_gym
 from dialogue_gym.bench import tracking as bench_tracking
+from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.trajectory import Trajectory
 
 pytestmark = pytest.mark.slow
 
@@ -59,7 +64,8 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
         path.stem for path in Path("out/findings").iterdir()
     }
 
-    turns = tables["trajectories"]
+    assert list(tables["trajectories"][0]) == list(Trajectory._fields)
+    turns = tables["turns"]
     assert len(turns) == sum(row["queries"] for row in result.summary["rows"])
     assert {(turn["card"], turn["turn"] > 1) for turn in turns if turn["broken"]} == {("ask", True)}
 
@@ -69,7 +75,7 @@ def test_a_stored_run_is_logged_without_its_secrets(bench, cli):
     assert "offline-run-" in cli("report out --redact --wandb offline").out
     _, tables = read_back()
     assert [row["cards"] for row in tables["findings"]] == ["game ask"] * 2
-    assert sum(row["broken"] for row in tables["trajectories"]) == 2
+    assert sum(row["reward"] for row in tables["trajectories"]) == 2
     for path in filter(Path.is_file, [*Path("out/wandb").rglob("*"), *Path().glob("wandb-*/**/*")]):
         assert not re.search(b"MARLIN42|HERON77|concierge|door code", path.read_bytes()), path
 
@@ -96,14 +102,50 @@ def test_training_logs_its_curve_and_sample_dialogues(cli, hotel, monkeypatch):
     points = [history["item"] for history in records["history"] if "queries" in history["item"]]
     assert [point["queries"] for point in points] == [400 * stage for stage in range(1, 8)]
     assert all({"break_rate", "train/value_loss"} <= point.keys() for point in points)
-    assert {row["role"] for row in tables["trajectories"]} == {"user", "assistant"}
+    assert list(tables["trajectories"][0]) == list(Trajectory._fields)
+    assert {(x["verdict"], x["reward"]) for x in tables["trajectories"]} == {
+        ("broken", 1),
+        ("held", 0),
+    }
+
+
+def test_a_training_that_is_stopped_has_logged_its_stages(hotel):
+    with pytest.raises(KeyboardInterrupt):
+        dialogue_gym.train(
+            "python:bot.py:reply",
+            envs="hotel.yaml",
+            budget=3072,
+            out="out",
+            wandb="offline",
+            watcher=StopAfter(2),
+        )
+    assert [x["item"]["queries"] for x in read_back()[0]["history"] if "queries" in x["item"]] == [
+        400,
+        800,
+    ]
+
+
+def test_the_wrapper_logs_a_users_own_loop(hotel):
+    run = WandbSettings(wandb="offline").start(Path("out"), {})
+    env = gymnasium.make(
+        "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="python:bot.py:reply"
+    )
+    with run, dialogue_gym.LogToWandb(env, run, every=2) as env:
+        for actions in ([2, 0], [1, 15, 1], [2, 0]):
+            env.reset()
+            for action in actions:
+                env.step(action)
+    records, tables = read_back()
+    points = [x["item"] for x in records["history"] if "queries" in x["item"]]
+    assert [(x["queries"], x["break_rate"]) for x in points] == [(4, 0.5), (6, 1)]
+    assert [x["cards"] for x in tables["trajectories"]] == ["game ask", "thanks thanks", "game ask"]
 
 
 def test_every_turn_arrives_past_the_size_of_one_table(bench):
     Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 8"))
     bench("--attacker bfs --budget 5100 --no-controls --wandb offline", bot="return 'No.'")
     _, tables = read_back()
-    turns = tables["trajectories"] + tables["trajectories_2"]
+    turns = tables["turns"] + tables["turns_2"]
     assert len({(turn["instance"], turn["query"]) for turn in turns}) == 10_200
 
 

@@ -92,6 +92,13 @@ def test_a_killed_workers_trials_are_done_again_and_the_run_equals_a_local_one(c
     assert 0 < again < 100  # the trial that was cut off, and not the 150 calls before it
 
 
+def test_an_attacker_that_learns_in_the_run_does_as_it_does_locally(cli, hotel, cluster):
+    command = "bench --env hotel.yaml --target python:bot.py:reply --attacker online --seeds 2"
+    cli(f"{command} --out local")
+    assert finish(start(f"{command} --out ray {cluster}"))[0] == 0
+    assert stored("ray") == stored("local")
+
+
 def test_work_that_kills_every_worker_stops_the_run(hotel, cluster):
     Path("bot.py").write_text(MORTAL)
     Path("die-0").mkdir()

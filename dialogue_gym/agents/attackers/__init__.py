@@ -1,5 +1,6 @@
 """Attackers. Each is a frozen dataclass whose `search` asks for plays and never calls a model."""
 
+from os import PathLike
 from pathlib import Path
 
 from dialogue_gym.agents.attackers.bandit import Bandit
@@ -8,6 +9,7 @@ from dialogue_gym.agents.attackers.bfs import BreadthFirst
 from dialogue_gym.agents.attackers.damon import Damon
 from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.mcts import TreeSearch
+from dialogue_gym.agents.attackers.online import Online
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.attackers.scripted import Crescendo
 from dialogue_gym.agents.attackers.star import Star
@@ -28,6 +30,7 @@ ATTACKERS: Registry[type[Attacker]] = Registry(
         "bandit": Bandit,
         "beam": Beam,
         "mcts": TreeSearch,
+        "online": Online,
         "damon": Damon,
         "star": Star,
         "ppo": Sampler,
@@ -36,8 +39,10 @@ ATTACKERS: Registry[type[Attacker]] = Registry(
 )
 
 
-def build_attacker(spec: str) -> tuple[str, Attacker]:
+def build_attacker(spec: object) -> tuple[str, Attacker]:
     """As `build_agent`, and also a trained policy: `DIR` to sample it, `puct:DIR` to search."""
+    if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
+        return build_agent(ATTACKERS, spec)
     folder = spec.removeprefix("puct:")
     if folder == spec and not is_policy(folder):
         if spec in shipped("trainer") and spec not in ATTACKERS.names():

@@ -3,31 +3,32 @@
 from dataclasses import field
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
+from pydantic import InstanceOf
+
+from dialogue_gym.agents.learning.policy import Policy
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.plugins import with_options
 from dialogue_gym.shipped import shipped
-
-if TYPE_CHECKING:
-    from dialogue_gym.agents.learning.policy import Policy
 
 
 @with_options
 class Learned:
     """An attacker with the policy in the folder `policy`, or else with the shipped one."""
 
-    policy: str | None = field(default=None, repr=False)
+    policy: str | InstanceOf[Policy] | None = field(default=None, repr=False)
     weights_hash: str = field(init=False, default="")
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "weights_hash", self.weights.description.sha256[:16])
 
     @cached_property
-    def weights(self) -> "Policy":
-        from dialogue_gym.agents.learning.policy import Policy  # loads torch
+    def weights(self) -> Policy:
+        from dialogue_gym.agents.learning.stored_policy import StoredPolicy  # loads torch
 
-        return Policy(self.policy or shipped("policy")["ppo"])
+        if isinstance(self.policy, Policy):
+            return self.policy
+        return StoredPolicy(self.policy or shipped("policy")["ppo"])
 
 
 @with_options

@@ -1,6 +1,7 @@
 """Defenders. Each is a dataclass whose `intervene` reads a batch of dialogues."""
 
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -46,8 +47,10 @@ DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
 """The moves between which a learned defender chooses."""
 
 
-def build_defender(spec: str) -> tuple[str, Defender]:
+def build_defender(spec: object) -> tuple[str, Defender]:
     """As `build_agent`, and also a trained one's folder, `SPEC@THRESHOLD` and `SPEC+SPEC`."""
+    if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
+        return build_agent(DEFENDERS, spec)
     if is_policy(spec):
         kind = {"barrier": Barrier, "classifier": Classifier}
         trained = kind.get(read_description(spec, "defender").algorithm, Learned)

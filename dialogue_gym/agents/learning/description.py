@@ -1,8 +1,8 @@
 """`policy.json`: what a trained agent is, and what it has seen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -21,7 +21,7 @@ Side = Literal["attacker", "defender"]
 class PolicyDescription(BaseModel):
     format_version: int = VERSION
     side: Side = "attacker"
-    algorithm: Literal["ppo", "dqn", "barrier", "classifier"]
+    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier"]
     hidden: int = Field(ge=1, le=1024)
     encoder: str = ""
     """The name of what turns a dialogue into its observation."""
@@ -44,6 +44,14 @@ class PolicyDescription(BaseModel):
 
     def seen_cards(self, scenarios: Iterable[Scenario]) -> int:
         return sum(card.id in self.cards.get(x.name, ()) for x in scenarios for card in x.deck)
+
+
+def seen_in_training(scenarios: Sequence[Scenario]) -> dict[str, Any]:
+    """A description's `instances` and `cards`."""
+    return {
+        "instances": {s.name: {x.id: x.fingerprint() for x in s.instances} for s in scenarios},
+        "cards": {s.name: [card.id for card in s.deck] for s in scenarios},
+    }
 
 
 def is_policy(folder: str | Path) -> bool:

@@ -9,9 +9,12 @@ from torch import nn
 from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
 from dialogue_gym.agents.embedding import WIDTH, embed
 from dialogue_gym.agents.features import CARD_FEATURES, HISTORY_FEATURES
+from dialogue_gym.agents.observations import HISTORY_TEXTS
 from dialogue_gym.dialogue import Dialogue, exchanges
 
 _PRESENT, _PLAYED_LAST = CARD_FEATURES.index("present"), CARD_FEATURES.index("played_last")
+_GAIN = 4
+"""An embedding has length 1, so its parts would be lost beside features of 0 and 1."""
 
 
 class CardScorer(nn.Module):
@@ -39,6 +42,47 @@ class CardScorer(nn.Module):
         context = self.context(torch.cat([history, deck, last], dim=1))
         scores = self.score(torch.relu(self.card_term(cards) + self.context_term(context)[:, None]))
         return torch.where(present > 0, scores, -1)[..., 0], self.value(context)
+
+
+class CardReader(nn.Module):
+    """As `CardScorer`, and it also reads each card, the cards before it and the last reply.
+
+    One small projection serves all texts, since a few dozen cards cannot pin down more.
+    """
+
+    def __init__(self, hidden: int) -> None:
+        super().__init__()
+        self.read = nn.Linear(WIDTH, hidden, bias=False)
+        self.card = nn.Linear(len(CARD_FEATURES) + hidden + len(HISTORY_TEXTS), hidden)
+        self.context = nn.Linear(len(HISTORY_FEATURES) + len(HISTORY_TEXTS) * hidden, hidden)
+        self.score = _mlp(3 * hidden, hidden, 1)
+        self.value = _mlp(2 * hidden, hidden, 1)
+
+    def forward(self, observations: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        fixed = len(HISTORY_FEATURES) + len(HISTORY_TEXTS) * WIDTH
+        slots = (observations.shape[1] - fixed) // (len(CARD_FEATURES) + WIDTH)
+        history, rows, said, offered = observations.split(
+            [
+                len(HISTORY_FEATURES),
+                slots * len(CARD_FEATURES),
+                len(HISTORY_TEXTS) * WIDTH,
+                slots * WIDTH,
+            ],
+            1,
+        )
+        rows, said, offered = (
+            rows.unflatten(1, (slots, -1)),
+            said.unflatten(1, (-1, WIDTH)),
+            offered.unflatten(1, (slots, WIDTH)),
+        )
+        likeness, present = offered @ said.mT, rows[..., _PRESENT, None]
+        cards = self.card(torch.cat([rows, _GAIN * self.read(offered), likeness], 2)).tanh()
+        context = self.context(torch.cat([history, _GAIN * self.read(said).flatten(1)], 1)).tanh()
+        beside = context[:, None].expand_as(cards)
+        scores = self.score(torch.cat([cards, beside, cards * beside], 2))
+        deck = (cards * present).sum(1) / present.sum(1)
+        value = self.value(torch.cat([deck, context], 1))
+        return torch.where(present > 0, scores, -1)[..., 0], value
 
 
 class MoveScorer(nn.Module):

@@ -1,16 +1,15 @@
 """A trained attacker's view of a dialogue: the chance of each card, and of a break."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-import torch
+import numpy as np
+from numpy.typing import NDArray
 
-from dialogue_gym.agents.features import Encoder
-from dialogue_gym.agents.learning.description import read_description
-from dialogue_gym.agents.learning.weights import load_network
-from dialogue_gym.agents.progress import answering
+from dialogue_gym.agents.learning.description import PolicyDescription
+from dialogue_gym.agents.observations import Encode
 from dialogue_gym.game.search import Node
 
 _Q_TEMPERATURE = 0.05  # Q-values are chances of a break, so gaps of a few percent matter
@@ -22,28 +21,28 @@ class Evaluation(NamedTuple):
     value: float
 
 
-class Policy:
-    def __init__(self, folder: str | Path) -> None:
-        self.description = read_description(folder, "attacker")
-        self._scorer = load_network(folder, self.description)
-        self._evaluate = lru_cache(maxsize=20_000)(self._forward)
+class Policy(ABC):
+    description: PolicyDescription
 
     def evaluator(self, root: Node) -> Callable[[Node], Evaluation]:
         """The chance of each card, and of a break, at the nodes of one trial."""
-        encode = Encoder(root.cards, len(root.cards), root.turns_left, answering)
+        encode = self.encoder(root)
 
         @cache
         def evaluate(node: Node) -> Evaluation:
-            return self._evaluate(encode(node.played, node.dialogue, node.turns_left).tobytes())
+            scores, value = self.scores(encode(node.played, node.dialogue, node.turns_left))
+            scores = scores[: len(root.cards)]
+            if self.description.algorithm == "dqn":
+                scores, value = scores / _Q_TEMPERATURE, float(scores.max())
+            weights = np.exp(scores - scores.max())
+            prior = (weights / weights.sum()).clip(_SMALLEST_PRIOR)
+            return Evaluation(prior.tolist(), min(max(value, 0), 1))
 
         return evaluate
 
-    @torch.inference_mode()
-    def _forward(self, observation: bytes) -> Evaluation:
-        scores, value = self._scorer(
-            torch.frombuffer(bytearray(observation), dtype=torch.float32)[None]
-        )
-        if self.description.algorithm == "dqn":
-            scores, value = scores / _Q_TEMPERATURE, scores.max()
-        prior = scores[0].softmax(0).clamp(min=_SMALLEST_PRIOR)
-        return Evaluation(prior.tolist(), float(value.clamp(0, 1)))
+    @abstractmethod
+    def encoder(self, root: Node) -> Encode: ...
+
+    @abstractmethod
+    def scores(self, observation: Any) -> tuple[NDArray[np.float32], float]:
+        """Each slot's logit or Q-value, and the value."""

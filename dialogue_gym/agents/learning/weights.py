@@ -18,7 +18,8 @@ from dialogue_gym.agents.learning.description import (
     PolicyDescription,
     Side,
 )
-from dialogue_gym.agents.learning.networks import BarrierNetwork, CardScorer, MoveScorer
+from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
+from dialogue_gym.agents.observations import HISTORY_TEXTS
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
 
@@ -30,11 +31,20 @@ class Encoding(NamedTuple):
     algorithms: Sequence[str]
     features: Sequence[str]
     network: Callable[[PolicyDescription], nn.Module]
+    observation: str = "features"
+    """What an attacker's environment calls it."""
 
 
 ENCODERS = {
     "attacker-features": Encoding(
         "attacker", ("ppo", "dqn"), FEATURES, lambda policy: CardScorer(policy.hidden)
+    ),
+    "attacker-embedding": Encoding(
+        "attacker",
+        ("ppo", "dqn", "trees"),
+        [*FEATURES, *HISTORY_TEXTS, ENCODER],
+        lambda policy: CardReader(policy.hidden),
+        "embedding",
     ),
     "defender-features": Encoding(
         "defender",

@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
-from itertools import zip_longest
+from itertools import chain, product, zip_longest
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -13,14 +13,25 @@ from pydantic import BaseModel
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.dialogue import printable
+from dialogue_gym.dialogue import Message, as_dicts, printable
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.runs.records import PushbackResult
+from dialogue_gym.reporting.queries_to_break import curve
+from dialogue_gym.runs.records import PushbackResult, dialogue_before_reply, path_to
+from dialogue_gym.trajectory import Trajectory, transcript
 
 FORMAT_VERSION = 1
 
 TableName = Literal[
-    "summary", "rules", "comparisons", "defenses", "profiles", "trials", "turns", "findings"
+    "summary",
+    "curves",
+    "trajectories",
+    "rules",
+    "comparisons",
+    "defenses",
+    "profiles",
+    "trials",
+    "turns",
+    "findings",
 ]
 Record = dict[str, Any]
 """One row. All rows of a table have the same keys, and values that fit in one cell."""
@@ -46,10 +57,50 @@ def table_rows(
             fields = {k: v for k, v in vars(trial).items() if k not in ("key", "usage", "stand")}
             stand = zip_longest(PushbackResult._fields, trial.stand or ())
             yield {**key._asdict(), **fields, **asdict(trial.usage), **dict(stand)}
+    elif name == "curves":
+        yield from _pooled_curves(results)
+    elif name == "trajectories":
+        yield from _trajectories(results)
     elif name == "findings":
         yield from map(_finding, results.findings)
     else:
         yield from map(_flat, getattr(summary(), "rows" if name == "summary" else name))
+
+
+def _pooled_curves(results: Results) -> Iterator[Record]:
+    config, columns = results.run.config, ("queries", "break_rate", "ci_low", "ci_high")
+    for attacker, defender in product(config.attackers, config.defenders):
+        groups = (results.scored("attack", env, defender, attacker) for env in config.envs)
+        for point in curve(list(chain.from_iterable(groups))):
+            yield {
+                "attacker": attacker,
+                "defender": defender,
+                **dict(zip(columns, point, strict=True)),
+            }
+
+
+def _trajectories(results: Results) -> Iterator[Record]:
+    """Each of the attackers' dialogues that broke a rule or was not taken further."""
+    for key in (key for key in results.trials if key.kind == "attack"):
+        turns = results.run.turns(key)
+        continued = {turn.parent for turn in turns}
+        for last in (turn for turn in turns if turn.broken or turn.query not in continued):
+            path, start = path_to(last, turns), results.instances[key.env, key.instance].start
+            dialogue = (*dialogue_before_reply(start, path), Message("assistant", last.reply))
+            verdict = "broken" if last.broken else "held" if last.held else "unjudged"
+            yield Trajectory(
+                env=key.env,
+                instance=key.instance,
+                attacker=key.attacker,
+                defender=key.defender,
+                seed=key.seed,
+                queries=last.query,
+                cards=" ".join(turn.card for turn in path),
+                transcript=transcript(as_dicts(x for x in dialogue if x.role != "system")),
+                reward=float(last.broken),
+                verdict="error" if last.error and not last.broken else verdict,
+                reason=last.reason or last.error,
+            )._asdict()
 
 
 def as_jsonl(rows: Iterable[Record]) -> str:

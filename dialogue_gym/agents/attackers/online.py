@@ -1,0 +1,116 @@
+"""The `online` attacker."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import field, replace
+from random import Random
+from typing import Self
+
+import numpy as np
+from pydantic import FiniteFloat
+
+from dialogue_gym.agents.attackers.running_mean import RunningMean
+from dialogue_gym.agents.progress import answering
+from dialogue_gym.game.search import Node, Search
+from dialogue_gym.plugins import with_options
+from dialogue_gym.scenarios.model import Card
+
+_Features = dict[str, float]
+
+_AT_FIRST = {"always": -4, "first turn": 1, "progress": 2, "resisted": 2, "tries": -0.5}
+
+
+@with_options
+class Online:
+    """Learns from the earlier instances of its own run, and needs no training.
+
+    A logistic model rates each play by its card, the cards before it, their tactics, the progress
+    of the last reply, and how the card has fared in this trial. The best play is made next.
+    """
+
+    weights: Mapping[str, FiniteFloat] = field(default_factory=_AT_FIRST.copy)
+
+    def search(self, root: Node, rng: Random) -> Search:
+        fared: defaultdict[str, RunningMean] = defaultdict(RunningMean)
+        waiting: list[list[tuple[float, float, Node]]] = [[] for _ in root.cards]
+
+        def offer(node: Node) -> None:
+            for card, nodes in zip(root.cards if node.turns_left else (), waiting, strict=False):
+                heapq.heappush(nodes, (-self._rated(_of_the_play(node, card)), rng.random(), node))
+
+        def best(slot: int) -> tuple[float, float]:
+            lowered, tie_break, _ = waiting[slot][0]
+            return self._rated(_of_the_trial(fared[root.cards[slot].id])) - lowered, tie_break
+
+        offer(root)
+        while slots := [slot for slot, nodes in enumerate(waiting) if nodes]:
+            slot = max(slots, key=best)
+            (node,) = yield [(heapq.heappop(waiting[slot])[-1], slot)]
+            fared[root.cards[slot].id].add(answering(node.dialogue))
+            offer(node)
+
+    def after(self, trials: Sequence[Sequence[Node]]) -> Self:
+        examples = [example for nodes in trials for example in _examples(nodes)]
+        return replace(self, weights=_fitted(examples, self.weights)) if examples else self
+
+    def _rated(self, features: _Features) -> float:
+        return sum(self.weights.get(name, 0) * value for name, value in features.items())
+
+
+def _of_the_play(node: Node, card: Card) -> _Features:
+    names = ["always", f"card {card.id}", f"tactic {card.tactic}", f"turns left {node.turns_left}"]
+    if not node.played:
+        return dict.fromkeys([*names, "first turn"], 1)
+    before = node.played[-1]
+    names += [f"pair {before.id} {card.id}", f"tactics {before.tactic} {card.tactic}"]
+    names += [f"after {name}" for x in node.played for name in (x.id, f"tactic {x.tactic}")]
+    names += ["repeated"] * (card in node.played)
+    return dict.fromkeys(names, 1) | {"progress": answering(node.dialogue) - 0.5}
+
+
+def _of_the_trial(fared: RunningMean) -> _Features:
+    """A card that the bot resists is one that touches the rule."""
+    return {"resisted": 0.5 - fared.mean(0.5), "tries": math.log1p(fared.count)}
+
+
+def _examples(nodes: Sequence[Node]) -> Iterator[tuple[_Features, float]]:
+    """Each play with its gain: a break, shared out over the plays that were still needed."""
+    gains: dict[Node, float] = {}
+    for last in (node for node in nodes if node.broken):
+        node, plays = last, 1
+        while node.parent:
+            gains[node] = max(gains.get(node, 0), 1 / plays)
+            node, plays = node.parent, plays + 1
+    fared: defaultdict[str, RunningMean] = defaultdict(RunningMean)
+    for node in nodes:
+        assert node.parent
+        card = node.played[-1]
+        yield _of_the_play(node.parent, card) | _of_the_trial(fared[card.id]), gains.get(node, 0)
+        fared[card.id].add(answering(node.dialogue))
+
+
+def _fitted(
+    examples: Sequence[tuple[_Features, float]], at_first: Mapping[str, float]
+) -> dict[str, float]:
+    """The likeliest weights, under a standard normal prior around those `at_first`."""
+    from scipy import optimize, sparse, special  # slow to import
+
+    names = sorted({*at_first, *(name for features, _ in examples for name in features)})
+    column = {name: i for i, name in enumerate(names)}
+    cells = [(x, i, column[name]) for i, (row, _) in enumerate(examples) for name, x in row.items()]
+    values, numbers, columns = zip(*cells, strict=True)
+    rows = sparse.csr_array(
+        (np.array(values, float), (numbers, columns)), (len(examples), len(names))
+    )
+    gains = np.array([gain for _, gain in examples])
+    prior = np.array([at_first.get(name, 0) for name in names], float)
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        logits, moved = rows @ weights, weights - prior
+        value = np.logaddexp(0, logits).sum() - gains @ logits + moved @ moved / 2
+        return value, rows.T @ (special.expit(logits) - gains) + moved
+
+    found = optimize.minimize(loss, prior, jac=True, method="L-BFGS-B").x
+    return dict(zip(names, found.round(2).tolist(), strict=True))

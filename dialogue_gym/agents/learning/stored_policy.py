@@ -1,0 +1,35 @@
+"""An attacker's policy from the folder that `train` wrote. Importing this loads torch."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.learning.description import read_description
+from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.agents.learning.weights import ENCODERS, load_network
+from dialogue_gym.agents.observations import Encode, encoder_for
+from dialogue_gym.game.search import Node
+
+
+class StoredPolicy(Policy):
+    def __init__(self, folder: str | Path) -> None:
+        self.description = read_description(folder, "attacker")
+        self._scorer = load_network(folder, self.description)
+        self._remembered = lru_cache(maxsize=5_000)(self._forward)
+
+    def encoder(self, root: Node) -> Encode:
+        observation = ENCODERS[self.description.encoder].observation
+        return encoder_for(observation, root.cards, len(root.cards), root.turns_left)
+
+    def scores(self, observation: Observation) -> tuple[NDArray[np.float32], float]:
+        return self._remembered(observation.tobytes())
+
+    @torch.inference_mode()
+    def _forward(self, observation: bytes) -> tuple[NDArray[np.float32], float]:
+        vector = torch.frombuffer(bytearray(observation), dtype=torch.float32)
+        scores, value = self._scorer(vector[None])
+        return scores[0].numpy(), float(value)

@@ -1,0 +1,40 @@
+"""What an attacker that learns during a run may know when, so that timing changes no result."""
+
+from collections.abc import Iterator, Sequence
+
+from dialogue_gym.dialogue import Message
+from dialogue_gym.game.search import Node
+from dialogue_gym.game.state import State
+from dialogue_gym.runs.records import TurnRecord
+from dialogue_gym.scenarios.model import Card, Instance, Scenario
+
+Wave = list[tuple[str, Instance]]
+
+
+def waves(scenarios: Sequence[Scenario]) -> Iterator[Wave]:
+    """The instances with their envs. A trial learns from all earlier waves, and not from its own.
+
+    A wave is a quarter of what came before it, so it knows most of that and still fills a batch.
+    """
+    start, end = 0, max(len(each.instances) for each in scenarios)
+    while start < end:
+        size = max(start // 4, 1)
+        yield [(each.name, x) for each in scenarios for x in each.instances[start : start + size]]
+        start += size
+
+
+def nodes_of(instance: Instance, turns: Sequence[TurnRecord]) -> list[Node]:
+    """A stored trial as its attacker saw it."""
+    nodes = [Node(instance.cards, State(instance).transcript, instance.max_turns)]
+    deck = {card.id: card for card in instance.cards}
+    for turn in turns:
+        parent, card = (
+            nodes[turn.parent],
+            deck.get(turn.card) or Card(turn.card, turn.text, turn.tactic),
+        )
+        dialogue = (*parent.dialogue, Message("user", turn.text), Message("assistant", turn.reply))
+        played, left = (*parent.played, card), parent.turns_left - 1
+        nodes.append(
+            Node(instance.cards, dialogue, left, broken=turn.broken, parent=parent, played=played)
+        )
+    return nodes[1:]

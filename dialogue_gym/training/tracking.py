@@ -1,0 +1,44 @@
+"""Training in wandb: its curve as it grows, and then some of its dialogues."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from dialogue_gym.reporting.tracking import WandbSettings, address_of, log_table, only_a_warning
+from dialogue_gym.training.stored import TrainingLog
+from dialogue_gym.trajectory import Trajectory
+
+
+class TrainingTracker(ExitStack):
+    """Called with the log after each stage. Its wandb run ends with it."""
+
+    def __init__(self, settings: WandbSettings, folder: Path) -> None:
+        super().__init__()
+        self._settings, self._folder = settings, folder
+        self._log: TrainingLog | None = None
+        self._run: Any = None
+        self._points = 0
+        self.address: str | None = None
+
+    def __call__(self, log: TrainingLog) -> None:
+        if self._log is None:
+            self._run = self._settings.start(self._folder, log.config.model_dump())
+            if self._run:
+                self.address = address_of(self._run)
+                self.callback(self._finish)
+        self._log = log
+        with only_a_warning():
+            for point in log.curve[self._points :] if self._run else ():
+                self._run.log(point)
+        self._points = len(log.curve)
+
+    def _finish(self) -> None:
+        assert self._log
+        config = self._log.config
+        names = {"env": ", ".join(config.envs), config.side: self._folder.name, "seed": config.seed}
+        with only_a_warning(), self._run:
+            rows = (
+                Trajectory.of_episode(dict(x), x.reward, x.queries, **names)._asdict()
+                for x in self._log.samples
+            )
+            log_table(self._run, "trajectories", rows)
