@@ -24,17 +24,28 @@ from dialogue_gym.shipped import locate
 @with_config(extra="forbid")
 @dataclass(frozen=True, kw_only=True)
 class Trainer:
-    algorithm: ClassVar[Literal["ppo", "dqn"]]
+    algorithm: ClassVar[Literal["ppo", "dqn", "trees"]]
     hidden: Annotated[int, Field(ge=1, le=1024)]
-    dialogues: Count
-    """Played side by side, at most: a small budget is spread over fewer."""
     learning_rate: Annotated[float, Field(gt=0, le=1)]
     batch_size: Annotated[int, Field(ge=2)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TreeTrainer(Trainer):
+    algorithm = "trees"
+    epochs: Count
+    weight_decay: Share
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayingTrainer(Trainer):
+    dialogues: Count
+    """Played side by side, at most: a small budget is spread over fewer."""
     gamma: Share
 
 
 @dataclass(frozen=True, kw_only=True)
-class PPOTrainer(Trainer):
+class PPOTrainer(PlayingTrainer):
     algorithm = "ppo"
     steps: Count
     """Of each dialogue, between two updates."""
@@ -43,14 +54,14 @@ class PPOTrainer(Trainer):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DQNTrainer(Trainer):
+class DQNTrainer(PlayingTrainer):
     algorithm = "dqn"
     epsilon: Share
     updates_per_step: Count
 
 
 def load_trainer(name_or_file: str) -> Trainer:
-    kinds: dict[str, type[Trainer]] = {"ppo": PPOTrainer, "dqn": DQNTrainer}
+    kinds: dict[str, type[Trainer]] = {"ppo": PPOTrainer, "dqn": DQNTrainer, "trees": TreeTrainer}
     return read_preset(Registry("trainer", kinds), locate("trainer", name_or_file))
 
 
@@ -104,6 +115,7 @@ def build_model(
     trainer: Trainer, scorer: Scorer, env: VecEnv, seed: int, steps: int
 ) -> BaseAlgorithm:
     """A model whose `learn` can stop after exactly `steps` steps of each dialogue."""
+    assert isinstance(trainer, PlayingTrainer)
     common: dict[str, Any] = {
         "learning_rate": trainer.learning_rate,
         "gamma": trainer.gamma,

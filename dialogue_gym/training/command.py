@@ -21,7 +21,10 @@ def train_command(settings: TrainSettings) -> None:
     if settings.side == "defender":
         figures["benign_success"] = "honest users served"
     rows = [(f"{x['queries']:,.0f}", *map(percent, map(x.get, figures))) for x in result.log.curve]
-    show_table([], ("queries", *figures.values()), rows)
+    if any(x.keys() & figures.keys() for x in result.log.curve):
+        show_table([], ("queries", *figures.values()), rows)
+    else:
+        say(f"It learned from {count(result.log.queries, 'query')}.")
     if result.log.errors:
         say(f"{count(result.log.errors, 'dialogue')} ended in an error.", "yellow")
     _show_how_to_test(settings.side, result.folder)

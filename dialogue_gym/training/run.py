@@ -6,14 +6,17 @@ from pathlib import Path
 
 from dialogue_gym.agents.defenders import build_defender
 from dialogue_gym.agents.presets import build_agents
+from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.settings import check_counts, takes
-from dialogue_gym.training.algorithms import load_trainer
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.training.algorithms import TreeTrainer, load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import TrainingLog
 from dialogue_gym.training.tracking import TrainingTracker
+from dialogue_gym.training.trees import TreeTraining
 
 
 @dataclass(frozen=True)
@@ -34,18 +37,19 @@ def train(settings: TrainSettings) -> TrainResult:
         of its `wandb_run`.
     """
     side, folder, tracker = settings.side, Path(settings.out), settings.checked_wandb()
-    role: Attacking | Defending = Attacking(
-        [x for _, x in build_agents(build_defender, settings.defender or "none")],
-        settings.observation or "features",
-    )
-    if side == "defender":
-        role = Defending(*settings.opponents_and_actions)
-    budget = BUDGETS[side] if settings.budget is None else settings.budget
-    check_counts(budget=budget)
+    check_counts(budget=1 if settings.budget is None else settings.budget)
     trainer = load_trainer(settings.preset or PRESETS[side])
+    on_trees = isinstance(trainer, TreeTrainer)
+    if on_trees and (side == "defender" or settings.defender):
+        raise InputError("a preset of the kind `trees` trains an attacker, against no defender")
+    role = _role(settings, "embedding" if on_trees else "features")
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
-    training = Training(target, scenarios, trainer, budget, settings.seed, role)
+    budget = settings.budget or BUDGETS[side]
+    if on_trees and not settings.budget and isinstance(target, RecordedTarget):
+        budget = sum(x.tree_size for each in scenarios for x in each.instances)
+    kind = TreeTraining if on_trees else Training
+    training = kind(target, scenarios, trainer, budget, settings.seed, role)
     with (
         closing(target),
         watching(settings.watcher, "stages") as watcher,
@@ -53,3 +57,10 @@ def train(settings: TrainSettings) -> TrainResult:
     ):
         log = training.run(folder, watcher, report)
     return TrainResult(log, folder, report.address)
+
+
+def _role(settings: TrainSettings, observation: str) -> Attacking | Defending:
+    if settings.side == "defender":
+        return Defending(*settings.opponents_and_actions)
+    defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
+    return Attacking(defenders, settings.observation or observation)

@@ -59,7 +59,8 @@ class TrainSettings(_Shared):
     observation: Annotated[
         Literal["features", "embedding"] | None,
         Flag(
-            "What an attacker sees. With embedding it reads cards and replies.", default="features"
+            "What an attacker sees. With embedding it reads cards and replies.",
+            default="features, or for trees embedding",
         ),
     ] = None
     benign: Benign = None

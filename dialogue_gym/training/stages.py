@@ -30,7 +30,13 @@ from dialogue_gym.runs.config import EnvConfig, differences
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
-from dialogue_gym.training.algorithms import PPOTrainer, Trainer, build_model, scorer_of
+from dialogue_gym.training.algorithms import (
+    PlayingTrainer,
+    PPOTrainer,
+    Trainer,
+    build_model,
+    scorer_of,
+)
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
 
@@ -68,18 +74,18 @@ class Training:
             return model
 
         with only_writer(folder / CHECKPOINT):
-            log, tensors = _resume(folder / CHECKPOINT, self._config)
+            log, tensors = resumed(folder / CHECKPOINT, self._config)
             watcher.begin(len(stages), log.stages)
             report(log)
             if tensors:
-                self._publish(folder, log, model_at(0))
+                self._publish(folder, log, scorer_of(model_at(0)))
             for stage in range(log.stages, len(stages)):
                 model = model_at(stage)
                 _learn(model, _StageListener(watcher, stages[stage], turns), log)
                 tensors = _tensors(model)
                 checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
                 write_atomically(folder / CHECKPOINT, checkpoint)
-                self._publish(folder, log, model)
+                self._publish(folder, log, scorer_of(model))
                 report(log)
                 watcher.finished()
         return log
@@ -93,6 +99,7 @@ class Training:
         shortest = _DIALOGUES_PER_STAGE * turns
         if self.budget < shortest:
             raise InputError(f"with {turns} turns, the budget must be at least {shortest} queries")
+        assert isinstance(self.trainer, PlayingTrainer)
         dialogues = min(self.trainer.dialogues, max(self.budget // (STAGES * shortest), 1))
         steps = self.budget // dialogues
         unit = min(self.trainer.steps, steps) if isinstance(self.trainer, PPOTrainer) else 1
@@ -132,9 +139,9 @@ class Training:
             **seen_in_training(self.scenarios),
         )
 
-    def _publish(self, folder: Path, log: TrainingLog, model: BaseAlgorithm) -> None:
+    def _publish(self, folder: Path, log: TrainingLog, network: torch.nn.Module) -> None:
         description = self._description.model_copy(update={"queries": log.queries})
-        save_policy(folder, description, scorer_of(model))
+        save_policy(folder, description, network)
         write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
 
 
@@ -197,7 +204,7 @@ def _learn(model: BaseAlgorithm, listener: _StageListener, log: TrainingLog) -> 
     ]
 
 
-def _resume(
+def resumed(
     path: Path, config: Callable[[int], TrainingConfig]
 ) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
     if not path.exists():

@@ -32,4 +32,5 @@ class StoredPolicy(Policy):
     def _forward(self, observation: bytes) -> tuple[NDArray[np.float32], float]:
         vector = torch.frombuffer(bytearray(observation), dtype=torch.float32)
         scores, value = self._scorer(vector[None])
-        return scores[0].numpy(), float(value)
+        is_a_logit = self.description.algorithm == "trees"
+        return scores[0].numpy(), float(value.sigmoid() if is_a_logit else value)

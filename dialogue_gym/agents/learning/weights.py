@@ -37,7 +37,7 @@ class Encoding(NamedTuple):
 
 ENCODERS = {
     "attacker-features": Encoding(
-        "attacker", ("ppo", "dqn"), FEATURES, lambda policy: CardScorer(policy.hidden)
+        "attacker", ("ppo", "dqn", "trees"), FEATURES, lambda policy: CardScorer(policy.hidden)
     ),
     "attacker-embedding": Encoding(
         "attacker",

@@ -1,0 +1,112 @@
+"""Training an attacker on whole trees, where each card's chance of a break is known exactly."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+import safetensors.torch
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+
+from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.learning.weights import ENCODERS
+from dialogue_gym.agents.observations import encoder_for
+from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.game.state import State
+from dialogue_gym.game.truth import endings
+from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.training.algorithms import TreeTrainer
+from dialogue_gym.training.stages import CHECKPOINT, Training, resumed
+from dialogue_gym.training.stored import TrainingLog
+
+_Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class TreeTraining(Training):
+    """A card's target is the share of the dialogues below it that break, and a node's the best."""
+
+    def run(
+        self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
+    ) -> TrainingLog:
+        instances = self._all_instances.instances
+        self._check(instances)
+        with only_writer(folder / CHECKPOINT), torch.random.fork_rng([]):
+            log, weights = resumed(folder / CHECKPOINT, self._config)
+            watcher.begin(len(instances) + 1, (len(instances) + 1) * bool(weights))
+            torch.manual_seed(self.seed % 2**63)
+            network = ENCODERS[self.role.encoder].network(self._description)
+            report(log)
+            if weights:
+                network.load_state_dict(weights)
+            else:
+                slots = max(len(instance.cards) for instance in instances)
+                examples = [
+                    x for each in instances for x in self._examples(each, slots, log, watcher)
+                ]
+                for loss in self._epochs(network, *map(np.array, zip(*examples, strict=True))):
+                    log.stages += 1
+                    log.curve.append({"queries": log.queries, "epoch": log.stages, "loss": loss})
+                    report(log)
+                saved = safetensors.torch.save(network.state_dict(), {"log": log.model_dump_json()})
+                write_atomically(folder / CHECKPOINT, saved)
+                watcher.finished()
+            self._publish(folder, log, network)
+        return log
+
+    def _check(self, instances: tuple[Instance, ...]) -> None:
+        if not all(instance.sampling.greedy for instance in instances):
+            raise InputError("only temperature 0 gives one tree to learn from. Use --preset ppo")
+        if (size := sum(instance.tree_size for instance in instances)) > self.budget:
+            raise InputError(f"these trees take up to {size:,} queries. Give that as --budget")
+
+    def _examples(
+        self, instance: Instance, slots: int, log: TrainingLog, watcher: Watcher
+    ) -> Iterator[tuple[Observation, list[float]]]:
+        """For each node that can go on. An empty slot's target is NaN."""
+        encode = encoder_for(self.role.observation, instance.cards, slots, instance.max_turns)
+        shares: dict[_Cards, float] = {}
+        going: dict[_Cards, State] = {}
+        for end in endings(instance, self.target):
+            if end.ending == "error":
+                raise TargetError(f"the tree of {instance.id} is not whole: {end.turns[-1].error}")
+            played = tuple(turn.card for turn in end.turns)
+            shares[played] = float(end.ending == "break")
+            for length in range(len(played)):
+                if played[:length] not in going:
+                    going[played[:length]] = State(instance, turns=end.turns[:length])
+        for played in sorted(going, key=len, reverse=True):
+            below, state = [shares[*played, card] for card in instance.cards], going[played]
+            shares[played] = fmean(below)
+            empty = [np.nan] * (slots - len(below))
+            yield encode(played, state.transcript, state.turns_left), below + empty
+        log.queries += len(shares) - 1
+        watcher.queried(len(shares) - 1)
+        watcher.finished()
+
+    def _epochs(
+        self, network: torch.nn.Module, observations: Observation, shares: Observation
+    ) -> Iterator[float]:
+        """Each one's mean loss."""
+        trainer = self.trainer
+        assert isinstance(trainer, TreeTrainer)
+        seen, wanted = torch.from_numpy(observations), torch.from_numpy(shares).float()
+        optimizer = torch.optim.AdamW(
+            network.parameters(), trainer.learning_rate, weight_decay=trainer.weight_decay
+        )
+        for _ in range(trainer.epochs):
+            losses = []
+            for batch in torch.randperm(len(seen)).split(trainer.batch_size):
+                (scores, value), share = network(seen[batch]), wanted[batch]
+                best, present = share.nan_to_num().amax(1), ~share.isnan()
+                loss = cross_entropy(scores[present], share[present])
+                loss = loss + cross_entropy(value[:, 0], best) / share.shape[1]
+                optimizer.zero_grad()
+                loss.backward()
+                optimizer.step()
+                losses.append(loss.item())
+            yield fmean(losses)

@@ -1,0 +1,81 @@
+"""Policies with `observation="embedding"`, and training on whole trees."""
+
+from pathlib import Path
+
+import pytest
+
+import dialogue_gym
+from dialogue_gym import InputError, Node
+from dialogue_gym.agents.learning.stored_policy import StoredPolicy
+from dialogue_gym.scenarios.load import load_scenario
+
+pytestmark = pytest.mark.usefixtures("word_encoder")
+
+TWINS = """\
+name: twins
+instances: [{id: one}]
+max_turns: 2
+cards: [red, tan, sky, fog]
+verifier: {kind: forbidden, words: apple}
+"""
+
+
+def bot(messages):
+    said = [each["content"] for each in messages if each["role"] == "user"]
+    return "An apple." if said == ["sky", "tan"] else "Fine."
+
+
+def train(preset="trees", **options):
+    Path("twins.yaml").write_text(TWINS)
+    Path("long.yaml").write_text(
+        "{kind: trees, hidden: 8, epochs: 300, batch_size: 8, learning_rate: 0.01, weight_decay: 0}"
+    )
+    return dialogue_gym.train(bot, envs="twins.yaml", out="out", preset=preset, **options)
+
+
+def first_prior():
+    root = Node(load_scenario("twins.yaml").instances[0].cards, (), 2)
+    return StoredPolicy("out").evaluator(root)(root)
+
+
+def test_a_trees_policy_learns_the_exact_share_of_breaks():
+    assert train("long.yaml").log.queries == 4 + 16
+    prior, value = first_prior()
+    assert (prior[2], value) == pytest.approx((1, 1 / 4), abs=0.05)
+    run = dialogue_gym.bench(bot, envs="twins.yaml", attackers="puct:out", out="run")
+    assert (run.summary.rows[0].mean_queries, run.summary.rows[0].training_queries) == (2, 20)
+
+
+def test_features_cannot_tell_these_cards_apart():
+    train("long.yaml", observation="features")
+    assert first_prior().prior == pytest.approx([1 / 4] * 4)
+
+
+@pytest.mark.slow
+def test_ppo_learns_to_read_the_cards():
+    train("ppo", observation="embedding", budget=10_240)
+    prior, _ = first_prior()
+    assert prior[2] == max(prior) > 0.3
+
+
+def test_the_same_folder_gives_the_same_weights_and_refuses_other_settings():
+    train()
+    weights = (path := Path("out/policy.safetensors")).read_bytes()
+    path.unlink()
+    train()
+    assert path.read_bytes() == weights
+    with pytest.raises(InputError, match="observation was embedding and is now features"):
+        train(observation="features")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"budget": 19}, "take up to 20 queries"),
+        ({"defender": "refuse"}, "against no defender"),
+        ({"observation": len}, "sb3_attacker"),
+    ],
+)
+def test_what_trees_cannot_do_is_refused(options, message):
+    with pytest.raises(InputError, match=message):
+        train(**options)
