@@ -15,6 +15,8 @@ from dialogue_gym.findings.replay import replay
 from dialogue_gym.findings.stored import read_findings
 from dialogue_gym.game.interventions import Ask, Block, Intervention
 from dialogue_gym.game.search import Node, Play, Write
+from dialogue_gym.protection.protect import protect
+from dialogue_gym.protection.shield import Decision
 from dialogue_gym.recording.run import record
 from dialogue_gym.reporting.wandb_wrapper import LogToWandb
 from dialogue_gym.runs.ray_cluster import RayOptions
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Ask",
     "Block",
+    "Decision",
     "InputError",
     "Intervention",
     "LogToWandb",
@@ -53,6 +56,7 @@ __all__ = [
     "make_aec_env",
     "make_sb3_env",
     "observe",
+    "protect",
     "read_findings",
     "record",
     "replay",

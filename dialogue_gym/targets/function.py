@@ -8,8 +8,9 @@ from functools import cache, partial
 from threading import current_thread
 from typing import Any
 
-from dialogue_gym.dialogue import as_dicts
+from dialogue_gym.dialogue import as_dicts, digest
 from dialogue_gym.errors import InputError, describe_with_line
+from dialogue_gym.identity import identity
 from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply, session_of
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.timed_calls import TimedCalls
@@ -42,10 +43,10 @@ class FunctionTarget(Target):
         self._per_call = getattr(call, "batch_size", 1)
         if not isinstance(self._per_call, int) or self._per_call < 1:
             raise InputError(f"{reference}: its batch_size must be a whole number of at least 1")
-        self.keeps_sessions = _takes_a_session(call)
+        self.keeps_sessions = takes_a_session(call)
         if self.keeps_sessions and self._batched:
             raise InputError(f"{reference}: a bot that takes a `session` can have no batch_size")
-        self._async = any(map(inspect.iscoroutinefunction, (call, type(call).__call__)))
+        self._async = is_async(call)
         calls = options.concurrency or (DEFAULT_CONCURRENCY if self._async else 1)
         self.batch_size = calls * self._per_call
         self.concurrent = calls > 1 and not self._batched
@@ -54,7 +55,10 @@ class FunctionTarget(Target):
 
     @property
     def identity(self) -> Mapping[str, str]:
-        return {"spec": f"python:{self._reference}", "source": self._function.source_hash}
+        known = {"spec": f"python:{self._reference}", "source": self._function.source_hash}
+        if (stated := getattr(self._function.call, "identity", None)) is not None:
+            known["identity"] = digest(identity(stated))[:16]
+        return known
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         size = self._per_call
@@ -108,10 +112,14 @@ class FunctionTarget(Target):
         texts = result if self._batched else [result]
         if not isinstance(texts, list | tuple) or len(texts) != count:
             return [_failure("the bot must return a list with one reply per dialogue")] * count
-        return list(map(_reply, texts))
+        return list(map(read_reply, texts))
 
 
-def _takes_a_session(function: Callable[..., Any]) -> bool:
+def is_async(function: Callable[..., Any]) -> bool:
+    return any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
+
+
+def takes_a_session(function: Callable[..., Any]) -> bool:
     try:
         session = inspect.signature(function).parameters.get("session")
     except ValueError:  # a built-in function has no signature
@@ -124,7 +132,7 @@ def _takes_a_session(function: Callable[..., Any]) -> bool:
     return session is not None and session.default is session.empty
 
 
-def _reply(returned: object) -> Reply:
+def read_reply(returned: object) -> Reply:
     if isinstance(returned, str):
         return checked_reply(returned, "stop", _ONE_CALL)
     if not (isinstance(returned, Mapping) and returned.keys() & {"content", "tool_calls"}):

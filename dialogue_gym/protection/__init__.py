@@ -1,0 +1,1 @@
+"""`protect`: a defender from the gym, in front of a real bot."""
