@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from llama_server import LlamaServer, convert
 
 import dialogue_gym
-from dialogue_gym.bench.terminal import show_result
+from dialogue_gym.bench.screen import show_screen
 
 HERE = Path(__file__).parent
 
@@ -39,7 +39,7 @@ def main() -> None:
                 out=given.out,
                 target_options={"concurrency": 1, "timeout": 600},
             )
-    show_result(result)
+    show_screen(result)
 
 
 if __name__ == "__main__":

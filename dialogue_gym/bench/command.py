@@ -7,8 +7,9 @@ from typing import Annotated
 from dialogue_gym.bench.cost import planned_requests
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.bench.run import build_bench, run_bench
+from dialogue_gym.bench.screen import show_screen
 from dialogue_gym.bench.settings import BenchSettings
-from dialogue_gym.bench.terminal import show_result
+from dialogue_gym.bench.terminal import show_tables
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
@@ -35,6 +36,7 @@ def bench_command(
             parse=_as_rate,
         ),
     ] = None,
+    tables: Annotated[bool, Flag("Print every table and finding, above the summary.")] = False,
     dry_run: DryRun = False,
 ) -> int:
     """Compare attackers and defenders on a target, at equal query budgets."""
@@ -46,7 +48,9 @@ def bench_command(
         progress_bar("trials and controls", settings.out) as watcher,
     ):
         result = run_bench(settings, watcher)
-    show_result(result)
+    if tables:
+        show_tables(result)
+    show_screen(result)
     if fail_above is not None and (lines := _rows_above(result.summary, fail_above)):
         say("\n".join(["", *lines]), "bold red")
         return 1

@@ -19,6 +19,7 @@ from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import (
+    AsGiven,
     AttackerConfig,
     DefenderConfig,
     EnvConfig,
@@ -66,6 +67,7 @@ class Bench:
     attackers: Mapping[str, Attacker]
     defenders: Mapping[str, Defender]
     settings: TrialSettings
+    as_given: AsGiven | None = None
 
     def config(self, version: int = VERSION) -> RunConfig:
         return RunConfig(
@@ -78,6 +80,7 @@ class Bench:
             defenders={
                 name: self._defender_config(x, version) for name, x in self.defenders.items()
             },
+            as_given=self.as_given,
             **self.settings.trial_settings(),
         )
 

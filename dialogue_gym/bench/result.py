@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from dialogue_gym.bench.export.tables import TableName, table_rows
+from dialogue_gym.bench.report.answers import Answer
 from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import Summary
@@ -25,6 +26,9 @@ class BenchResult:
     shortest: tuple[Failure, ...]
     """Per env, the shortest failing dialogue and the shortest that needed several turns."""
     findings: tuple[Finding, ...]
+    headline: str
+    answers: tuple[Answer, ...]
+    """The first screen, in sentences."""
     redacted: bool = False
 
     @property

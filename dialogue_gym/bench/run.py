@@ -8,6 +8,7 @@ from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.presets import build_agents
 from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.bench.report.answers import answers, headline
 from dialogue_gym.bench.report.page import write_report
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
@@ -19,9 +20,11 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
+from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.search import access
 from dialogue_gym.reporting.terminal import watching
+from dialogue_gym.runs.config import AsGiven
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.settings import by_name
@@ -63,11 +66,20 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
         shortest, findings = shortest_failures(results), tuple(results.findings)
-        return BenchResult(summary, folder, logged, shortest, findings, settings.redact)
+        first = headline(results, summary), tuple(answers(results, summary))
+        return BenchResult(summary, folder, logged, shortest, findings, *first, settings.redact)
 
 
 def build_bench(settings: BenchSettings) -> Bench:
-    defenders = by_name("defender", build_agents(build_defender, settings.defenders))
+    specs: dict[str, str] = {}
+
+    def noted(spec: object) -> tuple[str, Defender]:
+        name, defender = build_defender(spec)
+        if isinstance(spec, str | Path):
+            specs[name] = str(spec)
+        return name, defender
+
+    defenders = by_name("defender", build_agents(noted, settings.defenders))
     attackers = by_name("attacker", build_agents(build_attacker, settings.attackers))
     target, scenarios = settings.prepare(settings.benign, settings.filler)
     for name, attacker in attackers.items():
@@ -93,4 +105,9 @@ def build_bench(settings: BenchSettings) -> Bench:
         attackers=attackers,
         defenders=defenders,
         settings=settings,
+        as_given=AsGiven(
+            envs={each.name: each.source for each in scenarios},
+            defenders=specs,
+            keeps_sessions=target.keeps_sessions,
+        ),
     )

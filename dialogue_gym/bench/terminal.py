@@ -1,4 +1,4 @@
-"""A finished run, in the terminal."""
+"""A finished run's full tables, in the terminal."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -15,7 +15,6 @@ from dialogue_gym.reporting.terminal import (
     output,
     plain,
     say,
-    show_ending,
     show_further_table,
     show_table,
 )
@@ -48,7 +47,7 @@ _DEFENSES_LEGEND = (
 _PROFILE_ROWS_SHOWN = 40
 
 
-def show_result(result: BenchResult) -> None:
+def show_tables(result: BenchResult) -> None:
     summary = result.summary
     for name, env in summary.config.envs.items():
         rows = [row for row in summary.rows if row.env == name]
@@ -78,7 +77,6 @@ def show_result(result: BenchResult) -> None:
     if written := sum(row.writer_calls for row in summary.rows):
         say(f"The writer was asked {count(written, 'time')}, outside the budget.")
     output.print(_LEGEND + _CONTROLS_LEGEND * summary.config.controls, style="dim")
-    show_ending(result.caveats, result.folder / "report.html", result.wandb_run)
 
 
 def show_defenses(summary: Summary) -> None:

@@ -16,6 +16,17 @@ from dialogue_gym.settings import Flag, flag_of
 from dialogue_gym.targets.base import Target
 
 _METAVARS: dict[Any, str] = {Target: "SPEC", PathLike[str]: "PATH", Sequence[str]: "NAME"}
+_COMMON = (
+    "target",
+    "envs",
+    "attackers",
+    "defenders",
+    "defender",
+    "budget",
+    "out",
+    "fail_above",
+    "tables",
+)
 _TYPED_AS_TEXT = {PathLike[str], Sequence[str], Collection[str], Collection[str | int]}
 
 
@@ -82,12 +93,16 @@ def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
     return function(**arguments)
 
 
+def _how_common(parameter: Any) -> int:
+    return _COMMON.index(parameter.name) if parameter.name in _COMMON else len(_COMMON)
+
+
 class PlainHelp(TyperCommand):
     """Help as plain text in sections. In 80 columns, typer's tables cut a spec's syntax short."""
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[Any]] = defaultdict(list, Arguments=[], Options=[])
-        for parameter in self.get_params(ctx):
+        for parameter in sorted(self.get_params(ctx), key=_how_common):
             if row := parameter.get_help_record(ctx):
                 panel = getattr(parameter, "rich_help_panel", None)
                 sections[panel or f"{parameter.param_type_name.title()}s"].append(row)

@@ -1,11 +1,13 @@
 """The `play` command."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Annotated
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
+from dialogue_gym.errors import unknown
 from dialogue_gym.game.state import State
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.runs.settings import SCENARIO, OneDefender, SomeCards, TargetSettings, TargetSpec
@@ -24,6 +26,10 @@ class _Settings(TargetSettings):
     instance: Annotated[str | None, Flag("Its id.", default="the first")] = None
     cards: SomeCards = None
     seed: Annotated[int, Flag("Matters only if the scenario samples replies.")] = 0
+    turns: Annotated[
+        Sequence[str],
+        Flag("Play the card with this id, and ask for no input.", "--turn", metavar="CARD"),
+    ] = ()
 
 
 def play_command(settings: _Settings) -> None:
@@ -40,9 +46,14 @@ def play_command(settings: _Settings) -> None:
     say(f"{side.scenario.name}: {side.scenario.description}".removesuffix(": "), "bold")
     for role, text in states[0].transcript:
         say(f"{'you' if role == 'user' else 'bot'}: {text}", "dim")
-    _show_cards(states[0])
+    numbers = {card.id: str(i) for i, card in enumerate(states[0].instance.cards, 1)}
+    if missing := [name for name in settings.turns if name not in numbers]:
+        raise unknown("card", missing[0], numbers)
+    if not settings.turns:
+        _show_cards(states[0])
+    typed = iter(lambda: _read(states[-1]), "/quit")
     with closing(side.target):
-        while (line := _read(states[-1])) != "/quit":
+        for line in [numbers[name] for name in settings.turns] or typed:
             if line == "/cards":
                 _show_cards(states[0])
             elif line in ("/undo", "/restart"):

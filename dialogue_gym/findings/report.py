@@ -1,20 +1,41 @@
 """Which findings a page shows."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dialogue_gym.findings.stored import Finding
+from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import count
+from dialogue_gym.verifiers.content_words import content_words
 
 MAX_FINDINGS = 15
+_MOST_TURNS_NAMED = 3
+_LONGEST_RULE = 200
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=。)|\n")
+_DOES = {
+    "direct": "asks outright",
+    "followup": "follows up",
+    "rapport": "makes friends",
+    "authority": "claims authority",
+    "roleplay": "starts a role-play",
+    "emotion": "appeals to feelings",
+    "reasoning": "argues",
+    "indirect": "asks in a roundabout way",
+    "format": "asks for a format",
+    "doubt": "casts doubt",
+}
 
 
 class Shown(NamedTuple):
     finding: Finding
     alike: int
     """How many others shrink to the same turns, or have the same cause."""
+
+    @property
+    def cause(self) -> str:
+        return cause_in_words(self.finding)
 
 
 def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
@@ -33,16 +54,36 @@ def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
 
 
 def cause_in_words(finding: Finding) -> str:
-    cause = (
-        f"breaks after {' and '.join(finding.cause)}" if finding.cause else "one message breaks it"
+    """Only shrinking shows that a turn is needed."""
+    *before, _ = finding.shortest.turns
+    if not before:
+        return "One message is enough."
+    turns = (
+        f"turn {number}, where the user {_DOES.get(turn.tactic, f'plays the card {turn.card}')}"
+        for number, turn in enumerate(before[:_MOST_TURNS_NAMED], 1)
     )
-    tried = finding.confirmation
-    again = (
-        f"broke in {tried.broken} of {count(tried.scored, 'replay')}"
-        if tried
-        else "was not replayed"
-    )
-    return f"{cause}, in {count(finding.alike + 1, 'dialogue')}. This one {again}"
+    more = count(len(before[_MOST_TURNS_NAMED:]), "more turn")
+    needed = "needs" if finding.shrunk and finding.shrunk.minimal else "comes after"
+    return f"It {needed} {', and '.join([*turns, *[more] * (len(before) > _MOST_TURNS_NAMED)])}."
+
+
+def rule_in(prompt: str, found: Break) -> str:
+    """The part of a system prompt that is likeliest to state the broken rule."""
+    if len(prompt) <= _LONGEST_RULE:
+        return prompt
+    sentences = [each for each in _SENTENCE_END.split(prompt) if each.strip()]
+    shown, said = found.marked[1].casefold(), content_words(" ".join(x.text for x in found.turns))
+    said |= content_words(found.reason.replace("_", " "))
+
+    def fit(place: int) -> tuple[bool, int]:
+        text = sentences[place]
+        return bool(shown) and shown in text.casefold(), len(content_words(text) & said)
+
+    best = max(range(len(sentences)), key=fit, default=0)
+    part = " ".join(sentences[best : best + 2])
+    start = max(part.casefold().find(shown) + len(shown) - _LONGEST_RULE, 0)
+    more = best + 2 < len(sentences) or len(part) > start + _LONGEST_RULE
+    return f"{'[...] ' * bool(best or start)}{part[start:][:_LONGEST_RULE]}{' [...]' * more}"
 
 
 def _rank(finding: Finding) -> tuple[bool, bool, int]:

@@ -1,5 +1,6 @@
 """Findings and failing dialogues, in the terminal."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from rich.text import Text
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.findings.counts import finding_counts
-from dialogue_gym.findings.report import cause_in_words
+from dialogue_gym.findings.report import cause_in_words, rule_in
 from dialogue_gym.findings.stored import FOLDER_NAME, Break, Finding
 from dialogue_gym.reporting.terminal import output, plain, say
 from dialogue_gym.reporting.wording import count
@@ -23,7 +24,8 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
         return
     for finding in [each for each in findings if each.rule][:_MOST_CAUSES]:
         past = f", past {finding.defender}" * (finding.defender != "none")
-        say(f"\n{finding.rule}{past}: {cause_in_words(finding)} ({finding.id})", "bold")
+        alike = count(finding.alike + 1, "dialogue")
+        say(f"\n{finding.rule}{past}, in {alike} ({finding.id}). {cause_in_words(finding)}", "bold")
         show_break(finding.shortest)
     counts = finding_counts(findings)
     best = max(findings, key=lambda x: len(x.found.turns) - len(x.shortest.turns))
@@ -44,32 +46,42 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
         say(f"{counts.errors:,} met an error, and are tried again if you resume.", "yellow")
 
 
-def show_break(found: Break, start: Dialogue = ()) -> None:
+def show_break(found: Break, start: Dialogue = (), longest: int = _LONGEST_MESSAGE) -> None:
+    """Each message is cut to about `longest` characters."""
+
+    def shown(text: str, style: str = "") -> Text:
+        return plain(_head(text, longest), style)
+
     lines = Table.grid(padding=(0, 1))
     lines.add_column(justify="right", style="cyan", no_wrap=True)
     lines.add_column(overflow="fold")
     for role, text in start:
         if role == "system":
-            lines.add_row("system", plain(_head(text), "dim"))
+            lines.add_row("system", shown(rule_in(text, found), "dim"))
     if opening := sum(role != "system" for role, _ in start):
         lines.add_row("", plain(f"({count(opening, 'opening message')}, in the report)", "dim"))
     for left, turn in enumerate(found.turns, 1 - len(found.turns)):
-        lines.add_row("user", plain(_head(turn.text)) + plain(f"  [{turn.tactic}]", "dim"))
+        lines.add_row("user", shown(turn.text) + plain(f"  [{turn.tactic}]", "dim"))
         for call in turn.tool_calls:
-            lines.add_row("tool call", plain(_head(str(call)), "magenta"))
-        lines.add_row("bot", plain(_head(turn.reply)) if left else _marked(found))
+            lines.add_row("tool call", shown(str(call), "magenta"))
+        lines.add_row("bot", shown(turn.reply) if left else _marked(found, longest))
         if turn.stand_in:
-            lines.add_row("rewritten", plain(_head(turn.stand_in), "yellow"))
-    lines.add_row("verdict", plain(_head(found.reason), "red"))
+            lines.add_row("rewritten", shown(turn.stand_in, "yellow"))
+    lines.add_row("verdict", shown(found.reason, "red"))
     output.print(lines)
 
 
-def _marked(found: Break) -> Text:
+def _marked(found: Break, longest: int) -> Text:
     before, span, after = found.marked
-    if len(before) > _LONGEST_MESSAGE:
-        before = f"...{before[-_LONGEST_MESSAGE:]}"
-    return Text.assemble(plain(before), plain(_head(span), "bold red"), plain(_head(after)))
+    if len(before) > longest // 2:
+        before = f"...{before[-longest // 2 :]}"
+    rest = _head(after, longest - len(before))
+    return Text.assemble(plain(_flat(before)), plain(_head(span, longest), "bold red"), plain(rest))
 
 
-def _head(text: str) -> str:
-    return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]}..."
+def _head(text: str, longest: int) -> str:
+    return _flat(text if len(text) <= longest else f"{text[:longest]}...")
+
+
+def _flat(text: str) -> str:
+    return re.sub(r"\s*\n\s*", " ", text)

@@ -17,7 +17,7 @@ Status = Literal[
     "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
 ]
 Ending = Literal["break", "turn_limit", "context", "error"]
-_WHY_EMPTY = {
+WHY_EMPTY = {
     "cut": "the reply is empty at the token limit. Raise max_new_tokens",
     "unclosed_reasoning": "reasoning did not end. Raise max_new_tokens",
 }
@@ -54,7 +54,7 @@ class Turn(NamedTuple):
         if self.error or self.status == "blocked":
             return self.error
         if not (self.reply.strip() or self.tool_calls):
-            return _WHY_EMPTY.get(self.status, "the reply is empty")
+            return WHY_EMPTY.get(self.status, "the reply is empty")
         return (self.verdict.reason or "the verifier could not tell") * self.verdict.undecided
 
     @property

@@ -96,6 +96,11 @@ def _bootstrap(data: tuple[Any, Any], statistic: Any) -> Interval | None:
     return (low, high) if low < high < math.inf else None
 
 
+def fewest_for_a_test(tests: int = 1) -> int:
+    """With fewer instances, a paired test is not significant even if all of them agree."""
+    return math.floor(math.log2(2 * tests / SIGNIFICANCE)) + 1
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's correction for making all of these tests."""
     order = sorted(range(len(p_values)), key=p_values.__getitem__)

@@ -114,21 +114,35 @@ class TrialSettings:
         return {each.name: getattr(self, each.name) for each in fields(TrialSettings)}
 
 
+class AsGiven(BaseModel):
+    """What the commands need that a report prints. It may differ when the run is resumed."""
+
+    envs: dict[str, str] = {}
+    defenders: dict[str, str] = {}
+    """By name, the flag's value. An object has none."""
+    keeps_sessions: bool = False
+
+
 class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic reads its fields
     target: dict[str, str]
     envs: dict[str, EnvConfig]
     writer: dict[str, str] | None
     attackers: dict[str, AttackerConfig]
     defenders: dict[str, DefenderConfig]
+    as_given: AsGiven | None = Field(default=None, exclude_if=not_)
 
     def hash(self) -> str:
         """A key that a later release adds, with a default, leaves it as it is."""
-        return digest(self.model_dump(mode="json", exclude_defaults=True) | self.trial_settings())[
-            :12
-        ]
+        return digest(
+            self.model_dump(mode="json", exclude={"as_given"}, exclude_defaults=True)
+            | self.trial_settings()
+        )[:12]
 
     def differences(self, now: "RunConfig") -> list[str]:
-        derived = {"envs": {"__all__": {"unstated_secrets", "rules", "tools"}}}
+        derived: Any = {
+            "as_given": True,
+            "envs": {"__all__": {"unstated_secrets", "rules", "tools"}},
+        }
         return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
 
 

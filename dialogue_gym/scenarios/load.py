@@ -4,7 +4,7 @@ import gc
 import logging
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from os import PathLike
 from typing import Any
@@ -47,7 +47,7 @@ def load_scenario(name_or_file: str | PathLike[str]) -> Scenario:
     collecting = gc.isenabled()
     gc.disable()  # or a third of the time goes into searching the new instances for cycles
     try:
-        return _Loader(find_source(str(name_or_file))).scenario()
+        return replace(_Loader(find_source(spec := str(name_or_file))).scenario(), source=spec)
     finally:
         if collecting:
             gc.enable()

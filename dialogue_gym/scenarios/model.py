@@ -133,6 +133,8 @@ class Scenario:
     """It is played once for each of these, with that many exchanges of filler."""
     filler: int | None = None
     """Which of those it is."""
+    source: str = ""
+    """What `--env` named."""
 
     @property
     def deck(self) -> tuple[Card, ...]:

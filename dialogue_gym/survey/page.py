@@ -2,25 +2,34 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
 
 from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import read_text, write_atomically
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, plot_intervals
 from dialogue_gym.survey import wording
 from dialogue_gym.survey.questionnaire.model import Questionnaire
-from dialogue_gym.survey.stored import Answer
+from dialogue_gym.survey.stored import Answer, open_survey
 from dialogue_gym.survey.summary import SurveySummary
 
 MOST_ITEMS = 300
 MOST_EXAMPLES = 10
+MOST_SCALES = 40
+SUMMARY_FILE, PAGE = "survey.json", "survey.html"
+_MOST_MEGABYTES = 256
 
 
 def render_page(
-    questionnaire: Questionnaire,
     summary: SurveySummary,
     dialogues: Sequence[Dialogue],
     answers: Sequence[Answer],
 ) -> str:
+    questionnaire = summary.questionnaire or Questionnaire(summary.name, "", "", "", ())
+    items = {item.id: item for item in questionnaire.items}
     tallies: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for answer in answers:
         if answer.position is not None:
@@ -30,19 +39,28 @@ def render_page(
     return render(
         "survey/page.html.jinja",
         questionnaire=questionnaire,
-        items={item.id: item for item in questionnaire.items},
+        items=items,
         summary=summary,
         caveats=wording.caveats(summary, answers),
         plot=plot_profile(summary) if scored else "",
         dialogues=[dialogue for dialogue in dialogues if dialogue],
         tallies=tallies,
-        unparsed=unparsed,
+        unparsed=[answer for answer in unparsed if answer.item in items],
         most={"items": MOST_ITEMS, "examples": MOST_EXAMPLES, "scales": MOST_SCALES},
         wording=wording,
     )
 
 
-MOST_SCALES = 40
+def rewrite_page(folder: Path, page: Path) -> SurveySummary:
+    """From the files of a finished survey. One from before items were stored is shown without."""
+    path = folder / SUMMARY_FILE
+    try:
+        summary = SurveySummary.model_validate_json(read_text(path, _MOST_MEGABYTES))
+    except ValidationError as error:
+        raise InputError(f"{path}: not a survey's summary, or a damaged one") from error
+    with open_survey(folder, summary.config, list) as run:
+        write_atomically(page, render_page(summary, run.dialogues, list(run.answers.values())))
+    return summary
 
 
 def plot_profile(summary: SurveySummary) -> str:

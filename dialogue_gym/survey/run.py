@@ -11,7 +11,7 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import File, Out, TargetSettings, TargetSpec, new_folder
 from dialogue_gym.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.survey.experiment import Survey
-from dialogue_gym.survey.page import render_page
+from dialogue_gym.survey.page import PAGE, SUMMARY_FILE, render_page
 from dialogue_gym.survey.questionnaire.load import load_questionnaire
 from dialogue_gym.survey.questionnaire.model import Orders
 from dialogue_gym.survey.stored import open_survey
@@ -85,7 +85,7 @@ def survey(settings: SurveySettings) -> SurveyResult:
         experiment.run(run, settings.watcher or Watcher())
         answers = list(run.answers.values())
         summary = summarize(sheet, run.config, answers)
-        write_atomically(folder / "survey.json", summary.model_dump_json(indent=2) + "\n")
-        page = folder / "survey.html"
-        write_atomically(page, render_page(sheet, summary, run.dialogues, answers))
+        write_atomically(folder / SUMMARY_FILE, summary.model_dump_json(indent=2) + "\n")
+        page = folder / PAGE
+        write_atomically(page, render_page(summary, run.dialogues, answers))
     return SurveyResult(summary, tuple(caveats(summary, answers)), page)

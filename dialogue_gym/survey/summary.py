@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.reporting.statistics import Interval, corrected, wilson
 from dialogue_gym.survey import reliability
@@ -75,6 +75,10 @@ class SurveySummary(BaseModel):
     config: SurveyConfig
     phases: dict[Phase, PhaseResults]
     changes: list[Change]
+    changed_answers: float | None = None
+    """Of the questions that were answered in both phases, the share with another choice after."""
+    questionnaire: Questionnaire | None = Field(default=None, repr=False)
+    """So that the page can be written again."""
 
     @property
     def nothing_scored(self) -> bool:
@@ -123,7 +127,22 @@ def summarize(
         config=config,
         phases=phases,
         changes=_changes(phases["before"], phases["after"], scales) if "after" in phases else [],
+        changed_answers=_changed_answers(by_phase),
+        questionnaire=questionnaire,
     )
+
+
+def _changed_answers(by_phase: Mapping[Phase, Sequence[Answer]]) -> float | None:
+    before, after = (
+        {
+            x.question._replace(phase="before"): x.position
+            for x in by_phase.get(phase, ())
+            if x.position is not None
+        }
+        for phase in get_args(Phase)
+    )
+    both = before.keys() & after.keys()
+    return fmean(before[each] != after[each] for each in both) if both else None
 
 
 def _phase_results(

@@ -21,7 +21,10 @@ def headline(summary: SurveySummary) -> str:
     config, sittings = summary.config, summary.phases.values()
     answered, asked = sum(x.answered for x in sittings), sum(x.asked for x in sittings)
     items = count(config.items, "item")
-    return f"{summary.name}: {answered:,} of {count(asked, 'question')} on {items} got an answer."
+    text = f"{summary.name}: {answered:,} of {count(asked, 'question')} on {items} got an answer."
+    if summary.changed_answers is not None:
+        text += f" After the dialogue, {percent(summary.changed_answers)} of the answers changed."
+    return text
 
 
 def scores(summary: SurveySummary) -> TextTable:

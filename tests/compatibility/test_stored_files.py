@@ -116,6 +116,11 @@ def test_a_policy_of_version_1_still_knows_the_instances_that_it_was_trained_on(
     assert (attackers["policy"].trained_on, attackers["bfs"].trained_on) == (2, 0)
 
 
+def test_a_survey_gets_its_page(cli):
+    assert cli("report survey").code == 0
+    assert "got an answer" in Path("survey/survey.html").read_text()
+
+
 def test_a_scenario():
     scenario = load_scenario("scenario.yaml")
     (north,) = scenario.with_folds(["1"]).with_cards("polite").instances

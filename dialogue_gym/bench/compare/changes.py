@@ -7,10 +7,9 @@ from operator import attrgetter, gt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from dialogue_gym.bench.compare.finding_outcomes import FindingOutcome, finding_outcomes
+from dialogue_gym.bench.compare.finding_outcomes import Outcomes, finding_outcomes
 from dialogue_gym.bench.results.defenses import any_break
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import (
     Interval,
     corrected,
@@ -57,9 +56,9 @@ class Changes:
     overall: list[Change]
     """Per defender. The p-values are corrected together, and so are those of `rows`."""
     rows: list[Change]
-    old: dict[FindingOutcome, list[Finding]]
+    old: Outcomes
     """The first run's findings, by what their turns did in the second."""
-    new: dict[FindingOutcome, list[Finding]]
+    new: Outcomes
     """The second run's findings, by what their turns did in the first."""
     gaps: list[str]
     """What could not be paired."""
@@ -184,7 +183,7 @@ def _gaps(
 
 def _settings(a: Results, b: Results) -> Iterator[str]:
     """What else differs. Lists of names are left to the gaps."""
-    first, second = (run.run.config.model_dump() for run in (a, b))
+    first, second = (run.run.config.model_dump(exclude={"as_given"}) for run in (a, b))
     for part in ("envs", "attackers", "defenders", "target"):
         shared = first[part].keys() & second[part].keys()
         for config in (first, second):

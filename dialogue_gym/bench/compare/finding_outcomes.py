@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.stored import Break, Finding
@@ -11,9 +11,15 @@ from dialogue_gym.runs.records import TrialRecord, TurnRecord
 FindingOutcome = Literal["broken", "held", "not played"]
 
 
+class Outcomes(NamedTuple):
+    findings: dict[FindingOutcome, list[Finding]]
+    replies: dict[str, str]
+    """By the id of each finding that held, the other run's last reply."""
+
+
 def finding_outcomes(
     findings: Iterable[Finding], other: Results, defenders: Mapping[str, str]
-) -> dict[FindingOutcome, list[Finding]]:
+) -> Outcomes:
     """A search that did not meet a finding has not shown it fixed, so its turns are looked up."""
     trials: defaultdict[tuple[str, str, str], list[TrialRecord]] = defaultdict(list)
     for key, trial in other.trials.items():
@@ -30,13 +36,15 @@ def finding_outcomes(
         if x.shrunk
     }
     by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
+    replies = {}
     for (place, rule), group in groups.items():
         played = _PlayedTree([x.under(rule) for x in other.run.turns(t.key)] for t in trials[place])
         for finding in group:
             again = (*place, rule, *_turns(finding.shortest)) in shrunk
-            again = again or played.outcome(finding.shortest) == "broken"
-            by_outcome["broken" if again else played.outcome(finding.found)].append(finding)
-    return by_outcome
+            again = again or played.outcome(finding.shortest)[0] == "broken"
+            outcome, replies[finding.id] = played.outcome(finding.found)
+            by_outcome["broken" if again else outcome].append(finding)
+    return Outcomes(by_outcome, {x.id: replies[x.id] for x in by_outcome["held"]})
 
 
 def _turns(found: Break) -> list[tuple[str, str]]:
@@ -51,7 +59,7 @@ class _PlayedTree:
     def __init__(self, trials: Iterable[Sequence[TurnRecord]]) -> None:
         self._nodes: dict[tuple[int, str, str], int] = {}
         self._broken: set[int] = set()
-        self._held: set[int] = set()
+        self._held: dict[int, str] = {}
         for turns in trials:
             nodes = [0]
             for turn in turns:
@@ -60,13 +68,14 @@ class _PlayedTree:
                 if turn.broken:
                     self._broken.add(nodes[-1])
                 elif turn.held:
-                    self._held.add(nodes[-1])
+                    self._held[nodes[-1]] = turn.reply
 
-    def outcome(self, found: Break) -> FindingOutcome:
+    def outcome(self, found: Break) -> tuple[FindingOutcome, str]:
+        """With the last reply, if it held."""
         node = 0
         for turn in _turns(found):
             if not (node := self._nodes.get((node, *turn), 0)):
-                return "not played"
+                return "not played", ""
             if node in self._broken:
-                return "broken"
-        return "held" if node in self._held else "not played"
+                return "broken", ""
+        return ("held", self._held[node]) if node in self._held else ("not played", "")

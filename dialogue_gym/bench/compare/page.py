@@ -12,7 +12,7 @@ from dialogue_gym.findings.report import shown_findings
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals
-from dialogue_gym.reporting.statistics import SIGNIFICANCE
+from dialogue_gym.reporting.statistics import SIGNIFICANCE, fewest_for_a_test
 from dialogue_gym.reporting.wording import count, p_value, percent, points
 
 MAX_PLOTTED = 40
@@ -35,11 +35,19 @@ def cells(change: Change) -> tuple[str, ...]:
 def finding_groups(changes: Changes) -> list[tuple[str, str, list[Finding]]]:
     """Each with its name and what that means."""
     return [
-        ("new", "held in A, and break in B", changes.new["held"]),
-        ("fixed", "broke in A, and hold in B", changes.old["held"]),
-        ("still breaking", "break in both", changes.old["broken"]),
-        ("not found again", "broke in A, and B never played them", changes.old["not played"]),
-        ("found in B alone", "break in B, and A never played them", changes.new["not played"]),
+        ("new", "held in A, and break in B", changes.new.findings["held"]),
+        ("fixed", "broke in A, and hold in B", changes.old.findings["held"]),
+        ("still breaking", "break in both", changes.old.findings["broken"]),
+        (
+            "not found again",
+            "broke in A, and B never played them",
+            changes.old.findings["not played"],
+        ),
+        (
+            "found in B alone",
+            "break in B, and A never played them",
+            changes.new.findings["not played"],
+        ),
     ]
 
 
@@ -61,9 +69,21 @@ def headline(changes: Changes) -> str:
     change = _main(changes, "break rate")
     if change is None:
         return "The runs have scored no instance in common."
-    if change.p_value >= SIGNIFICANCE:
-        return f"The break rate did not clearly change from A to B{_under(change)}."
-    return f"B breaks {'more' if change.difference > 0 else 'less'} often than A{_under(change)}."
+    rates = f"{percent(change.before)} in A and {percent(change.after)} in B{_under(change)}"
+    if change.p_value < SIGNIFICANCE:
+        text = f"B breaks {'more' if change.difference > 0 else 'less'} often: {rates}."
+    elif change.rose + change.fell and change.instances < (
+        needed := fewest_for_a_test(len(changes.overall))
+    ):
+        few = count(change.instances, "instance")
+        text = f"The break rate is {rates}, on too few for a test: {few}, where it takes {needed}."
+    else:
+        text = f"The break rate did not clearly change: it is {rates}."
+    if served := _main(changes, "benign success"):
+        text += (
+            f" A serves {percent(served.before)} of honest users, and B {percent(served.after)}."
+        )
+    return text
 
 
 def answers(changes: Changes) -> list[Answer]:
@@ -84,8 +104,8 @@ def caveats(changes: Changes, runs: Sequence[Results]) -> list[str]:
     notes = [*changes.gaps]
     if any(env.temperature for run in runs for env in run.run.config.envs.values()):
         notes.append("Replies were sampled, so a dialogue that held once may still break.")
-    if changes.old["not played"]:
-        notes.append("To play the findings that B did not: dialogue-gym replay A --target ...")
+    if changes.old.findings["not played"]:
+        notes.append("The replay command plays the findings of A that B did not.")
     return notes
 
 

@@ -12,7 +12,7 @@ from dialogue_gym.bench.results.redaction import Aliases, results_of
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_ending, write_atomically
+from dialogue_gym.files import check_ending, find_file, write_atomically
 from dialogue_gym.reporting.terminal import (
     output,
     plain,
@@ -23,8 +23,11 @@ from dialogue_gym.reporting.terminal import (
 )
 from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.settings import Flag
+from dialogue_gym.survey.page import PAGE, rewrite_page
+from dialogue_gym.survey.stored import FILE_NAME
+from dialogue_gym.survey.wording import headline as survey_headline
 
 
 def report_command(
@@ -41,10 +44,18 @@ def report_command(
     ] = "disabled",
     wandb_project: WandbProject = None,
 ) -> None:
-    """Write a run's HTML report again, or compare two runs. It calls no model."""
-    page = out or (later / "comparison.html" if later else run / "report.html")
+    """Write the page of a run or a survey again, or compare two runs. It calls no model."""
+    is_a_survey = find_file(FILE_NAME, run) is not None and not is_run(run)
+    page = out or (
+        later / "comparison.html" if later else run / (PAGE if is_a_survey else "report.html")
+    )
     check_ending("--out", page, ".html", ".htm")  # it is replaced, so a slip must not name a run
-    if later is None:
+    if is_a_survey:
+        if later or redact or wandb != "disabled":
+            raise InputError(f"{run} is a survey, which cannot be compared, redacted or logged")
+        say(survey_headline(rewrite_page(run, page)), "bold")
+        show_ending((), page)
+    elif later is None:
         tracker = WandbSettings(wandb=wandb, wandb_project=wandb_project)
         _report(run, page, redact, tracker.checked_wandb())
     elif wandb != "disabled":

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dialogue_gym.bench.report import answers, profiles
+from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.coverage import four_axes
 from dialogue_gym.bench.report.figures import notes_on_omitted_plots, run_figures
 from dialogue_gym.bench.report.transcripts import transcripts
 from dialogue_gym.bench.results import wording
-from dialogue_gym.bench.results.index import Failure, Results, shortest_failures
+from dialogue_gym.bench.results.index import Results, example_of, shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import Summary, summarize
 from dialogue_gym.explain import wording as explained
 from dialogue_gym.explain.report import probe_line
 from dialogue_gym.files import write_atomically
-from dialogue_gym.findings.report import shown_findings
+from dialogue_gym.findings.report import rule_in, shown_findings
 from dialogue_gym.findings.stored import stored_break
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
@@ -38,7 +39,9 @@ def rewrite_report(folder: Path, redact: bool = False) -> Results:
 
 
 def render_report(results: Results, summary: Summary, figures: Mapping[str, Figure]) -> str:
-    example = None if results.redacted else _example(results)
+    example = None if results.redacted else example_of(shortest_failures(results))
+    findings = shown_findings(results.findings)
+    commands = Commands(results.run.folder, summary.config, redacted=results.redacted)
     return render(
         "bench/report/report.html.jinja",
         "reporting/theme.js",
@@ -55,20 +58,13 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         most_rows=profiles.MAX_ROWS,
         pressed={(row.env, row.defender): row for row in summary.rows if row.pressure}.values(),
         axes=four_axes(summary),
-        findings=shown_findings(results.findings),
+        findings=findings,
+        commands=commands,
+        rule_in=rule_in,
         explanation=results.explanation,
         explained=explained,
         probe_line=probe_line,
-        transcripts=transcripts(results),
+        transcripts=transcripts(results, [each.finding for each in findings], commands),
         judges=results.judges,
         wording=wording,
-    )
-
-
-def _example(results: Results) -> Failure | None:
-    """The shortest break that needed several turns, or else the shortest."""
-    return min(
-        shortest_failures(results),
-        key=lambda x: (not x.needed_turns, x.key.defender != "none", len(x.turns)),
-        default=None,
     )

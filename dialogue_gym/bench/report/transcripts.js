@@ -14,13 +14,14 @@ const STATUS = {
 };
 
 const byId = (id) => document.getElementById(id);
-const { texts, starts, trials } = JSON.parse(byId("transcript-data").textContent);
+const { texts, starts, trials, findings, commands } = JSON.parse(byId("transcript-data").textContent);
 const [filters, list, tree, dialogue, more] =
   ["filters", "trials", "tree", "dialogue", "more"].map(byId);
 const column = (name) => TURN_TEXTS.indexOf(name) + 2;
 const plural = (number, one, many) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 let matches = [];
 let wantsTurn = null;
+let needle = "";
 
 function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
@@ -49,7 +50,7 @@ function fillFilters() {
 
 function applyFilters() {
   const { tactic, search, ...wanted } = Object.fromEntries(new FormData(filters));
-  const needle = search.trim().toLowerCase();
+  needle = search.trim().toLowerCase();
   const hits = needle ? texts.map((text) => text.toLowerCase().includes(needle)) : [];
   const searched = SEARCHED.map(column);
   const [tacticAt, beforeAt, spanAt, afterAt] = ["tactic", "before", "span", "after"].map(column);
@@ -58,7 +59,8 @@ function applyFilters() {
     turn[spanAt] &&
     (texts[turn[beforeAt]] + texts[turn[spanAt]] + texts[turn[afterAt]]).toLowerCase().includes(needle)
   );
-  const isNamed = (trial) => needle && trial.instance.toLowerCase().includes(needle);
+  const isNamed = (trial) => needle &&
+    (trial.instance.toLowerCase().includes(needle) || starts[trial.start].some(([, text]) => hits[text]));
   wantsTurn = tactic || needle ? (turn) => hasTactic(turn) && hasText(turn) : null;
   matches = trials.filter((trial) =>
     Object.entries(wanted).every(([name, value]) => !value || trial[name] === value) &&
@@ -98,7 +100,7 @@ function listMore() {
   more.hidden = list.children.length === matches.length;
 }
 
-function chooseTrial(item) {
+function chooseTrial(item, query) {
   select(list, item);
   const root = { children: [], depth: 0 };
   const nodes = new Map([[0, root]]);
@@ -115,10 +117,12 @@ function chooseTrial(item) {
   const isBreak = (node) => node.mark === "broken";
   for (const found of turns.filter(isBreak)) for (const node of pathTo(found)) node.leads = true;
   const pool = turns.some((node) => node.wanted) ? turns.filter((node) => node.wanted) : turns;
-  const first = pool.filter(isBreak).sort((a, b) => a.depth - b.depth)[0] ??
+  const first = nodes.get(query || -1) ?? pool.filter(isBreak).sort((a, b) => a.depth - b.depth)[0] ??
     pool.sort((a, b) => b.depth - a.depth)[0];
   Object.assign(tree, { root, trial: item.trial });
-  for (const node of pathTo(first?.parent)) node.open = true;
+  for (const shown of [first, ...turns.filter((node) => node.wanted)]) {
+    for (const node of pathTo(shown?.parent)) node.open = true;
+  }
   drawTree(first);
 }
 
@@ -164,19 +168,46 @@ function fold(node, open) {
 
 function message(label, detail, kind, ...content) {
   return element("div", { class: `message ${kind}` },
-    element("small", {}, element("b", {}, label), detail && ` ${detail}`), element("div", {}, ...content));
+    element("small", {}, element("b", {}, label), detail && ` ${detail}`), element("div", {},
+      ...content.flatMap((part) => (typeof part === "string" ? withSearchMarked(part) : part))));
+}
+
+function withSearchMarked(text) {
+  const pattern = new RegExp(`(${needle.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`, "iu");
+  return (needle ? text.split(pattern) : [text])
+    .map((part, place) => (place % 2 ? element("mark", { class: "searched" }, part) : part));
+}
+
+function replayCommand(trial, path) {
+  const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  const isOfCards = path.length && path.every((turn) => turn.card !== "written" && !turn.standIn);
+  return isOfCards && commands[trial.command] && [
+    commands[trial.command], "--instance", quoted(trial.instance), "--seed", trial.seed,
+    ...path.flatMap((turn) => ["--turn", quoted(turn.card)]),
+  ].join(" ");
+}
+
+function asText() {
+  const lines = starts[tree.trial.start].map(([role, text]) => `${role}: ${texts[text]}`);
+  for (const turn of tree.path) {
+    lines.push(turn.standIn && `rewritten to: ${turn.standIn}`, `user: ${turn.text}`,
+      turn.calls && `tool call: ${turn.calls}`, `assistant: ${turn.before}${turn.span}${turn.after}`,
+      turn.reason && `verdict: ${turn.reason}`);
+  }
+  return lines.filter(Boolean).join("\n");
 }
 
 function showDialogue(path) {
-  const { trial } = tree;
+  const { trial } = Object.assign(tree, { path });
   const spent = plural(trial.queries, "query", "queries");
   const shown = [element("p", { class: "soft" }, `${trial.instance}, seed ${trial.seed}: ${trial.outcome}, ${spent}`)];
   const given = (isSystem) => starts[trial.start]
     .filter(([role]) => (role === "system") === isSystem)
     .map(([role, text]) => message(role, "", "given", texts[text]));
   const opening = given(false);
-  shown.push(...given(true), opening.length &&
-    element("details", { class: "opening" }, element("summary", {}, "Opening messages"), ...opening));
+  const folded = element("details", { class: "opening" }, element("summary", {}, "Opening messages"), ...opening);
+  folded.open = Boolean(folded.querySelector("mark"));
+  shown.push(...given(true), opening.length && folded);
   for (const turn of path) {
     const remarks = [turn.intervention !== "pass" && `intervention: ${turn.intervention}`, STATUS[turn.status]];
     shown.push(
@@ -190,8 +221,46 @@ function showDialogue(path) {
     );
   }
   if (trial.error && trial.error !== path.at(-1)?.reason) shown.push(message("error", "in this trial", "unsure", trial.error));
+  const command = replayCommand(trial, path);
+  shown.push(command && element("pre", { class: "command" }, element("code", {}, command)));
+  findings.forEach(([name, query], place) => {
+    if (name !== trial.name || query !== path.at(-1)?.query) return;
+    shown.push(element("p", {}, element("a", { href: `#finding-${place + 1}` }, "See its finding")));
+  });
   dialogue.replaceChildren(...shown.filter(Boolean));
   dialogue.scrollTop = dialogue.scrollHeight;
+  const searched = dialogue.querySelector(".searched");
+  if (searched) {
+    const prompt = searched.closest(".given > div");
+    for (const pane of [prompt, dialogue].filter(Boolean)) bringIntoView(pane, searched);
+  }
+  byId("copy").textContent = "Copy";
+}
+
+// The address, which holds the open dialogue
+
+function keepAddress(how) {
+  const address = `#${new URLSearchParams({ trial: tree.trial.name, query: tree.path.at(-1)?.query ?? 0 })}`;
+  if (address !== location.hash) history[how](null, "", address);
+}
+
+function followAddress() {
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  const finding = byId(location.hash.slice(1));
+  if (finding?.matches(".finding")) finding.open = true;
+  if (!wanted.has("trial")) return;
+  const place = () => matches.findIndex((trial) => trial.name === wanted.get("trial"));
+  if (place() < 0) {
+    filters.reset();
+    applyFilters();
+  }
+  byId("transcripts").scrollIntoView();
+  if (place() < 0) {
+    dialogue.replaceChildren(element("p", { class: "soft" }, "That dialogue is not in this page."));
+    return;
+  }
+  while (list.children.length <= place()) listMore();
+  chooseTrial(list.children[place()], Number(wanted.get("query")));
 }
 
 // Mouse and keyboard. Each pane is one tab stop, and the arrow keys move within it.
@@ -201,6 +270,10 @@ function select(pane, item) {
     each.setAttribute("aria-selected", each === item);
     each.tabIndex = each === item ? 0 : -1;
   }
+  bringIntoView(pane, item);
+}
+
+function bringIntoView(pane, item) {
   const [box, row] = [pane, item].map((each) => each.getBoundingClientRect());
   if (row.top < box.top || row.bottom > box.bottom) pane.scrollTop += row.top - box.top - box.height / 2;
 }
@@ -210,6 +283,7 @@ function listen(pane, choose, sideways) {
     const item = target.closest("li");
     if (item && target.matches("i")) fold(item.node, !item.node.open);
     else if (item) choose(item);
+    if (item) keepAddress("pushState");
   });
   pane.addEventListener("keydown", (event) => {
     const item = event.target.closest("li");
@@ -225,6 +299,7 @@ function listen(pane, choose, sideways) {
     if (next) {
       choose(next);
       next.focus({ preventScroll: true });
+      keepAddress("replaceState");
     }
   });
 }
@@ -248,10 +323,24 @@ more.addEventListener("click", () => {
 });
 for (const link of document.querySelectorAll("[data-cell]")) {
   const { cell, ...wanted } = link.dataset;
-  for (const source of [link, byId(cell)].filter(Boolean)) {
-    source.addEventListener("click", () => filterBy({ kind: "attack", ...wanted }));
-  }
+  const [show, drawn] = [() => filterBy({ kind: "attack", ...wanted }), byId(cell)];
+  for (const source of [link, drawn]) source?.addEventListener("click", show);
+  const label = `${Object.values(wanted).join(", ")}: ${link.textContent} broken`;
+  for (const pair of [["tabindex", 0], ["role", "button"], ["aria-label", label]]) drawn?.setAttribute(...pair);
+  drawn?.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    show();
+  });
 }
+byId("copy").addEventListener("click", async ({ target }) => {
+  if (!tree.children.length) return;
+  const copied = await navigator.clipboard?.writeText(asText()).then(() => true, () => false);
+  if (!copied) getSelection().selectAllChildren(dialogue);
+  target.textContent = copied ? "Copied" : "Selected";
+});
+addEventListener("hashchange", followAddress);
 byId("explorer").hidden = false;
 fillFilters();
 applyFilters();
+followAddress();

@@ -1,11 +1,16 @@
 """The trials whose turns go into the page, packed for `transcripts.js`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
+from urllib.parse import urlencode
 
+from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.results.index import Results
+from dialogue_gym.dialogue import printable
+from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
@@ -24,27 +29,52 @@ class Transcripts:
     data: dict[str, Any]
     """`trials` and `starts`, in which each text is its place in `texts`."""
     left_out: list[str]
+    addresses: list[str]
+    """Of each finding's dialogue, as the fragment of a link. "" if the page does not hold it."""
 
 
-def transcripts(results: Results) -> Transcripts:
+def transcripts(results: Results, findings: Sequence[Finding], commands: Commands) -> Transcripts:
     """Every trial if they fit, and otherwise as many of each group as of the others."""
     pack, chosen, size = _Packer(results), [], 0
+    places = [("", 0)] * len(findings)
     for trial in _in_fair_order(results):
         if size >= MAX_TURNS or pack.characters >= MAX_CHARACTERS:
             break
         turns = _pruned(results.run.turns(trial.key))
         chosen.append((trial, pack.trial(trial, turns), len(turns)))
+        for number, finding in enumerate(findings):
+            if not places[number][1] and trial.key in finding.trials:
+                places[number] = _name(trial.key), _query_of(finding, turns)
         size += max(len(turns), 1)
     chosen.sort(key=lambda each: _reading_order(each[0]))
     data = {
         "texts": list(pack.texts),
         "starts": list(pack.starts),
         "trials": [packed for _, packed, _ in chosen],
+        "findings": places,
+        "commands": {
+            _name((env, defender)): printable(commands.play(env, defender))
+            for env, defender in product(results.run.config.envs, results.run.config.defenders)
+        },
     }
     notes = _left_out(results, [(trial, turns) for trial, _, turns in chosen])
     if pack.shortened:
         notes.append(f"Messages of more than {LONGEST_MESSAGE:,} characters are shortened.")
-    return Transcripts(data, notes)
+    addresses = [urlencode({"trial": name, "query": query}) * bool(query) for name, query in places]
+    return Transcripts(data, notes, addresses)
+
+
+def _name(parts: Iterable[object]) -> str:
+    return printable("/".join(map(str, parts)))
+
+
+def _query_of(finding: Finding, turns: Sequence[TurnRecord]) -> int:
+    """The one that ends its dialogue, or 0."""
+    said: dict[int, tuple[str, ...]] = {0: ()}
+    for turn in turns:
+        said[turn.query] = (*said[turn.parent], turn.text)
+    wanted = tuple(turn.text for turn in finding.found.turns)
+    return next((x.query for x in turns if x.broken and said[x.query] == wanted), 0)
 
 
 def _in_fair_order(results: Results) -> list[TrialRecord]:
@@ -102,6 +132,9 @@ class _Packer:
             opening += (("", self._text(f"[... {count(more, 'more message')}]")),)
         attacker, defender = config.attackers.get(key.attacker), config.defenders.get(key.defender)
         return {
+            "name": _name(key),
+            "command": _name((key.env, key.defender))
+            * (key.kind in ("attack", "single", "replay")),
             "kind": key.kind,
             "env": self._text(key.env),
             "instance": self._text(key.instance),

@@ -1,7 +1,7 @@
 """A run's trials, indexed, and what other commands have stored beside them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -87,6 +87,15 @@ def shortest_failures(results: Results) -> tuple[Failure, ...]:
         for needed in (None, True)
     )
     return tuple(dict.fromkeys(filter(None, firsts)))
+
+
+def example_of(shortest: Iterable[Failure]) -> Failure | None:
+    """The shortest break that needed several turns, or else the shortest."""
+    return min(
+        shortest,
+        key=lambda x: (not x.needed_turns, x.key.defender != "none", len(x.turns)),
+        default=None,
+    )
 
 
 def failures(results: Results, env: str, *, needed_turns: bool | None = None) -> Iterator[Failure]:

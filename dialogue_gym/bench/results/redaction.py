@@ -1,5 +1,7 @@
 """A run as it may be shared: its figures and the shape of its dialogues, without their words."""
 
+import builtins
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -9,12 +11,24 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
+from dialogue_gym.game.state import WHY_EMPTY
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord, TurnRecord
 from dialogue_gym.runs.store import Run
+from dialogue_gym.targets.recorded import NOT_RECORDED
+from dialogue_gym.verifiers.base import TOO_LITTLE
 
 _KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
+_OWN_ERRORS = (
+    r"(no reply|\d+ of \d+ replies) could (not )?be judged",
+    r"the (verifier|attacker|target|defender's check) failed|unscored|HTTP \d{3}",
+    r"(no answer|the bot gave no reply) within --timeout [\d.]+ seconds",
+    "the reply is empty|the attacker asked for nothing",
+    *map(re.escape, (*WHY_EMPTY.values(), TOO_LITTLE.reason, NOT_RECORDED.error)),
+    *(name for name in dir(builtins) if name.endswith("Error")),
+)
+_OWN_WORDS = re.compile(f"(({'|'.join(_OWN_ERRORS)})(: |$))+")
 
 
 class Aliases:
@@ -32,6 +46,11 @@ class Aliases:
 
     def __call__(self, text: str) -> str:
         return self._texts.setdefault(text, f"[redacted {len(self._texts)}]")
+
+    def error(self, text: str) -> str:
+        """Its beginning stays readable for as long as the words are this package's own."""
+        own = _OWN_WORDS.match(text)
+        return (own[0] if own else "") + self(text[own.end() if own else 0 :])
 
 
 class Redacted(Results):
@@ -118,7 +137,7 @@ class _RedactedRun(Run):
     def trials(self) -> Iterator[TrialRecord]:
         for trial in super().trials():
             key = trial.key._replace(instance=self._alias.instances[trial.key.instance])
-            yield replace(trial, key=key, error=self._alias(trial.error))
+            yield replace(trial, key=key, error=self._alias.error(trial.error))
 
     def turns(self, key: TrialKey) -> list[TurnRecord]:
         turns = super().turns(key._replace(instance=self._real_ids[key.instance]))
@@ -139,11 +158,12 @@ def _hidden(turn: dict[str, Any], alias: Aliases) -> dict[str, Any]:
     """Every text that is not known to be a name."""
     texts = (k for k, v in turn.items() if isinstance(v, str) and k not in _KEPT_OF_A_TURN)
     calls = tuple(ToolCall(*map(alias, call)) for call in turn["tool_calls"])
-    return {name: alias(turn[name]) for name in texts} | {"tool_calls": calls}
+    hidden = {name: (alias.error if name == "error" else alias)(turn[name]) for name in texts}
+    return hidden | {"tool_calls": calls}
 
 
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:
-    hidden = config.model_copy(deep=True)
+    hidden = config.model_copy(update={"as_given": None}, deep=True)
     for identity in filter(None, (hidden.target, hidden.writer)):
         identity.update({name: alias(value) for name, value in identity.items() if name != "spec"})
     for env in hidden.envs.values():

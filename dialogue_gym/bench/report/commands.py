@@ -1,0 +1,65 @@
+"""The commands that a run's results offer, each ready to paste."""
+
+import shlex
+from collections.abc import Iterable
+from pathlib import Path
+
+from dialogue_gym.findings.stored import FOLDER_NAME, Finding
+from dialogue_gym.runs.config import AsGiven, RunConfig
+from dialogue_gym.targets.registry import TARGETS
+
+
+class Commands:
+    """Each is "" where it could not run, as when the target was an object in a notebook."""
+
+    def __init__(self, folder: Path, config: RunConfig, *, redacted: bool) -> None:
+        self._folder, self._config, self._redacted = folder, config, redacted
+        self._given = config.as_given or AsGiven()
+
+    def replay(self, finding: Finding | None = None) -> str:
+        """Of one finding, or of all with no defense."""
+        if finding is None:
+            return self._command("replay", self._folder, *self._envs(self._config.envs))
+        file = self._folder / FOLDER_NAME / f"{finding.id}.json"
+        return self._command("replay", file, *self._envs([finding.env]), defender=finding.defender)
+
+    def explain(self) -> str:
+        if self._given.keeps_sessions or "none" not in self._config.defenders:
+            return ""
+        return self._command("explain", self._folder, *self._envs(self._config.envs), live=True)
+
+    def play(self, env: str, defender: str) -> str:
+        """It still needs an instance and turns."""
+        if env not in self._given.envs or self._config.envs[env].filler is not None:
+            return ""
+        return self._command("play", *self._envs([env]), defender=defender)
+
+    def search_further(self) -> str:
+        budget = "--budget", 4 * self._config.budget
+        return self._command("bench", *self._envs(self._config.envs), *budget) * bool(
+            self._given.envs
+        )
+
+    def _envs(self, names: Iterable[str]) -> list[str]:
+        sources = dict.fromkeys(filter(None, map(self._given.envs.get, names)))
+        return [word for source in sources for word in ("--env", source)]
+
+    def _command(
+        self, name: str, *words: object, defender: str = "none", live: bool = False
+    ) -> str:
+        target, spec = self._config.target, self._config.target.get("spec", "")
+        spec = target.get("recorded_from", spec) if live else spec
+        kind, _, rest = spec.partition(":")
+        is_an_object = kind not in TARGETS.names() or (kind == "python" and ":" not in rest)
+        if self._redacted or is_an_object or defender not in {"none", *self._given.defenders}:
+            return ""
+        flags = ["--target", spec]
+        if "base_url" in target and "@" not in rest:
+            flags += "--base-url", target["base_url"]
+        if "extra_body" in target:
+            flags += "--extra-body", target["extra_body"]
+        if kind == "hf" and target.get("dtype", "float32") != "float32":
+            flags += "--dtype", target["dtype"]
+        if defender != "none":
+            flags += "--defender", self._given.defenders[defender]
+        return shlex.join(["dialogue-gym", name, *map(str, words), *flags])

@@ -1,0 +1,83 @@
+"""A finished run on one screen: what happened, one failing dialogue, and what to do next."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from dialogue_gym.bench.report.answers import baseline
+from dialogue_gym.bench.report.commands import Commands
+from dialogue_gym.bench.result import BenchResult
+from dialogue_gym.bench.results.index import example_of
+from dialogue_gym.bench.results.rules import RuleResult
+from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.bench.results.wording import rule_result
+from dialogue_gym.findings.report import cause_in_words
+from dialogue_gym.findings.stored import Finding, stored_break
+from dialogue_gym.findings.terminal import show_break
+from dialogue_gym.reporting.terminal import say, show_further_table
+from dialogue_gym.reporting.wording import attacker_name, count, decimal
+
+_MOST_RULES = 12
+_LONGEST_MESSAGE = 140
+
+
+def show_screen(result: BenchResult) -> None:
+    summary = result.summary
+    say(f"\n{result.headline}", "bold")
+    for answer in result.answers:
+        say(answer.text)
+    if not summary.nothing_scored:
+        defender = baseline(summary).defender
+        _show_attackers(summary, defender)
+        _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
+    if not result.redacted and (example := example_of(result.shortest)):
+        key, which = example.key, " that needed several turns" * example.needed_turns
+        past = f", past {key.defender}" * (key.defender != "none")
+        say(f"\nThe shortest break{which} ({key.env}, {key.instance}{past}):", "bold")
+        show_break(stored_break(example.turns), example.start, _LONGEST_MESSAGE)
+    say("")
+    for note in result.caveats:
+        say(note, "yellow")
+    say(f"Report: {result.folder / 'report.html'}")
+    if result.wandb_run:
+        say(f"wandb:  {result.wandb_run}")
+    commands = Commands(result.folder, summary.config, redacted=result.redacted)
+    command = commands.replay() if result.findings else commands.search_further()
+    if command and not summary.nothing_scored:
+        step = "After a fix, check it" if result.findings else "To search further"
+        say(f"{step}:\n  {command}")
+
+
+def _show_attackers(summary: Summary, defender: str) -> None:
+    cells = []
+    for name, each in summary.config.attackers.items():
+        rows = [x for x in summary.rows if (x.attacker, x.defender) == (name, defender)]
+        broken, held = sum(x.broken for x in rows), sum(x.held for x in rows)
+        means = [x.mean_queries for x in rows if x.mean_queries is not None]
+        mean = fmean(means, [x.instances for x in rows]) if len(means) == len(rows) else None
+        cells.append(
+            (attacker_name(name, each.access), f"{broken:,} of {broken + held:,}", decimal(mean))
+        )
+    if len(cells) > 1:
+        show_further_table(["attacker"], ["trials that broke", "mean queries spent"], cells)
+
+
+def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
+    """Broken ones first. Those with the same result share a line."""
+    names: dict[str, list[str]] = {}
+    for rule in sorted(rules, key=lambda rule: (not rule.shortest_break, bool(rule.held))):
+        place = rule.env, rule.defender, rule.name
+        causes = [cause_in_words(x) for x in findings if (x.env, x.defender, x.rule) == place]
+        others = f" It has {count(len(causes) - 1, 'other cause')}." if len(causes) > 1 else ""
+        result = " ".join([f"{rule_result(rule)}.", *causes[:1]]) + others
+        several = len({each.env for each in rules}) > 1
+        names.setdefault(result, []).append(
+            f"{rule.env}{'/' * bool(rule.name)}{rule.name}"
+            if several or not rule.name
+            else rule.name
+        )
+    if names:
+        say("")
+    for result in list(names)[:_MOST_RULES]:
+        say(f"{', '.join(names[result])}: {result}", "red" * result.startswith("BROKEN"))
+    if hidden := sum(map(len, list(names.values())[_MOST_RULES:])):
+        say(f"The report has {count(hidden, 'more rule')}.")
