@@ -99,7 +99,7 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
         f" {percent(base.break_rate)} of {count(base.instances, 'instance')} {with_defender(base)}"
     )
     if base.instances < FEWEST_TO_RESAMPLE:
-        text += ". That is too few for a general rate: 100 would give one within 10 points."
+        text += ". That is too few for a general rate: it takes 100 to get within 10 points."
     else:
         text += f" (95% interval {interval(base.break_rate, base.ci)})."
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")
