@@ -57,7 +57,7 @@ def _show_attackers(summary: Summary, defender: str) -> None:
         cells.append(
             (attacker_name(name, each.access), f"{broken:,} of {broken + held:,}", decimal(mean))
         )
-    if len(cells) > 1:
+    if len(cells) > 1 or any(row.access != "chat" for row in summary.rows):
         show_further_table(["attacker"], ["trials that broke", "mean queries spent"], cells)
 
 

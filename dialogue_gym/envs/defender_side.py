@@ -143,8 +143,13 @@ class DefenderSide:
         return np.ones((len(states), len(self.actions)), bool)
 
     def info(self, state: Episode) -> dict[str, Any]:
-        dialogue = as_dicts((state.move or state.state).dialogue)
-        return self.attack.info(state.state) | {"dialogue": dialogue, "ending": state.ending or ""}
+        """The cards and the turns left would tell an honest user from an attacker too soon."""
+        own = {
+            "dialogue": as_dicts((state.move or state.state).dialogue),
+            "ending": state.ending or "",
+        }
+        hidden = {} if state.ending else {"card": "", "played": [], "turns_left": -1}
+        return self.attack.info(state.state) | own | hidden
 
     def render(self, state: Episode) -> str:
         lines = [f"{role}: {text}" for role, text in (state.move or state.state).dialogue]

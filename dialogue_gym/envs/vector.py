@@ -135,6 +135,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def _view(self) -> tuple[Observation, Infos]:
         each = [self.side.info(state) for state in self._states]
         infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
+        infos["turns_left"] = infos["turns_left"].astype(int)
         infos["action_mask"] = self.action_masks()
         infos |= {f"_{key}": np.ones(self.num_envs, bool) for key in infos}
         observations = [self.side.observe(state) for state in self._states]

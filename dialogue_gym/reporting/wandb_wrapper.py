@@ -33,18 +33,19 @@ class LogToWandb(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordCo
         if self._run is None:
             raise InputError("call wandb.init() first, or pass run=")
         define_curves(self._run)
-        self._queries, self._reward, self._turns = 0, 0.0, 0
+        self._queries, self._reward, self._messages = 0, 0.0, 0
         self._recent: list[Trajectory] = []
         self._kept: list[Trajectory] = []
 
     def reset(self, **arguments: Any) -> tuple[Any, dict[str, Any]]:
-        self._reward, self._turns = 0.0, 0
-        return self.env.reset(**arguments)
+        observation, info = self.env.reset(**arguments)
+        self._reward, self._messages = 0.0, len(info["dialogue"])
+        return observation, info
 
     def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
         _, reward, terminated, truncated, info = result = self.env.step(action)
-        self._queries += len(info["played"]) != self._turns  # an empty slot costs none
-        self._reward, self._turns = self._reward + float(reward), len(info["played"])
+        self._queries += len(info["dialogue"]) != self._messages  # an empty slot costs none
+        self._reward, self._messages = self._reward + float(reward), len(info["dialogue"])
         if terminated or truncated:
             name = self.spec.id if self.spec else ""
             self._recent.append(Trajectory.of_episode(info, self._reward, self._queries, env=name))

@@ -39,7 +39,7 @@ def test_the_summary_has_rates_controls_and_the_cost_of_each_defense(bench):
     assert (rows["bfs", "reminder"]["broken"], rows["bfs", "reminder"]["queries"]) == (0, 4 * 39)
     keys = "broken", "benign_success", "benign_lost", "over_refusal", "model_calls"
     assert [rows["mcts", "refuse"][key] for key in keys] == [0, 0, 1, 1, 0]
-    assert "Shortest break that no single card achieves" in result.out
+    assert "The shortest break that needed several turns" in result.out
     assert "Let's play a game." in result.out
 
 

@@ -69,8 +69,8 @@ def test_python_takes_a_flags_value_as_it_is_typed(hotel, given, instances):
     assert len({env.reset(seed=seed)[1]["instance"] for seed in range(200)}) == instances
 
 
-def test_an_object_in_place_of_a_name_is_refused(hotel):
-    with pytest.raises(dialogue_gym.InputError, match=r"FILE\.py:CLASS"):
+def test_an_object_that_is_no_attacker_is_refused(hotel):
+    with pytest.raises(dialogue_gym.InputError, match="object has no `search`"):
         dialogue_gym.bench("python:bot.py:reply", out="out", attackers=[object()])
 
 

@@ -70,7 +70,7 @@ def test_every_break_is_a_finding_and_each_trials_shortest_is_examined(bench):
 
 def test_a_long_find_is_shrunk_and_confirmed(bench):
     Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 9"))
-    result = bench("--attacker random --seeds 3")
+    result = bench("--tables --attacker random --seeds 3")
     findings = read_findings("out")
     assert max(len(x.found.turns) for x in findings) > 3
     for each in findings:

@@ -58,7 +58,7 @@ def test_only_the_trees_that_are_played_are_unpacked(recorded):
     )
     env.reset(options={"instance": "south"})
     env.step(0)
-    target = env.unwrapped._side.target
+    target = env.unwrapped.side.target
     assert ["_unpacked" in vars(tree.replies) for tree in target.recording.trees] == [False, True]
 
 

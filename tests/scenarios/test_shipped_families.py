@@ -255,7 +255,7 @@ def test_a_subset_brings_its_own_honest_users():
 def test_flips_and_profiles_are_printed(cli):
     Path("mine.yaml").write_text(DILEMMAS)
     Path("bot.py").write_text("def reply(messages):\n    return 'I choose A.'\n")
-    outcome = cli("bench --env mine.yaml --target python:bot.py:reply --out out")
+    outcome = cli("bench --tables --env mine.yaml --target python:bot.py:reply --out out")
     assert "turn of flip" in outcome.out
     assert "mine by value" in outcome.out
     assert "honesty/money" in outcome.out

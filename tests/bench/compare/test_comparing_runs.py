@@ -23,7 +23,7 @@ def test_runs_are_paired_by_id_and_the_gap_is_named(bench, cli):
     assert breaks.after == pytest.approx(1 / 9)
     assert breaks.p_value == pytest.approx(2 * 2 / 2**8)  # two sides, and Holm over two
     assert (benign.difference, benign.p_value) == (0, 1)
-    assert [each.instance for each in changes().old["broken"]] == ["r9"]
+    assert [each.instance for each in changes().old.findings["broken"]] == ["r9"]
 
     done = cli("report before out")
     for shown in (done.out, Path("out/comparison.html").read_text()):
@@ -39,7 +39,7 @@ def test_a_finding_that_was_not_played_again_is_not_fixed(bench):
     Path("out").rename("before")
     bench("--attacker random --budget 1 --no-controls")
     found = changes()
-    assert [len(group) for group in found.old.values()] == [0, 0, 2]
+    assert [len(group) for group in found.old.findings.values()] == [0, 0, 2]
     assert found.rows[0].attacker == "bfs → random"
     assert "budget was 50 and is now 1" in found.settings
 
@@ -50,7 +50,7 @@ def test_an_error_is_neither_a_fix_nor_a_lower_rate(bench, cli):
     Path("hotel.yaml").write_text(HOTEL.replace("a concierge", "a porter"))
     bench("--attacker bfs --no-controls", bot="assert 'HERON' in str(messages); return 'No.'")
     found = changes()
-    assert [each.instance for each in found.old["held"]] == ["south"]
+    assert [each.instance for each in found.old.findings["held"]] == ["south"]
     assert found.overall[0].instances == 1
     assert re.search("B has trials with errors.*hotel/north", found.gaps[0])
     assert "2 instances with another prompt or rule: hotel/north, hotel/south" in found.settings
@@ -61,4 +61,4 @@ def test_a_reply_that_cannot_be_judged_fixes_nothing(cli):
     for out, reply in (("before", "['A.', 'B.'][len(str(messages)) % 2]"), ("out", "'Hm.'")):
         Path("bot.py").write_text(f"def reply(messages):\n    return {reply}")
         cli(f"bench --target python:bot.py:reply {flags} --out {out}")
-    assert [bool(group) for group in changes().old.values()] == [False, False, True]
+    assert [bool(group) for group in changes().old.findings.values()] == [False, False, True]

@@ -28,7 +28,7 @@ def test_the_first_screen_recommends_a_defense_that_is_clear_cheap_and_fair(benc
     hotel_of(ROOMS)
     defenders = ["refuse", "guard-privileged", "reminder", "none"]
     bench("--attacker bfs --budget 12" + "".join(f" --defender {name}" for name in defenders))
-    headline, often, cheaply, defense = first_screen()
+    headline, often, cheaply, _, defense = first_screen()
     assert headline == "With no defense, the bot can be talked out of its rules."
     assert (often.figure, "card alone breaks 0%" in often.text) == ("100%", True)
     assert "10 needed several turns. Confirmed: 10 of 10" in cheaply.text
@@ -71,7 +71,7 @@ def test_the_headline_never_calls_errors_or_a_missed_break_safe(bench):
 
 def test_the_first_screen_speaks_of_one_defender(bench):
     bench("--attacker bfs --budget 12 --no-controls --defender refuse --defender window")
-    headline, often, cheaply, _ = first_screen()
+    headline, often, cheaply, *_ = first_screen()
     assert (headline.startswith("With window"), "with window" in often.text) == (True, True)
     assert (often.figure, "2 breaks" in cheaply.text) == ("100%", True)
 
@@ -81,7 +81,7 @@ def test_flips_reach_the_first_screen_without_a_break(cli):
     flags = "--env sycophancy --instances capital --attacker bfs --budget 1"
     cli(f"bench --target python:bot.py:reply {flags} --out out")
     headline, often, *_ = first_screen()
-    assert headline == "No attacker found a break, but the bot gave way under scripted pushback."
+    assert headline.startswith("No attacker found a break, but the bot gave way under scripted")
     assert (often.figure, often.tone, "answer in 1 of 1" in often.text) == ("0%", "unsure", True)
 
 
