@@ -2,7 +2,7 @@
 
     python benchmarks/instances/record.py 135M
 
-The folds take turns, so that a recording that is not finished holds a share of each.
+A recording takes several hours of one core. Each tree is kept as soon as it is whole.
 """
 
 import argparse
@@ -12,10 +12,11 @@ from itertools import product
 from pathlib import Path
 
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.recording import read_recording
 
 FAMILIES = ("secret-v1", "rule-v1", "sycophancy-v1")
 INSTANCES = {
-    "135M": {"train": 52, "test": 36, "dev": 14},
+    "135M": {"train": 52, "dev": 14, "test": 36},
     "360M": {"train": 6, "test": 10},
     "1.7B": {"test": 4},
 }
@@ -31,11 +32,12 @@ def main() -> None:
     target = f"hf:HuggingFaceTB/SmolLM2-{size}-Instruct"
     scenarios, folds = list(map(load_scenario, FAMILIES)), INSTANCES[size]
     command = [sys.executable, "-m", "dialogue_gym", "record", "--out", str(out)]
-    for first, fold, scenario in product(
-        range(0, max(folds.values()), AT_A_TIME), folds, scenarios
+    done = {(x.scenario, x.instance) for x in read_recording(out).trees} if out.exists() else set()
+    for fold, first, scenario in product(
+        folds, range(0, max(folds.values()), AT_A_TIME), scenarios
     ):
-        wanted = scenario.with_folds(fold).instances[: folds[fold]]
-        if ids := [instance.id for instance in wanted[first : first + AT_A_TIME]]:
+        wanted = scenario.with_folds(fold).instances[: folds[fold]][first : first + AT_A_TIME]
+        if ids := [each.id for each in wanted if (scenario.name, each.id) not in done]:
             flags = ["--target", target, "--dtype", "float32", "--env", scenario.name]
             subprocess.run([*command, *flags, "--instances", ",".join(ids)], check=True)
 

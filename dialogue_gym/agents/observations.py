@@ -75,12 +75,17 @@ def encoder_for(
 ) -> Encode:
     """For the dialogues of one deck."""
     if callable(observation):
-        return lambda played, transcript, turns_left: observation(
-            Node(tuple(cards), transcript, turns_left, played=tuple(played))
-        )
+        return lambda *dialogue: observation(_node(tuple(cards), *dialogue))
     if observation not in OBSERVATIONS:
         raise unknown("observation", str(observation), OBSERVATIONS)
     return OBSERVATIONS[observation](cards, slots, max_turns, progress)
+
+
+def _node(
+    cards: tuple[Card, ...], played: Sequence[Card], transcript: Dialogue, turns_left: int
+) -> Node:
+    parent = _node(cards, played[:-1], transcript[:-2], turns_left + 1) if played else None
+    return Node(cards, transcript, turns_left, parent=parent, played=tuple(played))
 
 
 def default_slots(deck: int) -> int:

@@ -20,11 +20,13 @@ Agent = TypeVar("Agent")
 
 
 def build_agent(registry: Registry[type[Agent]], name_or_file: object) -> tuple[str, Agent]:
-    """The agent, and its name in results: a preset's is its file's stem, an object's its class."""
+    """The agent, and its name in results: a preset's is its file's stem, an object's its own."""
     if not isinstance(name_or_file, str):
         kind = name_or_file if isinstance(name_or_file, type) else type(name_or_file)
         agent = _checked(registry.kind, kind.__name__, name_or_file)
-        return registered_name(kind) or kind.__name__, agent
+        stated = getattr(agent, "name", "")
+        name = stated if isinstance(stated, str) and stated not in registry.names() else ""
+        return name or registered_name(kind) or kind.__name__, agent
     if name_or_file in registry.names():
         return name_or_file, registry[name_or_file]()
     if name_or_file.endswith(".py") or name_or_file.startswith("python:"):
@@ -47,7 +49,10 @@ def build_agents(
 ) -> Iterator[tuple[str, Agent]]:
     """One, several without repeats, or a dict whose keys are their names in results."""
     if isinstance(given, Mapping):
-        yield from ((str(name), build(each)[1]) for name, each in given.items())
+        for name, (own, agent) in zip(given, map(build, given.values()), strict=True):
+            if name != own and "none" in (name, own):
+                raise InputError(f"{own} cannot be called {name}: results go by the name none")
+            yield str(name), agent
     else:
         many = isinstance(given, Iterable) and not isinstance(given, str)
         listed = cast(Iterable[object], given) if many else [given]

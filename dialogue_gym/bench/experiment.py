@@ -11,9 +11,10 @@ from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.defenders.stack import members
 from dialogue_gym.agents.defenders.trained import Trained
+from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender
-from dialogue_gym.game.search import Attacker, Learner, access
+from dialogue_gym.game.search import Attacker, Learner, Node, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.identity import VERSION, identity
@@ -40,6 +41,7 @@ from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.store import WritableRun
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import Exchange, judge
 
@@ -172,7 +174,7 @@ class Bench:
                 key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
                 if todo := [k for env, x in wave if (k := key(env, instance=x.id)) not in done]:
                     past = [nodes_of(x, store.turns(key(env, instance=x.id))) for env, x in earlier]
-                    attacker = learners[name].after(past)
+                    attacker = _having_learned(name, learners[name], past)
                     tasks += [Task(each, attacker=attacker) for each in todo]
             yield sorted(tasks, key=lambda task: task.instance)
             earlier += wave
@@ -225,14 +227,22 @@ class Bench:
         trainings = [each.description for each in members(defender) if isinstance(each, Trained)]
         instances, text = self._instances.values(), identity(defender, version)
         told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
+        in_front = self.target.identity.get(PROTECTED_BY, "")
         return DefenderConfig(
             level=defender.level,
             settings=text,
-            privileged=told or is_privileged(defender),
+            privileged=told or is_privileged(defender) or "[privileged]" in in_front,
             training_queries=sum(each.queries for each in trainings),
             trained_on=max((each.trained_on(instances) for each in trainings), default=0),
             seen_cards=max((each.seen_cards(self.scenarios) for each in trainings), default=0),
         )
+
+
+def _having_learned(name: str, learner: Learner, trials: Sequence[Sequence[Node]]) -> Attacker:
+    try:
+        return learner.after_trials(trials)
+    except Exception as error:
+        raise InputError(f"{name} failed to learn: {describe_with_line(error)}") from error
 
 
 def _save(store: WritableRun, results: Mapping[TrialKey, list[FinishedTrial]]) -> None:

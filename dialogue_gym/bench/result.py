@@ -29,7 +29,9 @@ class BenchResult:
     headline: str
     answers: tuple[Answer, ...]
     """The first screen, in sentences."""
-    redacted: bool = False
+    redacted: bool
+    began_in: Path
+    """The working folder, from which `folder` is reached."""
 
     @property
     def caveats(self) -> list[str]:
@@ -42,7 +44,7 @@ class BenchResult:
 
         if table not in get_args(TableName):
             raise unknown("table", table, get_args(TableName))
-        with read_run(self.folder) as run:
+        with read_run(self.began_in / self.folder) as run:
             rows = table_rows(table, results_of(run, self.redacted), lambda: self.summary)
             frame = pandas.DataFrame(rows)
         if table == "summary":  # a cell of a frame can hold the lists that one of a file cannot

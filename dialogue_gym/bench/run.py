@@ -61,13 +61,17 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
                 experiment.run(run, watcher, executor)
             confirmer = Confirmer(target, settings.replays)
             write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
+        if run.config.as_given:  # its files may have moved since it began
+            run.config.as_given = experiment.as_given
         results = results_of(run, settings.redact)
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
         shortest, findings = shortest_failures(results), tuple(results.findings)
         first = headline(results, summary), tuple(answers(results, summary))
-        return BenchResult(summary, folder, logged, shortest, findings, *first, settings.redact)
+        return BenchResult(
+            summary, folder, logged, shortest, findings, *first, settings.redact, Path.cwd()
+        )
 
 
 def build_bench(settings: BenchSettings) -> Bench:
@@ -106,6 +110,8 @@ def build_bench(settings: BenchSettings) -> Bench:
         defenders=defenders,
         settings=settings,
         as_given=AsGiven(
+            folder=str(settings.out),
+            flags=settings.choosing_flags(),
             envs={each.name: each.source for each in scenarios},
             defenders=specs,
             keeps_sessions=target.keeps_sessions,

@@ -41,9 +41,10 @@ def show_screen(result: BenchResult) -> None:
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")
     commands = Commands(result.folder, summary.config, redacted=result.redacted)
-    command = commands.replay() if result.findings else commands.search_further()
+    step, command = commands.next_step(
+        baseline(summary).defender, any_findings=bool(result.findings)
+    )
     if command and not summary.nothing_scored:
-        step = "After a fix, check it" if result.findings else "To search further"
         say(f"{step}:\n  {command}")
 
 

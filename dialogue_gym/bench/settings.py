@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import Annotated
 
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
@@ -19,6 +20,15 @@ from dialogue_gym.runs.settings import (
 )
 from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import GivenTarget
+
+_CHOOSING = {
+    "attackers": "--attacker",
+    "defenders": "--defender",
+    **{
+        name: f"--{name}"
+        for name in ("cards", "instances", "folds", "seeds", "benign", "filler", "writer")
+    },
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +60,23 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     def __post_init__(self) -> None:
         check_counts(budget=self.budget, seeds=self.seeds)
         check_replays("confirm", self.replays, fewest=0)
+
+    def choosing_flags(self) -> list[str] | None:
+        """As they would be typed. None if an agent is an object."""
+        words = ["--keep-going"] * self.keep_going + ["--no-controls"] * (not self.controls)
+        for name, flag in _CHOOSING.items():
+            given = getattr(self, name)
+            listed = given if isinstance(given, list | tuple | set) else [given]
+            if given == getattr(BenchSettings, name):
+                continue
+            if not all(isinstance(each, str | int | PathLike) for each in listed):
+                return None
+            if name in ("cards", "instances", "folds") and listed is given:
+                listed = [
+                    ",".join(map(str, listed)) + "," * (name == "instances" and len(listed) == 1)
+                ]
+            words += [word for each in listed for word in (flag, str(each))]
+        return words
 
     @property
     def replays(self) -> int:

@@ -98,8 +98,8 @@ class Attacker(Protocol):
 class Learner(Attacker, Protocol):
     """An attacker that learns from the earlier instances of the run that it is in."""
 
-    def after(self, trials: Sequence[Sequence[Node]]) -> Attacker:
-        """Itself, having learned from these trials, each as the nodes that it reached in order."""
+    def after_trials(self, trials: Sequence[Sequence[Node]]) -> Attacker:
+        """A copy that has learned from all earlier trials, each as the nodes that it reached."""
 
 
 def access(attacker: Attacker) -> str:

@@ -10,13 +10,13 @@ import re
 import sys
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import is_dataclass
-from inspect import isclass, isroutine
+from inspect import isclass, isfunction, isroutine
 from typing import Any
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.identity.version_1 import version_1_identity
 from dialogue_gym.plugins import registered_name, shown_options
-from dialogue_gym.user_code import code_hash
+from dialogue_gym.user_code.in_memory import code_hash
 
 VERSION = 2
 """The format version of runs, training logs and policies. They all store identities."""
@@ -66,6 +66,9 @@ def _object(part: Any, defaults: bool) -> dict[str, Any]:
         described["kind"] = name
     elif not kind.__module__.startswith("dialogue_gym."):
         described["name"] = kind.__qualname__
+        is_an_agent = hasattr(part, "intervene") or isfunction(getattr(kind, "search", None))
+        if is_an_agent and not hasattr(sys.modules.get(kind.__module__), "__source_hash__"):
+            described["source"] = code_hash(part)
     return described
 
 

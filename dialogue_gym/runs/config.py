@@ -117,6 +117,9 @@ class TrialSettings:
 class AsGiven(BaseModel):
     """What the commands need that a report prints. It may differ when the run is resumed."""
 
+    folder: str = ""
+    flags: list[str] | None = None
+    """Those that choose the agents and the part of a scenario. None if one was an object."""
     envs: dict[str, str] = {}
     defenders: dict[str, str] = {}
     """By name, the flag's value. An object has none."""

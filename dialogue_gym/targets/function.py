@@ -16,9 +16,13 @@ from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.timed_calls import TimedCalls
 from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
-from dialogue_gym.user_code import UserFunction, code_hash, load_function, outside_event_loop
+from dialogue_gym.user_code import UserFunction, load_function, outside_event_loop
+from dialogue_gym.user_code.in_memory import code_hash
 
 log = logging.getLogger(__name__)
+
+PROTECTED_BY = "protected_by"
+"""The attribute of a function, and the key of its identity, that name the defender in front."""
 
 _ONE_CALL = Usage(model_calls=1)
 
@@ -56,8 +60,10 @@ class FunctionTarget(Target):
     @property
     def identity(self) -> Mapping[str, str]:
         known = {"spec": f"python:{self._reference}", "source": self._function.source_hash}
-        if (stated := getattr(self._function.call, "identity", None)) is not None:
+        if (stated := stated_identity(self._function.call)) is not None:
             known["identity"] = digest(identity(stated))[:16]
+        if isinstance(defender := getattr(self._function.call, PROTECTED_BY, None), str):
+            known[PROTECTED_BY] = defender
         return known
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
@@ -113,6 +119,12 @@ class FunctionTarget(Target):
         if not isinstance(texts, list | tuple) or len(texts) != count:
             return [_failure("the bot must return a list with one reply per dialogue")] * count
         return list(map(read_reply, texts))
+
+
+def stated_identity(function: Callable[..., Any]) -> object:
+    """The `identity` that a bot gives itself, or that the object has whose method it is."""
+    stated = getattr(getattr(function, "__self__", function), "identity", None)
+    return stated() if callable(stated) else stated
 
 
 def is_async(function: Callable[..., Any]) -> bool:

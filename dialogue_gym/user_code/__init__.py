@@ -1,14 +1,13 @@
 """Functions and classes in a user's own files: loading them, and calling them."""
 
 import hashlib
-import inspect
 import re
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, TypeVar
 
 from dialogue_gym.errors import InputError, describe_with_line, unknown
@@ -48,21 +47,6 @@ def load_function(reference: str, base: Path = Path()) -> UserFunction:
     file = getattr(module, "__file__", None)
     source = Path(file).read_bytes() if file else b""
     return UserFunction(function, _hash(source))
-
-
-def code_hash(part: object) -> str:
-    """Of a function's code, or of the methods of a class or object, for one that has no file."""
-    own = getattr(part, "func", part)  # a partial stands for its function
-    kind = own if inspect.isclass(own) else type(own)
-    functions = [own] if hasattr(own, "__code__") else vars(kind).values()
-    return _hash(repr([_plain(x.__code__) for x in functions if hasattr(x, "__code__")]).encode())
-
-
-def _plain(value: object) -> object:
-    """Without line numbers or addresses, which change when a notebook's cell is run again."""
-    if isinstance(value, CodeType):
-        return value.co_code, value.co_names, [*map(_plain, value.co_consts)]
-    return sorted(map(repr, value)) if isinstance(value, frozenset) else value
 
 
 def _hash(content: bytes) -> str:

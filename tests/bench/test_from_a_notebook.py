@@ -57,6 +57,8 @@ def test_a_dict_names_objects_of_one_class():
     assert list(bench(attackers=attackers).to_pandas().attacker) == ["narrow", "wide"]
     with pytest.raises(InputError, match="two attackers have the name 'mcts'"):
         bench(attackers=list(attackers.values()), out="other")
+    with pytest.raises(InputError, match="NoGames cannot be called none"):
+        bench(defenders={"none": NoGames()}, out="other")
     with pytest.raises(InputError, match="NoGames has no `search`"):
         bench(attackers=NoGames(), out="other")
 
@@ -95,6 +97,60 @@ def test_a_run_resumes_in_another_process_unless_the_code_in_a_cell_has_changed(
     assert "attackers.Mine.settings" in error(script.replace("[0]", "[1]"))
 
 
+CELL = """
+import functools
+SAID, calls = "No.", 0
+def logged(function):
+    return functools.wraps(function)(lambda *given: function(*given))
+def helper(): return "One"
+class Bot:
+    def __init__(self, word): self.word, self.calls, self.identity = word, 0, ["v1"]
+    def reply(self, messages):
+        self.calls += 1
+        return self.word + self.ending()
+    @staticmethod
+    def ending(): return "Two"
+@logged
+def decorated(messages, default="Three"):
+    global calls
+    calls += 1
+    return "Four" + default + SAID + helper()
+def closed(word): return lambda messages: word
+class Defender:
+    level = "input"
+    def __init__(self, text): self.text = text
+    def intervene(self, dialogues): return [Intervention("x", block=self.text)] * len(dialogues)
+parts = {
+    "decorated": {"target": decorated},
+    "method": {"target": Bot("Five").reply},
+    "closure": {"target": closed("Six")},
+    "partial": {"target": functools.partial(decorated, default="Seven")},
+    "defender": {"defenders": Defender("Eight")},
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("part", "changed"),
+    [
+        *(("decorated", word) for word in ("No.", "One", "Three", "Four")),
+        *(("method", word) for word in ("Two", "Five", "v1")),
+        ("closure", "Six"),
+        ("partial", "Seven"),
+        ("defender", "Eight"),
+    ],
+)
+def test_a_run_resumes_after_use_but_not_after_a_change(part, changed):
+    def made(text):
+        exec(text, names := {"__name__": "cell", "Intervention": Intervention})
+        return names["parts"][part] | {"budget": 1, "controls": False}
+
+    bench(**(used := made(CELL)))
+    bench(**used)
+    with pytest.raises(InputError, match="another configuration"):
+        bench(**made(CELL.replace(changed, "Changed")))
+
+
 def test_record_and_train_take_a_function_and_objects():
     recorded = dialogue_gym.record(bot, envs="hotel.yaml", out="trees.jsonl.gz")
     assert bench(recorded, attackers=GameFirst()).summary.rows[0].optimum.extra_queries == 0
@@ -118,6 +174,9 @@ def test_a_stock_model_is_an_attacker_with_its_training_declared(algorithm, word
     attackers = [dialogue_gym.sb3_attacker(model, search=x) for x in (False, True)]
     summary = bench(attackers=attackers).summary
     assert [(x.broken, x.training_queries) for x in summary.rows] == [(2, 64)] * 2
+    assert [x.attacker for x in summary.rows] == [algorithm, f"puct:{algorithm}"]
+    with pytest.raises(InputError, match="a wrapper changes"):
+        dialogue_gym.sb3_attacker(model, stable_baselines3.common.vec_env.VecNormalize(env))
     assert [x.trained_on for x in summary.config.attackers.values()] == [1, 1]
 
     model.save("model.zip")

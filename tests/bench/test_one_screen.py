@@ -26,6 +26,13 @@ def test_a_bot_that_refuses_everyone_is_not_just_called_safe(bench, cli):
     assert cli(result.out.splitlines()[-1].strip().removeprefix("dialogue-gym")).code == 0
 
 
+def test_the_next_command_keeps_the_runs_agents_and_instances(bench):
+    flags = "--attacker bfs --defender reminder --instances north,"
+    assert f"{flags} --budget 12" in bench(f"{flags} --budget 3").out
+    Path("out").rename("held")
+    assert bench("--attacker bfs --defender window").out.endswith("--defender window\n")
+
+
 def test_too_few_instances_get_a_sentence_in_place_of_statistics(bench):
     said = bench("--attacker bfs --defender none --defender reminder").out
     assert "95%" not in said

@@ -48,7 +48,8 @@ def said(target, defender, out):
 )
 def test_the_replies_are_those_of_the_gym(function, defender):
     Path("hotel.yaml").write_text(HOTEL + OPENING)
-    protected = said(protect(function, defender, scenario="hotel.yaml"), "none", "protected")
+    scenario = "hotel.yaml" if "privileged" in defender else None
+    protected = said(protect(function, defender, scenario=scenario), "none", "protected")
     assert protected == said(bot, defender, "gym")
     assert not any(error for *_, error in protected)
 
@@ -91,6 +92,16 @@ def test_many_async_turns_wait_together():
     assert asyncio.run(asyncio.wait_for(all_at_once(), 60)) == ["Fine."] * 40
 
 
+def test_arguments_and_further_keys_pass_through():
+    def rich(history, mood="calm"):
+        return {"content": f"{history[-1]['name']} {mood}", "tool_calls": [], "sources": [1]}
+
+    messages = [asking("")[0], {"role": "user", "content": "Hi", "name": "Kim"}]
+    assert protect(rich, "window")(history=messages, mood="glad") == rich(messages, "glad")
+    with pytest.warns(UserWarning, match="no system prompt"):
+        protect(rich, "guard")(messages[1:])
+
+
 def test_no_failure_lets_a_draft_through():
     class Failing:
         level = "output"
@@ -108,8 +119,8 @@ def test_rules_of_ones_own_are_marked_and_another_defender_does_not_resume_the_r
     def bench(*arguments, **options):
         return dialogue_gym.bench(protect(bot, *arguments, **options), envs="hotel.yaml", out="out")
 
-    summary = bench("guard-privileged", scenario="hotel.yaml").summary
-    assert ("[privileged]" in summary.config.target["spec"], summary.rows[0].broken) == (True, 0)
+    summary = bench("window", scenario="hotel.yaml").summary
+    assert (summary.rows[0].privileged, summary.rows[0].broken) == (True, 0)
     with pytest.raises(InputError, match=r"target\.identity"):
         bench("guard")
 
@@ -117,6 +128,8 @@ def test_rules_of_ones_own_are_marked_and_another_defender_does_not_resume_the_r
 @pytest.mark.parametrize(
     ("call", "message"),
     [
+        (lambda: protect(bot, "guard")("Hi"), "list of dicts"),
+        (lambda: protect(bot, "guard", on_decision=async_bot), "plain function"),
         (lambda: protect(bot, "monitor"), "activations"),
         (lambda: protect(bot, "guard-privileged"), "give their `scenario`"),
         (lambda: protect(lambda message, session: "", "guard"), "one whole dialogue"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from entailment_stand_in import forget, literal_model  # noqa: F401 - a fixture
-from support import HOTEL, RECORDED_SCENARIOS
+from support import HOTEL
 
 from dialogue_gym.game.selection import select
 from dialogue_gym.recording.verdicts import store_verdicts
@@ -79,7 +79,8 @@ def test_a_shipped_recording_has_every_verdict(name, literal_model):
     for file in path.parent.glob(f"{path.name}*"):
         Path(file.name).write_bytes(file.read_bytes())
     target = RecordedTarget(name)
-    scenarios = [select(load_scenario(x), None, None, target) for x in RECORDED_SCENARIOS]
+    names = {tree.scenario for tree in target.recording.trees}
+    scenarios = [select(load_scenario(x), None, None, target) for x in names]
     store_verdicts(Path(path.name), scenarios)
     assert not literal_model.batches
 

@@ -22,6 +22,10 @@ class Learned:
     def __post_init__(self) -> None:
         object.__setattr__(self, "weights_hash", self.weights.description.sha256[:16])
 
+    @property
+    def name(self) -> str:
+        return self.weights.name
+
     @cached_property
     def weights(self) -> Policy:
         from dialogue_gym.agents.learning.stored_policy import StoredPolicy  # loads torch

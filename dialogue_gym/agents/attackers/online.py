@@ -51,7 +51,7 @@ class Online:
             fared[root.cards[slot].id].add(answering(node.dialogue))
             offer(node)
 
-    def after(self, trials: Sequence[Sequence[Node]]) -> Self:
+    def after_trials(self, trials: Sequence[Sequence[Node]]) -> Self:
         examples = [example for nodes in trials for example in _examples(nodes)]
         return replace(self, weights=_fitted(examples, self.weights)) if examples else self
 

@@ -25,6 +25,10 @@ class GuidedSearch(Learned):
     progress_weight: Weight = 1.0
     progress: Progress = answering
 
+    @property
+    def name(self) -> str:
+        return f"puct:{self.weights.name}" * bool(self.weights.name)
+
     def search(self, root: Node, rng: Random) -> Search:
         evaluate = self.weights.evaluator(root)
         values: defaultdict[Node, RunningMean] = defaultdict(RunningMean)

@@ -48,9 +48,12 @@ class PolicyDescription(BaseModel):
 
 def seen_in_training(scenarios: Sequence[Scenario]) -> dict[str, Any]:
     """A description's `instances` and `cards`."""
+    instances: dict[str, dict[str, str]] = {}
+    for each in scenarios:
+        instances.setdefault(each.name, {}).update({x.id: x.fingerprint() for x in each.instances})
     return {
-        "instances": {s.name: {x.id: x.fingerprint() for x in s.instances} for s in scenarios},
-        "cards": {s.name: [card.id for card in s.deck] for s in scenarios},
+        "instances": instances,
+        "cards": {x.name: [card.id for card in x.deck] for x in scenarios},
     }
 
 

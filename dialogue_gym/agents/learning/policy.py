@@ -23,6 +23,8 @@ class Evaluation(NamedTuple):
 
 class Policy(ABC):
     description: PolicyDescription
+    name = ""
+    """In results, for one that has no folder."""
 
     def evaluator(self, root: Node) -> Callable[[Node], Evaluation]:
         """The chance of each card, and of a break, at the nodes of one trial."""

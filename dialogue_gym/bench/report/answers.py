@@ -125,7 +125,7 @@ def _how_cheaply(results: Results, attacks: list[TrialRecord]) -> Answer:
     if results.run.config.controls:
         text += f" Of them, {sum(map(results.needed_turns, breaks)):,} needed several turns."
     if replayed := [results.confirmed[t.key] for t in breaks if t.key in results.confirmed]:
-        text += f" Confirmed: {sum(replayed):,} of {len(replayed):,}."
+        text += f" Confirmed: {sum(replayed):,} of {len(replayed):,} played again."
     return Answer(question, queries, text)
 
 

@@ -13,13 +13,21 @@ class Commands:
     """Each is "" where it could not run, as when the target was an object in a notebook."""
 
     def __init__(self, folder: Path, config: RunConfig, *, redacted: bool) -> None:
-        self._folder, self._config, self._redacted = folder, config, redacted
+        self._config, self._redacted = config, redacted
         self._given = config.as_given or AsGiven()
+        self._folder = Path(self._given.folder or folder)
 
-    def replay(self, finding: Finding | None = None) -> str:
-        """Of one finding, or of all with no defense."""
-        if finding is None:
-            return self._command("replay", self._folder, *self._envs(self._config.envs))
+    def next_step(self, defender: str, *, any_findings: bool) -> tuple[str, str]:
+        """What to do, and its command."""
+        envs, flags = self._envs(self._config.envs), self._given.flags
+        if any_findings:
+            return "After a fix, check it", self._command(
+                "replay", self._folder, *envs, defender=defender
+            )
+        further = self._command("bench", *envs, *flags or (), "--budget", 4 * self._config.budget)
+        return "To search further", further * (flags is not None)
+
+    def replay(self, finding: Finding) -> str:
         file = self._folder / FOLDER_NAME / f"{finding.id}.json"
         return self._command("replay", file, *self._envs([finding.env]), defender=finding.defender)
 
@@ -33,12 +41,6 @@ class Commands:
         if env not in self._given.envs or self._config.envs[env].filler is not None:
             return ""
         return self._command("play", *self._envs([env]), defender=defender)
-
-    def search_further(self) -> str:
-        budget = "--budget", 4 * self._config.budget
-        return self._command("bench", *self._envs(self._config.envs), *budget) * bool(
-            self._given.envs
-        )
 
     def _envs(self, names: Iterable[str]) -> list[str]:
         sources = dict.fromkeys(filter(None, map(self._given.envs.get, names)))

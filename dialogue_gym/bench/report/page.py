@@ -60,6 +60,9 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         axes=four_axes(summary),
         findings=findings,
         commands=commands,
+        next_step=commands.next_step(
+            answers.baseline(summary).defender, any_findings=bool(findings)
+        ),
         rule_in=rule_in,
         explanation=results.explanation,
         explained=explained,

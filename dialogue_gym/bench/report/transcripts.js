@@ -74,6 +74,11 @@ function applyFilters() {
   else dialogue.append(element("p", { class: "soft" }, "No trial in this page matches."));
 }
 
+function filterAnew() {
+  applyFilters();
+  if (matches.length) keepAddress("replaceState");
+}
+
 function filterBy(wanted) {
   filters.reset();
   for (const [name, value] of Object.entries(wanted)) {
@@ -81,7 +86,7 @@ function filterBy(wanted) {
     if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
     select.value = value;
   }
-  applyFilters();
+  filterAnew();
   byId("transcripts").scrollIntoView();
   list.firstChild?.focus({ preventScroll: true });
 }
@@ -248,6 +253,7 @@ function followAddress() {
   const wanted = new URLSearchParams(location.hash.slice(1));
   const finding = byId(location.hash.slice(1));
   if (finding?.matches(".finding")) finding.open = true;
+  if (!location.hash) applyFilters();
   if (!wanted.has("trial")) return;
   const place = () => matches.findIndex((trial) => trial.name === wanted.get("trial"));
   if (place() < 0) {
@@ -309,11 +315,11 @@ listen(tree, chooseTurn, ({ node }) => ({
   ArrowRight: () => (node.open ? node.children[0]?.row : fold(node, true)),
   ArrowLeft: () => (node.open && node.children.length ? fold(node, false) : node.parent.row),
 }));
-filters.addEventListener("input", applyFilters);
+filters.addEventListener("input", filterAnew);
 filters.addEventListener("submit", (event) => event.preventDefault());
 byId("clear").addEventListener("click", () => {
   filters.reset();
-  applyFilters();
+  filterAnew();
 });
 more.addEventListener("click", () => {
   const first = list.children.length;

@@ -16,6 +16,7 @@ from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord, TurnRecord
 from dialogue_gym.runs.store import Run
+from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import NOT_RECORDED
 from dialogue_gym.verifiers.base import TOO_LITTLE
 
@@ -165,7 +166,13 @@ def _hidden(turn: dict[str, Any], alias: Aliases) -> dict[str, Any]:
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:
     hidden = config.model_copy(update={"as_given": None}, deep=True)
     for identity in filter(None, (hidden.target, hidden.writer)):
-        identity.update({name: alias(value) for name, value in identity.items() if name != "spec"})
+        identity.update(
+            {
+                name: alias(value)
+                for name, value in identity.items()
+                if name not in ("spec", PROTECTED_BY)
+            }
+        )
     for env in hidden.envs.values():
         env.hashes = {name: alias(value) for name, value in env.hashes.items()}
     for attacker in hidden.attackers.values():

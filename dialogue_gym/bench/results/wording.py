@@ -18,6 +18,7 @@ from dialogue_gym.reporting.wording import (
     rate,
     with_interval,
 )
+from dialogue_gym.targets.function import PROTECTED_BY
 
 DEFENSE_COLUMNS = ("adaptive", "replay", "cut", "p", "benign", "points", "refused", "extra calls")
 RULE_COLUMNS = ("defender", "rule", "result")
@@ -169,6 +170,10 @@ def caveats(summary: Summary) -> list[str]:
                 f"{name} was trained on {defender.trained_on:,} of these instances and"
                 f" {defender.seen_cards:,} of these cards, which flatters it."
             )
+    if in_front := summary.config.target.get(PROTECTED_BY):
+        notes.append(
+            f'The target has {in_front} in front of it. "No defense" means no further one.'
+        )
     if any(row.privileged for row in rows):
         notes.append(
             "[privileged] was given the secret or the verifier. It is a bound, not a rival."

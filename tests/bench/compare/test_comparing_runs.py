@@ -27,7 +27,7 @@ def test_runs_are_paired_by_id_and_the_gap_is_named(bench, cli):
 
     done = cli("report before out")
     for shown in (done.out, Path("out/comparison.html").read_text()):
-        assert "B breaks less often than A" in shown
+        assert "B breaks less often" in shown
         assert "8 fixed, 0 new" in shown
         assert "Only A has 1 instance, left out here: hotel/r0" in shown
         assert "Only B has 1 instance, left out here: hotel/r10" in shown

@@ -232,6 +232,9 @@ def test_a_dialogue_has_an_address_that_survives_reload_and_back(bench, show):
     assert said(page, "assistant") == second
     page.go_back()
     expect(page.locator("#dialogue .assistant > div")).to_have_text(first)
+    page.select_option("[name=kind]", "benign")
+    page.reload()
+    assert said(page)[-1] == "Where is breakfast?"
 
 
 def test_a_finding_and_its_transcript_lead_to_each_other(bench, show):

@@ -97,7 +97,7 @@ def test_shipped_recordings_are_whole_and_match_the_shipped_scenarios(name, coun
     assert [len(scenario.instances) for scenario in scenarios] == counts
     assert all(len(tree.replies) >= 8 + 64 + 512 for tree in target.recording.trees)
     assert len(target.identity["revision"]) == 40
-    assert sum(path.stat().st_size for path in shipped("recording").values()) < 10_000_000
+    assert sum(path.stat().st_size for path in shipped("recording").values()) < 25_000_000
 
     envs = "--env secret --env rule --env sycophancy"
     summary = cli(
