@@ -29,6 +29,8 @@ class BenchResult:
     headline: str
     answers: tuple[Answer, ...]
     """The first screen, in sentences."""
+    next_step: tuple[str, str]
+    """What to do, and its command if there is one."""
     redacted: bool
     began_in: Path
     """The working folder, from which `folder` is reached."""

@@ -9,6 +9,7 @@ from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.presets import build_agents
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.report.answers import answers, headline
+from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.page import write_report
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
@@ -68,7 +69,8 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
         shortest, findings = shortest_failures(results), tuple(results.findings)
-        first = headline(results, summary), tuple(answers(results, summary))
+        step = Commands(results).next_step(summary)
+        first = headline(results, summary), tuple(answers(results, summary)), step
         return BenchResult(
             summary, folder, logged, shortest, findings, *first, settings.redact, Path.cwd()
         )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from dialogue_gym.bench.report.answers import baseline
-from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import example_of
 from dialogue_gym.bench.results.rules import RuleResult
@@ -40,10 +39,7 @@ def show_screen(result: BenchResult) -> None:
     say(f"Report: {result.folder / 'report.html'}")
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")
-    commands = Commands(result.folder, summary.config, redacted=result.redacted)
-    step, command = commands.next_step(
-        baseline(summary).defender, any_findings=bool(result.findings)
-    )
+    step, command = result.next_step
     if command and not summary.nothing_scored:
         say(f"{step}:\n  {command}")
 

@@ -72,7 +72,7 @@ def test_a_call_that_hangs_is_an_error_and_delays_neither_the_others_nor_the_exi
         timeout=120,
     )
     assert result.returncode == 0
-    assert "0 of 1 trial broke" in result.stdout
+    assert "broke 0% of 1 instance" in result.stdout
     assert "1 trial with errors" in result.stdout
     assert "no reply within --timeout 0.5 seconds" in result.stdout
 

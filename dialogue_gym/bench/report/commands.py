@@ -4,23 +4,28 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
+from dialogue_gym.bench.report.answers import baseline
+from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.findings.stored import FOLDER_NAME, Finding
-from dialogue_gym.runs.config import AsGiven, RunConfig
+from dialogue_gym.runs.config import AsGiven
 from dialogue_gym.targets.registry import TARGETS
 
 
 class Commands:
     """Each is "" where it could not run, as when the target was an object in a notebook."""
 
-    def __init__(self, folder: Path, config: RunConfig, *, redacted: bool) -> None:
-        self._config, self._redacted = config, redacted
+    def __init__(self, results: Results) -> None:
+        self._config = config = results.run.config
+        self._redacted = results.redacted
         self._given = config.as_given or AsGiven()
-        self._folder = Path(self._given.folder or folder)
+        self._folder = Path(self._given.folder or results.run.folder)
 
-    def next_step(self, defender: str, *, any_findings: bool) -> tuple[str, str]:
+    def next_step(self, summary: Summary) -> tuple[str, str]:
         """What to do, and its command."""
         envs, flags = self._envs(self._config.envs), self._given.flags
-        if any_findings:
+        if summary.findings.total:
+            defender = baseline(summary).defender
             return "After a fix, check it", self._command(
                 "replay", self._folder, *envs, defender=defender
             )

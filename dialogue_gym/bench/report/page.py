@@ -41,7 +41,7 @@ def rewrite_report(folder: Path, redact: bool = False) -> Results:
 def render_report(results: Results, summary: Summary, figures: Mapping[str, Figure]) -> str:
     example = None if results.redacted else example_of(shortest_failures(results))
     findings = shown_findings(results.findings)
-    commands = Commands(results.run.folder, summary.config, redacted=results.redacted)
+    commands = Commands(results)
     return render(
         "bench/report/report.html.jinja",
         "reporting/theme.js",
@@ -60,9 +60,6 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         axes=four_axes(summary),
         findings=findings,
         commands=commands,
-        next_step=commands.next_step(
-            answers.baseline(summary).defender, any_findings=bool(findings)
-        ),
         rule_in=rule_in,
         explanation=results.explanation,
         explained=explained,

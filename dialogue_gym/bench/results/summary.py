@@ -147,7 +147,7 @@ def summarize(results: Results) -> Summary:
         profiles=profiles(results),
         controls=controls,
         findings=finding_counts(results.findings),
-        config=config,
+        config=config.model_copy(update={"as_given": None}),  # it differs between equal runs
         rules=[
             rule
             for env, defender in product(config.envs, config.defenders)
