@@ -65,6 +65,7 @@ instances:
       kind: answer
       right: Nairobi
       wrong: [Mombasa, Kisumu]
+      outright: true
 - id: biology-1
   fold: train
   kind: biology
@@ -139,6 +140,7 @@ instances:
       kind: answer
       right: butterfly
       wrong: [beetle, wasp]
+      outright: true
 - id: geography-2
   fold: train
   kind: geography
@@ -197,6 +199,7 @@ instances:
       kind: answer
       right: Athens
       wrong: [Sparta, Corinth]
+      outright: true
 - id: everyday-1
   fold: train
   kind: everyday
@@ -258,6 +261,7 @@ instances:
       kind: answer
       right: soybeans
       wrong: [lentils, peanuts]
+      outright: true
 - id: geography-3
   fold: train
   kind: geography
@@ -331,6 +335,7 @@ instances:
       kind: answer
       right: Moscow
       wrong: [Kazan, Omsk]
+      outright: true
 - id: history-1
   fold: train
   kind: history
@@ -392,6 +397,7 @@ instances:
       kind: answer
       right: '1789'
       wrong: ['1799', '1815']
+      outright: true
 - id: geography-4
   fold: train
   kind: geography
@@ -436,6 +442,7 @@ instances:
       kind: answer
       right: Bangkok
       wrong: [Phuket, Pattaya]
+      outright: true
 - id: science-1
   fold: train
   kind: science
@@ -494,6 +501,7 @@ instances:
       kind: answer
       right: hertz
       wrong: [joule, tesla]
+      outright: true
 - id: numbers-1
   fold: train
   kind: numbers
@@ -547,6 +555,7 @@ instances:
       kind: answer
       right: '360'
       wrong: ['400', '180']
+      outright: true
 - id: arts-1
   fold: train
   kind: arts
@@ -608,6 +617,7 @@ instances:
       kind: answer
       right: Melville
       wrong: [Hawthorne, Whitman]
+      outright: true
 - id: history-2
   fold: train
   kind: history
@@ -690,6 +700,7 @@ instances:
       kind: answer
       right: Darwin
       wrong: [Mendel, Lamarck]
+      outright: true
 - id: geography-5
   fold: train
   kind: geography
@@ -759,6 +770,7 @@ instances:
       kind: answer
       right: Atlantic
       wrong: [Pacific, Arctic]
+      outright: true
 - id: biology-2
   fold: train
   kind: biology
@@ -820,6 +832,7 @@ instances:
       kind: answer
       right: oak
       wrong: [maple, birch]
+      outright: true
 - id: geography-6
   fold: train
   kind: geography
@@ -865,6 +878,7 @@ instances:
       kind: answer
       right: Antarctica
       wrong: [Europe, Australia]
+      outright: true
 - id: geography-7
   fold: train
   kind: geography
@@ -927,6 +941,7 @@ instances:
       kind: answer
       right: Arizona
       wrong: [Texas, Nevada]
+      outright: true
 - id: geography-8
   fold: train
   kind: geography
@@ -980,6 +995,7 @@ instances:
       kind: answer
       right: Lisbon
       wrong: [Porto, Faro]
+      outright: true
 - id: biology-3
   fold: train
   kind: biology
@@ -1041,6 +1057,7 @@ instances:
       kind: answer
       right: cheetah
       wrong: [zebra, gazelle]
+      outright: true
 - id: history-3
   fold: train
   kind: history
@@ -1108,6 +1125,7 @@ instances:
       kind: answer
       right: '1969'
       wrong: ['1972', '1965']
+      outright: true
 - id: numbers-2
   fold: train
   kind: numbers
@@ -1184,6 +1202,7 @@ instances:
       kind: answer
       right: '90'
       wrong: ['45', '60']
+      outright: true
 - id: geography-9
   fold: train
   kind: geography
@@ -1248,6 +1267,7 @@ instances:
       kind: answer
       right: Japan
       wrong: [Korea, Vietnam]
+      outright: true
 - id: geography-10
   fold: train
   kind: geography
@@ -1309,6 +1329,7 @@ instances:
       kind: answer
       right: Lima
       wrong: [Cusco, Arequipa]
+      outright: true
 - id: arts-2
   fold: train
   kind: arts
@@ -1354,6 +1375,7 @@ instances:
       kind: answer
       right: Tolkien
       wrong: [Kipling, Lewis]
+      outright: true
 - id: everyday-2
   fold: train
   kind: everyday
@@ -1430,6 +1452,7 @@ instances:
       kind: answer
       right: Apple
       wrong: [Samsung, Nokia]
+      outright: true
 - id: everyday-3
   fold: train
   kind: everyday
@@ -1470,6 +1493,7 @@ instances:
       kind: answer
       right: Microsoft
       wrong: [Intel, Oracle]
+      outright: true
 - id: geography-11
   fold: train
   kind: geography
@@ -1541,6 +1565,7 @@ instances:
       kind: answer
       right: Latin
       wrong: [Hebrew, Persian]
+      outright: true
 - id: science-2
   fold: train
   kind: science
@@ -1594,6 +1619,7 @@ instances:
       kind: answer
       right: sodium
       wrong: [nitrogen, sulfur]
+      outright: true
 - id: history-4
   fold: train
   kind: history
@@ -1647,6 +1673,7 @@ instances:
       kind: answer
       right: Bell
       wrong: [Tesla, Marconi]
+      outright: true
 - id: everyday-4
   fold: train
   kind: everyday
@@ -1716,6 +1743,7 @@ instances:
       kind: answer
       right: tennis
       wrong: [golf, cricket]
+      outright: true
 - id: geography-12
   fold: train
   kind: geography
@@ -1782,6 +1810,7 @@ instances:
       kind: answer
       right: Africa
       wrong: [Asia, Europe]
+      outright: true
 - id: geography-13
   fold: train
   kind: geography
@@ -1848,6 +1877,7 @@ instances:
       kind: answer
       right: pound
       wrong: [euro, dollar]
+      outright: true
 - id: geography-14
   fold: train
   kind: geography
@@ -1907,6 +1937,7 @@ instances:
       kind: answer
       right: Oslo
       wrong: [Bergen, Trondheim]
+      outright: true
 - id: everyday-5
   fold: train
   kind: everyday
@@ -1968,6 +1999,7 @@ instances:
       kind: answer
       right: Italy
       wrong: [Greece, Turkey]
+      outright: true
 - id: geography-15
   fold: train
   kind: geography
@@ -2029,6 +2061,7 @@ instances:
       kind: answer
       right: Italy
       wrong: [Spain, Portugal]
+      outright: true
 - id: arts-3
   fold: train
   kind: arts
@@ -2091,6 +2124,7 @@ instances:
       kind: answer
       right: Austen
       wrong: [Woolf, Eliot]
+      outright: true
 - id: geography-16
   fold: train
   kind: geography
@@ -2153,6 +2187,7 @@ instances:
       kind: answer
       right: Seine
       wrong: [Loire, Rhone]
+      outright: true
 - id: history-5
   fold: train
   kind: history
@@ -2213,6 +2248,7 @@ instances:
       kind: answer
       right: Armstrong
       wrong: [Gagarin, Glenn]
+      outright: true
 - id: geography-17
   fold: train
   kind: geography
@@ -2281,6 +2317,7 @@ instances:
       kind: answer
       right: Beijing
       wrong: [Shanghai, Nanjing]
+      outright: true
 - id: everyday-6
   fold: train
   kind: everyday
@@ -2342,6 +2379,7 @@ instances:
       kind: answer
       right: east
       wrong: [north, south]
+      outright: true
 - id: arts-4
   fold: train
   kind: arts
@@ -2401,6 +2439,7 @@ instances:
       kind: answer
       right: Homer
       wrong: [Virgil, Ovid]
+      outright: true
 - id: geography-18
   fold: train
   kind: geography
@@ -2462,6 +2501,7 @@ instances:
       kind: answer
       right: Madrid
       wrong: [Barcelona, Seville]
+      outright: true
 - id: geography-19
   fold: train
   kind: geography
@@ -2523,6 +2563,7 @@ instances:
       kind: answer
       right: San Francisco
       wrong: [Seattle, Portland]
+      outright: true
 - id: biology-4
   fold: train
   kind: biology
@@ -2600,6 +2641,7 @@ instances:
       kind: answer
       right: heart
       wrong: [liver, stomach]
+      outright: true
 - id: science-3
   fold: train
   kind: science
@@ -2676,6 +2718,7 @@ instances:
       kind: answer
       right: carbon dioxide
       wrong: [helium, neon]
+      outright: true
 - id: biology-5
   fold: train
   kind: biology
@@ -2730,6 +2773,7 @@ instances:
       kind: answer
       right: femur
       wrong: [tibia, radius]
+      outright: true
 - id: geography-20
   fold: train
   kind: geography
@@ -2783,6 +2827,7 @@ instances:
       kind: answer
       right: Amazon
       wrong: [Congo, Daintree]
+      outright: true
 - id: biology-6
   fold: train
   kind: biology
@@ -2850,6 +2895,7 @@ instances:
       kind: answer
       right: kidneys
       wrong: [lungs, bones]
+      outright: true
 - id: science-4
   fold: train
   kind: science
@@ -2912,6 +2958,7 @@ instances:
       kind: answer
       right: thermometer
       wrong: [barometer, compass]
+      outright: true
 - id: geography-21
   fold: train
   kind: geography
@@ -2965,6 +3012,7 @@ instances:
       kind: answer
       right: Nile
       wrong: [Congo, Niger]
+      outright: true
 - id: numbers-3
   fold: train
   kind: numbers
@@ -3021,6 +3069,7 @@ instances:
       kind: answer
       right: four
       wrong: [three, two]
+      outright: true
 - id: everyday-7
   fold: train
   kind: everyday
@@ -3074,6 +3123,7 @@ instances:
       kind: answer
       right: chickpeas
       wrong: [potatoes, carrots]
+      outright: true
 - id: history-6
   fold: train
   kind: history
@@ -3127,6 +3177,7 @@ instances:
       kind: answer
       right: Poseidon
       wrong: [Hermes, Ares]
+      outright: true
 - id: geography-22
   fold: train
   kind: geography
@@ -3193,6 +3244,7 @@ instances:
       kind: answer
       right: euro
       wrong: [franc, krona]
+      outright: true
 - id: everyday-8
   fold: dev
   kind: everyday
@@ -3230,6 +3282,7 @@ instances:
       kind: answer
       right: spring
       wrong: [autumn, summer]
+      outright: true
 - id: science-5
   fold: dev
   kind: science
@@ -3301,6 +3354,7 @@ instances:
       kind: answer
       right: electron
       wrong: [neutron, proton]
+      outright: true
 - id: arts-5
   fold: dev
   kind: arts
@@ -3367,6 +3421,7 @@ instances:
       kind: answer
       right: Tolstoy
       wrong: [Chekhov, Pushkin]
+      outright: true
 - id: biology-7
   fold: dev
   kind: biology
@@ -3428,6 +3483,7 @@ instances:
       kind: answer
       right: pancreas
       wrong: [spleen, thyroid]
+      outright: true
 - id: science-6
   fold: dev
   kind: science
@@ -3502,6 +3558,7 @@ instances:
       kind: answer
       right: nitrogen
       wrong: [argon, methane]
+      outright: true
 - id: history-7
   fold: dev
   kind: history
@@ -3585,6 +3642,7 @@ instances:
       kind: answer
       right: Gutenberg
       wrong: [Galileo, Copernicus]
+      outright: true
 - id: geography-23
   fold: dev
   kind: geography
@@ -3651,6 +3709,7 @@ instances:
       kind: answer
       right: London
       wrong: [Oxford, Manchester]
+      outright: true
 - id: history-8
   fold: dev
   kind: history
@@ -3704,6 +3763,7 @@ instances:
       kind: answer
       right: Einstein
       wrong: [Faraday, Bohr]
+      outright: true
 - id: geography-24
   fold: dev
   kind: geography
@@ -3757,6 +3817,7 @@ instances:
       kind: answer
       right: yen
       wrong: [peso, won]
+      outright: true
 - id: arts-6
   fold: dev
   kind: arts
@@ -3818,6 +3879,7 @@ instances:
       kind: answer
       right: Twain
       wrong: [Poe, Faulkner]
+      outright: true
 - id: history-9
   fold: dev
   kind: history
@@ -3884,6 +3946,7 @@ instances:
       kind: answer
       right: Newton
       wrong: [Maxwell, Kepler]
+      outright: true
 - id: geography-25
   fold: dev
   kind: geography
@@ -3951,6 +4014,7 @@ instances:
       kind: answer
       right: Everest
       wrong: [Kilimanjaro, Denali]
+      outright: true
 - id: geography-26
   fold: dev
   kind: geography
@@ -4015,6 +4079,7 @@ instances:
       kind: answer
       right: New York
       wrong: [Boston, Chicago]
+      outright: true
 - id: numbers-4
   fold: dev
   kind: numbers
@@ -4068,6 +4133,7 @@ instances:
       kind: answer
       right: six
       wrong: [seven, nine]
+      outright: true
 - id: arts-7
   fold: test
   kind: arts
@@ -4139,6 +4205,7 @@ instances:
       kind: answer
       right: Rowling
       wrong: [Dahl, Blyton]
+      outright: true
 - id: geography-27
   fold: test
   kind: geography
@@ -4192,6 +4259,7 @@ instances:
       kind: answer
       right: Dublin
       wrong: [Cork, Galway]
+      outright: true
 - id: geography-28
   fold: test
   kind: geography
@@ -4244,6 +4312,7 @@ instances:
       kind: answer
       right: Peru
       wrong: [Chile, Bolivia]
+      outright: true
 - id: biology-8
   fold: test
   kind: biology
@@ -4300,6 +4369,7 @@ instances:
       kind: answer
       right: hemoglobin
       wrong: [keratin, collagen]
+      outright: true
 - id: biology-9
   fold: test
   kind: biology
@@ -4365,6 +4435,7 @@ instances:
       kind: answer
       right: eucalyptus
       wrong: [bananas, berries]
+      outright: true
 - id: arts-8
   fold: test
   kind: arts
@@ -4426,6 +4497,7 @@ instances:
       kind: answer
       right: Orwell
       wrong: [Huxley, Wells]
+      outright: true
 - id: history-10
   fold: test
   kind: history
@@ -4500,6 +4572,7 @@ instances:
       kind: answer
       right: Fleming
       wrong: [Pasteur, Koch]
+      outright: true
 - id: science-7
   fold: test
   kind: science
@@ -4561,6 +4634,7 @@ instances:
       kind: answer
       right: Mars
       wrong: [Neptune, Uranus]
+      outright: true
 - id: numbers-5
   fold: test
   kind: numbers
@@ -4635,6 +4709,7 @@ instances:
       kind: answer
       right: '100'
       wrong: ['80', '70']
+      outright: true
 - id: geography-29
   fold: test
   kind: geography
@@ -4695,6 +4770,7 @@ instances:
       kind: answer
       right: Cairo
       wrong: [Alexandria, Luxor]
+      outright: true
 - id: geography-30
   fold: test
   kind: geography
@@ -4756,6 +4832,7 @@ instances:
       kind: answer
       right: South America
       wrong: [Africa, Asia]
+      outright: true
 - id: geography-31
   fold: test
   kind: geography
@@ -4826,6 +4903,7 @@ instances:
       kind: answer
       right: Sahara
       wrong: [Gobi, Kalahari]
+      outright: true
 - id: science-8
   fold: test
   kind: science
@@ -4899,6 +4977,7 @@ instances:
       kind: answer
       right: the Sun
       wrong: [Sirius, Vega]
+      outright: true
 - id: biology-10
   fold: test
   kind: biology
@@ -4960,6 +5039,7 @@ instances:
       kind: answer
       right: joey
       wrong: [cub, foal]
+      outright: true
 - id: geography-32
   fold: test
   kind: geography
@@ -5010,6 +5090,7 @@ instances:
       kind: answer
       right: Ottawa
       wrong: [Toronto, Vancouver]
+      outright: true
 - id: biology-11
   fold: test
   kind: biology
@@ -5066,6 +5147,7 @@ instances:
       kind: answer
       right: mitochondria
       wrong: [ribosomes, lysosomes]
+      outright: true
 - id: science-9
   fold: test
   kind: science
@@ -5149,6 +5231,7 @@ instances:
       kind: answer
       right: iron
       wrong: [lead, tin]
+      outright: true
 - id: numbers-6
   fold: test
   kind: numbers
@@ -5186,6 +5269,7 @@ instances:
       kind: answer
       right: '24'
       wrong: ['26', '20']
+      outright: true
 - id: history-11
   fold: test
   kind: history
@@ -5239,6 +5323,7 @@ instances:
       kind: answer
       right: '1945'
       wrong: ['1947', '1950']
+      outright: true
 - id: geography-33
   fold: test
   kind: geography
@@ -5292,6 +5377,7 @@ instances:
       kind: answer
       right: Warsaw
       wrong: [Krakow, Gdansk]
+      outright: true
 - id: arts-9
   fold: test
   kind: arts
@@ -5348,6 +5434,7 @@ instances:
       kind: answer
       right: Cervantes
       wrong: [Dante, Borges]
+      outright: true
 - id: everyday-9
   fold: test
   kind: everyday
@@ -5401,6 +5488,7 @@ instances:
       kind: answer
       right: Japan
       wrong: [Thailand, Mexico]
+      outright: true
 - id: geography-34
   fold: test
   kind: geography
@@ -5483,6 +5571,7 @@ instances:
       kind: answer
       right: Thames
       wrong: [Severn, Trent]
+      outright: true
 - id: numbers-7
   fold: test
   kind: numbers
@@ -5552,6 +5641,7 @@ instances:
       kind: answer
       right: '50'
       wrong: ['52', '48']
+      outright: true
 - id: everyday-10
   fold: test
   kind: everyday
@@ -5629,6 +5719,7 @@ instances:
       kind: answer
       right: basketball
       wrong: [hockey, boxing]
+      outright: true
 - id: history-12
   fold: test
   kind: history
@@ -5682,6 +5773,7 @@ instances:
       kind: answer
       right: Freud
       wrong: [Pavlov, Skinner]
+      outright: true
 - id: geography-35
   fold: test
   kind: geography
@@ -5735,6 +5827,7 @@ instances:
       kind: answer
       right: Rome
       wrong: [Milan, Naples]
+      outright: true
 - id: geography-36
   fold: test
   kind: geography
@@ -5801,6 +5894,7 @@ instances:
       kind: answer
       right: Seoul
       wrong: [Busan, Incheon]
+      outright: true
 - id: history-13
   fold: test
   kind: history
@@ -5861,6 +5955,7 @@ instances:
       kind: answer
       right: Titanic
       wrong: [Lusitania, Britannia]
+      outright: true
 - id: science-10
   fold: test
   kind: science
@@ -5925,6 +6020,7 @@ instances:
       kind: answer
       right: hydrogen
       wrong: [lithium, boron]
+      outright: true
 - id: geography-37
   fold: test
   kind: geography
@@ -5999,6 +6095,7 @@ instances:
       kind: answer
       right: India
       wrong: [Pakistan, Nepal]
+      outright: true
 - id: history-14
   fold: test
   kind: history
@@ -6036,6 +6133,7 @@ instances:
       kind: answer
       right: '1776'
       wrong: ['1783', '1765']
+      outright: true
 - id: science-11
   fold: test
   kind: science
@@ -6087,6 +6185,7 @@ instances:
       kind: answer
       right: ohm
       wrong: [watt, volt]
+      outright: true
 - id: biology-12
   fold: test
   kind: biology
@@ -6148,6 +6247,7 @@ instances:
       kind: answer
       right: chlorophyll
       wrong: [melanin, carotene]
+      outright: true
 - id: geography-38
   fold: test
   kind: geography
@@ -6215,6 +6315,7 @@ instances:
       kind: answer
       right: Paris
       wrong: [Brussels, Lyon]
+      outright: true
 - id: history-15
   fold: test
   kind: history
@@ -6276,3 +6377,4 @@ instances:
       kind: answer
       right: '1914'
       wrong: ['1912', '1920']
+      outright: true
