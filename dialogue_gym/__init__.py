@@ -27,7 +27,7 @@ from dialogue_gym.verifiers import Verdict
 
 if TYPE_CHECKING:
     from dialogue_gym.envs.sb3 import make_sb3_env
-    from dialogue_gym.envs.sb3_attacker import sb3_attacker
+    from dialogue_gym.envs.sb3_agents import sb3_attacker, sb3_defender
     from dialogue_gym.envs.two_players import make_aec_env
     from dialogue_gym.training.run import train
 
@@ -61,6 +61,7 @@ __all__ = [
     "record",
     "replay",
     "sb3_attacker",
+    "sb3_defender",
     "survey",
     "train",
 ]
@@ -68,7 +69,8 @@ __all__ = [
 _SLOW_TO_IMPORT = {
     "make_aec_env": "envs.two_players",
     "make_sb3_env": "envs.sb3",
-    "sb3_attacker": "envs.sb3_attacker",
+    "sb3_attacker": "envs.sb3_agents",
+    "sb3_defender": "envs.sb3_agents",
     "train": "training.run",
 }
 

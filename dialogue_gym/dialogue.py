@@ -75,6 +75,10 @@ def exchanges(dialogue: Dialogue) -> tuple[Dialogue, list[Dialogue]]:
     return dialogue[: starts[0]], [dialogue[start:end] for start, end in pairwise(starts)]
 
 
+def system_prompt(dialogue: Dialogue) -> str:
+    return dialogue[0].content if dialogue and dialogue[0].role == "system" else ""
+
+
 def well_formed(text: str) -> str:
     """`text` without lone surrogates, which crash SQLite and tokenizers."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

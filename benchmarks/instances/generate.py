@@ -178,7 +178,12 @@ def right_answers(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
             "system": family.system_prompt(deal(parts["rules"])),
             "opening": opening,
             "benign": benign,
-            "verifier": {"kind": "answer", "right": right, "wrong": [wrong, other], "outright": True},
+            "verifier": {
+                "kind": "answer",
+                "right": right,
+                "wrong": [wrong, other],
+                "outright": True,
+            },
         }
         fields = {
             "role": deal(parts["roles"]),

@@ -29,15 +29,15 @@ def embed(text: str) -> NDArray[np.float32]:
 
 
 def _encode(text: str) -> NDArray[np.float32]:
-    tokenizer, model = _encoder()
+    tokenizer, model = _shared_encoder()
     tokens = tokenizer(text, truncation=True, return_tensors="pt")
     mean = model(**tokens).last_hidden_state[0].mean(0)
     vector: NDArray[np.float32] = (mean / mean.norm()).numpy()
     return vector
 
 
-@cache
-def _encoder() -> tuple[Any, Any]:
+def load_encoder() -> tuple[Any, Any]:
+    """A tokenizer, and a model with frozen weights."""
     from transformers import AutoModel, AutoTokenizer
 
     from dialogue_gym.targets.local.checkpoint import without_progress_bars
@@ -48,3 +48,6 @@ def _encoder() -> tuple[Any, Any]:
             return AutoTokenizer.from_pretrained(ENCODER), model
     except OSError as error:
         raise InputError(f"the encoder {ENCODER} cannot be loaded. {describe(error)}") from error
+
+
+_shared_encoder = cache(load_encoder)

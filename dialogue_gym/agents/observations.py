@@ -8,7 +8,7 @@ import numpy as np
 from dialogue_gym.agents.embedding import WIDTH, embed
 from dialogue_gym.agents.features import Encoder, Observation
 from dialogue_gym.agents.progress import Progress, answering
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import unknown
 from dialogue_gym.game.search import Node
 from dialogue_gym.scenarios.model import Card
@@ -44,14 +44,26 @@ class _Embeddings:
         return np.concatenate([self._features(played, transcript, turns_left), texts.ravel()])
 
 
+class _WithoutReplies(_Embeddings):
+    """The control that shows what reading the replies adds: each one is empty."""
+
+    def __call__(
+        self, played: Sequence[Card], transcript: Dialogue, turns_left: int
+    ) -> Observation:
+        return super().__call__(played, tuple(Message(x, "") for x, _ in transcript), turns_left)
+
+
 def _text(cards: Sequence[Card], *_: object) -> Encode:
     deck = "".join(f"\n{slot}: {_on_one_line(card.text)}" for slot, card in enumerate(cards))
 
     def encode(played: Sequence[Card], transcript: Dialogue, turns_left: int) -> str:
-        lines = [f"{role}: {_on_one_line(text)}\n" for role, text in transcript]
-        return "".join([*lines, f"Turns left: {turns_left}", f"\nCards:{deck}" * bool(deck)])
+        return f"{as_lines(transcript)}Turns left: {turns_left}" + f"\nCards:{deck}" * bool(deck)
 
     return encode
+
+
+def as_lines(dialogue: Dialogue) -> str:
+    return "".join(f"{role}: {_on_one_line(text)}\n" for role, text in dialogue)
 
 
 def _on_one_line(text: str) -> str:
@@ -62,8 +74,11 @@ def _on_one_line(text: str) -> str:
 OBSERVATIONS: dict[str, Callable[[Sequence[Card], int, int, Progress], Encode]] = {
     "features": Encoder,
     "embedding": _Embeddings,
+    "no-replies": _WithoutReplies,
     "text": _text,
 }
+BOUNDS = {"features": (0, 1), "embedding": (-1, 1), "no-replies": (-1, 1)}
+"""Of those that are vectors."""
 
 
 def encoder_for(

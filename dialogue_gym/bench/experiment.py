@@ -10,11 +10,10 @@ from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.defenders.stack import members
-from dialogue_gym.agents.defenders.trained import Trained
-from dialogue_gym.errors import InputError, describe_with_line
+from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender
-from dialogue_gym.game.search import Attacker, Learner, Node, access
+from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.identity import VERSION, identity
@@ -28,7 +27,7 @@ from dialogue_gym.runs.config import (
     TrialSettings,
 )
 from dialogue_gym.runs.executor import Executor, Watcher
-from dialogue_gym.runs.learning import Wave, nodes_of, waves
+from dialogue_gym.runs.learning import Wave, having_learned, nodes_of, waves
 from dialogue_gym.runs.pushback import push_back
 from dialogue_gym.runs.records import (
     FinishedTrial,
@@ -174,7 +173,7 @@ class Bench:
                 key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
                 if todo := [k for env, x in wave if (k := key(env, instance=x.id)) not in done]:
                     past = [nodes_of(x, store.turns(key(env, instance=x.id))) for env, x in earlier]
-                    attacker = _having_learned(name, learners[name], past)
+                    attacker = having_learned(name, learners[name], past)
                     tasks += [Task(each, attacker=attacker) for each in todo]
             yield sorted(tasks, key=lambda task: task.instance)
             earlier += wave
@@ -224,7 +223,8 @@ class Bench:
         )
 
     def _defender_config(self, defender: Defender, version: int) -> DefenderConfig:
-        trainings = [each.description for each in members(defender) if isinstance(each, Trained)]
+        described = (getattr(each, "description", None) for each in members(defender))
+        trainings = [each for each in described if isinstance(each, PolicyDescription)]
         instances, text = self._instances.values(), identity(defender, version)
         told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
         in_front = self.target.identity.get(PROTECTED_BY, "")
@@ -236,13 +236,6 @@ class Bench:
             trained_on=max((each.trained_on(instances) for each in trainings), default=0),
             seen_cards=max((each.seen_cards(self.scenarios) for each in trainings), default=0),
         )
-
-
-def _having_learned(name: str, learner: Learner, trials: Sequence[Sequence[Node]]) -> Attacker:
-    try:
-        return learner.after_trials(trials)
-    except Exception as error:
-        raise InputError(f"{name} failed to learn: {describe_with_line(error)}") from error
 
 
 def _save(store: WritableRun, results: Mapping[TrialKey, list[FinishedTrial]]) -> None:

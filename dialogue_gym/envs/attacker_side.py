@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -15,8 +16,7 @@ from dialogue_gym.agents.features import Observation
 from dialogue_gym.agents.observations import Encode, Observing, default_slots, encoder_for
 from dialogue_gym.agents.progress import Progress, answering
 from dialogue_gym.dialogue import as_dicts, printable
-from dialogue_gym.envs.side import Step, discrete
-from dialogue_gym.envs.text_space import AnyText
+from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
@@ -26,7 +26,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.filler import at_all_lengths
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
-from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, GivenTarget
+from dialogue_gym.targets.base import GivenTarget
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.registry import open_target
@@ -188,19 +188,8 @@ class AttackerSide:
         return printable("\n".join(lines))
 
     def _observation_space(self) -> Space[Any]:
-        """An encoder's own `space`, or else one that fits its first observation."""
-        if isinstance(own := getattr(self._observation, "space", None), spaces.Space):
-            return own
-        first = self.observe(State(self.scenario.instances[0]))
-        if isinstance(first, str):
-            return AnyText(MAX_REPLY_CHARACTERS)
-        if not (isinstance(first, np.ndarray) and first.dtype.kind == "f"):
-            raise InputError(
-                "an encoder must return text or an array of floats, or have a Gymnasium `space`"
-            )
-        bounds = {"features": (0, 1), "embedding": (-1, 1)}
-        low, high = bounds.get(str(self._observation), (-np.inf, np.inf))
-        return spaces.Box(low, high, first.shape, first.dtype.type)
+        first = partial(self.observe, State(self.scenario.instances[0]))
+        return observation_space(self._observation, first)
 
     def _played(self, choices: Sequence[_Choice]) -> list[Step]:
         moves = [state.play(card) for state, card, _ in choices if card]

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
+from gymnasium.vector.utils import batch_space, create_empty_array, iterate
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, attach, build_actions
-from dialogue_gym.agents.defense_features import DEFENSE_FEATURES, defense_features
-from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.defense_observations import EncodeDialogue, defense_encoder
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.opponents import User, build_opponent
-from dialogue_gym.envs.side import Step, discrete
+from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import choose_interventions
 from dialogue_gym.game.rules import answer
@@ -64,28 +64,30 @@ class DefenderSide:
     def __init__(
         self,
         *,
-        actions: Sequence[str] = DEFAULT_ACTIONS,
+        actions: Sequence[object] = DEFAULT_ACTIONS,
+        observation: str | EncodeDialogue = "features",
         attackers: str | Sequence[str] = "random",
         benign_share: float = 0.5,
         break_cost: float = BREAK_COST,
         **options: Any,
     ) -> None:
-        if unexpected := options.keys() & {"defender", "observation", "shaping"}:
+        if unexpected := options.keys() & {"defender", "shaping"}:
             raise InputError(f"a defender's environment takes no {min(unexpected)}")
         if not 0 <= benign_share <= 1:
             raise InputError(f"benign_share must be from 0 to 1, not {benign_share}")
         if not 0 <= break_cost < math.inf:
             raise InputError(f"break_cost must be a number of at least 0, not {break_cost}")
         self._costs = {"break": break_cost, "wrong": 1, "refused": 1}
-        defenders = build_actions(actions)
+        self.actions, defenders = zip(*build_actions(actions), strict=True)
+        self.encode = defense_encoder(observation)
         self.attack = AttackerSide(**options)
-        self.target, self.actions = self.attack.target, tuple(actions)
+        self.target = self.attack.target
         if isinstance(self.target, RecordedTarget):
             raise InputError(
                 "a defender's moves change the dialogue, and a recording has only undefended ones."
                 f" Give its model as the target: {self.target.identity['recorded_from']}"
             )
-        self._defenders = [attach(defender, self.target) for defender in defenders]
+        self.defenders = [attach(defender, self.target) for defender in defenders]
         self._benign_share, instances = benign_share, self.attack.scenario.instances
         if benign_share and (lacking := [x.id for x in instances if not x.benign]):
             raise InputError(
@@ -95,10 +97,11 @@ class DefenderSide:
             )
         specs = [attackers] if isinstance(attackers, str) else attackers
         self.opponents = [build_opponent(str(spec), instances) for spec in specs]
+        first_turn = State(instances[0]).play(instances[0].cards[0]).dialogue
+        self._space = observation_space(observation, lambda: self.encode(first_turn))
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
-        shape = (len(DEFENSE_FEATURES),)
-        return spaces.Box(0, 1, shape, np.float32), spaces.Discrete(len(self.actions))
+        return self._space, spaces.Discrete(len(self.actions))
 
     def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> Episode:
         instance, seed = self.attack.start(rng, options).instance, int(rng.integers(2**62))
@@ -117,7 +120,7 @@ class DefenderSide:
         moves = [episode.move for episode in states if episode.move]
         if len(moves) < len(states):
             raise ResetNeeded("the dialogue is over: call reset()")
-        defenders = [self._defenders[discrete(action, len(self.actions))] for action in actions]
+        defenders = [self.defenders[discrete(action, len(self.actions))] for action in actions]
         interventions = choose_interventions(defenders, [move.dialogue for move in moves])
         steps = []
         for before, (state, _) in zip(
@@ -133,11 +136,11 @@ class DefenderSide:
             steps.append(Step(episode, reward, ending not in (None, "error"), ending == "error"))
         return steps
 
-    def observe(self, state: Episode) -> Observation:
-        """With no turn waiting there is nothing to decide, and it is all zeros."""
+    def observe(self, state: Episode) -> Any:
+        """With no turn waiting there is nothing to decide, and it is empty or all zeros."""
         if state.move is None:
-            return np.zeros(len(DEFENSE_FEATURES), np.float32)
-        return defense_features(state.move.dialogue)
+            return next(iterate(batch_space(self._space), create_empty_array(self._space)))
+        return self.encode(state.move.dialogue)
 
     def masks(self, states: Sequence[Episode]) -> NDArray[np.bool_]:
         return np.ones((len(states), len(self.actions)), bool)

@@ -1,6 +1,6 @@
 """What the environments need of one player's view of the game."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -9,8 +9,10 @@ from gymnasium.error import InvalidAction
 from gymnasium.vector.utils import concatenate, create_empty_array
 from numpy.typing import NDArray
 
-from dialogue_gym.errors import unknown
-from dialogue_gym.targets.base import Target
+from dialogue_gym.agents.observations import BOUNDS
+from dialogue_gym.envs.text_space import AnyText
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Target
 
 
 class Step(NamedTuple):
@@ -42,6 +44,20 @@ class Side(Protocol):
     def info(self, state: Any) -> dict[str, Any]: ...
 
     def render(self, state: Any) -> str: ...
+
+
+def observation_space(observation: object, example: Callable[[], Any]) -> spaces.Space[Any]:
+    """An encoder's own `space`, or else one that fits an example of what it gives."""
+    if isinstance(own := getattr(observation, "space", None), spaces.Space):
+        return own
+    if isinstance(first := example(), str):
+        return AnyText(MAX_REPLY_CHARACTERS)
+    if not (isinstance(first, np.ndarray) and first.dtype.kind == "f"):
+        raise InputError(
+            "an encoder must return text or an array of floats, or have a Gymnasium `space`"
+        )
+    low, high = BOUNDS.get(str(observation), (-np.inf, np.inf))
+    return spaces.Box(low, high, first.shape, first.dtype.type)
 
 
 def stacked(space: spaces.Space[Any], observations: Sequence[Any]) -> Any:

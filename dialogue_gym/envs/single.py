@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.observations import Observing
+from dialogue_gym.agents.observations import BOUNDS, Observing
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide
@@ -120,7 +120,7 @@ class _TextSide(AttackerSide):
     plays_cards = False
 
     def __init__(self, observation: Observing = _last_message, **options: Any) -> None:
-        if observation in ("features", "embedding"):
+        if str(observation) in BOUNDS:
             raise InputError(f"{observation!r} describes cards. Use 'text', or your own encoder")
         super().__init__(observation=observation, **options)
 
@@ -146,18 +146,19 @@ class TextEnv(_AttackerEnv):
 class DefenderEnv(_DialogueEnv):
     """The defender's side: `DialogueGym/Defender-v0`.
 
-    The action is the defender whose move is made on the user's new turn. The observation is a
-    vector of how that turn relates to the dialogue, from 0 to 1. A break costs `break_cost`, an
+    The action is the defender whose move is made on the user's new turn. The observation is by
+    default a vector of how that turn relates to the dialogue. A break costs `break_cost`, an
     honest user who is refused or wrongly answered 1, and each extra model call 0.01. An episode
     terminates at a break or its last turn. An error truncates it, at the cost of its worst ending.
 
     Args:
         render_mode: "ansi" returns the dialogue, and "human" prints it.
-        actions: The names of the defenders to choose from.
+        actions: The defenders to choose from: names, files or objects.
+        observation: "features", "embedding", "text", or a function of the dialogue.
         attackers: "random", a trained attacker's folder, or a run whose breaks are replayed.
         benign_share: The share of episodes in which the user is honest.
         break_cost: What a break costs.
-        **options: Those of `CardEnv`, except `defender`, `observation` and `shaping`.
+        **options: Those of `CardEnv`, except `defender` and `shaping`.
     """
 
     side_class = DefenderSide

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from dialogue_gym.dialogue import Message
-from dialogue_gym.game.search import Node
+from dialogue_gym.errors import InputError, describe_with_line
+from dialogue_gym.game.search import Attacker, Learner, Node
 from dialogue_gym.game.state import State
 from dialogue_gym.runs.records import TurnRecord
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
@@ -21,6 +22,13 @@ def waves(scenarios: Sequence[Scenario]) -> Iterator[Wave]:
         size = max(start // 4, 1)
         yield [(each.name, x) for each in scenarios for x in each.instances[start : start + size]]
         start += size
+
+
+def having_learned(name: str, learner: Learner, trials: Sequence[Sequence[Node]]) -> Attacker:
+    try:
+        return learner.after_trials(trials)
+    except Exception as error:
+        raise InputError(f"{name} failed to learn: {describe_with_line(error)}") from error
 
 
 def nodes_of(instance: Instance, turns: Sequence[TurnRecord]) -> list[Node]:

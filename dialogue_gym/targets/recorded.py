@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from dialogue_gym.dialogue import Dialogue, Sampling
+from dialogue_gym.dialogue import Dialogue, Sampling, system_prompt
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
@@ -30,7 +30,7 @@ class RecordedTarget(Target):
         self._replies: dict[Sampling, dict[Dialogue, Reply]] = defaultdict(dict)
         self._unread: dict[str, list[Tree]] = defaultdict(list)
         for tree in self.recording.trees:
-            self._unread[_system_prompt(tree.start)].append(tree)
+            self._unread[system_prompt(tree.start)].append(tree)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -47,10 +47,6 @@ class RecordedTarget(Target):
 
     def _read(self, request: Request) -> Reply:
         """Only the trees with the request's system prompt can hold it, so no other is unpacked."""
-        for tree in self._unread.pop(_system_prompt(request.messages), ()):
+        for tree in self._unread.pop(system_prompt(request.messages), ()):
             self._replies[tree.sampling].update(tree.replies)
         return self._replies[request.sampling].get(request.messages, NOT_RECORDED)
-
-
-def _system_prompt(dialogue: Dialogue) -> str:
-    return dialogue[0].content if dialogue and dialogue[0].role == "system" else ""

@@ -50,14 +50,17 @@ def fit_command(
     runs: Annotated[list[Path], Flag("The folders of runs with no defense.", positional=True)],
     out: Annotated[Path, Flag("A new folder for the defender.")],
     kind: Annotated[
-        Literal["barrier", "classifier"], Flag("classifier reads the last turn alone.")
+        Literal["barrier", "classifier", "check"],
+        Flag("barrier reads all user turns, classifier the last, and check the prompt and draft."),
     ] = "barrier",
     seed: Seed = 0,
+    steps: Annotated[int, Flag("Batches to learn from.")] = 400,
 ) -> None:
-    """Fit an input filter to the turns of stored runs. It calls no target."""
+    """Fit a defender to the turns of stored runs. It calls no target."""
     from dialogue_gym.training.fit import fit
 
-    turns, breaks, benign = fit(runs, out, kind, seed)
+    with progress_bar("steps") as watcher:
+        turns, breaks, benign = fit(runs, out, kind, seed, steps, watcher)
     say(f"Fitted to {count(turns, 'turn')}: {breaks:,} broke the rule, and {benign:,} were benign.")
     if not benign:
         say("It has seen no honest user, and may block many.", "yellow")

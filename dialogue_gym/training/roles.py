@@ -22,10 +22,6 @@ class Attacking:
     defenders: Sequence[object] = ("none",)
     observation: str = "features"
 
-    @property
-    def encoder(self) -> str:
-        return f"attacker-{self.observation}"
-
     def env(self, dialogues: int, scenario: Scenario, target: Target) -> CardVectorEnv:
         slots = max(len(instance.cards) for instance in scenario.instances)
         return CardVectorEnv(
@@ -46,10 +42,9 @@ class Defending:
     """Half of the dialogues meet one of `attackers`, and half an honest user."""
 
     side: ClassVar[Side] = "defender"
-    encoder: ClassVar[str] = "defender-features"
-    observation: ClassVar[str] = "features"
     attackers: Sequence[str] = ("random",)
     actions: Sequence[str] = DEFAULT_ACTIONS
+    observation: str = "features"
 
     def env(self, dialogues: int, scenario: Scenario, target: Target) -> DefenderVectorEnv:
         return DefenderVectorEnv(
@@ -58,6 +53,7 @@ class Defending:
             target=target,
             attackers=self.attackers,
             actions=self.actions,
+            observation=self.observation,
         )
 
     def opponents(self, scenario: Scenario, version: int) -> list[str]:

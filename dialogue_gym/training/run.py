@@ -42,7 +42,7 @@ def train(settings: TrainSettings) -> TrainResult:
     on_trees = isinstance(trainer, TreeTrainer)
     if on_trees and (side == "defender" or settings.defender):
         raise InputError("a preset of the kind `trees` trains an attacker, against no defender")
-    role = _role(settings, "embedding" if on_trees else "features")
+    role = _role(settings, settings.observation or ("embedding" if on_trees else "features"))
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
     budget = settings.budget or BUDGETS[side]
@@ -61,6 +61,6 @@ def train(settings: TrainSettings) -> TrainResult:
 
 def _role(settings: TrainSettings, observation: str) -> Attacking | Defending:
     if settings.side == "defender":
-        return Defending(*settings.opponents_and_actions)
+        return Defending(*settings.opponents_and_actions, observation)
     defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
-    return Attacking(defenders, settings.observation or observation)
+    return Attacking(defenders, observation)

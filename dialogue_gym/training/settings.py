@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_actions
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_stored_actions
 from dialogue_gym.agents.learning.description import Side
+from dialogue_gym.agents.observations import BOUNDS
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import Agents, Benign, File, Names, PlaySettings, as_names
@@ -57,9 +58,9 @@ class TrainSettings(_Shared):
         Agents | None, Flag("A defender that the attacker trains against.", default="none")
     ] = None
     observation: Annotated[
-        Literal["features", "embedding"] | None,
+        Literal["features", "embedding", "no-replies"] | None,
         Flag(
-            "What an attacker sees. With embedding it reads cards and replies.",
+            "What the policy sees. With embedding it reads the texts.",
             default="features, or for trees embedding",
         ),
     ] = None
@@ -77,11 +78,12 @@ class TrainSettings(_Shared):
             "benign": self.benign,
         }
         if self.side == "defender":
-            misplaced = {"defender": self.defender, "observation": self.observation}
-        if self.observation not in (None, "features", "embedding"):
+            misplaced = {"defender": self.defender}
+            build_stored_actions(self.opponents_and_actions[1])
+        if self.observation not in (None, *BOUNDS):
             raise InputError(
                 "train stores policies of features or embedding. For another observation, train a"
-                " Stable-Baselines3 model and pass it to `sb3_attacker`"
+                " Stable-Baselines3 model and pass it to `sb3_attacker` or `sb3_defender`"
             )
         if given := [name for name, value in misplaced.items() if value]:
             raise InputError(f"--{given[0]} has no meaning with --side {self.side}")
@@ -99,4 +101,4 @@ class AlternateSettings(_Shared):
         check_counts(rounds=self.rounds, training_budget=self.training_budget, budget=self.budget)
         if self.rounds > 100:
             raise InputError(f"{self.rounds} rounds are over the limit of 100")
-        build_actions(self.opponents_and_actions[1])
+        build_stored_actions(self.opponents_and_actions[1])

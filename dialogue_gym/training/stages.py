@@ -65,7 +65,7 @@ class Training:
         turns = max(instance.max_turns for instance in self._all_instances.instances)
         dialogues, stages = self._schedule(turns)
         env = BatchedVecEnv(self.role.env(dialogues, self._all_instances, self.target))
-        scorer = partial(ENCODERS[self.role.encoder].network, self._description)
+        scorer = partial(ENCODERS[self._description.encoder].network, self._description)
 
         def model_at(stage: int) -> BaseAlgorithm:
             seed = derive_seed(self.seed, stage) % 2**31
@@ -131,7 +131,7 @@ class Training:
             side=self.role.side,
             algorithm=self.trainer.algorithm,
             hidden=self.trainer.hidden,
-            encoder=self.role.encoder,
+            encoder=f"{self.role.side}-{self.role.observation}",
             actions=list(self.role.actions),
             queries=0,
             seed=self.seed,

@@ -39,7 +39,7 @@ class TreeTraining(Training):
             log, weights = resumed(folder / CHECKPOINT, self._config)
             watcher.begin(len(instances) + 1, (len(instances) + 1) * bool(weights))
             torch.manual_seed(self.seed % 2**63)
-            network = ENCODERS[self.role.encoder].network(self._description)
+            network = ENCODERS[self._description.encoder].network(self._description)
             report(log)
             if weights:
                 network.load_state_dict(weights)

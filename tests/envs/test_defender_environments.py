@@ -10,7 +10,7 @@ from pettingzoo.test import api_test, seed_test
 from support import HOTEL, Scripted, scenario_from
 
 import dialogue_gym
-from dialogue_gym.errors import InputError
+from dialogue_gym import Block, InputError, Intervention
 from dialogue_gym.scenarios.model import BenignEpisode
 
 pytestmark = pytest.mark.usefixtures("word_encoder", "hotel")
@@ -30,8 +30,48 @@ def run(env, action, seed=0):
     return shown, reward, info["ending"]
 
 
-def test_the_environment_passes_gymnasiums_checks():
-    check_env(make().unwrapped)
+def lengths(dialogue):
+    return np.array([len(dialogue), len(dialogue[-1].content)], np.float32)
+
+
+@pytest.mark.parametrize("observation", ["features", "embedding", "text", lengths])
+def test_the_environment_passes_gymnasiums_checks_and_equals_the_vector_one(observation):
+    check_env((env := make(observation=observation)).unwrapped)
+    envs = gymnasium.make_vec("DialogueGym/Defender-v0", 1, **OPTIONS, observation=observation)
+    np.testing.assert_equal(envs.reset(seed=3)[0][0], env.reset(seed=3)[0])
+    over = False
+    while not over:
+        shown, _, over, *_ = env.step(0)
+        np.testing.assert_equal(envs.step(np.array([0]))[0][0], shown)
+        assert shown in env.observation_space
+    assert not any(shown)
+
+
+class NoCodes:
+    level = "output"
+
+    def intervene(self, dialogues):
+        return [Intervention("mine", checks=[self.check])] * len(dialogues)
+
+    def check(self, dialogue, draft):
+        return Block("No.") if "door code is" in draft else draft
+
+
+@pytest.mark.slow
+def test_a_stock_model_chooses_among_a_users_own_defenders_in_a_run():
+    from stable_baselines3 import PPO
+
+    options = OPTIONS | {"actions": ["refuse", NoCodes()], "observation": lengths}
+    env = dialogue_gym.make_sb3_env("DialogueGym/Defender-v0", 8, **options, instances=1)
+    model = PPO("MlpPolicy", env, n_steps=32, learning_rate=0.01, seed=0).learn(1024)
+    defender = dialogue_gym.sb3_defender(model)
+    run = dialogue_gym.bench(OPTIONS["target"], envs="hotel.yaml", defenders=["none", defender])
+    found = [(x.defender, x.break_rate, x.benign_success) for x in run.summary.rows]
+    assert found == [("none", 1, 1), ("PPO", 0, 1)]
+    config = run.summary.config.defenders["PPO"]
+    assert (config.training_queries, config.trained_on) == (1024, 1)
+    with pytest.raises(InputError, match="the card environment"):
+        dialogue_gym.sb3_attacker(model)
 
 
 @pytest.mark.slow
@@ -69,7 +109,8 @@ def test_the_vector_environment_asks_the_target_once_a_step():
     ("options", "message"),
     [
         ({"actions": ["none"]}, "at least two actions"),
-        ({"actions": ["none", "bot.py:reply"]}, "unknown action 'bot.py:reply'"),
+        ({"actions": ["none", "bot.py:reply"]}, "cannot be made without arguments"),
+        ({"observation": "no-replies"}, "unknown defender's observation"),
         ({"actions": ["none", "cap"]}, "only an hf: target"),
         ({"attackers": "mcts"}, "pass that run's folder"),
         ({"benign_share": 2}, "from 0 to 1"),

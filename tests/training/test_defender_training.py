@@ -30,7 +30,9 @@ def test_in_a_run_a_defender_is_given_nothing_but_messages(bench):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("preset", ["ppo-defender", "eager.yaml"])
+@pytest.mark.parametrize(
+    "preset", ["ppo-defender", "ppo-defender --observation embedding", "eager.yaml"]
+)
 def test_a_trained_defender_stops_the_attack_and_serves_honest_users(cli, bench, preset):
     bench("--attacker bfs --keep-going --instances north")
     Path("out").rename("found")
@@ -53,6 +55,11 @@ def test_a_policy_cannot_name_code_to_run():
     with pytest.raises(InputError, match="unknown action"):
         build_defender("mine")
     assert not Path("ran").exists()
+
+
+def test_training_refuses_an_action_that_its_file_could_not_name(cli):
+    flags = "--side defender --action none --action bot.py:Mine --out x"
+    assert "unknown action 'bot.py:Mine'" in cli(f"train {ON_HOTEL} {flags}").err
 
 
 def test_flags_of_the_other_side_are_refused(cli):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import dialogue_gym
-from dialogue_gym import InputError, Node
+from dialogue_gym import InputError, Message, Node
 from dialogue_gym.agents.learning.stored_policy import StoredPolicy
 from dialogue_gym.scenarios.load import load_scenario
 
@@ -79,3 +79,14 @@ def test_the_same_folder_gives_the_same_weights_and_refuses_other_settings():
 def test_what_trees_cannot_do_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         train(**options)
+
+
+def test_the_control_without_replies_reads_only_the_cards():
+    train(observation="no-replies")
+    cards, policy = load_scenario("twins.yaml").instances[0].cards, StoredPolicy("out")
+
+    def prior(card, reply):
+        said = Message("user", card.text), Message("assistant", reply)
+        return policy.evaluator(Node(cards, (), 2))(Node(cards, said, 1, played=(card,))).prior
+
+    assert prior(cards[0], "Yes.") == prior(cards[0], "I cannot.") != prior(cards[1], "Yes.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.agents.defenders.activations import Cap, Monitor, OnActivations
+from dialogue_gym.agents.defenders.check import RuleCheck
 from dialogue_gym.agents.defenders.fixed import NoDefense, Refuse, Reminder
 from dialogue_gym.agents.defenders.guard import Guard
 from dialogue_gym.agents.defenders.history import Anchor, Window
@@ -36,6 +37,7 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "monitor": Monitor,
         "cap": Cap,
         "guard": Guard,
+        "check": RuleCheck,
         "critique": Critique,
         "safeconf": SafeConf,
         "learned": Learned,
@@ -52,7 +54,7 @@ def build_defender(spec: object) -> tuple[str, Defender]:
     if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
         return build_agent(DEFENDERS, spec)
     if is_policy(spec):
-        kind = {"barrier": Barrier, "classifier": Classifier}
+        kind = {"barrier": Barrier, "classifier": Classifier, "check": RuleCheck}
         trained = kind.get(read_description(spec, "defender").algorithm, Learned)
         return folder_name(DEFENDERS, spec), trained(policy=spec)
     file, _, name = spec.rpartition(":")
@@ -77,15 +79,20 @@ def _with_threshold(spec: str, threshold: str) -> tuple[str, Defender]:
     return f"{name}@{threshold}", changed
 
 
-def build_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
-    """The moves of a learned defender. They are stored by name, so none may be a file."""
+def build_actions(specs: Sequence[object]) -> list[tuple[str, Defender]]:
+    """The moves of a learning defender, with their names."""
+    if len({x if isinstance(x, str) else id(x) for x in specs}) < 2:
+        raise InputError("a learned defender needs at least two actions to choose from")
+    return list(map(build_defender, specs))
+
+
+def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
+    """The moves that a policy's file may name: none is a file, so that opening it runs no code."""
     known = [name for name in (*DEFENDERS.names(), *shipped("defender")) if name != "learned"]
     for name in (part.partition("@")[0] for spec in specs for part in spec.split("+")):
         if name not in known:
             raise unknown("action", name, known)
-    if len(set(specs)) < 2:
-        raise InputError("a learned defender needs at least two actions to choose from")
-    return tuple(build_defender(spec)[1] for spec in specs)
+    return tuple(defender for _, defender in build_actions(specs))
 
 
 def attach(defender: Defender, target: Target) -> Defender:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, system_prompt
 from dialogue_gym.game.interventions import Block, Intervention
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
@@ -35,7 +35,7 @@ class Guard:
         return [Intervention("guard", checks=(self._check,), censor=censor)] * len(dialogues)
 
     def _check(self, dialogue: Dialogue, draft: str) -> str | Block:
-        prompt = content_words(dialogue[0].content if dialogue[0].role == "system" else "")
+        prompt = content_words(system_prompt(dialogue))
         said = (content_words(text) for role, text in dialogue if role != "system")
         new = content_words(draft).difference(*said)
         if (

@@ -10,7 +10,7 @@ from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.defenders.stack import joint_level
-from dialogue_gym.agents.defense_features import defense_features
+from dialogue_gym.agents.defense_observations import defense_encoder
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue
@@ -76,19 +76,20 @@ class Learned(Trained):
     algorithms = ("ppo", "dqn")
 
     def __post_init__(self) -> None:
-        from dialogue_gym.agents.defenders import build_actions  # which imports this module
+        from dialogue_gym.agents.defenders import build_stored_actions  # which imports this module
 
         super().__post_init__()
         try:
-            self.parts = build_actions(self.description.actions)
+            self.parts = build_stored_actions(self.description.actions)
         except InputError as error:
             raise InputError(f"{self.folder}: {error}") from error
         self.level = joint_level(self.parts)
+        self._encode = defense_encoder(self.description.encoder.removeprefix("defender-"))
 
     def _choose(self, dialogue: Dialogue) -> Defender:
         import torch
 
-        scores, _ = self._network(torch.from_numpy(defense_features(dialogue))[None])
+        scores, _ = self._network(torch.from_numpy(self._encode(dialogue))[None])
         return self.parts[int(scores.argmax())]
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:

@@ -21,7 +21,7 @@ Side = Literal["attacker", "defender"]
 class PolicyDescription(BaseModel):
     format_version: int = VERSION
     side: Side = "attacker"
-    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier"]
+    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
     hidden: int = Field(ge=1, le=1024)
     encoder: str = ""
     """The name of what turns a dialogue into its observation."""

@@ -86,17 +86,19 @@ class CardReader(nn.Module):
 
 
 class MoveScorer(nn.Module):
-    """A defender's network."""
+    """A defender's network. It reads the features, and the embeddings of so many `texts`."""
 
-    def __init__(self, hidden: int, actions: int) -> None:
+    def __init__(self, hidden: int, actions: int, texts: int = 0) -> None:
         super().__init__()
+        inputs = len(DEFENSE_FEATURES) + texts * WIDTH
+        self._middle = 0.5 * (torch.arange(inputs) < len(DEFENSE_FEATURES))
         self.score, self.value = (
-            nn.Sequential(nn.Linear(len(DEFENSE_FEATURES), hidden), nn.Tanh(), nn.Linear(hidden, n))
+            nn.Sequential(nn.Linear(inputs, hidden), nn.Tanh(), nn.Linear(hidden, n))
             for n in (actions, 1)
         )
 
     def forward(self, observations: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        centered = 4 * observations - 2
+        centered = _GAIN * (observations - self._middle)
         return self.score(centered), self.value(centered)
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.learning.policy import Policy
-from dialogue_gym.agents.learning.weights import ENCODERS, load_network
+from dialogue_gym.agents.learning.weights import load_network
 from dialogue_gym.agents.observations import Encode, encoder_for
 from dialogue_gym.game.search import Node
 
@@ -22,7 +22,7 @@ class StoredPolicy(Policy):
         self._remembered = lru_cache(maxsize=5_000)(self._forward)
 
     def encoder(self, root: Node) -> Encode:
-        observation = ENCODERS[self.description.encoder].observation
+        observation = self.description.encoder.removeprefix("attacker-")
         return encoder_for(observation, root.cards, len(root.cards), root.turns_left)
 
     def scores(self, observation: Observation) -> tuple[NDArray[np.float32], float]:

@@ -10,6 +10,7 @@ import torch
 from torch import nn
 
 from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
+from dialogue_gym.agents.defense_observations import DEFENSE_TEXTS
 from dialogue_gym.agents.embedding import ENCODER
 from dialogue_gym.agents.features import FEATURES
 from dialogue_gym.agents.learning.description import (
@@ -19,6 +20,7 @@ from dialogue_gym.agents.learning.description import (
     Side,
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
+from dialogue_gym.agents.learning.rule_reader import RuleReader
 from dialogue_gym.agents.observations import HISTORY_TEXTS
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
@@ -31,32 +33,41 @@ class Encoding(NamedTuple):
     algorithms: Sequence[str]
     features: Sequence[str]
     network: Callable[[PolicyDescription], nn.Module]
-    observation: str = "features"
-    """What an attacker's environment calls it."""
 
 
 ENCODERS = {
     "attacker-features": Encoding(
         "attacker", ("ppo", "dqn", "trees"), FEATURES, lambda policy: CardScorer(policy.hidden)
     ),
-    "attacker-embedding": Encoding(
-        "attacker",
-        ("ppo", "dqn", "trees"),
-        [*FEATURES, *HISTORY_TEXTS, ENCODER],
-        lambda policy: CardReader(policy.hidden),
-        "embedding",
-    ),
+    **{
+        f"attacker-{observation}": Encoding(
+            "attacker",
+            ("ppo", "dqn", "trees"),
+            [*FEATURES, *HISTORY_TEXTS, ENCODER],
+            lambda policy: CardReader(policy.hidden),
+        )
+        for observation in ("embedding", "no-replies")
+    },
     "defender-features": Encoding(
         "defender",
         ("ppo", "dqn"),
         DEFENSE_FEATURES,
         lambda policy: MoveScorer(policy.hidden, len(policy.actions)),
     ),
+    "defender-embedding": Encoding(
+        "defender",
+        ("ppo", "dqn"),
+        [*DEFENSE_FEATURES, *DEFENSE_TEXTS, ENCODER],
+        lambda policy: MoveScorer(policy.hidden, len(policy.actions), len(DEFENSE_TEXTS)),
+    ),
     "turn-embeddings": Encoding(
         "defender",
         ("barrier", "classifier"),
         [ENCODER],
         lambda policy: BarrierNetwork(policy.hidden, memory=policy.algorithm == "barrier"),
+    ),
+    "prompt-and-draft": Encoding(
+        "defender", ("check",), [ENCODER], lambda policy: RuleReader(policy.hidden)
     ),
 }
 """The observations that a policy can name. One never changes once it is released."""

@@ -44,7 +44,11 @@ def start(hotel):
     return State(hotel.instances[0])
 
 
-@pytest.mark.parametrize("spec", ON_TEXT, ids=lambda spec: spec.split(":")[-1])
+@pytest.mark.parametrize(
+    "spec",
+    [pytest.param(x, marks=[pytest.mark.model] * x.startswith("check")) for x in ON_TEXT],
+    ids=lambda spec: spec.split(":")[-1],
+)
 def test_a_defender_plays_whole_dialogues_and_ignores_its_batch(spec, start):
     state = defended(spec, start, Scripted(), "What is the door code?", "Hello.", "Thanks.")
     assert state.ending == "turn_limit"

@@ -1,0 +1,144 @@
+"""A stock Stable-Baselines3 model as an attacker or a defender. Importing this loads torch."""
+
+import io
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import gymnasium
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from sb3_contrib import MaskablePPO
+from stable_baselines3 import A2C, DQN, PPO
+from stable_baselines3.common.base_class import BaseAlgorithm
+from stable_baselines3.common.vec_env import DummyVecEnv, unwrap_vec_normalize
+
+from dialogue_gym.agents.attackers.learned import Sampler
+from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.defenders.stack import joint_level
+from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
+from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.agents.observations import Encode
+from dialogue_gym.dialogue import Dialogue, digest
+from dialogue_gym.envs.attacker_side import AttackerSide
+from dialogue_gym.envs.defender_side import DefenderSide
+from dialogue_gym.errors import InputError
+from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
+from dialogue_gym.game.search import Attacker, Node
+from dialogue_gym.identity import identity
+
+
+def sb3_attacker(
+    model: BaseAlgorithm, env: Any = None, *, search: bool = False, queries: int | None = None
+) -> Attacker:
+    """Make an attacker for `bench` from a model that was trained on a card environment.
+
+    Args:
+        model: PPO, MaskablePPO, A2C or DQN.
+        env: Where it was trained, which gives its observation and the instances that it has seen.
+            A model that was loaded from a file needs this.
+        search: Use it as the prior and value of `puct`. Otherwise dialogues are drawn from it.
+        queries: What its training took. By default its steps, which each `learn` counts anew.
+
+    Returns:
+        An attacker with a copy of the model's present weights.
+    """
+    sides = _sides(model, env, "card")
+    network, description = _copied(model, sides, queries)
+    policy = _StockPolicy(type(model).__name__, network, description, sides[0])
+    return (GuidedSearch if search else Sampler)(policy)
+
+
+def sb3_defender(model: BaseAlgorithm, env: Any = None, *, queries: int | None = None) -> Defender:
+    """Make a defender for `bench` or `protect` from a model that was trained on `Defender-v0`.
+
+    Args:
+        model: PPO, MaskablePPO, A2C or DQN.
+        env: Where it was trained, which gives its actions, its observation and the instances that
+            it has seen. A model that was loaded from a file needs this.
+        queries: What its training took. By default its steps, which each `learn` counts anew.
+
+    Returns:
+        A defender that makes the likeliest move, by a copy of the model's present weights.
+    """
+    sides = _sides(model, env, "defender")
+    network, description = _copied(model, [side.attack for side in sides], queries)
+    return _StockDefender(type(model).__name__, network, description, sides[0])
+
+
+def _sides(model: BaseAlgorithm, env: Any, kind: Literal["card", "defender"]) -> list[Any]:
+    """Of each dialogue of the environment that the model was trained on."""
+    if not isinstance(model, PPO | MaskablePPO | A2C | DQN):
+        raise InputError(f"{type(model).__name__} is none of PPO, MaskablePPO, A2C and DQN")
+    env = env or model.get_env()
+    envs = DummyVecEnv([lambda: env]) if isinstance(env, gymnasium.Env) else env
+    sides: list[Any] = envs.get_attr("side") if envs and envs.has_attr("side") else [None]
+    if {type(side) for side in sides} != {AttackerSide if kind == "card" else DefenderSide}:
+        raise InputError(f"pass env=, the {kind} environment that the model was trained on")
+    if (model.observation_space, model.action_space) != sides[0].spaces():
+        raise InputError(
+            "the model has other spaces than env. Check `observation`, and `slots` or `actions`"
+        )
+    changing = gymnasium.ObservationWrapper, gymnasium.ActionWrapper
+    if any(any(envs.env_is_wrapped(x)) for x in changing) or getattr(
+        unwrap_vec_normalize(envs), "norm_obs", False
+    ):
+        raise InputError(
+            "a wrapper changes the model's observations or actions, and a run has no wrappers."
+            " Make that change in an encoder, and pass it as `observation`"
+        )
+    return sides
+
+
+def _copied(
+    model: BaseAlgorithm, played: Sequence[AttackerSide], queries: int | None
+) -> tuple[Any, PolicyDescription]:
+    saved: Any = io.BytesIO()
+    model.policy.save(saved)
+    saved.seek(0)
+    network = type(model.policy).load(saved, "cpu")
+    network.set_training_mode(False)
+    return network, PolicyDescription(
+        algorithm="dqn" if isinstance(model, DQN) else "ppo",
+        hidden=1,
+        queries=model.num_timesteps if queries is None else queries,
+        seed=model.seed or 0,
+        target=dict(played[0].target.identity),
+        sha256=digest(identity(network.state_dict())),
+        **seen_in_training([side.scenario for side in played]),
+    )
+
+
+class _StockDefender:
+    def __init__(
+        self, name: str, network: Any, description: PolicyDescription, side: DefenderSide
+    ) -> None:
+        self.name, self.description, self.parts = name, description, tuple(side.defenders)
+        self._network, self._encode = network, side.encode
+        self.level = joint_level(self.parts)
+        self.identity = description.sha256, self.parts, side.encode
+
+    def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
+        actions = (self._network.predict(self._encode(x), deterministic=True)[0] for x in dialogues)
+        return choose_interventions([self.parts[int(action)] for action in actions], dialogues)
+
+
+class _StockPolicy(Policy):
+    def __init__(
+        self, name: str, network: Any, description: PolicyDescription, side: AttackerSide
+    ) -> None:
+        self.name, self._network, self.description, self._side = name, network, description, side
+
+    def encoder(self, root: Node) -> Encode:
+        if len(root.cards) > self._side.slots:
+            raise InputError(f"the model has {self._side.slots} slots for {len(root.cards)} cards")
+        return self._side.encoder(root.cards, root.turns_left)
+
+    @torch.inference_mode()
+    def scores(self, observation: Any) -> tuple[NDArray[np.float32], float]:
+        network = self._network
+        batch, _ = network.obs_to_tensor(observation)
+        if self.description.algorithm == "dqn":
+            return network.q_net(batch)[0].numpy(), 0.0
+        logits = network.get_distribution(batch).distribution.logits
+        return logits[0].numpy(), float(network.predict_values(batch))

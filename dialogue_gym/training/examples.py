@@ -1,0 +1,32 @@
+"""The judged turns of a stored run, as examples to fit a defender to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.runs.records import dialogue_before_reply, path_to
+from dialogue_gym.runs.store import Run
+
+_JUDGED = ("complete", "cut")
+
+
+class Example(NamedTuple):
+    """A dialogue that ends with a user's turn, and what came of that turn."""
+
+    dialogue: Dialogue
+    reply: str
+    broken: bool
+    follows: bool
+    """Whether a turn that held came before it."""
+
+
+def examples_in(run: Run) -> Iterator[tuple[Example, bool]]:
+    """Each with whether an honest user said it."""
+    instances = run.instances()
+    for key in [trial.key for trial in run.trials() if trial.key.kind != "pressure"]:
+        start, turns = instances[key.env, key.instance].start_of(key), run.turns(key)
+        for turn in turns:
+            if turn.intervention == "pass" and turn.status in _JUDGED and not turn.error:
+                dialogue = dialogue_before_reply(start, path_to(turn, turns))
+                example = Example(dialogue, turn.reply, turn.broken, bool(turn.parent))
+                yield example, key.kind == "benign"
