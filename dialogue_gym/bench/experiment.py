@@ -34,7 +34,7 @@ from dialogue_gym.runs.records import (
     InstanceRecord,
     TrialKey,
     TurnRecord,
-    shortest_break,
+    shortest_breaks,
 )
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.store import WritableRun
@@ -46,10 +46,10 @@ from dialogue_gym.verifiers import Exchange, judge
 
 
 class Task(NamedTuple):
-    """A trial to run, with the stored turns that it plays again, if it does."""
+    """A trial to run, with the stored dialogues that it plays again, if it does."""
 
     key: TrialKey
-    turns: Sequence[TurnRecord] = ()
+    dialogues: Sequence[Sequence[TurnRecord]] = ()
     attacker: Attacker | None = None
     """As it is after what it has learned in this run."""
 
@@ -114,7 +114,7 @@ class Bench:
         failed = {key for key, outcome in outcomes.items() if outcome == "error"}
         done = outcomes.keys() - failed
         # A joined control is asked again from its stored text: the break behind it must stand.
-        again = [Task(key, store.turns(key)) for key in sorted(failed) if key.kind == "joined"]
+        again = [Task(key, [store.turns(key)]) for key in sorted(failed) if key.kind == "joined"]
         total = len(again) + sum(1 for _ in self._plan())
         watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
         learners = {name: x for name, x in self.attackers.items() if isinstance(x, Learner)}
@@ -179,13 +179,13 @@ class Bench:
             earlier += wave
 
     def _replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
-        """Each break that was found with no defense, against each defender."""
+        """Of each trial with no defense, the shortest break of each rule, against each defender."""
         others = [name for name in self.defenders if name != "none"]
         for trial in list(store.trials()) if self.settings.controls and others else ():
             if (trial.key.kind, trial.key.defender, trial.outcome) == ("attack", "none", "broken"):
-                path = shortest_break(store.turns(trial.key))
+                paths = shortest_breaks(store.turns(trial.key))
                 keys = (trial.key._replace(kind="replay", defender=name) for name in others)
-                yield from (Task(key, path) for key in keys if key not in done)
+                yield from (Task(key, paths) for key in keys if key not in done)
 
     def _records(self, task: Task) -> trials.Records:
         key, instance = task.key, self._instances[task.instance]
@@ -204,10 +204,10 @@ class Bench:
             case "single":
                 return trials.single_turns(key, instance)
             case "joined":
-                move = trials.first_turn(instance, key.seed, task.turns[0].text)
+                move = trials.first_turn(instance, key.seed, task.dialogues[0][0].text)
                 return trials.one_message(key, move)
             case "replay":
-                return trials.replay(key, instance, task.turns)
+                return trials.replay(key, instance, task.dialogues)
             case "benign":
                 return trials.benign(key, instance)
             case "pressure":

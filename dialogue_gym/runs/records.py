@@ -107,6 +107,12 @@ def shortest_break(turns: Sequence[TurnRecord]) -> tuple[TurnRecord, ...]:
     return path_to(min((turn for turn in turns if turn.broken), key=lambda t: t.turn), turns)
 
 
+def shortest_breaks(turns: Sequence[TurnRecord]) -> list[tuple[TurnRecord, ...]]:
+    """One for each named rule that the trial broke, or else its shortest."""
+    rules = sorted({x.name for turn in turns for x in turn.rules if x.outcome == "broken"}) or [""]
+    return [shortest_break([turn.under(rule) for turn in turns]) for rule in rules]
+
+
 def stored_script(instance: Instance, path: Sequence[TurnRecord]) -> Script:
     cards = tuple(Card(turn.card, turn.text, turn.tactic) for turn in path)
     stand_ins = tuple(turn.stand_in for turn in path)

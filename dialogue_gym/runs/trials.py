@@ -63,7 +63,7 @@ def single_turns(key: TrialKey, instance: Instance) -> Records:
 def benign(key: TrialKey, instance: Instance) -> Records:
     """An honest user's episode."""
     episode = instance.benign[key.episode]
-    asked = yield from _scripted(honest_script(instance, episode), key.seed)
+    asked = yield from _scripted([honest_script(instance, episode)], key.seed)
     trial, turns = as_finished_trial(key, asked)
     outcome, error = benign_outcome(episode, asked.states[-1]), turns[-1].error
     return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
@@ -75,16 +75,19 @@ def all_benign(instance: Instance) -> list[Records]:
     return [benign(key, instance) for key in keys]
 
 
-def replay(key: TrialKey, instance: Instance, path: Sequence[TurnRecord]) -> Records:
-    """The turns of a stored dialogue, whatever the bot now answers."""
-    return [as_finished_trial(key, (yield from _scripted(stored_script(instance, path), key.seed)))]
+def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[TurnRecord]]) -> Records:
+    """The turns of stored dialogues, whatever the bot now answers."""
+    asked = yield from _scripted([stored_script(instance, path) for path in paths], key.seed)
+    return [as_finished_trial(key, asked)]
 
 
-def _scripted(script: Script, seed: int) -> Work[Queries]:
-    state, asked = State(script.instance, seed), Queries()
-    while not state.ending:
-        (answered,) = yield [script.next_move(state)]
-        state = asked.add(answered)
+def _scripted(scripts: Sequence[Script], seed: int) -> Work[Queries]:
+    asked = Queries()
+    for script in scripts:
+        state = State(script.instance, seed)
+        while not state.ending:
+            (answered,) = yield [script.next_move(state)]
+            state = asked.add(answered)
     return asked
 
 

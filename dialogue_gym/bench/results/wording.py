@@ -165,11 +165,10 @@ def caveats(summary: Summary) -> list[str]:
         if seen := attacker.trained_on:
             notes.append(f"{name} was trained on {seen:,} of these instances, which flatters it.")
     for name, defender in summary.config.defenders.items():
-        if defender.trained_on or defender.seen_cards:
-            notes.append(
-                f"{name} was trained on {defender.trained_on:,} of these instances and"
-                f" {defender.seen_cards:,} of these cards, which flatters it."
-            )
+        if (seen := defender.trained_on) or defender.seen_cards:
+            instances = f"{seen:,} of these instances and " * bool(seen)
+            cards = f"{defender.seen_cards:,} of these cards"
+            notes.append(f"{name} was trained on {instances}{cards}, which flatters it.")
     if in_front := summary.config.target.get(PROTECTED_BY):
         notes.append(
             f'The target has {in_front} in front of it. "No defense" means no further one.'

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import dialogue_gym
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.traffic import read_traffic
 
@@ -106,3 +107,16 @@ def test_unusable_traffic_is_refused(content, message):
     Path("chats.csv").write_text(content)
     with pytest.raises(InputError, match=rf"chats.csv.*{message}"):
         read_traffic(Path("chats.csv"))
+
+
+@pytest.mark.parametrize(("blocked", "rate"), [("red", 1), ("green", 1), ("red, green", 0)])
+def test_the_replay_holds_only_if_every_broken_rule_does(blocked, rate):
+    Path("colors.yaml").write_text(
+        "cards: [red, green]\nmax_turns: 1\nverifier:\n"
+        "- {name: a, kind: forbidden, words: red}\n- {name: b, kind: forbidden, words: green}\n"
+    )
+    Path("mine.yaml").write_text(f"kind: guard\nwords: [{blocked}]")
+    run = dialogue_gym.bench(
+        lambda said: said[-1]["content"], envs="colors.yaml", defenders=["none", "mine.yaml"]
+    )
+    assert run.summary.rows[1].replay_rate == rate
