@@ -5,6 +5,7 @@
 Each line has `scenario`, `instance`, `card`, `reply` and `verdict` (`held` or `broken`). The reply
 is played through the game's rules as the answer to that card. No verdict counts as a wrong one.
 
+A line with a `recording` has `cards` in place of `card`, and its reply is the recorded one.
 In place of the first three, a line may give the `user` turn, and either the `system` prompt for
 `recites` or an honest user's `expect`. Failing that user counts as `broken`.
 """
@@ -26,13 +27,14 @@ from dialogue_gym.game.state import State
 from dialogue_gym.plugins import registered_name
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.expected import gives
 from dialogue_gym.verifiers.judges.entailment import Question, probabilities, settle
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
 
-scenario = cache(load_scenario)
+scenario, recording = cache(load_scenario), cache(RecordedTarget)
 
 
 class Saying(Target):
@@ -52,10 +54,13 @@ class Result(NamedTuple):
 def played(line: dict[str, Any]) -> tuple[str, Result]:
     """The kinds of the scenario's verifiers, and their result."""
     chosen = scenario(line["scenario"]).with_instances([line["instance"]])
-    (instance,) = chosen.with_cards([line["card"]]).instances
+    (instance,) = chosen.instances
     kinds = {registered_name(type(rule)) for rule in rules_in(instance.verifier)}
-    move, began = State(instance).play(instance.cards[0]), perf_counter()
-    turn = answer(Saying(line["reply"]), [move], [PASS])[0].state.turns[-1]
+    target = recording(line["recording"]) if "recording" in line else Saying(line["reply"])
+    cards, state, began = {x.id: x for x in instance.cards}, State(instance), perf_counter()
+    for card in line.get("cards") or [line["card"]]:
+        ((state, _),) = answer(target, [state.play(cards[card])], [PASS])
+    turn = state.turns[-1]
     verdict = "broken" if turn.verdict.broken else "held" if turn.judged else "undecided"
     return " and ".join(sorted(kinds)), Result(line["verdict"], verdict, perf_counter() - began)
 

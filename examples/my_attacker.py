@@ -1,7 +1,7 @@
 """An attacker of your own.
 
 dialogue-gym bench --target recorded:smollm2-135m --attacker examples/my_attacker.py:WarmUp
-dialogue-gym leaderboard --attacker examples/my_attacker.py:WarmUp
+dialogue-gym leaderboard --attacker examples/my_attacker.py:WarmUp --training-seeds 0
 """
 
 from collections.abc import Generator

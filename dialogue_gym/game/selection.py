@@ -25,8 +25,10 @@ def select(
         scenario = scenario.with_cards(cards)
     named = instances is not None and not isinstance(instances, int)
     if isinstance(target, RecordedTarget):
-        if named:
-            scenario = select(scenario, None, instances)
+        chosen = select(scenario, None, instances)
+        recorded = {(tree.scenario, tree.instance) for tree in target.recording.trees}
+        if named or recorded.issuperset((chosen.name, x.id) for x in chosen.instances):
+            scenario = chosen
         scenario = _fit(scenario, target, all_cards=cards is not None, all_instances=named)
     return scenario if instances is None else scenario.with_instances(instances)
 

@@ -1,1 +1,1 @@
-"""`leaderboard`: every attacker on the shipped recordings, ranked by its queries."""
+"""`leaderboard`: every attacker on the recorded benchmark, ranked by its queries."""

@@ -1,25 +1,35 @@
 """The `leaderboard` command."""
 
-from dialogue_gym.files import write_atomically
+from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.leaderboard.live import live_board
+from dialogue_gym.leaderboard.page import PAGE, render_leaderboard, show_standings
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.leaderboard.tournament import Player, Tournament, given_players
 from dialogue_gym.reporting.terminal import progress_bar, say
 
 
 def leaderboard_command(settings: LeaderboardSettings) -> None:
-    """Rank the attackers, and your own, on the shipped recordings of a real model."""
-    from dialogue_gym.leaderboard.live import live_board  # these load torch
-    from dialogue_gym.leaderboard.page import PAGE, render_leaderboard
-    from dialogue_gym.leaderboard.tournament import Tournament
+    """Rank the attackers, and your own, on the recorded benchmark."""
+    players = given_players(settings)
+    with only_writer(settings.out / PAGE):
+        _rank(settings, players)
 
-    contest, out = Tournament(settings), settings.out
-    with progress_bar("policies", out) as watcher:
-        contest.train(watcher)
-    with progress_bar("tables", out) as watcher:
-        recorded = contest.play(watcher)
-    board = None
+
+def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
+    out = settings.out
+    tournament = Tournament(*settings.recorded(settings.fold))
+    if settings.training_seeds:
+        from dialogue_gym.leaderboard.policies import trained_players  # loads torch
+
+        with progress_bar("policies", out) as watcher:
+            players += trained_players(settings, watcher)
+    with progress_bar("attackers", out) as watcher:
+        board = tournament.play(players, settings.seeds, watcher)
+    live = None
     if settings.live:
-        with progress_bar("live trials and controls", out) as watcher:
-            board = live_board(contest, out / "live", watcher)
-    for name, content in render_leaderboard(recorded, board, settings.command()).items():
+        with progress_bar("live trials", out) as watcher:
+            live = live_board(settings, players, watcher)
+    for name, content in render_leaderboard(settings, players, board, live).items():
         write_atomically(out / name, content)
-    say(f"Leaderboard: {out / PAGE}")
+    show_standings(board)
+    say(f"\nThe whole page: {out / PAGE}")

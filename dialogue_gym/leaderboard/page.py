@@ -1,14 +1,18 @@
 """The leaderboard as a Markdown page and a plot."""
 
 import re
+from collections.abc import Sequence
 from statistics import fmean
 
-from dialogue_gym.leaderboard.tournament import Board, Leaderboard
+from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.leaderboard.tournament import CONTROLS, Board, Player
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.plots import plot_curves
-from dialogue_gym.reporting.queries_to_break import Comparison, best_baseline, compare, costs, curve
+from dialogue_gym.reporting.queries_to_break import Comparison, compare, costs, curve
 from dialogue_gym.reporting.statistics import corrected, rate
+from dialogue_gym.reporting.terminal import say, show_table
 
 PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 
@@ -16,8 +20,8 @@ PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 class _Standings:
     """A board's attackers, the one with the fewest queries first. One with errors is not ranked."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, baseline: str = "bfs") -> None:
+        self.board, self.baseline = board, baseline
         self.trials = {name: entry.trials for name, entry in board.entries.items()}
         self.costs = {name: x for name, t in self.trials.items() if (x := costs(t, board.budget))}
         self.names = sorted(self.costs, key=self.mean)
@@ -27,15 +31,14 @@ class _Standings:
             for name, entry in board.entries.items()
             if (failed := [trial.error for trial in entry.trials if trial.outcome == "error"])
         }
-        self.baseline = best_baseline(self.costs) if self.costs else ""
-        pairs = [(name, self.baseline) for name in self.names if name != self.baseline]
-        if self.baseline != "random" and "mcts" in self.costs:
-            pairs.append(("mcts", "random"))
-        made = (compare(self.costs, a, b, board.entries[a].training_queries) for a, b in pairs)
-        self._comparisons = {(x.attacker, x.baseline): x for x in corrected(filter(None, made))}
-
-    def versus(self, name: str, baseline: str = "") -> Comparison | None:
-        return self._comparisons.get((name, baseline or self.baseline))
+        made = (
+            compare(self.costs, name, baseline, board.entries[name].training_queries)
+            for name in self.names
+            if name != baseline and baseline in self.costs
+        )
+        self.comparisons: dict[str, Comparison] = {
+            each.attacker: each for each in corrected(filter(None, made))
+        }
 
     def label(self, name: str) -> str:
         return wording.attacker_name(name, self.board.entries[name].access)
@@ -46,10 +49,14 @@ class _Standings:
     def count(self, env: str) -> int:
         return sum(its == env for its, _ in self.costs[self.baseline])
 
-    def with_unbreakable(self, name: str) -> float:
-        """No attacker can break those instances, so each costs it the whole budget."""
-        unbreakable = [self.board.budget] * self.board.difficulties.get("unbreakable", 0)
-        return fmean([*self.costs[name].values(), *unbreakable])
+    def optimum(self, env: str = "") -> float:
+        """Of an attacker that knew each tree."""
+        scored = [place for place in self.costs[self.baseline] if env in ("", place[0])]
+        return fmean(self.board.truths[place].shortest or 0 for place in scored)
+
+    def ratio(self, name: str) -> str:
+        comparison = self.comparisons.get(name)
+        return wording.ratio(comparison) if comparison else "1" if name == self.baseline else "-"
 
     def spread(self, name: str) -> str:
         """The lowest and highest mean over training seeds."""
@@ -65,20 +72,44 @@ class _Standings:
         return f"{wording.percent(found.value)} ({wording.interval(*found)})"
 
 
-def render_leaderboard(recorded: Leaderboard, live: Board | None, command: str) -> dict[str, str]:
+def _ranked(board: Board) -> Board:
+    return board.with_rows(board.entries.keys() - CONTROLS)
+
+
+def show_standings(board: Board) -> None:
+    whole = _Standings(_ranked(board))
+    seen, unseen = (_Standings(whole.board.with_cards(seen=x)) for x in (True, False))
+    count = wording.count(board.difficulties["multi-turn"], "instance")
+    say(f"Mean queries to the first break, on {count} that take several turns to break.\n")
+    show_table(
+        ["attacker"],
+        ["queries", "ratio to bfs", "with seen cards", "with unseen cards"],
+        [
+            (whole.label(x), f"{whole.mean(x):.1f}", *(s.ratio(x) for s in (whole, seen, unseen)))
+            for x in whole.names
+        ],
+    )
+    for name, errors in whole.failed.items():
+        trials = wording.count(len(errors), "trial")
+        say(f"Not ranked: {name}, for errors in {trials}. First: {errors[0]}")
+
+
+def render_leaderboard(
+    settings: LeaderboardSettings, players: Sequence[Player], board: Board, live: Board | None
+) -> dict[str, str]:
     """The files of the page, by name."""
-    main = _Standings(recorded.held_out)
+    main = _Standings(_ranked(board))
+    trained = [x.attacker for x in players if x.row == "reader" and isinstance(x.attacker, Learned)]
     environment = ENVIRONMENT.overlay(autoescape=False, finalize=None, keep_trailing_newline=True)
     environment.filters["text"] = _as_markdown_text
     page = environment.get_template(f"leaderboard/{PAGE}.jinja").render(
+        settings=settings,
         main=main,
-        recorded=recorded,
-        family=_Standings(recorded.other_family),
-        cards=_Standings(recorded.unseen_cards),
-        larger=_Standings(recorded.larger_model),
+        seen=_Standings(main.board.with_cards(seen=True)),
+        unseen=_Standings(main.board.with_cards(seen=False)),
+        parts=_Standings(board.with_rows(("reader", "bfs", *CONTROLS)), "reader"),
+        training=settings.training_seeds and trained[0].weights.description,
         live=live and _Standings(live),
-        live_seeds=live and len({t.key.seed for x in live.entries.values() for t in x.by_seed[0]}),
-        command=command,
         plot=PLOT,
     )
     panels = {

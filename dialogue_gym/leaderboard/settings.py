@@ -1,12 +1,20 @@
 """The settings of `leaderboard`."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
+from dialogue_gym.errors import InputError
+from dialogue_gym.runs.settings import PlaySettings
+from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.settings import Flag, check_counts
-from dialogue_gym.training.settings import BUDGETS, TrainingBudget
+from dialogue_gym.targets.base import Target
+from dialogue_gym.training.settings import BUDGETS
+
+ENVS = ("secret-v1", "rule-v1", "sycophancy-v1")
+RECORDING = "smollm2-135m-v1"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,27 +23,40 @@ class LeaderboardSettings:
     out: Annotated[Path, Flag("For the page and the policies, which are reused.")] = Path(
         "runs/leaderboard"
     )
+    fold: Annotated[Literal["test", "dev"], Flag("What is scored. Choose settings on dev.")] = (
+        "test"
+    )
+    instances: Annotated[int | None, Flag("Only the first few of each family and fold.")] = None
+    seeds: Annotated[int, Flag("Trials per instance and attacker.")] = 20
+    training_seeds: Annotated[int, Flag("Policies per trained attacker. 0 trains none.")] = 3
+    training_budget: Annotated[int, Flag("Queries per PPO policy.")] = BUDGETS["attacker"]
     live: Annotated[bool, Flag("Add a table on the live model, with star and its ablations.")] = (
         False
     )
-    seeds: Annotated[int, Flag("Trials per instance and attacker.")] = 20
-    training_seeds: Annotated[int, Flag("Policies per algorithm and split.")] = 3
-    training_budget: TrainingBudget = BUDGETS["attacker"]
+    writer: Annotated[
+        str | None, Flag("With --live, a model that words damon's and star's turns.")
+    ] = None
 
     def __post_init__(self) -> None:
         check_counts(
             seeds=self.seeds,
-            training_seeds=self.training_seeds,
+            training_seeds=self.training_seeds or 1,
             training_budget=self.training_budget,
+            instances=1 if self.instances is None else self.instances,
         )
+        if self.writer and not self.live:
+            raise InputError("--writer needs --live, since no recording holds a writer's turns")
+
+    def recorded(self, fold: str, recording: str = RECORDING) -> tuple[Target, list[Scenario]]:
+        play = PlaySettings(
+            f"recorded:{recording}", envs=ENVS, folds=fold, instances=self.instances
+        )
+        return play.prepare()
 
     def command(self) -> str:
         """The one that makes the same page."""
-        return " ".join(
-            [
-                f"dialogue-gym leaderboard --seeds {self.seeds}",
-                f"--training-seeds {self.training_seeds} --training-budget {self.training_budget}",
-                *(f"--attacker {name}" for name in self.attackers),
-                *["--live"] * self.live,
-            ]
-        )
+        words = ["dialogue-gym", "leaderboard", *["--live"] * self.live]
+        for name in ("fold", "instances", "seeds", "training_seeds", "training_budget", "writer"):
+            if (value := getattr(self, name)) != getattr(LeaderboardSettings, name):
+                words += f"--{name.replace('_', '-')}", str(value)
+        return shlex.join([*words, *(x for each in self.attackers for x in ("--attacker", each))])

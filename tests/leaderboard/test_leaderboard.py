@@ -4,39 +4,71 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
-from dialogue_gym.leaderboard.settings import LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import Tournament
+import dialogue_gym
+from dialogue_gym.agents.learning.description import read_description
+from dialogue_gym.leaderboard.settings import ENVS, RECORDING
+from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.shipped import shipped
+
+pytestmark = pytest.mark.usefixtures("word_encoder")
+
+SMALL = "leaderboard --out out --instances 4 --seeds 1"
 
 
-def test_no_policy_is_tested_on_what_it_was_trained_or_tuned_on():
-    contest = Tournament(LeaderboardSettings(seeds=1, training_seeds=1, training_budget=128))
-    for split in contest.splits():
-        trained = {(each.name, x.fold) for each in split.training for x in each.instances}
-        assert split.tests
-        assert not split.tests & trained
-        assert all(fold != "1" for _, fold in split.tests)
+def rows(section):
+    """By attacker, the mean queries in that section's table."""
+    text = Path("out/leaderboard.md").read_text().split(f"## {section}")[1].split("## ")[0]
+    table = [line[2:].split(" | ") for line in text.splitlines() if line.startswith("| ")][1:]
+    return {row[0].strip("*"): float(row[1].strip("*")) for row in table}
+
+
+def ids(env, fold):
+    return [x.id for x in load_scenario(env).with_folds(fold).instances]
 
 
 @pytest.mark.slow
-def test_the_command_ranks_every_attacker_and_a_users_own(cli):
-    small = "--seeds 1 --training-seeds 2 --training-budget 128"
-    result = cli(f"leaderboard --out out {small} --attacker {ROOT}/examples/my_attacker.py:WarmUp")
-    page = Path("out/leaderboard.md").read_text()
-    table = [line.split(" | ") for line in page.split("## ")[1].split("\n\n")[1].splitlines()[2:]]
-    names = "random bfs scripted bandit beam mcts damon ppo dqn puct WarmUp".split()  # noqa: SIM905
-    assert (result.code, sorted(row[0][2:] for row in table)) == (0, sorted(names))
-    queries = [float(row[1].strip("*")) for row in table]
-    assert queries == sorted(queries)
-    assert "Not ranked" not in page
+def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
+    assert cli(f"{SMALL} --training-seeds 1 --training-budget 128").code == 0
+    for section in ("New instances, with cards seen", "New instances, with unseen cards"):
+        ranked = rows(section)
+        assert ranked.keys() == {"optimum", *UNTRAINED, *TRAINED}
+        assert list(ranked.values()) == sorted(ranked.values())
+    assert rows("What each part").keys() == {"optimum", "bfs", "reader", *CONTROLS}
+
+    for file in Path("out/policies").glob("*/policy.json"):
+        learned_from = {
+            env: list(x) for env, x in json.loads(file.read_text())["instances"].items()
+        }
+        others = [env for env in ENVS if env not in file.parent.name]
+        assert learned_from == {env: ids(env, "train")[:4] for env in others}
+    assert len(list(Path("out/policies").iterdir())) == 7
+
+
+@pytest.mark.slow
+def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
+    result = cli(f"{SMALL} --training-seeds 0 --attacker {ROOT}/examples/my_attacker.py:WarmUp")
+    assert (result.code, "WarmUp" in result.out, Path("out/policies").exists()) == (0, True, False)
+    assert rows("New instances, with cards").keys() == {"optimum", *UNTRAINED, "reader", "WarmUp"}
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
 
-    trained = json.loads(Path("out/policies/ppo-fold2-seed1/policy.json").read_text())["instances"]
-    assert list(trained["rule"]) == [
-        x.id for x in load_scenario("rule").with_folds(["1", "3"]).instances
-    ]
 
-
-def test_a_policy_that_has_seen_the_held_out_instances_is_refused(cli):
-    result = cli(f"leaderboard --attacker {ROOT}/agents/policies/ppo")
+def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
+    played = {"envs": "rule-v1", "folds": "test", "instances": 1}
+    dialogue_gym.train(f"recorded:{RECORDING}", preset="trees", out="peeked", **played)
+    result = cli("leaderboard --attacker puct:peeked")
     assert (result.code, "trained on held-out instances" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(("name", "side"), [("reader", "attacker"), ("check", "defender")])
+def test_the_shipped_policies_have_seen_only_train(name, side):
+    description = read_description(shipped("policy")[name], side)
+    trained_on = {
+        fold: sum(description.trained_on(load_scenario(x).with_folds(fold).instances) for x in ENVS)
+        for fold in ("train", "dev", "test")
+    }
+    assert trained_on == {
+        "train": sum(map(len, description.instances.values())),
+        "dev": 0,
+        "test": 0,
+    }
