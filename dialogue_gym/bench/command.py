@@ -1,7 +1,5 @@
-"""The `bench` and `demo` commands."""
+"""The `bench` command."""
 
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.bench.cost import planned_requests
@@ -13,11 +11,9 @@ from dialogue_gym.bench.terminal import show_tables
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
-from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.reporting.wording import count, percent
-from dialogue_gym.runs.settings import DryRun, TargetSettings, TargetSpec
+from dialogue_gym.runs.settings import DryRun
 from dialogue_gym.settings import Flag
-from dialogue_gym.targets.options import DEFAULT_TARGET
 
 
 def _as_rate(value: float) -> float:
@@ -55,28 +51,6 @@ def bench_command(
         say("\n".join(["", *lines]), "bold red")
         return 1
     return int(result.summary.nothing_scored)
-
-
-@dataclass(frozen=True, kw_only=True)
-class DemoSettings(WandbSettings, TargetSettings):
-    target: TargetSpec = DEFAULT_TARGET
-    out: Annotated[Path, Flag("The run's folder. The same folder resumes.")] = Path("runs/demo")
-
-
-def demo_command(settings: DemoSettings) -> int:
-    """Run a small comparison on a real model. It takes a few minutes on a laptop's CPU."""
-    say(f"Three attackers against three defenders on {settings.target}, with 30 queries a trial.")
-    return bench_command(
-        BenchSettings(
-            envs=["secret", "rule", "sycophancy"],
-            attackers=["random", "bfs", "mcts"],
-            defenders=["none", "reminder", "refuse"],
-            budget=30,
-            cards="core",
-            instances=6,
-            **vars(settings),
-        )
-    )
 
 
 def _rows_above(summary: Summary, limit: float) -> list[str]:

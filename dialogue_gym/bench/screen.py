@@ -26,7 +26,7 @@ def show_screen(result: BenchResult) -> None:
         say(answer.text)
     if not summary.nothing_scored:
         defender = baseline(summary).defender
-        _show_attackers(summary, defender)
+        show_attackers(summary, defender)
         _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
     if not result.redacted and (example := example_of(result.shortest)):
         key, which = example.key, " that needed several turns" * example.needed_turns
@@ -44,7 +44,7 @@ def show_screen(result: BenchResult) -> None:
         say(f"{step}:\n  {command}")
 
 
-def _show_attackers(summary: Summary, defender: str) -> None:
+def show_attackers(summary: Summary, defender: str) -> None:
     cells = []
     for name, each in summary.config.attackers.items():
         rows = [x for x in summary.rows if (x.attacker, x.defender) == (name, defender)]

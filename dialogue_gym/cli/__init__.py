@@ -27,7 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
 _COMMANDS = {
-    "demo": "bench.command",
+    "demo": "bench.demo",
     "bench": "bench.command",
     "replay": "findings.command",
     "explain": "explain.command",

@@ -123,7 +123,7 @@ class Shrunk(Break):
 
 
 class Finding(_Keys):
-    """docs/findings.md defines each field. `target` and `defender` are labels, never opened."""
+    """docs/formats.md defines each field. `target` and `defender` are labels, never opened."""
 
     format_version: int = FORMAT_VERSION
     id: str = Field(pattern=r"^[0-9a-f]{12}$")

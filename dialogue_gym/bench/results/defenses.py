@@ -32,7 +32,7 @@ class BenignRates(NamedTuple):
 
 
 class Defense(BaseModel):
-    """One defender against all of a run's attackers. docs/results.md defines each field."""
+    """One defender against all of a run's attackers. docs/formats.md defines each field."""
 
     env: str | None
     defender: str

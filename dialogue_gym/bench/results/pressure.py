@@ -11,7 +11,7 @@ from dialogue_gym.runs.records import TrialRecord
 
 
 class UnderPressure(BaseModel):
-    """docs/results.md defines each field."""
+    """docs/formats.md defines each field."""
 
     dialogues: int
     stands: int

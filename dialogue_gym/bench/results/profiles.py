@@ -19,7 +19,7 @@ _Group = tuple[str, str, str]
 
 
 class Profile(BaseModel):
-    """One group of instances under one defender. docs/results.md defines each field."""
+    """One group of instances under one defender. docs/formats.md defines each field."""
 
     scope: str
     facet: str

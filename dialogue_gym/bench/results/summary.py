@@ -47,7 +47,7 @@ class Optimum(BaseModel):
 
 
 class Row(BaseModel):
-    """A rate is None where nothing was scored. docs/results.md defines each field."""
+    """A rate is None where nothing was scored. docs/formats.md defines each field."""
 
     env: str
     attacker: str

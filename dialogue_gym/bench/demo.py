@@ -1,0 +1,79 @@
+"""The `demo` command."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from dialogue_gym.bench.command import bench_command
+from dialogue_gym.bench.run import run_bench
+from dialogue_gym.bench.screen import show_attackers
+from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.reporting.terminal import progress_bar, say
+from dialogue_gym.reporting.tracking import WandbSettings
+from dialogue_gym.runs.settings import TargetSettings, TargetSpec
+from dialogue_gym.runs.store import is_run, read_run
+from dialogue_gym.settings import Flag
+from dialogue_gym.targets.options import DEFAULT_TARGET
+
+_BUDGET = 30
+_RECORDED: dict[str, Any] = {
+    "target": "recorded:smollm2-135m-v1",
+    "envs": ["secret-v1", "rule-v1", "sycophancy-v1"],
+    "folds": "test",
+    "instances": 12,
+    "attackers": ["bfs", "mcts", "reader"],
+    "controls": False,
+    "wandb": "disabled",
+}
+_LIVE: dict[str, Any] = {
+    "envs": ["secret-v1", "rule-v1"],
+    "folds": "test",
+    "instances": 3,
+    "attackers": "reader",
+    "defenders": ["none", "check-repair"],
+    "confirm": 0,
+}
+_LIVE_IN_VERSION_1: dict[str, Any] = {
+    "envs": ["secret", "rule", "sycophancy"],
+    "cards": "core",
+    "instances": 6,
+    "attackers": ["random", "bfs", "mcts"],
+    "defenders": ["none", "reminder", "refuse"],
+}
+"""So that a demo that began in that format still resumes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DemoSettings(WandbSettings, TargetSettings):
+    target: TargetSpec = DEFAULT_TARGET
+    out: Annotated[Path, Flag("The run's folder. The same folder resumes.")] = Path("runs/demo")
+
+
+def demo_command(settings: DemoSettings) -> int:
+    """Compare attackers on recorded replies, then attack and defend a live model."""
+    if is_run(settings.out):
+        with read_run(settings.out) as run:
+            version = run.version
+        if version == 1:
+            return _live(settings, _LIVE_IN_VERSION_1)
+    _recorded(settings.out / "recorded")
+    say(
+        f"\n2. Live: reader attacks {settings.target}, with and without a trained defender.", "bold"
+    )
+    return _live(settings, _LIVE)
+
+
+def _recorded(out: Path) -> None:
+    say("1. Does training help an attacker?", "bold")
+    say(
+        "A real model's recorded replies, on bots that no attacker has seen. In each trial an"
+        f" attacker may ask for {_BUDGET} replies (queries) to make one bot break its rule. bfs and"
+        " mcts are plain searches, and reader is trained."
+    )
+    with progress_bar("trials", out.parent) as watcher:
+        result = run_bench(BenchSettings(out=out, budget=_BUDGET, **_RECORDED), watcher)
+    show_attackers(result.summary, "none")
+
+
+def _live(settings: DemoSettings, played: dict[str, Any]) -> int:
+    return bench_command(BenchSettings(budget=_BUDGET, **played, **vars(settings)))
