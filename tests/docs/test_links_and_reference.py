@@ -34,7 +34,7 @@ def test_the_readme_lists_every_page():
 
 @pytest.mark.parametrize("name", dialogue_gym.__all__)
 def test_the_reference_has_each_public_name_with_its_arguments(name):
-    (line,) = re.findall(rf"^\| \[?`{name}\b.*", prose(ROOT / "docs/api.md"), re.M)
+    (line,) = re.findall(rf"^\| \[?`{name}\b.*", prose(ROOT / "docs/reference.md"), re.M)
     if inspect.isfunction(part := getattr(dialogue_gym, name)):
         assert inspect.signature(part).parameters.keys() - {*re.findall(r"\w+", line)} <= {
             "watcher"

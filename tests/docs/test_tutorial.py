@@ -1,4 +1,4 @@
-"""docs/tutorial.md, block by block: its files are written, its commands run, its output checked."""
+"""The tutorials, block by block: files are written, commands run, and output is checked."""
 
 import re
 import shlex
@@ -46,21 +46,22 @@ def shell(cli, impatient):
             return cli(" ".join(arguments))[:2]
         if program == "cp":
             return 0, str(shutil.copytree(*arguments[1:]))
-        if program in ("python", "kill"):
-            return start(arguments[:-1]) if program == "python" else stop()
-        done = subprocess.run(
-            [sys.executable, "-m", program, *arguments], capture_output=True, text=True
-        )
+        if program == "kill":
+            return stop()
+        if arguments[-1] == "&":
+            return start(arguments[:-1])
+        module = ["-m", program] * (program != "python")
+        done = subprocess.run([sys.executable, *module, *arguments], capture_output=True, text=True)
         return done.returncode, done.stdout
 
     yield run
     stop()
 
 
-@pytest.mark.slow
-def test_the_tutorial_goes_from_a_find_to_a_green_gate(shell):
+def follow(page, shell):
+    """The exit code of each `replay`."""
     gates, output = [], ""
-    for language, name, text in BLOCKS.findall((ROOT / "docs/tutorial.md").read_text()):
+    for language, name, text in BLOCKS.findall((ROOT / "docs" / page).read_text()):
         if name:
             Path(name).write_text(text)
         elif language == "yaml":
@@ -71,6 +72,19 @@ def test_the_tutorial_goes_from_a_find_to_a_green_gate(shell):
                 assert code == command.endswith("# exit 1"), f"{command}\n{output}"
                 gates += [code] if " replay " in command else []
         else:
-            pattern = ".*".join(re.escape(" ".join(line.split())) for line in text.splitlines())
+            pieces = (" ".join(piece.split()) for piece in re.split(r"\n|\.\.\.", text))
+            pattern = ".*".join(map(re.escape, filter(None, pieces)))
             assert re.search(pattern, " ".join(output.split())), f"{text}\n{output}"
-    assert gates == [1, 0]
+    return gates
+
+
+@pytest.mark.slow
+def test_a_bot_goes_from_a_find_to_a_green_gate(shell):
+    assert follow("tutorial.md", shell) == [1, 0]
+
+
+@pytest.mark.model
+def test_an_attacker_goes_from_an_environment_to_a_leaderboard_row(shell):
+    follow("tutorial-attacker.md", shell)
+    assert "ShortestReply" in Path("runs/leaderboard/leaderboard.md").read_text()
+    assert "transcript" in Path("trajectories.csv").read_text()

@@ -74,7 +74,7 @@ def test_damaged_verdicts_are_refused_by_name(replay, cli, old, new, named):
 
 @pytest.mark.parametrize("name", shipped("recording"))
 def test_a_shipped_recording_has_every_verdict(name, literal_model):
-    """If this fails, run `record --verdicts-only` as docs/recordings.md shows."""
+    """If this fails, run `record --verdicts-only` as docs/benchmark.md says."""
     path = shipped("recording")[name]
     for file in path.parent.glob(f"{path.name}*"):
         Path(file.name).write_bytes(file.read_bytes())
