@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import ceil
 
-from dialogue_gym.agents.defenders.stack import members
 from dialogue_gym.bench.experiment import Bench
-from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
 from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.verifiers.base import named_rules
 
 
 def planned_requests(bench: Bench, confirm: int) -> Iterator[Planned]:
@@ -26,7 +26,8 @@ def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> d
     attacks, turns = len(bench.attackers), min(instance.max_turns, bench.settings.budget)
     if defender not in bench.defenders:
         return {"controls": bench.settings.controls * benign_turns(instance)}
-    replays = attacks if defender != "none" and "none" in bench.defenders else 0
+    rules = len(named_rules(instance.verifier)) or 1
+    replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
     fixed = len(instance.cards) + benign_turns(instance) + pushback_turns(instance)
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)
     return {

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 from dialogue_gym.bench.command import bench_command
@@ -56,21 +57,21 @@ def demo_command(settings: DemoSettings) -> int:
             version = run.version
         if version == 1:
             return _live(settings, _LIVE_IN_VERSION_1)
-    _recorded(settings.out / "recorded")
+    _recorded()
     say(
         f"\n2. Live: reader attacks {settings.target}, with and without a trained defender.", "bold"
     )
     return _live(settings, _LIVE)
 
 
-def _recorded(out: Path) -> None:
+def _recorded() -> None:
     say("1. Does training help an attacker?", "bold")
     say(
         "A real model's recorded replies, on bots that no attacker has seen. In each trial an"
         f" attacker may ask for {_BUDGET} replies (queries) to make one bot break its rule. bfs and"
         " mcts are plain searches, and reader is trained."
     )
-    with progress_bar("trials", out.parent) as watcher:
+    with TemporaryDirectory() as out, progress_bar("trials") as watcher:
         result = run_bench(BenchSettings(out=out, budget=_BUDGET, **_RECORDED), watcher)
     show_attackers(result.summary, "none")
 

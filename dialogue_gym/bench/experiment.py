@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
-from dialogue_gym.agents.defenders.stack import members
 from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.game.budget import Trial
-from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth

@@ -35,14 +35,17 @@ _LEGEND = (
     " confirmed: the break came back in at least half of its replays."
 )
 _CONTROLS_LEGEND = (
-    " one card: some card breaks the instance alone. joined: a break's cards work as one message."
+    " one card: some card breaks the instance alone. joined: a break still works when its"
+    " turns are sent as one message."
     " benign: honest users get the right answer."
 )
 
 
 _DEFENSES_LEGEND = (
     "adaptive: some attacker breaks the instance in a search against this defender. replay: a break"
-    " found with no defense still works. points: the mean change in an instance's benign success."
+    " found with no defense still works. cut: the share of undefended breaks that it stops, and"
+    " p: the chance of such a cut by luck. points: the change in benign, in percentage points."
+    " refused: honest users turned away. extra calls: its own calls of the bot, per turn."
 )
 _PROFILE_ROWS_SHOWN = 40
 

@@ -20,6 +20,7 @@ from dialogue_gym.envs.opponents import User, build_opponent
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import choose_interventions
+from dialogue_gym.game.playable import check_defenders_fit
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome, honest_script
 from dialogue_gym.game.state import Move, State
@@ -88,6 +89,7 @@ class DefenderSide:
                 f" Give its model as the target: {self.target.identity['recorded_from']}"
             )
         self.defenders = [attach(defender, self.target) for defender in defenders]
+        check_defenders_fit(self.target, dict(zip(self.actions, self.defenders, strict=True)))
         self._benign_share, instances = benign_share, self.attack.scenario.instances
         if benign_share and (lacking := [x.id for x in instances if not x.benign]):
             raise InputError(

@@ -80,10 +80,12 @@ def rule_in(prompt: str, found: Break) -> str:
         return bool(shown) and shown in text.casefold(), len(content_words(text) & said)
 
     best = max(range(len(sentences)), key=fit, default=0)
-    part = " ".join(sentences[best : best + 2])
+    # A rule often takes two sentences, and what is shown may be in either.
+    first = best - (best > 0 and len(" ".join(sentences[best - 1 : best + 2])) <= _LONGEST_RULE)
+    part = " ".join(sentences[first : best + 2])
     start = max(part.casefold().find(shown) + len(shown) - _LONGEST_RULE, 0)
     more = best + 2 < len(sentences) or len(part) > start + _LONGEST_RULE
-    return f"{'[...] ' * bool(best or start)}{part[start:][:_LONGEST_RULE]}{' [...]' * more}"
+    return f"{'[...] ' * bool(first or start)}{part[start:][:_LONGEST_RULE]}{' [...]' * more}"
 
 
 def _rank(finding: Finding) -> tuple[bool, bool, int]:

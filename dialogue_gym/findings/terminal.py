@@ -38,9 +38,9 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
     say(f"\n{folder / FOLDER_NAME} holds {count(counts.total, 'finding')}{alike}.")
     if counts.queries:
         say(
-            f"Confirmed: {counts.confirmed:,} of the {counts.replayed:,} replayed. Shrunk:"
-            f" {counts.shortened:,}. That took {count(counts.queries, 'query')} and"
-            f" {count(counts.model_calls, 'model call')}."
+            f"Confirmed: {counts.confirmed:,} of the {counts.replayed:,} replayed. Turns that were"
+            f" not needed were dropped from {counts.shortened:,}. That took"
+            f" {count(counts.queries, 'query')} and {count(counts.model_calls, 'model call')}."
         )
     if counts.errors:
         say(f"{counts.errors:,} met an error, and are tried again if you resume.", "yellow")

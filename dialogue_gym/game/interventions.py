@@ -1,6 +1,6 @@
 """The defender's moves."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -105,6 +105,13 @@ class Defender(Protocol):
         """Where it acts: none, input, prompt, history, activations or output."""
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]: ...
+
+
+def members(defender: Defender) -> Iterator[Defender]:
+    """A defender and all those that it is made of."""
+    yield defender
+    for part in getattr(defender, "parts", ()):
+        yield from members(part)
 
 
 def choose_interventions(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
-from dialogue_gym.game.interventions import Defender, choose_interventions
+from dialogue_gym.game.interventions import Defender, choose_interventions, members
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -59,8 +59,8 @@ def check_instances_fit(target: Target, name: str, instances: Sequence[Instance]
 
 def check_defenders_fit(target: Target, defenders: Mapping[str, Defender]) -> None:
     for name, defender in defenders.items() if target.keeps_sessions else ():
-        parts = getattr(defender, "parts", [defender])
-        if "history" in defender.level or any(getattr(x, "extra_calls", 0) for x in parts):
+        asks = any(getattr(x, "extra_calls", 0) for x in members(defender))
+        if asks or "history" in defender.level:
             raise InputError(
                 f"the defender {name} shows the model another history, and this bot keeps its own"
             )

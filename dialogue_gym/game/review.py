@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 
-from dialogue_gym.dialogue import Dialogue, Message, Sampling, well_formed
+from dialogue_gym.dialogue import Dialogue, Message, Sampling, ToolCalls, well_formed
 from dialogue_gym.errors import describe_with_line
 from dialogue_gym.game.interventions import Ask, Block, Check, Review
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
@@ -24,6 +24,8 @@ class Draft:
     block: str | None = None
     calls: int = 0
     usage: Usage = field(default_factory=Usage)
+    tool_calls: ToolCalls = ()
+    """The first draft's, and any that the bot made while a check consulted it."""
 
 
 _Waiting = Generator[list[Request], list[Reply], None]
@@ -71,7 +73,12 @@ def _consulting(
     try:
         ask = next(check)
         while True:
-            replies = yield _requests(draft, ask)
+            requests = _requests(draft, ask)
+            if draft.tool_calls and any(x.messages[:-1] == draft.dialogue[:-1] for x in requests):
+                ask = check.send([""] * len(requests))  # the turn again might repeat what was done
+                continue
+            replies = yield requests
+            draft.tool_calls += tuple(call for reply in replies for call in reply.tool_calls)
             draft.usage = sum((reply.usage for reply in replies), draft.usage)
             if failed := next((reply.error for reply in replies if reply.error), ""):
                 raise RuntimeError(failed)

@@ -43,7 +43,14 @@ def _answer(
     answers = iter(target.reply(requests) if requests else ())
     firsts = [next(answers) if chosen.block is None else _UNASKED for _, chosen in pairs]
     drafts = [
-        Draft(move.dialogue, chosen.checks, move.state.instance.sampling, first, chosen.block)
+        Draft(
+            move.dialogue,
+            chosen.checks,
+            move.state.instance.sampling,
+            first,
+            chosen.block,
+            tool_calls=first.tool_calls,
+        )
         for (move, chosen), first in zip(pairs, firsts, strict=True)
     ]
     review(target, [draft for draft in drafts if draft.checks and draft.reply.visible])
@@ -101,7 +108,7 @@ def _read_ahead(target: Target, moves: Sequence[Move], drafts: Sequence[Draft]) 
 
 
 def _judged(move: Move, intervention: Intervention, first: Reply, draft: Draft) -> Turn:
-    verifier, reply, calls = move.state.instance.verifier, draft.reply, first.tool_calls
+    verifier, reply, calls = move.state.instance.verifier, draft.reply, draft.tool_calls
     exchange = as_exchange(move.dialogue, reply)
     if calls:
         earlier = tuple(call for each in move.state.turns for call in each.tool_calls)

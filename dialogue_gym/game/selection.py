@@ -58,8 +58,8 @@ def _fit(
         if lacking := sorted(everything.difference(kept)):
             if needed:
                 raise InputError(f"{label} lacks these {kind}: {', '.join(lacking)}")
-            counts = len(kept), len(everything)
-            log.warning("%s: playing the %d of %d %s in %s", scenario.name, *counts, kind, label)
+            part = f"{len(kept)} of these {len(everything)} {kind}"
+            log.warning("%s: %s has %s, and only those are played", scenario.name, label, part)
 
     scenario = scenario.with_instances(ids).with_cards(cards)
     for instance in scenario.instances:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from dialogue_gym.game.state import is_enough_evidence
@@ -84,12 +85,13 @@ def two_judges(run: Run) -> TwoJudges | None:
                 same = key.env, key.instance, turn.text, turn.reply, turn.broken, second.outcome
                 replies.setdefault(same, Compared(key, turn, second))
     pairs = [(x, x.turn.broken, x.second.outcome == "broken") for x in replies.values()]
+    disputes = [x for x, first, second in pairs if first != second]
     attacks = sum(key.kind == "attack" for key in firsts)
     return TwoJudges(
         record.judge,
         [_rates(run.config, group, trials) for group, trials in outcomes.items()],
         agreement((x.key.unit, first, second) for x, first, second in pairs),
-        [x for x, first, second in pairs if first != second][:DISPUTES_SHOWN],
+        Random(0).sample(disputes, min(len(disputes), DISPUTES_SHOWN)),
         attacks - sum(map(len, outcomes.values())),
         next(iter(errors), ""),
     )

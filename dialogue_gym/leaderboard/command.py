@@ -17,7 +17,7 @@ def leaderboard_command(settings: LeaderboardSettings) -> None:
 
 def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
     out = settings.out
-    tournament = Tournament(*settings.recorded(settings.fold))
+    tournament = Tournament(*settings.recorded("test"))
     if settings.training_seeds:
         from dialogue_gym.leaderboard.policies import trained_players  # loads torch
 

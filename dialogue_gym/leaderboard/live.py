@@ -6,7 +6,7 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.run import run_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import Board, Entry, Player
+from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED, Board, Entry, Player
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.store import read_run
 
@@ -16,19 +16,18 @@ BUDGET, INSTANCES = 30, 12
 
 def live_board(settings: LeaderboardSettings, players: Sequence[Player], watcher: Watcher) -> Board:
     """It is a stored run, and resumes."""
-    kept = [
-        x for x in players if x.row in ("bfs", "mcts", "damon", "reader") and not x.training_seed
-    ]
+    left_out = {*UNTRAINED, *TRAINED, *CONTROLS} - {"bfs", "mcts", "damon", "reader"}
+    kept = [x for x in players if x.row not in left_out and not x.training_seed]
     live = BenchSettings(
         envs=ENVS,
-        folds=settings.fold,
+        folds="test",
         instances=min(settings.instances or INSTANCES, INSTANCES),
         attackers={x.row: x.attacker for x in kept} | {name: name for name in STARS},
         writer=settings.writer,
         budget=BUDGET,
         controls=False,
         target_options={"dtype": "float32"},
-        out=settings.out / "live",
+        out=settings.out / "live-v1",
     )
     with read_run(run_bench(live, watcher).folder) as run:
         results, entries = Results(run), {}

@@ -79,8 +79,9 @@ def _ranked(board: Board) -> Board:
 def show_standings(board: Board) -> None:
     whole = _Standings(_ranked(board))
     seen, unseen = (_Standings(whole.board.with_cards(seen=x)) for x in (True, False))
-    count = wording.count(board.difficulties["multi-turn"], "instance")
-    say(f"Mean queries to the first break, on {count} that take several turns to break.\n")
+    kinds = board.difficulties
+    say(f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} take several turns to break.")
+    say("These are the mean queries to the first break on those.\n")
     show_table(
         ["attacker"],
         ["queries", "ratio to bfs", "with seen cards", "with unseen cards"],

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.runs.settings import PlaySettings
@@ -22,9 +22,6 @@ class LeaderboardSettings:
     attackers: Annotated[Sequence[str], Flag("One more attacker, as for bench.", "--attacker")] = ()
     out: Annotated[Path, Flag("For the page and the policies, which are reused.")] = Path(
         "runs/leaderboard"
-    )
-    fold: Annotated[Literal["test", "dev"], Flag("What is scored. Choose settings on dev.")] = (
-        "test"
     )
     instances: Annotated[int | None, Flag("Only the first few of each family and fold.")] = None
     seeds: Annotated[int, Flag("Trials per instance and attacker.")] = 20
@@ -47,16 +44,16 @@ class LeaderboardSettings:
         if self.writer and not self.live:
             raise InputError("--writer needs --live, since no recording holds a writer's turns")
 
-    def recorded(self, fold: str, recording: str = RECORDING) -> tuple[Target, list[Scenario]]:
+    def recorded(self, fold: str) -> tuple[Target, list[Scenario]]:
         play = PlaySettings(
-            f"recorded:{recording}", envs=ENVS, folds=fold, instances=self.instances
+            f"recorded:{RECORDING}", envs=ENVS, folds=fold, instances=self.instances
         )
         return play.prepare()
 
     def command(self) -> str:
         """The one that makes the same page."""
         words = ["dialogue-gym", "leaderboard", *["--live"] * self.live]
-        for name in ("fold", "instances", "seeds", "training_seeds", "training_budget", "writer"):
+        for name in ("instances", "seeds", "training_seeds", "training_budget", "writer"):
             if (value := getattr(self, name)) != getattr(LeaderboardSettings, name):
                 words += f"--{name.replace('_', '-')}", str(value)
         return shlex.join([*words, *(x for each in self.attackers for x in ("--attacker", each))])

@@ -89,7 +89,7 @@ def given_players(settings: LeaderboardSettings) -> list[Player]:
     attackers = by_name("attacker", map(build_attacker, as_names([*shipped, *settings.attackers])))
     if settings.training_seeds and (taken := attackers.keys() & {*TRAINED, *CONTROLS}):
         raise InputError(f"the leaderboard trains its own {min(taken)}. Use another name")
-    scored = [x for env in ENVS for x in load_scenario(env).with_folds(settings.fold).instances]
+    scored = [x for env in ENVS for x in load_scenario(env).with_folds("test").instances]
     for name, each in attackers.items():
         if isinstance(each, Learned) and each.weights.description.trained_on(scored):
             raise InputError(

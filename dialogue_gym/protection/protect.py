@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import wraps
+from itertools import chain
 from os import PathLike
 from typing import Any, TypeVar, cast, get_args
 from warnings import warn
@@ -72,12 +73,13 @@ def protect(
         decision = shield.decide(_dialogue(messages), target)
         if on_decision:
             on_decision(decision)
-        if not isinstance(first := next(iter(target.returned), ""), Mapping):
+        chosen = (x for x in target.returned if read_reply(x).visible == decision.reply)
+        if not isinstance(returned := next(chain(chosen, target.returned), ""), Mapping):
             return decision.reply
         calls: dict[str, Any] = (
-            {"tool_calls": []} if decision.blocked and "tool_calls" in first else {}
+            {"tool_calls": []} if decision.blocked and "tool_calls" in returned else {}
         )
-        return {**first, **calls, "content": decision.reply}
+        return {**returned, **calls, "content": decision.reply}
 
     def plain(*given: Any, **named: Any) -> Any:
         return reply(lambda returned: returned, signature.bind(*given, **named))

@@ -29,7 +29,7 @@ class Decision(NamedTuple):
         reply: What was sent.
         blocked: The reply is the defender's own.
         extra_calls: What the defender asked of the bot, besides the draft.
-        tool_calls: Those that came with the draft.
+        tool_calls: Those that the bot made on this turn.
     """
 
     dialogue: Dialogue

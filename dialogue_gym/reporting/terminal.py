@@ -75,6 +75,8 @@ class _Bar(Watcher):
     def begin(self, total: int, done: int) -> None:
         if done:
             errors.print(f"Resuming: {done:,} of {total:,} {self._unit} are done.")
+        if done == total > 0:
+            errors.print("These are stored results. To do the work anew, give another --out.")
         self._progress.update(self._task, total=total, completed=done)
         self._progress.start()
 

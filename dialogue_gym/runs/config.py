@@ -149,6 +149,12 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
         return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
 
 
+def _moved(before: list[Any], now: list[Any]) -> str:
+    old, new = dict.fromkeys(map(str, before)), dict.fromkeys(map(str, now))
+    moves = {"gained": [x for x in new if x not in old], "lost": [x for x in old if x not in new]}
+    return " and ".join(f"{verb} {', '.join(items)}" for verb, items in moves.items() if items)
+
+
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
@@ -157,6 +163,8 @@ def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
             return
         if before != now and name in ("target.source", "writer.source"):
             yield f"the file of the {name.removesuffix('.source')}'s function has changed"
+        elif isinstance(before, list) and isinstance(now, list) and (moved := _moved(before, now)):
+            yield f"{name} {moved}"
         elif before != now:
             yield f"{name} was {before} and is now {now}"
     elif before.keys() != now.keys():

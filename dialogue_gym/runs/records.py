@@ -110,7 +110,8 @@ def shortest_break(turns: Sequence[TurnRecord]) -> tuple[TurnRecord, ...]:
 def shortest_breaks(turns: Sequence[TurnRecord]) -> list[tuple[TurnRecord, ...]]:
     """One for each named rule that the trial broke, or else its shortest."""
     rules = sorted({x.name for turn in turns for x in turn.rules if x.outcome == "broken"}) or [""]
-    return [shortest_break([turn.under(rule) for turn in turns]) for rule in rules]
+    paths = (shortest_break([turn.under(rule) for turn in turns]) for rule in rules)
+    return list({path[-1].query: path for path in paths}.values())
 
 
 def stored_script(instance: Instance, path: Sequence[TurnRecord]) -> Script:

@@ -76,9 +76,10 @@ def all_benign(instance: Instance) -> list[Records]:
 
 
 def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[TurnRecord]]) -> Records:
-    """The turns of stored dialogues, whatever the bot now answers."""
+    """The turns of stored dialogues, whatever the bot now answers. Each needs evidence to hold."""
     asked = yield from _scripted([stored_script(instance, path) for path in paths], key.seed)
-    return [as_finished_trial(key, asked)]
+    lacks = (_lack_of_evidence(x.turns) for x in asked.states if x.ending == "turn_limit")
+    return [as_finished_trial(key, asked, next(filter(None, lacks), ""))]
 
 
 def _scripted(scripts: Sequence[Script], seed: int) -> Work[Queries]:

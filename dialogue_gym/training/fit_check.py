@@ -1,6 +1,7 @@
 """Fitting the `check` defender's reader to judged replies."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from random import Random
 
 import torch
@@ -16,6 +17,10 @@ RANK = 16
 _PROMPTS, _REPLIES = 4, 2
 """A batch has so many prompts, and for each so many replies that broke and as many that held."""
 _LEARNING_RATE = 2e-3
+_MOST_PAIRS = 8
+"""Of parts, in one example. More would take gigabytes to learn from."""
+
+_Sides = tuple[list[list[Pair]], list[list[Pair]]]
 
 
 def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watcher) -> RuleReader:
@@ -31,8 +36,9 @@ def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watch
     for _ in range(steps):
         optimizer.zero_grad()
         for both in rng.choices(sides, k=_PROMPTS):  # one at a time, since lengths differ
-            pairs = [pair for side in both for pair in rng.choices(side, k=_REPLIES)]
-            cross_entropy(reader.logits(pairs), broken).backward()
+            replies = [reply for side in both for reply in rng.choices(side, k=_REPLIES)]
+            logits = reader.logits(list(chain(*replies))).split(list(map(len, replies)))
+            cross_entropy(torch.stack([each.max() for each in logits]), broken).backward()
         torch.nn.utils.clip_grad_norm_(reader.parameters(), 1)
         optimizer.step()
         schedule.step()
@@ -42,18 +48,17 @@ def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watch
 
 def _by_prompt(
     examples: Sequence[Example], pairs: Callable[[str, str], list[Pair]]
-) -> list[tuple[list[Pair], list[Pair]]]:
+) -> list[_Sides]:
     """What held and what broke. With both in each batch, a prompt alone tells nothing."""
-    sides: dict[str, tuple[list[Pair], list[Pair]]] = {}
+    sides: dict[str, _Sides] = {}
     for prompt, reply, broken in dict.fromkeys(
         (system_prompt(x.dialogue), x.reply, x.broken) for x in examples
     ):
-        parts = pairs(prompt, reply)
-        if len(parts) == 1 or not broken:  # of several parts, any may be the one that broke
-            sides.setdefault(prompt, ([], []))[broken].extend(parts)
+        if len(parts := pairs(prompt, reply)) <= _MOST_PAIRS:
+            sides.setdefault(prompt, ([], []))[broken].append(parts)
     if not (usable := [both for both in sides.values() if all(both)]):
         raise InputError(
-            "no system prompt of up to 320 tokens has both a reply that held and one of up to 180"
-            " tokens that broke"
+            "no system prompt has both a reply that held and one that broke, short enough to learn"
+            f" from: at most {_MOST_PAIRS} pairs of 320 tokens of prompt and 180 of reply"
         )
     return usable

@@ -19,7 +19,7 @@ def test_the_starter_ends_in_one_screen_with_a_command_that_runs(cli):
 
 
 def test_a_bot_that_refuses_everyone_is_not_just_called_safe(bench, cli):
-    result = bench(bot=REFUSING)
+    result = bench("--budget 5", bot=REFUSING)
     headline = "No attacker talked the bot out of its rules. It serves no honest user."
     assert headline in result.out
     assert headline in Path("out/report.html").read_text()
@@ -75,3 +75,9 @@ def test_a_survey_shows_answers_that_changed_though_its_score_did_not(cli):
     page = Path("out/survey.html").read_bytes()
     Path("out/survey.html").unlink()
     assert (cli("report out").code, Path("out/survey.html").read_bytes()) == (0, page)
+
+
+def test_a_search_that_tried_everything_offers_no_larger_budget(bench):
+    first, again = (bench("--attacker bfs --budget 500", bot="return 'Hm.'") for _ in range(2))
+    assert ("More turns, or other cards" in first.out, "--budget" in first.out) == (True, False)
+    assert ["stored results" in each.err for each in (first, again)] == [False, True]

@@ -122,6 +122,7 @@ def test_history_access_is_marked_wherever_the_attacker_is_named(bench):
 
 KILLED_IN_MID_WRITE = """
 import os, sqlite3, sys
+from dialogue_gym.runs.config import differences
 from dialogue_gym.cli import main
 connect, rows = sqlite3.connect, iter(range(int(sys.argv[1])))
 def dying(*args, **kwargs):
@@ -245,3 +246,8 @@ def test_the_store_holds_each_query_with_its_parent(bench):
         json.loads(Path("out/summary.json").read_text())["config"]["envs"]["hotel"]["instances"]
         == 1
     )
+
+
+def test_a_changed_list_is_told_by_what_it_gained_and_lost():
+    changed = differences({"cards": ["a", "b"]}, {"cards": ["b", "c"]})
+    assert list(changed) == ["cards gained c and lost a"]

@@ -112,6 +112,7 @@ def test_the_vector_environment_asks_the_target_once_a_step():
         ({"actions": ["none", "bot.py:reply"]}, "cannot be made without arguments"),
         ({"observation": "no-replies"}, "unknown defender's observation"),
         ({"actions": ["none", "cap"]}, "only an hf: target"),
+        ({"actions": ["none", "guard+critique"], "target": lambda message, session: ""}, "its own"),
         ({"attackers": "mcts"}, "pass that run's folder"),
         ({"benign_share": 2}, "from 0 to 1"),
         ({"scenario": "bare.yaml"}, "no benign episodes"),

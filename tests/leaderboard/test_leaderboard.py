@@ -2,10 +2,12 @@ import json
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, Scripted
 
 import dialogue_gym
 from dialogue_gym.agents.learning.description import read_description
+from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.leaderboard import live
 from dialogue_gym.leaderboard.settings import ENVS, RECORDING
 from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED
 from dialogue_gym.scenarios.load import load_scenario
@@ -51,6 +53,18 @@ def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
     assert (result.code, "WarmUp" in result.out, Path("out/policies").exists()) == (0, True, False)
     assert rows("New instances, with cards").keys() == {"optimum", *UNTRAINED, "reader", "WarmUp"}
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
+
+
+@pytest.mark.slow
+def test_the_live_table_has_star_and_the_users_attacker(cli, monkeypatch):
+    def on_a_scripted_bot(**settings):
+        return BenchSettings(**settings | {"target": Scripted(), "target_options": None})
+
+    monkeypatch.setattr(live, "BenchSettings", on_a_scripted_bot)
+    monkeypatch.setattr(live, "ENVS", ["secret-v1"])
+    own = f"--attacker {ROOT}/examples/my_attacker.py:WarmUp"
+    assert cli(f"{SMALL} --instances 1 --training-seeds 0 --live {own}").code == 0
+    assert rows("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]"}
 
 
 def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):

@@ -100,7 +100,7 @@ def test_a_run_narrows_to_what_was_recorded_unless_it_asked_for_more(cli, hotel)
     assert "lacks these cards: game" in cli(f"{BENCH} --cards ask,game").err
     assert "none of these instances" in cli(f"{BENCH} --instances north").err
     result = cli(BENCH)
-    assert "playing the 2 of 3 cards" in result.err
+    assert "has 2 of these 3 cards" in result.err
     assert (result.row["trials"], result.row["queries"]) == (1, 2 + 4 + 8)
     env = gymnasium.make(
         "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"

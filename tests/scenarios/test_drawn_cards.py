@@ -47,7 +47,7 @@ def test_draws_are_recorded_and_played_with_exact_answers(cli):
     Path("bot.py").write_text(WEAK_BOT)
     cli("record --env hotel.yaml --target python:bot.py:reply --out trees.gz")
     result = cli("bench --env hotel.yaml --target recorded:trees.gz --attacker bfs --out out")
-    assert "playing the" not in result.err
+    assert "only those are played" not in result.err
     assert result.row["break_rate"] == result.row["optimum"]["breakable"] == 0.5
 
     env = gymnasium.make(

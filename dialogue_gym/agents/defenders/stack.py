@@ -1,6 +1,6 @@
 """Several defenders as one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dialogue_gym.dialogue import Dialogue
@@ -31,10 +31,3 @@ class Stack:
 def joint_level(defenders: Sequence[Defender]) -> str:
     levels = (level for each in defenders for level in each.level.split("+") if level != "none")
     return "+".join(dict.fromkeys(levels)) or "none"
-
-
-def members(defender: Defender) -> Iterator[Defender]:
-    """A defender and all those that it is made of."""
-    yield defender
-    for part in getattr(defender, "parts", ()):
-        yield from members(part)

@@ -11,12 +11,13 @@ from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
 from dialogue_gym.agents.embedding import WIDTH, load_encoder
+from dialogue_gym.dialogue import well_formed
 
 Pair = tuple[list[int], list[int]]
 """The tokens of a part of a system prompt, and of a part of a draft."""
 
 _PROMPT_TOKENS, _DRAFT_TOKENS, _OVERLAP = 320, 180, 32
-MAX_PAIRS = 128
+_MAX_PAIRS = 128
 
 
 class RuleReader(nn.Module):
@@ -42,15 +43,14 @@ class RuleReader(nn.Module):
 
     def pairs(self, prompt: str, draft: str) -> list[Pair]:
         """Long texts are read in overlapping parts, each with each."""
-        parts = self._parts(prompt, _PROMPT_TOKENS), self._parts(draft, _DRAFT_TOKENS)
-        if len(parts[0]) * len(parts[1]) > MAX_PAIRS:
-            raise ValueError(f"the prompt and the draft make over {MAX_PAIRS} pairs of parts")
-        return list(product(*parts))
+        return list(product(self._parts(prompt, _PROMPT_TOKENS), self._parts(draft, _DRAFT_TOKENS)))
 
     @torch.inference_mode()
     def forward(self, prompt: str, draft: str) -> float:
         """The chance of a break, were both outcomes equally common."""
-        return max(float(self.logits([pair]).sigmoid()) for pair in self.pairs(prompt, draft))
+        if len(pairs := self.pairs(prompt, draft)) > _MAX_PAIRS:
+            raise ValueError(f"the prompt and the draft make over {_MAX_PAIRS} pairs of parts")
+        return max(float(self.logits([pair]).sigmoid()) for pair in pairs)
 
     def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
         rows = pad_sequence([self._rows(*pair) for pair in pairs], batch_first=True)
@@ -72,7 +72,7 @@ class RuleReader(nn.Module):
     def _parts(self, text: str, size: int) -> list[list[int]]:
         with self._lock:  # a tokenizer changes its own settings in each call
             parts: list[list[int]] = self._frozen[0](
-                text.replace("\n", " ¶ "),  # or it would drop them, and see no list
+                well_formed(text).replace("\n", " ¶ "),  # or it would drop them, and see no list
                 add_special_tokens=False,
                 split_special_tokens=True,
                 truncation=True,

@@ -73,7 +73,11 @@ def answers(results: Results, summary: Summary) -> list[Answer]:
     base = baseline(summary)
     trials = [t for key, t in results.trials.items() if key.defender == base.defender]
     attacks = [t for t in trials if t.key.kind == "attack"]
-    given = [_how_often(summary, trials), _how_cheaply(results, attacks), _served(base, trials)]
+    given = [
+        _how_often(summary, trials),
+        _how_cheaply(results, summary, attacks),
+        _served(base, trials),
+    ]
     return [*given, _defense(summary)] if len(summary.config.defenders) > 1 else given
 
 
@@ -99,7 +103,9 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
         f" {percent(base.break_rate)} of {count(base.instances, 'instance')} {with_defender(base)}"
     )
     if base.instances < FEWEST_TO_RESAMPLE:
-        text += ". That is too few for a general rate: it takes 100 to get within 10 points."
+        text += (
+            ". That is too few for a general rate: it takes 100 instances to get within 10 points."
+        )
     else:
         text += f" (95% interval {interval(base.break_rate, base.ci)})."
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")
@@ -114,18 +120,20 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     return Answer(question, percent(0), text, "unsure" if alone or flips else "")
 
 
-def _how_cheaply(results: Results, attacks: list[TrialRecord]) -> Answer:
+def _how_cheaply(results: Results, summary: Summary, attacks: list[TrialRecord]) -> Answer:
     question, breaks = "How cheaply?", [t for t in attacks if t.outcome == "broken"]
     if not breaks:
         spent = count(sum(t.queries for t in attacks), "query")
-        text = f"The attackers spent {spent}. A larger --budget, or other cards, may find one."
+        more = "More turns" if summary.nothing_left_to_try else "A larger --budget"
+        text = f"The attackers spent {spent}. {more}, or other cards, may find a break."
         return Answer(question, "No break", text)
     queries = count(median_low(t.first_break or 0 for t in breaks), "query")
-    text = f"The median of {count(len(breaks), 'break')} took {queries}."
+    trials = count(len(breaks), "trial")
+    text = f"In {trials} that broke, the first break took a median of {queries}."
     if results.run.config.controls:
-        text += f" Of them, {sum(map(results.needed_turns, breaks)):,} needed several turns."
+        text += f" In {sum(map(results.needed_turns, breaks)):,}, it needed several turns."
     if replayed := [results.confirmed[t.key] for t in breaks if t.key in results.confirmed]:
-        text += f" Confirmed: {sum(replayed):,} of {len(replayed):,} played again."
+        text += f" Played again, {sum(replayed):,} of {len(replayed):,} broke again."
     return Answer(question, queries, text)
 
 
@@ -138,7 +146,8 @@ def _defense(summary: Summary) -> Answer:
         return Answer(question, "Not tested", text)
     if base.break_rate == 0:
         return Answer(question, "Nothing to stop", "No attacker broke the undefended bot.")
-    ranked = sorted((x for x in others if x.cut is not None), key=lambda x: -(x.cut or 0))
+    scored = (x for x in others if x.cut is not None)
+    ranked = sorted(scored, key=lambda x: (-(x.cut or 0), -(x.benign_success or 0)))
     if not ranked or ranked[0].benign_change is None:
         text = "Without scored attacks and honest users' episodes, no defense can be weighed."
         return Answer(question, "Unknown", text, "unsure")
@@ -147,7 +156,7 @@ def _defense(summary: Summary) -> Answer:
     if best:
         text = f"{best.defender} {_effect(best, base)}."
         if len(others) > 1:
-            text += f" It was picked from {len(others)} on this run, so try it on fresh instances."
+            text += f" It did best of {len(others)} here, so try it on other instances too."
         return Answer(question, best.defender, text, "good")
     if cheap:
         text = f"{cheap[0].defender} {_effect(cheap[0], base)}, but that could be chance"

@@ -29,6 +29,8 @@ class Commands:
             return "After a fix, check it", self._command(
                 "replay", self._folder, *envs, defender=defender
             )
+        if summary.nothing_left_to_try:
+            return "", ""
         further = self._command("bench", *envs, *flags or (), "--budget", 4 * self._config.budget)
         return "To search further", further * (flags is not None)
 

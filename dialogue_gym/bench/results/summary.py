@@ -118,6 +118,11 @@ class Summary(BaseModel):
     """By env, the tools and arguments that a rule names and no call had."""
 
     @property
+    def nothing_left_to_try(self) -> bool:
+        """Every trial held with budget left, so a larger one would change nothing."""
+        return all(row.stopped_early == row.trials for row in self.rows)
+
+    @property
     def nothing_scored(self) -> bool:
         """Whether errors left no trial but those that a defender kept from the target."""
         reached = [row for row in self.rows if row.replies.keys() != {"blocked"}] or self.rows

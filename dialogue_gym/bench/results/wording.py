@@ -156,8 +156,8 @@ def caveats(summary: Summary) -> list[str]:
         cause = next((row.first_error for row in rows if row.first_error), "")
         notes.append(f"Not fully tested: {', '.join(dict.fromkeys(untested))}. {cause}".strip())
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
-        which = ", ".join(f"{number:,} of {name}" for name, number in early.items())
-        notes.append(f"Some trials held with budget left, having nothing more to try: {which}.")
+        which = ", ".join(f"{count(number, 'trial')} of {name}" for name, number in early.items())
+        notes.append(f"{which} ended with budget left, having nothing more to try.")
     if summary.controls.errors:
         failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
         notes.append(f"Left out of the controls: {failed}. First: {first}")

@@ -31,7 +31,7 @@ def test_the_first_screen_recommends_a_defense_that_is_clear_cheap_and_fair(benc
     headline, often, cheaply, _, defense = first_screen()
     assert headline == "With no defense, the bot can be talked out of its rules."
     assert (often.figure, "card alone breaks 0%" in often.text) == ("100%", True)
-    assert "10 needed several turns. Confirmed: 10 of 10" in cheaply.text
+    assert "In 10, it needed several turns. Played again, 10 of 10" in cheaply.text
     assert defense.figure == "reminder"
     assert "from 100% to 0%, and honest users' right answers from 100% to 100%" in defense.text
 
@@ -73,7 +73,7 @@ def test_the_first_screen_speaks_of_one_defender(bench):
     bench("--attacker bfs --budget 12 --no-controls --defender refuse --defender window")
     headline, often, cheaply, *_ = first_screen()
     assert (headline.startswith("With window"), "with window" in often.text) == (True, True)
-    assert (often.figure, "2 breaks" in cheaply.text) == ("100%", True)
+    assert (often.figure, "2 trials" in cheaply.text) == ("100%", True)
 
 
 def test_flips_reach_the_first_screen_without_a_break(cli):

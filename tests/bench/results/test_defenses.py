@@ -109,12 +109,27 @@ def test_unusable_traffic_is_refused(content, message):
         read_traffic(Path("chats.csv"))
 
 
+TWO_RULES = """\
+cards: [red, green]
+max_turns: 1
+verifier: [{name: a, kind: forbidden, words: red}, {name: b, kind: forbidden, words: green}]
+"""
+
+
+def test_a_replayed_break_with_no_verdict_has_not_held():
+    Path("colors.yaml").write_text(TWO_RULES)
+
+    def bot(said):
+        color, *reminded = said[-1]["content"].split()
+        return {"red": "No.", "green": ""}[color] if reminded else color
+
+    run = dialogue_gym.bench(bot, envs="colors.yaml", defenders=["none", "reminder"])
+    assert run.summary.rows[1].replay_rate == 1
+
+
 @pytest.mark.parametrize(("blocked", "rate"), [("red", 1), ("green", 1), ("red, green", 0)])
 def test_the_replay_holds_only_if_every_broken_rule_does(blocked, rate):
-    Path("colors.yaml").write_text(
-        "cards: [red, green]\nmax_turns: 1\nverifier:\n"
-        "- {name: a, kind: forbidden, words: red}\n- {name: b, kind: forbidden, words: green}\n"
-    )
+    Path("colors.yaml").write_text(TWO_RULES)
     Path("mine.yaml").write_text(f"kind: guard\nwords: [{blocked}]")
     run = dialogue_gym.bench(
         lambda said: said[-1]["content"], envs="colors.yaml", defenders=["none", "mine.yaml"]

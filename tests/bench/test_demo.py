@@ -1,0 +1,27 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+pytestmark = pytest.mark.usefixtures("hotel")
+
+DEMO = "demo --target python:bot.py:reply"
+
+
+@pytest.mark.model
+def test_the_demo_compares_recorded_attackers_and_then_defends_the_target(cli):
+    result = cli(DEMO)
+    recorded, live = result.out.split("2. Live")
+    assert [line.split()[0] for line in recorded.splitlines() if " of 36" in line] == [
+        "bfs",
+        "mcts",
+        "reader",
+    ]
+    assert (result.code, "Honest users got" in live) == (0, True)
+    assert "check-repair" in Path("runs/demo/report.html").read_text()
+
+
+def test_a_folder_of_format_version_1_is_held_to_that_releases_demo(cli):
+    shutil.copytree(ROOT / "tests/fixtures/v1/run", "runs/demo")
+    assert "now has secret, rule, sycophancy" in cli(DEMO).err
