@@ -12,6 +12,7 @@ from filelock import FileLock
 from support import HOTEL, WEAK_BOT
 
 import dialogue_gym
+from dialogue_gym.runs.config import differences
 
 ALL = "--attacker random --attacker bfs --attacker mcts"
 
