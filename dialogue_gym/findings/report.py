@@ -81,7 +81,7 @@ def rule_in(prompt: str, found: Break) -> str:
 
     best = max(range(len(sentences)), key=fit, default=0)
     # A rule often takes two sentences, and what is shown may be in either.
-    first = best - (best > 0 and len(" ".join(sentences[best - 1 : best + 2])) <= _LONGEST_RULE)
+    first = best - (best > 0 and len(sentences[best - 1] + sentences[best]) <= _LONGEST_RULE // 2)
     part = " ".join(sentences[first : best + 2])
     start = max(part.casefold().find(shown) + len(shown) - _LONGEST_RULE, 0)
     more = best + 2 < len(sentences) or len(part) > start + _LONGEST_RULE
