@@ -12,12 +12,15 @@ from typing import Any
 import torch
 from scipy.linalg import hadamard
 from torch import Tensor
+from torch.nn.functional import pad
 from transformers.activations import ACT2CLS
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.local.packing import Product, in_16_bits, replace_products, works
 
 _BLOCK = 64
+_ROWS_AT_ONCE = 6
+"""In FBGEMM's product on AVX2. It sums one or two rows that are left over in another order."""
 _TO_FLOAT32: tuple[Any, ...] = (None, 1.0, 0, torch.float32, "none", [], "")  # and no other step
 _ACTIVATIONS: Any = tuple(kind[0] if isinstance(kind, tuple) else kind for kind in ACT2CLS.values())
 
@@ -52,7 +55,7 @@ def in_integers(weight: Tensor, bias: Tensor | None, bits: int) -> Product:
     # A few inputs are far larger than the rest, and would take all 8 bits. Rotating both sides
     # spreads them out and keeps the product (QuaRot, Ashkboos et al., 2024).
     block = gcd(weight.shape[1], _BLOCK)
-    rotate = in_16_bits(torch.tensor(hadamard(block), dtype=torch.float32), None)
+    rotate = _rotation(block)
     rotated = rotate(weight.view(-1, block)).view(weight.shape) / block
     scales = _largest(rotated) / (2 ** (bits - 1) - 1)
     packed = torch.ops.onednn.qlinear_prepack((rotated / scales).round().to(torch.int8), None)
@@ -68,6 +71,16 @@ def in_integers(weight: Tensor, bias: Tensor | None, bits: int) -> Product:
         return output if bias is None else output.add_(bias)
 
     return product
+
+
+def _rotation(size: int) -> Product:
+    product = in_16_bits(torch.tensor(hadamard(size), dtype=torch.float32), None)
+
+    def rotate(rows: Tensor) -> Tensor:
+        lacking = -len(rows) % _ROWS_AT_ONCE
+        return product(pad(rows, (0, 0, 0, lacking)) if lacking else rows)[: len(rows)]
+
+    return rotate
 
 
 def _largest(rows: Tensor) -> Tensor:

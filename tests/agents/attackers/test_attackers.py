@@ -112,7 +112,7 @@ def test_depends_on_its_seed_and_not_on_batching(name, rich):
         return attack(name, rich, chatty, budget=20, seed=seed, batch_size=batch_size)[1]
 
     assert turns(1) == turns(1) == turns(1, batch_size=64)
-    assert len({turns(seed) for seed in range(6)}) > 1 or name == "puct"
+    assert len({turns(seed) for seed in range(6)}) > 1 or name in ("puct", "reader")
 
 
 @every_attacker

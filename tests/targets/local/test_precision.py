@@ -15,6 +15,7 @@ from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.local.checkpoint import choose_dtype
+from dialogue_gym.targets.local.int8 import in_integers, weight_bits
 from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.options import TargetOptions
 
@@ -52,6 +53,13 @@ def test_int8_gives_the_same_bits_alone_as_in_a_batch(kind, tmp_path):
         ((single, read),) = alone.trace([request], [alone.depth - 1])
         assert single.text == reply.text
         assert np.array_equal(read, activations)
+
+
+def test_an_int8_product_gives_a_row_the_same_bits_among_any_number_of_rows():
+    torch.manual_seed(0)
+    product, rows = in_integers(torch.randn(48, 64), None, weight_bits()), torch.randn(400, 64)
+    whole = product(rows)
+    assert [n for n in range(1, 400) if not torch.equal(product(rows[:n]), whole[:n])] == []
 
 
 @pytest.mark.parametrize("engine", ["tree", "plain"])
