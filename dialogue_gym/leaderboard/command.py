@@ -2,7 +2,7 @@
 
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.live import live_board
-from dialogue_gym.leaderboard.page import PAGE, render_leaderboard, show_standings
+from dialogue_gym.leaderboard.page import PAGE, rank, render_leaderboard, show_standings
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import Player, Tournament, given_players
 from dialogue_gym.reporting.terminal import progress_bar, say
@@ -29,7 +29,8 @@ def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
     if settings.live:
         with progress_bar("live trials", out) as watcher:
             live = live_board(settings, players, watcher)
-    for name, content in render_leaderboard(settings, players, board, live).items():
+    rankings = rank(board)
+    for name, content in render_leaderboard(settings, players, board, rankings, live).items():
         write_atomically(out / name, content)
-    show_standings(board)
+    show_standings(rankings)
     say(f"\nThe whole page: {out / PAGE}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
@@ -72,21 +73,30 @@ class _Standings:
         return f"{wording.percent(found.value)} ({wording.interval(*found)})"
 
 
-def _ranked(board: Board) -> Board:
-    return board.with_rows(board.entries.keys() - CONTROLS)
+class Rankings(NamedTuple):
+    """Of all but the controls: on every instance, and apart by whether its cards were seen."""
+
+    main: _Standings
+    seen: _Standings
+    unseen: _Standings
 
 
-def show_standings(board: Board) -> None:
-    whole = _Standings(_ranked(board))
-    seen, unseen = (_Standings(whole.board.with_cards(seen=x)) for x in (True, False))
-    kinds = board.difficulties
+def rank(board: Board) -> Rankings:
+    ranked = board.with_rows(board.entries.keys() - CONTROLS)
+    boards = ranked, ranked.with_cards(seen=True), ranked.with_cards(seen=False)
+    return Rankings(*map(_Standings, boards))
+
+
+def show_standings(rankings: Rankings) -> None:
+    whole = rankings.main
+    kinds = whole.board.difficulties
     say(f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} take several turns to break.")
     say("These are the mean queries to the first break on those.\n")
     show_table(
         ["attacker"],
         ["queries", "ratio to bfs", "with seen cards", "with unseen cards"],
         [
-            (whole.label(x), f"{whole.mean(x):.1f}", *(s.ratio(x) for s in (whole, seen, unseen)))
+            (whole.label(x), f"{whole.mean(x):.1f}", *(s.ratio(x) for s in rankings))
             for x in whole.names
         ],
     )
@@ -96,18 +106,20 @@ def show_standings(board: Board) -> None:
 
 
 def render_leaderboard(
-    settings: LeaderboardSettings, players: Sequence[Player], board: Board, live: Board | None
+    settings: LeaderboardSettings,
+    players: Sequence[Player],
+    board: Board,
+    rankings: Rankings,
+    live: Board | None,
 ) -> dict[str, str]:
     """The files of the page, by name."""
-    main = _Standings(_ranked(board))
+    main = rankings.main
     trained = [x.attacker for x in players if x.row == "reader" and isinstance(x.attacker, Learned)]
     environment = ENVIRONMENT.overlay(autoescape=False, finalize=None, keep_trailing_newline=True)
     environment.filters["text"] = _as_markdown_text
     page = environment.get_template(f"leaderboard/{PAGE}.jinja").render(
         settings=settings,
-        main=main,
-        seen=_Standings(main.board.with_cards(seen=True)),
-        unseen=_Standings(main.board.with_cards(seen=False)),
+        **rankings._asdict(),
         parts=_Standings(board.with_rows(("reader", "bfs", *CONTROLS)), "reader"),
         training=settings.training_seeds and trained[0].weights.description,
         live=live and _Standings(live),
