@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_stored_actions
+from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_stored_actions, check_storable
 from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.agents.observations import BOUNDS
 from dialogue_gym.errors import InputError, unknown
@@ -79,7 +79,7 @@ class TrainSettings(_Shared):
         }
         if self.side == "defender":
             misplaced = {"defender": self.defender}
-            build_stored_actions(self.opponents_and_actions[1])
+            check_storable(self.opponents_and_actions[1])
         if self.observation not in (None, *BOUNDS):
             raise InputError(
                 "train stores policies of features or embedding. For another observation, train a"

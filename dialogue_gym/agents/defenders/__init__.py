@@ -86,12 +86,16 @@ def build_actions(specs: Sequence[object]) -> list[tuple[str, Defender]]:
     return list(map(build_defender, specs))
 
 
-def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
-    """The moves that a policy's file may name: none is a file, so that opening it runs no code."""
+def check_storable(specs: Sequence[str]) -> None:
+    """No move that a policy's file names is a file, so that opening it runs no code."""
     known = [name for name in (*DEFENDERS.names(), *shipped("defender")) if name != "learned"]
     for name in (part.partition("@")[0] for spec in specs for part in spec.split("+")):
         if name not in known:
             raise unknown("action", name, known)
+
+
+def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
+    check_storable(specs)
     return tuple(defender for _, defender in build_actions(specs))
 
 
