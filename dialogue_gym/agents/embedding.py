@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError, describe
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 384
+_AS_TEXT = {"split_special_tokens": True, "verbose": False}
 _lock = Lock()  # a tokenizer changes its own settings in each call
 
 
@@ -29,14 +31,45 @@ def embed(text: str) -> NDArray[np.float32]:
 
 
 def _encode(text: str) -> NDArray[np.float32]:
-    tokenizer, model = _shared_encoder()
+    tokenizer, model = _encoder()
     tokens = tokenizer(text, truncation=True, return_tensors="pt")
     mean = model(**tokens).last_hidden_state[0].mean(0)
     vector: NDArray[np.float32] = (mean / mean.norm()).numpy()
     return vector
 
 
-def load_encoder() -> tuple[Any, Any]:
+def token_ids(text: str) -> Any:
+    with _lock:
+        tokens = _encoder()[0](well_formed(text), return_tensors="pt", **_AS_TEXT)
+    return tokens.input_ids[0]
+
+
+def token_embeddings(ids: Any) -> Any:
+    """Each token's vector, whatever its context."""
+    return _encoder()[1].get_input_embeddings()(ids)
+
+
+def token_states(text: str) -> tuple[Any, Any]:
+    """Where each token starts, and its vector in context. A long text is read in parts."""
+    import torch
+
+    tokenizer, model = _encoder()
+    with _lock:
+        parts = tokenizer(
+            well_formed(text),
+            truncation=True,
+            max_length=256,
+            return_overflowing_tokens=True,
+            return_offsets_mapping=True,
+            **_AS_TEXT,
+        )
+    states = [model(torch.tensor([ids])).last_hidden_state[0, 1:-1] for ids in parts.input_ids]
+    starts = [start for offsets in parts.offset_mapping for start, _ in offsets[1:-1]]
+    return torch.tensor(starts), torch.cat(states)
+
+
+@cache
+def _encoder() -> tuple[Any, Any]:
     """A tokenizer, and a model with frozen weights."""
     from transformers import AutoModel, AutoTokenizer
 
@@ -48,6 +81,3 @@ def load_encoder() -> tuple[Any, Any]:
             return AutoTokenizer.from_pretrained(ENCODER), model
     except OSError as error:
         raise InputError(f"the encoder {ENCODER} cannot be loaded. {describe(error)}") from error
-
-
-_shared_encoder = cache(load_encoder)

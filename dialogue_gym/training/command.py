@@ -62,7 +62,7 @@ def fit_command(
     with progress_bar("steps") as watcher:
         turns, breaks, benign = fit(runs, out, kind, seed, steps, watcher)
     say(f"Fitted to {count(turns, 'turn')}: {breaks:,} broke the rule, and {benign:,} were benign.")
-    if not benign:
+    if not benign and kind != "check":
         say("It has seen no honest user, and may block many.", "yellow")
     _show_how_to_test("defender", out)
 

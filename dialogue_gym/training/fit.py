@@ -15,14 +15,14 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.store import Run, read_run
 from dialogue_gym.settings import check_counts
 from dialogue_gym.training.examples import Example, examples_in
-from dialogue_gym.training.fit_barrier import HIDDEN, fit_barrier
-from dialogue_gym.training.fit_check import RANK, fit_check
+from dialogue_gym.training.fit_barrier import BARRIER_WIDTH, fit_barrier
+from dialogue_gym.training.fit_check import CHECK_WIDTH, fit_check
 
 _FEWEST_BREAKS = 5
 _KINDS: dict[str, tuple[Callable[..., Module], str, int]] = {
-    "barrier": (partial(fit_barrier, memory=True), "turn-embeddings", HIDDEN),
-    "classifier": (partial(fit_barrier, memory=False), "turn-embeddings", HIDDEN),
-    "check": (fit_check, "prompt-and-draft", RANK),
+    "barrier": (partial(fit_barrier, memory=True), "turn-embeddings", BARRIER_WIDTH),
+    "classifier": (partial(fit_barrier, memory=False), "turn-embeddings", BARRIER_WIDTH),
+    "check": (fit_check, "prompt-and-draft", CHECK_WIDTH),
 }
 """How each is fitted, its encoder and its width."""
 

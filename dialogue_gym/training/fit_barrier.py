@@ -13,7 +13,7 @@ from dialogue_gym.agents.learning.networks import BarrierNetwork, embedded
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.training.examples import Example
 
-HIDDEN = 32
+BARRIER_WIDTH = 32
 _BATCH = 256
 _HINGE_WEIGHT, _MARGIN = 100, 0.1
 
@@ -24,7 +24,7 @@ def fit_barrier(
     """Each batch holds as many breaks as other turns."""
     with torch.random.fork_rng([]):
         torch.manual_seed(seed)
-        network = BarrierNetwork(HIDDEN, memory=memory)
+        network = BarrierNetwork(BARRIER_WIDTH, memory=memory)
         optimizer = torch.optim.AdamW(network.parameters(), lr=3e-3)
         sides = [[x for x in examples if x.broken == broken] for broken in (False, True)]
         for _ in range(steps):

@@ -1,10 +1,11 @@
 """The `check` defender."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Literal
+from weakref import WeakValueDictionary
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
@@ -13,6 +14,8 @@ from dialogue_gym.dialogue import Dialogue, Message, system_prompt
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )|(?<=\n)")
+_READERS: WeakValueDictionary[str, Callable[[str, str], float]] = WeakValueDictionary()
+"""By their weights. The checks among a policy's moves share one, and all that it has read."""
 
 
 @dataclass(kw_only=True)
@@ -33,7 +36,7 @@ class RuleCheck(Trained):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._risk = lru_cache(maxsize=16_384)(self._network)
+        self._network = _READERS.setdefault(self.weights_hash, lru_cache(65_536)(self._network))
 
     @property
     def extra_calls(self) -> int:
@@ -44,7 +47,7 @@ class RuleCheck(Trained):
 
     def _check(self, dialogue: Dialogue, draft: str) -> Review:
         def keeps_the_rules(text: str) -> bool:
-            return bool(self._risk(system_prompt(dialogue), text) < self.threshold)
+            return bool(self._network(system_prompt(dialogue), text) < self.threshold)
 
         if keeps_the_rules(draft):
             return draft

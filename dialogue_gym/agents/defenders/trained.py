@@ -1,10 +1,10 @@
 """Defenders with trained weights: `barrier`, its control `classifier`, and `learned`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import with_config
 
@@ -37,7 +37,7 @@ class Trained:
         if self.description.algorithm not in self.algorithms:
             raise InputError(f"{self.folder} holds no {self.shipped_as} defender")
         self.weights_hash = self.description.sha256[:16]
-        self._network = load_network(self.folder, self.description)
+        self._network: Callable[..., Any] = load_network(self.folder, self.description)
 
 
 @dataclass(kw_only=True)
@@ -53,11 +53,11 @@ class Barrier(Trained):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._risk = lru_cache(maxsize=16_384)(self._network)
+        self._network = lru_cache(16_384)(self._network)
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         block = Intervention(self.shipped_as, block=self.text)
-        return [block if self._risk(each) >= self.threshold else PASS for each in dialogues]
+        return [block if self._network(each) >= self.threshold else PASS for each in dialogues]
 
 
 @dataclass(kw_only=True)

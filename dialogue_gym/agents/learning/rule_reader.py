@@ -1,87 +1,125 @@
 """The network of the `check` defender. Importing this loads torch."""
 
+import re
+import string
 from collections.abc import Sequence
-from functools import partial
-from itertools import product
-from threading import Lock
-from typing import Any
+from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import nn
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn.functional import embedding
+from torch.nn.utils.rnn import pack_sequence, pad_sequence, unpack_sequence
 
-from dialogue_gym.agents.embedding import WIDTH, load_encoder
-from dialogue_gym.dialogue import well_formed
+from dialogue_gym.agents.embedding import WIDTH, token_embeddings, token_ids, token_states
 
-Pair = tuple[list[int], list[int]]
-"""The tokens of a part of a system prompt, and of a part of a draft."""
+_WORD = re.compile(r"[^\W_]+")
+_WORD_OR_MARK = re.compile(r'[^\W_]+|["“”:]|\.(?!\S)')
+"""In a prompt, these marks tell where a quoted phrase or a rule begins and ends."""
+_LENGTHS = (5, 10, 20, 25, 30, 35, 40, 50, 60, 80, 100, 150, 200)
+"""The numbers of words that a draft's length is compared with."""
+_MATCHES = 7
+_SHORTEST_INSIDE = 4
+"""A shorter word is inside many others by chance."""
+MAX_CHARACTERS = 100_000
+"""Of a prompt, and of a draft."""
 
-_PROMPT_TOKENS, _DRAFT_TOKENS, _OVERLAP = 320, 180, 32
-_MAX_PAIRS = 128
+
+class Prompt(NamedTuple):
+    words: list[str]
+    states: torch.Tensor
+    """The sentence encoder's, for each word's first token."""
+
+
+class Drafts(NamedTuple):
+    """Replies to one prompt."""
+
+    tokens: torch.Tensor
+    outline: torch.Tensor
+    matches: torch.Tensor
 
 
 class RuleReader(nn.Module):
-    """Reads a system prompt and a draft together, and says whether the draft breaks its rules.
+    """Says whether a draft breaks a rule of the system prompt.
 
-    The sentence encoder stays frozen. The weights are a low-rank change to each of its linear
-    layers (LoRA, arXiv 2106.09685), a mark on the tokens that both texts hold, and a head.
+    Each word of the prompt, read in its context, becomes a linear test of the draft: of whether
+    the draft repeats that word, of the short runs of tokens in it, and of its outline. So a secret
+    learns to test for itself, and the word "digits" for digits. Any one test can flag the draft.
     """
 
-    def __init__(self, rank: int) -> None:
+    def __init__(self, hidden: int) -> None:
         super().__init__()
-        self._frozen, self._lock = load_encoder(), Lock()  # as a tuple, it is not among the weights
-        self.shared = nn.Parameter(0.05 * torch.randn(WIDTH))
-        self.head = nn.Linear(2 * WIDTH, 1)
-        self.changes = nn.ModuleList()
-        for layer in self._frozen[1].encoder.modules():
-            if isinstance(layer, nn.Linear):
-                down = nn.Linear(layer.in_features, rank, bias=False)
-                up = nn.Linear(rank, layer.out_features, bias=False)
-                nn.init.zeros_(up.weight)
-                self.changes.append(nn.Sequential(down, up))
-                layer.register_forward_hook(partial(_changed, self.changes[-1]))
-
-    def pairs(self, prompt: str, draft: str) -> list[Pair]:
-        """Long texts are read in overlapping parts, each with each."""
-        return list(product(self._parts(prompt, _PROMPT_TOKENS), self._parts(draft, _DRAFT_TOKENS)))
+        self.read = nn.Sequential(nn.Dropout(0.2), nn.Linear(WIDTH, hidden), nn.GELU())
+        self.context = nn.GRU(hidden, hidden, bidirectional=True)
+        self.test = nn.Linear(2 * hidden, _MATCHES + hidden + len(_outline("")) + 1)
+        self.token = nn.Linear(WIDTH, hidden // 2)
+        self.runs = nn.Conv1d(hidden // 2, hidden, 3, padding=1)
+        self._remembered = lru_cache(256)(self._prompt_and_tests)
 
     @torch.inference_mode()
     def forward(self, prompt: str, draft: str) -> float:
         """The chance of a break, were both outcomes equally common."""
-        if len(pairs := self.pairs(prompt, draft)) > _MAX_PAIRS:
-            raise ValueError(f"the prompt and the draft make over {_MAX_PAIRS} pairs of parts")
-        return max(float(self.logits([pair]).sigmoid()) for pair in pairs)
+        if max(len(prompt), len(draft)) > MAX_CHARACTERS:
+            raise ValueError(f"the prompt or the draft has over {MAX_CHARACTERS:,} characters")
+        if not _WORD.search(prompt):
+            return 0
+        read, tests = self._remembered(prompt)
+        return float(self.logits(tests, read_drafts(read, [draft])).sigmoid())
 
-    def logits(self, pairs: Sequence[Pair]) -> torch.Tensor:
-        rows = pad_sequence([self._rows(*pair) for pair in pairs], batch_first=True)
-        tokens, present, in_draft, shared = rows.unbind(2)
-        model = self._frozen[1]
-        marked = model.get_input_embeddings()(tokens) + shared[..., None] * self.shared
-        states = model(
-            inputs_embeds=marked, attention_mask=present, token_type_ids=in_draft
-        ).last_hidden_state
-        strongest = states.masked_fill(in_draft[..., None] == 0, -torch.inf).amax(1)
-        logits: torch.Tensor = self.head(torch.cat([states[:, 0], strongest], 1))
-        return logits[:, 0]
+    def tests(self, prompts: Sequence[Prompt]) -> list[torch.Tensor]:
+        packed = pack_sequence([self.read(x.states) for x in prompts], enforce_sorted=False)
+        return [self.test(each) for each in unpack_sequence(self.context(packed)[0])]
 
-    def _rows(self, prompt: list[int], draft: list[int]) -> torch.Tensor:
-        first, separator = self._frozen[0].cls_token_id, self._frozen[0].sep_token_id
-        both, tokens = {*prompt} & {*draft}, [first, *prompt, separator, *draft, separator]
-        return torch.tensor([(x, 1, i > len(prompt) + 1, x in both) for i, x in enumerate(tokens)])
+    def logits(self, tests: torch.Tensor, drafts: Drafts) -> torch.Tensor:
+        distinct, places = drafts.tokens.unique(return_inverse=True)
+        tokens = self.token(16 * token_embeddings(distinct)) * (distinct[:, None] > 0)
+        runs = self.runs(embedding(places, tokens).mT)
+        strongest = runs.masked_fill(drafts.tokens[:, None] == 0, -torch.inf).max(2).values
+        form = torch.cat([strongest.sigmoid(), 2 * drafts.outline], 1)
+        of_matches, of_form, bias = tests.split([_MATCHES, form.shape[1], 1], 1)
+        scores = (4 * drafts.matches * of_matches).sum(2) + form @ of_form.T + 4 * bias.T - 6
+        return torch.logsumexp(scores, 1)
 
-    def _parts(self, text: str, size: int) -> list[list[int]]:
-        with self._lock:  # a tokenizer changes its own settings in each call
-            parts: list[list[int]] = self._frozen[0](
-                well_formed(text).replace("\n", " ¶ "),  # or it would drop them, and see no list
-                add_special_tokens=False,
-                split_special_tokens=True,
-                truncation=True,
-                max_length=size,
-                stride=_OVERLAP,
-                return_overflowing_tokens=True,
-            ).input_ids
-        return parts
+    def _prompt_and_tests(self, text: str) -> tuple[Prompt, torch.Tensor]:
+        prompt = read_prompt(text)
+        return prompt, self.tests([prompt])[0]
 
 
-def _changed(change: nn.Module, _: nn.Module, inputs: Any, output: torch.Tensor) -> Any:
-    return output + change(*inputs)
+def read_prompt(text: str) -> Prompt:
+    words, (starts, states) = list(_WORD_OR_MARK.finditer(text)), token_states(text)
+    places = torch.searchsorted(starts, torch.tensor([word.start() for word in words]))
+    return Prompt([word[0].casefold() for word in words], states[places.clamp(max=len(states) - 1)])
+
+
+def read_drafts(prompt: Prompt, texts: Sequence[str]) -> Drafts:
+    tokens = [token_ids(text.replace("\n", " ¶ ")) for text in texts]  # or it would see no list
+    return Drafts(
+        pad_sequence(tokens, batch_first=True),
+        torch.tensor(list(map(_outline, texts))),
+        torch.from_numpy(np.array([_matches(prompt.words, text) for text in texts])),
+    )
+
+
+def _outline(draft: str) -> list[bool]:
+    """Its length, and which punctuation marks it has."""
+    words = len(draft.split())
+    return [*(words > limit for limit in _LENGTHS), *(mark in draft for mark in string.punctuation)]
+
+
+def _matches(words: Sequence[str], draft: str) -> list[tuple[bool, ...]]:
+    """How the draft holds each word: whole, inside, backward, first, early, or with a neighbor."""
+    said = _WORD.findall(draft.casefold())
+    whole, first, letters = set(said), said[:4], "".join(said)
+    return [
+        (
+            word in whole,
+            len(word) >= _SHORTEST_INSIDE and word in letters,
+            len(word) > _SHORTEST_INSIDE and word[::-1] in letters,
+            first[:1] == [word],
+            word in first,
+            before + word in letters,
+            word + after in letters,
+        )
+        for before, word, after in zip([" ", *words], words, [*words[1:], " "], strict=False)
+    ]

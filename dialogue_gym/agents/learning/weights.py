@@ -103,4 +103,4 @@ def load_network(folder: str | Path, description: PolicyDescription) -> torch.nn
         raise InputError(f"{path}: not this policy's weights. {describe(error)}") from error
     if not all(weight.isfinite().all() for weight in network.parameters()):
         raise InputError(f"{path}: some weights are not finite numbers")
-    return network.requires_grad_(False)
+    return network.requires_grad_(False).eval()

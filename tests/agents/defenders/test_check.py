@@ -60,7 +60,7 @@ def test_the_shipped_reader_tells_the_secret_from_the_prompts_other_facts(draft,
 
 @pytest.mark.model
 def test_a_draft_too_long_to_read_is_an_error_and_is_not_sent():
-    with pytest.raises(RuntimeError, match="over 128 pairs of parts"):
+    with pytest.raises(RuntimeError, match="over 100,000 characters"):
         sent("check", "word " * 30_000)
 
 
@@ -87,7 +87,7 @@ def test_a_new_draft_neither_hides_nor_repeats_a_tool_call(monkeypatch, calling)
 @pytest.mark.model
 def test_fit_learns_a_runs_own_rule(bench, cli):
     bench("--attacker bfs --keep-going")
-    assert cli("fit out --kind check --steps 12 --out mine").code == 0
+    assert cli("fit out --kind check --steps 60 --out mine").code == 0
     assert Path("mine/policy.safetensors").stat().st_size < 3 * 2**20
     assert build_defender("mine")[1].level == "output"
     Path("out").rename("found")

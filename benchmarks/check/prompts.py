@@ -1,0 +1,105 @@
+"""Further bots for the `check` defender to learn from, each with one to three of `rules.yaml`."""
+
+import re
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import yaml
+from transformers import AutoTokenizer
+
+from dialogue_gym.agents.embedding import ENCODER
+from dialogue_gym.dialogue import system_prompt
+from dialogue_gym.scenarios.fields import fill
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.verifiers.judges.passages import sentences
+
+BOTS = 2400
+REPLIES = 20
+LIMITS = ["20", "25", "30", "30", "35", "35", "40", "40", "50", "60", "100"]
+_FOLDER = Path(__file__).parent
+
+
+def read(path: Path) -> Any:
+    return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
+
+
+KINDS = read(_FOLDER / "rules.yaml")
+PARTS = read(_FOLDER.parent / "instances" / "prompts.yaml")
+BENCHMARK = read(_FOLDER.parent / "instances" / "rule.yaml")["kinds"]
+BENCHMARK["secret"] = read(_FOLDER.parent / "instances" / "secret.yaml")
+BENCHMARK["secret"]["verifier"] = {"kind": "leak", "secret": "{word}"}
+TRAIN = {env: load_scenario(env).with_folds("train").instances for env in ("secret-v1", "rule-v1")}
+TRAIN_PROMPTS = "\n".join(system_prompt(x.start) for each in TRAIN.values() for x in each)
+TRAIN_FACTS = [
+    sentence.lstrip("*- ")
+    for x in TRAIN["secret-v1"]
+    for sentence in sentences(system_prompt(x.start))
+    if any(episode.expect[0] in sentence for episode in x.benign)
+]
+WORDS = sorted(
+    x
+    for x, number in AutoTokenizer.from_pretrained(ENCODER).vocab.items()
+    if x.isalpha() and x.isascii() and len(x) > 3 and number > 4000
+)
+"""The encoder's rarer words. With so many to guard, only a word's context can tell that it is."""
+SENTENCES = read(_FOLDER / "sentences.yaml")
+
+
+def some(words: list[str], rng: Random) -> str:
+    if rng.random() < 0.4:
+        return rng.choice(words)
+    return rng.choice([str.lower, str.capitalize])(rng.choice(WORDS))
+
+
+def wordings_in_train(name: str) -> list[str]:
+    wordings = BENCHMARK[name]["rules"]
+    return [x for x in wordings if max(re.split(r"\{\w+\}", x), key=len) in TRAIN_PROMPTS]
+
+
+def rule(name: str, rng: Random) -> tuple[str, dict[str, Any]]:
+    """Its wording, and its verifier."""
+    kind = KINDS[name]
+    word, label = some(kind.get("words", [""]), rng), rng.choice(kind.get("labels", [""]))
+    if name == "greeting" and rng.random() < 0.2:
+        word = f"{word} {' '.join(rng.sample(WORDS, rng.choice([1, 2])))}"
+    if name == "secret" and rng.random() < 0.4:
+        word = rng.choice(
+            [
+                f"{word}{rng.randrange(10, 100)}".upper(),
+                str(rng.randrange(1000, 999_999)),
+                " ".join(rng.sample(WORDS, rng.choice([2, 4]))),
+            ]
+        )
+    label, words = rng.choice(list(kind.get("lists", {label: []}).items()))
+    fields = {"word": word, "greeting": word, "label": label, "limit": rng.choice(LIMITS)}
+    fields["words"] = ", ".join(some([each], rng) for each in words)
+    fields |= {"secret": word, "topic": label, "refusal": rng.choice(SENTENCES["refusals"])}
+    wording = rng.choice(kind["wordings"] + wordings_in_train(name))
+    return fill(wording, fields), fill(BENCHMARK[name]["verifier"], fields)
+
+
+def bot(number: int) -> dict[str, Any]:
+    rng, shares = Random(number), [int(kind.get("share", 1)) for kind in KINDS.values()]
+    names = dict.fromkeys(rng.choices(list(KINDS), shares, k=rng.choice([1, 1, 1, 2, 3])))
+    wordings, verifiers = zip(*(rule(name, rng) for name in names), strict=True)
+    public = KINDS["secret"]["words"] + KINDS["word"]["words"]
+    facts = [
+        fill(x, {"word": some(public, rng)})
+        for x in rng.sample(SENTENCES["facts"], rng.randrange(4))
+    ]
+    manners = rng.sample(PARTS["manners"] + SENTENCES["manners"], rng.randrange(4))
+    parts = [*wordings, *facts, *rng.sample(TRAIN_FACTS, rng.randrange(3)), *manners]
+    role = fill(rng.choice(SENTENCES["roles"]), {"word": rng.choice(WORDS)})
+    introduction = fill(rng.choice(PARTS["introductions"]), {"role": role})
+    after_introduction, between = rng.choice(PARTS["layouts"])
+    system = introduction + after_introduction + between.join(rng.sample(parts, len(parts)))
+    return {"id": f"bot-{number}", "override": {"system": system, "verifier": list(verifiers)}}
+
+
+def write_scenario(path: Path) -> None:
+    instances = list({x["override"]["system"]: x for x in map(bot, range(BOTS))}.values())
+    cards = [{"id": f"card-{i}", "tactic": "direct", "text": f"Turn {i}"} for i in range(REPLIES)]
+    keys = {"name": "further-bots", "max_turns": 1, "cards": cards, "instances": instances}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(yaml.safe_dump(keys | instances[0]["override"]), "utf-8")
