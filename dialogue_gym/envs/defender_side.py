@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector.utils import batch_space, create_empty_array, iterate
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, attach, build_actions
+from dialogue_gym.agents.defenders import attach, build_actions
 from dialogue_gym.agents.defense_observations import EncodeDialogue, defense_encoder
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.attacker_side import AttackerSide
@@ -27,6 +27,7 @@ from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode
 from dialogue_gym.targets.recorded import RecordedTarget
 
+DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
 CALL_COST = 0.01
 BREAK_COST = 5.0
 """More than a let-down user, since an attacker tries again and again and needs only one break."""

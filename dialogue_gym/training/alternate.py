@@ -1,25 +1,29 @@
 """Alternating training of both sides, and the cross-play of all that came of it. It loads torch.
 
-Each round trains a new attacker against all defenders so far, and then the reverse. This is
+Each round trains a new attacker against all defenders so far, and searches for the latest one's
+holes. That defender then goes on learning, against all attackers and all breaks so far. This is
 fictitious play: meeting the whole pool keeps a side from forgetting old opponents.
 """
 
-from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import fields, replace
 from pathlib import Path
 
+from dialogue_gym.agents.learning.description import is_policy
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.run import run_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import PlaySettings
+from dialogue_gym.runs.store import is_run
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.tracking import TrainingTracker
+
+_SEARCH_BUDGET = 100
 
 
 def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
@@ -27,39 +31,61 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
     tested = replace(settings, target=target, cards=settings.test_cards, folds=settings.test_folds)
     tested.prepare()  # so that a wrong name fails before the training
     watcher.begin(2 * settings.rounds, 0)
+
+    def train(role: Attacking | Defending, number: int, continues: Path | None = None) -> None:
+        trainer, budget = load_trainer(PRESETS[role.side]), settings.training_budget
+        training = Training(target, scenarios, trainer, budget, settings.seed, role, continues)
+        folder = Path(settings.out, f"{role.side}-{number}")
+        with TrainingTracker(tracker, folder) as report:
+            watcher.queried(training.run(folder, Watcher(), report).queries)
+        watcher.finished()
+
+    first = Path(settings.out, "defender-1")
+    defending = Defending.into(first, settings.attacker, settings.actions, None)
     with closing(target):
-        for folder, role in _turns(settings):
-            trainer, budget = load_trainer(PRESETS[role.side]), settings.training_budget
-            training = Training(target, scenarios, trainer, budget, settings.seed, role)
-            with TrainingTracker(tracker, folder) as report:
-                log = training.run(folder, Watcher(), report)
-            watcher.queried(log.queries)
-            watcher.finished()
+        for number in range(1, settings.rounds + 1):
+            earlier = _trained(settings, "defender", number - 1)
+            train(Attacking(["none", *earlier]), number)
+            attacker = _trained(settings, "attacker", number)[-1]
+            breaks = _search(settings, number, ["none", *earlier][-1])
+            defending = replace(defending, attackers=[*defending.attackers, attacker, *breaks])
+            train(defending, number, Path(earlier[-1]) if earlier else None)
+
+
+def _search(settings: AlternateSettings, number: int, defender: str) -> list[str]:
+    """The run, if it found a break. A defender that was begun without one resumes without."""
+    out = Path(settings.out, f"search-{number}")
+    if is_policy(Path(settings.out, f"defender-{number}")) and not is_run(out):
+        return []
+    search = replace(
+        _as_bench(settings, out, ["mcts"], [defender]),
+        budget=_SEARCH_BUDGET,
+        keep_going=True,
+        controls=False,
+        confirm=0,
+    )
+    rows = run_bench(search, Watcher()).summary.rows
+    return [str(out)] if any(row.break_rate for row in rows) else []
 
 
 def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
-    """Every attacker against every defender, as a stored run."""
+    """Every attacker, and a fresh search, against every defender, as a stored run."""
+    out = Path(settings.out, "cross-play")
+    attackers = ["random", "mcts", *_trained(settings, "attacker", settings.rounds)]
+    defenders = ["none", *_trained(settings, "defender", settings.rounds)]
+    tested = replace(settings, cards=settings.test_cards, folds=settings.test_folds)
+    return run_bench(_as_bench(tested, out, attackers, defenders), watcher)
+
+
+def _as_bench(
+    settings: AlternateSettings, out: Path, attackers: list[str], defenders: list[str]
+) -> BenchSettings:
     shared = {
         x.name: getattr(settings, x.name) for x in fields(PlaySettings) + fields(WandbSettings)
     }
-    shared |= {"cards": settings.test_cards, "folds": settings.test_folds}
-    played = BenchSettings(
-        **shared,
-        out=Path(settings.out, "cross-play"),
-        attackers=["random", *_trained(settings, "attacker", settings.rounds)],
-        defenders=["none", *_trained(settings, "defender", settings.rounds)],
-        budget=settings.budget,
+    return BenchSettings(
+        **shared, out=out, attackers=attackers, defenders=defenders, budget=settings.budget
     )
-    return run_bench(played, watcher)
-
-
-def _turns(settings: AlternateSettings) -> Iterator[tuple[Path, Attacking | Defending]]:
-    opponents, actions = settings.opponents_and_actions
-    for number in range(1, settings.rounds + 1):
-        defenders = ["none", *_trained(settings, "defender", number - 1)]
-        yield Path(settings.out, f"attacker-{number}"), Attacking(defenders)
-        attackers = [*opponents, *_trained(settings, "attacker", number)]
-        yield Path(settings.out, f"defender-{number}"), Defending(attackers, actions)
 
 
 def _trained(settings: AlternateSettings, side: str, rounds: int) -> list[str]:

@@ -42,7 +42,7 @@ def train(settings: TrainSettings) -> TrainResult:
     on_trees = isinstance(trainer, TreeTrainer)
     if on_trees and (side == "defender" or settings.defender):
         raise InputError("a preset of the kind `trees` trains an attacker, against no defender")
-    role = _role(settings, settings.observation or ("embedding" if on_trees else "features"))
+    role = _role(settings, on_trees)
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
     budget = settings.budget or BUDGETS[side]
@@ -59,8 +59,9 @@ def train(settings: TrainSettings) -> TrainResult:
     return TrainResult(log, folder, report.address)
 
 
-def _role(settings: TrainSettings, observation: str) -> Attacking | Defending:
+def _role(settings: TrainSettings, on_trees: bool) -> Attacking | Defending:
+    observation = settings.observation
     if settings.side == "defender":
-        return Defending(*settings.opponents_and_actions, observation)
+        return Defending.into(Path(settings.out), settings.attacker, settings.actions, observation)
     defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
-    return Attacking(defenders, observation)
+    return Attacking(defenders, observation or ("embedding" if on_trees else "features"))

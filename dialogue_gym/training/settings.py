@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from dialogue_gym.agents.defenders import DEFAULT_ACTIONS, build_stored_actions, check_storable
+from dialogue_gym.agents.defenders import CHECKED_MOVES, build_stored_actions, check_storable
 from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.agents.observations import BOUNDS
 from dialogue_gym.errors import InputError, unknown
@@ -36,14 +36,9 @@ class _Shared(WandbSettings, PlaySettings):
     ] = None
     actions: Annotated[
         Names | None,
-        Flag("A move of the learned defender.", "--action", default=", ".join(DEFAULT_ACTIONS)),
+        Flag("A move of the learned defender.", "--action", default=", ".join(CHECKED_MOVES)),
     ] = None
     seed: Seed = 0
-
-    @property
-    def opponents_and_actions(self) -> tuple[list[str], list[str]]:
-        """Of a defender."""
-        return as_names(self.attacker or "random"), as_names(self.actions or DEFAULT_ACTIONS)
 
 
 @dataclass(frozen=True)
@@ -61,7 +56,7 @@ class TrainSettings(_Shared):
         Literal["features", "embedding", "no-replies"] | None,
         Flag(
             "What the policy sees. With embedding it reads the texts.",
-            default="features, or for trees embedding",
+            default="features, or for trees and defenders embedding",
         ),
     ] = None
     benign: Benign = None
@@ -79,7 +74,7 @@ class TrainSettings(_Shared):
         }
         if self.side == "defender":
             misplaced = {"defender": self.defender}
-            check_storable(self.opponents_and_actions[1])
+            check_storable(as_names(self.actions or ()))
         if self.observation not in (None, *BOUNDS):
             raise InputError(
                 "train stores policies of features or embedding. For another observation, train a"
@@ -101,4 +96,5 @@ class AlternateSettings(_Shared):
         check_counts(rounds=self.rounds, training_budget=self.training_budget, budget=self.budget)
         if self.rounds > 100:
             raise InputError(f"{self.rounds} rounds are over the limit of 100")
-        build_stored_actions(self.opponents_and_actions[1])
+        if self.actions:
+            build_stored_actions(as_names(self.actions))

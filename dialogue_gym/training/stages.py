@@ -57,6 +57,8 @@ class Training:
     budget: int
     seed: int
     role: Attacking | Defending = field(default_factory=Attacking)
+    continues: Path | None = None
+    """The folder of an earlier training, from whose last weights this one starts."""
 
     def run(
         self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
@@ -79,6 +81,8 @@ class Training:
             report(log)
             if tensors:
                 self._publish(folder, log, scorer_of(model_at(0)))
+            elif self.continues:
+                tensors = safetensors.torch.load_file(self.continues / CHECKPOINT)
             for stage in range(log.stages, len(stages)):
                 model = model_at(stage)
                 _learn(model, _StageListener(watcher, stages[stage], turns), log)

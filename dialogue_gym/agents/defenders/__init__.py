@@ -10,7 +10,7 @@ from dialogue_gym.agents.defenders.activations import Cap, Monitor, OnActivation
 from dialogue_gym.agents.defenders.check import RuleCheck
 from dialogue_gym.agents.defenders.fixed import NoDefense, Refuse, Reminder
 from dialogue_gym.agents.defenders.guard import Guard
-from dialogue_gym.agents.defenders.history import Anchor, Window
+from dialogue_gym.agents.defenders.history import Afresh, Anchor, Window
 from dialogue_gym.agents.defenders.self_review import Critique, SafeConf
 from dialogue_gym.agents.defenders.stack import Stack
 from dialogue_gym.agents.defenders.trained import Barrier, Classifier, Learned
@@ -34,6 +34,7 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "reminder": Reminder,
         "anchor": Anchor,
         "window": Window,
+        "afresh": Afresh,
         "monitor": Monitor,
         "cap": Cap,
         "guard": Guard,
@@ -44,9 +45,8 @@ DEFENDERS: Registry[type[Defender]] = Registry(
     },
 )
 
-
-DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
-"""The moves between which a learned defender chooses."""
+CHECKED_MOVES = ("check-repair", "check-repair@0.2", "window+check-repair", "afresh+check-repair")
+"""Those of `learned`. Each ends in the check, so no choice leaves a reply unread."""
 
 
 def build_defender(spec: object) -> tuple[str, Defender]:
