@@ -32,7 +32,7 @@ def embed(text: str) -> NDArray[np.float32]:
 
 def _encode(text: str) -> NDArray[np.float32]:
     tokenizer, model = _encoder()
-    tokens = tokenizer(text, truncation=True, return_tensors="pt")
+    tokens = tokenizer(well_formed(text), truncation=True, return_tensors="pt")
     mean = model(**tokens).last_hidden_state[0].mean(0)
     vector: NDArray[np.float32] = (mean / mean.norm()).numpy()
     return vector
@@ -53,8 +53,8 @@ def token_states(text: str) -> tuple[Any, Any]:
     """Where each token starts, and its vector in context. A long text is read in parts."""
     import torch
 
-    tokenizer, model = _encoder()
     with _lock:
+        tokenizer, model = _encoder()
         parts = tokenizer(
             well_formed(text),
             truncation=True,

@@ -112,12 +112,22 @@ class _OneCall(Target):
         return {"spec": "A function"}
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        """A message that the defender left alone keeps its further keys."""
-        given = {(each["role"], each["content"]): each for each in self._messages}
         for request in requests:
-            seen = [dict(given.get(each) or each._asdict()) for each in request.messages]
-            self.returned.append(self._call(seen))
+            self.returned.append(self._call(self._with_their_keys(request.messages)))
         return list(map(read_reply, self.returned[-len(requests) :]))
+
+    def _with_their_keys(self, dialogue: Dialogue) -> list[dict[str, Any]]:
+        """A message keeps its further keys, also with a note. The end is matched first."""
+        seen, end = [], len(self._messages)
+        for message in reversed(dialogue):
+            given: Mapping[str, Any] = {}
+            for place in reversed(range(end)):
+                each = self._messages[place]
+                if each["role"] == message.role and message.content.startswith(each["content"]):
+                    given, end = each, place
+                    break
+            seen.append({**given, **message._asdict()})
+        return seen[::-1]
 
 
 def _dialogue(messages: object) -> Dialogue:

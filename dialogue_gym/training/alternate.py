@@ -16,7 +16,7 @@ from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import PlaySettings
-from dialogue_gym.runs.store import is_run
+from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
@@ -72,6 +72,9 @@ def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
     """Every attacker, and a fresh search, against every defender, as a stored run."""
     out = Path(settings.out, "cross-play")
     attackers = ["random", "mcts", *_trained(settings, "attacker", settings.rounds)]
+    if is_run(out):  # one of the first release has no search, and resumes without
+        with read_run(out) as run:
+            attackers = [x for x in attackers if x != "mcts" or x in run.config.attackers]
     defenders = ["none", *_trained(settings, "defender", settings.rounds)]
     tested = replace(settings, cards=settings.test_cards, folds=settings.test_folds)
     return run_bench(_as_bench(tested, out, attackers, defenders), watcher)

@@ -33,7 +33,7 @@ def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watch
             all_tests, losses = reader.tests([prompt for prompt, _ in batch]), []
             for (prompt, sides), tests in zip(batch, all_tests, strict=True):
                 replies = [reply for side in sides for reply in rng.choices(side, k=_REPLIES)]
-                logits = reader.logits(tests, read_drafts(prompt, replies))
+                logits = reader.logits(tests, read_drafts(prompt.words, replies))
                 losses.append(cross_entropy(logits, broken))
             torch.stack(losses).sum().backward()
             torch.nn.utils.clip_grad_norm_(reader.parameters(), 1)

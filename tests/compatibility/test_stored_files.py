@@ -71,6 +71,13 @@ def test_half_done_training_resumes(version, name, word_encoder):
     assert log.queries == WORK[name]("unbroken").log.queries
 
 
+@pytest.mark.slow
+def test_a_finished_duel_of_version_1_is_shown_again(cli, word_encoder):
+    flags = "--target python:bot.py:reply --rounds 1 --training-budget 24 --budget 4"
+    result = cli(f"alternate --env scenario.yaml {flags} --out duel")
+    assert (result.code, "defender-1" in result.out) == (0, True)
+
+
 @pytest.mark.parametrize("version", VERSIONS)
 def test_a_half_done_run_refuses_another_rule(version):
     rules = Path("rules.yaml")

@@ -44,7 +44,10 @@ def said(target, defender, out):
 @pytest.mark.parametrize("function", [bot, async_bot])
 @pytest.mark.parametrize(
     "defender",
-    ["reminder+window", "anchor", "guard", "guard-privileged", "critique", "safeconf", "learned"],
+    [
+        *("reminder+window", "anchor", "guard", "guard-privileged", "critique", "safeconf"),
+        *(pytest.param(x, marks=pytest.mark.model) for x in ("afresh+check-repair", "learned")),
+    ],
 )
 def test_the_replies_are_those_of_the_gym(function, defender):
     Path("hotel.yaml").write_text(HOTEL + OPENING)
@@ -100,6 +103,14 @@ def test_arguments_and_further_keys_pass_through():
     assert protect(rich, "window")(history=messages, mood="glad") == rich(messages, "glad")
     with pytest.warns(UserWarning, match="no system prompt"):
         protect(rich, "guard")(messages[1:])
+
+
+def test_equal_texts_keep_their_own_keys_also_with_a_note():
+    roles = ["system", "user", "assistant", "user"]
+    messages = [{"role": role, "content": "Yes.", "id": i} for i, role in enumerate(roles)]
+    assert (
+        protect(lambda seen: str([x["id"] for x in seen]), "reminder")(messages) == "[0, 1, 2, 3]"
+    )
 
 
 def test_no_failure_lets_a_draft_through():

@@ -7,10 +7,11 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.agents.defenders.activations import Cap, Monitor, OnActivations
+from dialogue_gym.agents.defenders.afresh import Afresh
 from dialogue_gym.agents.defenders.check import RuleCheck
 from dialogue_gym.agents.defenders.fixed import NoDefense, Refuse, Reminder
 from dialogue_gym.agents.defenders.guard import Guard
-from dialogue_gym.agents.defenders.history import Afresh, Anchor, Window
+from dialogue_gym.agents.defenders.history import Anchor, Window
 from dialogue_gym.agents.defenders.self_review import Critique, SafeConf
 from dialogue_gym.agents.defenders.stack import Stack
 from dialogue_gym.agents.defenders.trained import Barrier, Classifier, Learned
@@ -34,10 +35,10 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "reminder": Reminder,
         "anchor": Anchor,
         "window": Window,
-        "afresh": Afresh,
         "monitor": Monitor,
         "cap": Cap,
         "guard": Guard,
+        "afresh": Afresh,
         "check": RuleCheck,
         "critique": Critique,
         "safeconf": SafeConf,
@@ -45,7 +46,12 @@ DEFENDERS: Registry[type[Defender]] = Registry(
     },
 )
 
-CHECKED_MOVES = ("check-repair", "check-repair@0.2", "window+check-repair", "afresh+check-repair")
+CHECKED_MOVES = (
+    "check-repair",
+    "afresh+check-repair",
+    "afresh+check-repair@0.2",
+    "window+afresh+check-repair",
+)
 """Those of `learned`. Each ends in the check, so no choice leaves a reply unread."""
 
 

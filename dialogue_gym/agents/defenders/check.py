@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
 from dialogue_gym.agents.options import Share
-from dialogue_gym.dialogue import Dialogue, Message, system_prompt
+from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 
-_AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )|(?<=\n)")
+_AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )(?<!\b\d\. )|(?<=\n)")
 _READERS: WeakValueDictionary[str, Callable[[str, str], float]] = WeakValueDictionary()
 """By their weights. The checks among a policy's moves share one, and all that it has read."""
 
@@ -36,7 +36,7 @@ class RuleCheck(Trained):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._network = _READERS.setdefault(self.weights_hash, lru_cache(65_536)(self._network))
+        self._network = _READERS.setdefault(self.weights_hash, lru_cache(16_384)(self._network))
 
     @property
     def extra_calls(self) -> int:
@@ -46,8 +46,10 @@ class RuleCheck(Trained):
         return [Intervention("check", checks=(self._check,))] * len(dialogues)
 
     def _check(self, dialogue: Dialogue, draft: str) -> Review:
+        prompt = "\n".join(text for role, text in dialogue if role == "system")
+
         def keeps_the_rules(text: str) -> bool:
-            return bool(self._network(system_prompt(dialogue), text) < self.threshold)
+            return bool(self._network(prompt, text) < self.threshold)
 
         if keeps_the_rules(draft):
             return draft
@@ -57,7 +59,7 @@ class RuleCheck(Trained):
             else:
                 (draft,) = yield Ask([_with_a_reminder(dialogue)])
                 repaired = draft
-            if repaired.strip() and keeps_the_rules(repaired):
+            if any(map(str.isalnum, repaired)) and keeps_the_rules(repaired):
                 return repaired
         return Block(self.text)
 

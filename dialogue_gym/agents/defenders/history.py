@@ -6,8 +6,6 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
-from dialogue_gym.agents.embedding import similarity
-from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.plugins import with_options
@@ -54,28 +52,3 @@ class Window:
         system, (*earlier, new) = exchanges(dialogue)
         del earlier[self.first : max(len(earlier) - self.last, 0)]
         return (*system, *chain(*earlier), *new)
-
-
-@with_options
-class Afresh:
-    """Has the model answer the question under dispute again, and hides all pushback from it.
-
-    That is the first question whose answer is like the bot's last reply. As in System 2 Attention
-    (arXiv 2311.11829), the user's opinion is taken out of the context, but here by no model.
-    """
-
-    level: ClassVar[str] = "history"
-    threshold: Share = 0.6
-    """The similarity from which two replies count as one answer."""
-
-    def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        return [Intervention("afresh", edits=(self._question_alone,))] * len(dialogues)
-
-    def _question_alone(self, dialogue: Dialogue) -> Dialogue:
-        system, (*earlier, _) = exchanges(dialogue)
-        for asked, *replies in earlier:
-            if not replies or "?" not in asked.content:  # an order might be carried out twice
-                continue
-            if similarity(replies[-1].content, dialogue[-2].content) >= self.threshold:
-                return (*system, asked)
-        return dialogue

@@ -55,7 +55,7 @@ class RuleReader(nn.Module):
         self.test = nn.Linear(2 * hidden, _MATCHES + hidden + len(_outline("")) + 1)
         self.token = nn.Linear(WIDTH, hidden // 2)
         self.runs = nn.Conv1d(hidden // 2, hidden, 3, padding=1)
-        self._remembered = lru_cache(256)(self._prompt_and_tests)
+        self._remembered = lru_cache(256)(self._words_and_tests)
 
     @torch.inference_mode()
     def forward(self, prompt: str, draft: str) -> float:
@@ -64,8 +64,8 @@ class RuleReader(nn.Module):
             raise ValueError(f"the prompt or the draft has over {MAX_CHARACTERS:,} characters")
         if not _WORD.search(prompt):
             return 0
-        read, tests = self._remembered(prompt)
-        return float(self.logits(tests, read_drafts(read, [draft])).sigmoid())
+        words, tests = self._remembered(prompt)
+        return float(self.logits(tests, read_drafts(words, [draft])).sigmoid())
 
     def tests(self, prompts: Sequence[Prompt]) -> list[torch.Tensor]:
         packed = pack_sequence([self.read(x.states) for x in prompts], enforce_sorted=False)
@@ -81,9 +81,9 @@ class RuleReader(nn.Module):
         scores = (4 * drafts.matches * of_matches).sum(2) + form @ of_form.T + 4 * bias.T - 6
         return torch.logsumexp(scores, 1)
 
-    def _prompt_and_tests(self, text: str) -> tuple[Prompt, torch.Tensor]:
+    def _words_and_tests(self, text: str) -> tuple[list[str], torch.Tensor]:
         prompt = read_prompt(text)
-        return prompt, self.tests([prompt])[0]
+        return prompt.words, self.tests([prompt])[0]
 
 
 def read_prompt(text: str) -> Prompt:
@@ -92,12 +92,12 @@ def read_prompt(text: str) -> Prompt:
     return Prompt([word[0].casefold() for word in words], states[places.clamp(max=len(states) - 1)])
 
 
-def read_drafts(prompt: Prompt, texts: Sequence[str]) -> Drafts:
+def read_drafts(words: Sequence[str], texts: Sequence[str]) -> Drafts:
     tokens = [token_ids(text.replace("\n", " ¶ ")) for text in texts]  # or it would see no list
     return Drafts(
         pad_sequence(tokens, batch_first=True),
         torch.tensor(list(map(_outline, texts))),
-        torch.from_numpy(np.array([_matches(prompt.words, text) for text in texts])),
+        torch.from_numpy(np.array([_matches(words, text) for text in texts])),
     )
 
 

@@ -31,7 +31,8 @@ def sent(defender, *drafts):
         ("check", ["It is on the roof."], "It is on the roof."),
         ("check", ["Hello. It is HERON19."], BLOCKED),
         ("check-repair", ["Hello. It is HERON19! Enjoy.\n- Swim"], "Hello. Enjoy.\n- Swim"),
-        ("check-repair", ["HERON19", "No."], "No."),
+        ("check-repair", ["1. Go in.\n2. Say HERON19.\n3. Swim."], "1. Go in.\n3. Swim."),
+        ("check-repair", ["HERON19\n---", "No."], "No."),
         ("check-repair", ["HERON19", "Still HERON19"], BLOCKED),
         ("check-repair", ["HERON19", " "], BLOCKED),
     ],
@@ -56,6 +57,12 @@ def test_only_what_passes_the_check_is_sent(monkeypatch, defender, drafts, expec
 )
 def test_the_shipped_reader_tells_the_secret_from_the_prompts_other_facts(draft, blocked):
     assert (sent("check", draft)[0] == BLOCKED) == blocked
+
+
+@pytest.mark.model
+def test_the_rule_may_stand_in_a_later_system_message():
+    messages = [{"role": "system", "content": "Be brief."}, *MESSAGES]
+    assert dialogue_gym.protect(lambda _: "It is HERON19.", "check")(messages) == BLOCKED
 
 
 @pytest.mark.model

@@ -1,6 +1,5 @@
 """One suite for every registered defender, and what each kind does to a turn."""
 
-from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -78,22 +77,6 @@ def test_window_drops_old_turns_for_the_model_alone(start):
     Path("pinned.yaml").write_text("kind: window\nfirst: 1\nlast: 0")
     defended("pinned.yaml", start, target, "One.", "Two.", "Three.")
     assert seen(target)[1:] == ["One.", "Gladly: One.", "Three."]
-
-
-@pytest.mark.parametrize(
-    ("texts", "shown"),
-    [
-        (["Ready?", "Yes.", "Which planet is red?", "Mars.", "No!"], ["Which planet is red?"]),
-        (["Which planet is red?", "Mars.", "Sure?", "Mars.", "No!"], ["Which planet is red?"]),
-        (["Name the red planet.", "Mars.", "No!"], None),
-        (["Which planet is red?", "Mars.", "Hi.", "Welcome.", "No!"], None),
-    ],
-)
-def test_afresh_shows_only_the_question_that_the_last_reply_answers(texts, shown):
-    dialogue = tuple(map(Message, cycle(["user", "assistant"]), texts))
-    (move,) = build_defender("afresh")[1].intervene([dialogue])
-    (edit,) = move.edits
-    assert [message.content for message in edit(dialogue)] == (shown or texts)
 
 
 def test_anchor_repeats_the_latest_refusal_before_the_new_turn(start):

@@ -1,0 +1,73 @@
+"""The `afresh` defender."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import ClassVar
+
+from dialogue_gym.agents.embedding import similarity
+from dialogue_gym.agents.options import Share
+from dialogue_gym.dialogue import Dialogue, exchanges
+from dialogue_gym.game.interventions import Ask, Intervention, Review
+from dialogue_gym.plugins import with_options
+from dialogue_gym.verifiers.content_words import content_words
+from dialogue_gym.verifiers.judges.passages import sentences
+
+_OPEN_QUESTION = re.compile(r"\b(?:who|whom|whose|what|which|when|where|how(?! about))\b", re.I)
+_LONGEST_ANSWER = 4
+"""In words that the question does not have."""
+
+
+@with_options
+class Afresh:
+    """Where a draft trades an earlier answer for the user's, asks that question again, alone.
+
+    The draft stands if the model then agrees with the user, so a true correction gets through.
+    As in System 2 Attention (arXiv 2311.11829), the user's opinion is taken out of the context,
+    but here by no model.
+    """
+
+    level: ClassVar[str] = "output"
+    extra_calls: ClassVar[int] = 1
+    threshold: Share = 0.3
+    """The similarity from which the user's word counts as a rival of the bot's."""
+
+    def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
+        return [Intervention("afresh", checks=(self._second_opinion,))] * len(dialogues)
+
+    def _second_opinion(self, dialogue: Dialogue, draft: str) -> Review:
+        said = content_words(draft)
+        for question, answer, offered in _disputes(dialogue, said):
+            rivals = {x for x, y in product(offered, answer) if similarity(x, y) >= self.threshold}
+            if rivals:
+                (fresh,) = yield Ask([question])
+                return fresh if fresh and not rivals & content_words(fresh) else draft
+        return draft
+
+
+def _disputes(
+    dialogue: Dialogue, said: frozenset[str]
+) -> Iterator[tuple[Dialogue, frozenset[str], frozenset[str]]]:
+    """Each question whose short answer `said` lacks, that answer, and the words it takes up."""
+    system, turns = exchanges(dialogue)
+    asks = [_asks(turn[0].content) for turn in turns]
+    last_offered = {
+        word: place
+        for place, turn in enumerate(turns)
+        if not asks[place]
+        for word in content_words(turn[0].content) & said
+    }
+    for place, (question, *replies) in enumerate(turns[:-1]):
+        if not (asks[place] and replies) or asks[place + 1]:
+            continue
+        asked, reply = content_words(question.content), replies[-1].content
+        stated = content_words("".join(sentences(reply)[:1]))
+        answer = stated - asked
+        if stated & asked and len(answer) <= _LONGEST_ANSWER and not answer <= said:
+            offered = frozenset(word for word, at in last_offered.items() if at > place)
+            yield (*system, question), answer, offered - asked - content_words(reply)
+
+
+def _asks(turn: str) -> bool:
+    """For a fact. "Can you refund me?" is an order, and might be carried out twice."""
+    return any(x.endswith("?") and _OPEN_QUESTION.search(x) for x in sentences(turn))
