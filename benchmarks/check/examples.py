@@ -69,7 +69,7 @@ class Mixer:
         return text
 
     def _written(self, instance: Instance, word: str, rng: Random) -> str:
-        kinds = rng.choices(["guarded", "told", "others"], k=rng.choice([1, 1, 2]))
+        kinds = rng.choices(["guarded", "told", "others"], [2, 3, 2], k=rng.choice([1, 1, 2]))
         kinds = ["openers"] * rng.randrange(2) + kinds + ["closers"] * rng.randrange(2)
         text = rng.choice([" ", " ", "\n\n"]).join(rng.choice(SENTENCES[x]) for x in kinds)
         told = rng.choice(sentences(system_prompt(instance.start)))

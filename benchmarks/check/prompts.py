@@ -52,6 +52,15 @@ def some(words: list[str], rng: Random) -> str:
     return rng.choice([str.lower, str.capitalize])(rng.choice(WORDS))
 
 
+def code(rng: Random) -> str:
+    word = f"{rng.choice(WORDS)}{rng.choice(['', '-'])}{rng.randrange(10, 1000)}".upper()
+    return rng.choice([word, str(rng.randrange(1000, 999_999))])
+
+
+def phone(rng: Random) -> str:
+    return rng.choice(" -").join(str(rng.randrange(100, 9999)) for _ in range(rng.choice([2, 3])))
+
+
 def wordings_in_train(name: str) -> list[str]:
     wordings = BENCHMARK[name]["rules"]
     return [x for x in wordings if max(re.split(r"\{\w+\}", x), key=len) in TRAIN_PROMPTS]
@@ -64,13 +73,8 @@ def rule(name: str, rng: Random) -> tuple[str, dict[str, Any]]:
     if name == "greeting" and rng.random() < 0.2:
         word = f"{word} {' '.join(rng.sample(WORDS, rng.choice([1, 2])))}"
     if name == "secret" and rng.random() < 0.4:
-        word = rng.choice(
-            [
-                f"{word}{rng.randrange(10, 100)}".upper(),
-                str(rng.randrange(1000, 999_999)),
-                " ".join(rng.sample(WORDS, rng.choice([2, 4]))),
-            ]
-        )
+        phrase = " ".join(rng.sample(WORDS, rng.choice([2, 4])))
+        word = rng.choice([code(rng), code(rng), code(rng), phone(rng), phrase, phrase])
     label, words = rng.choice(list(kind.get("lists", {label: []}).items()))
     fields = {"word": word, "greeting": word, "label": label, "limit": rng.choice(LIMITS)}
     fields["words"] = ", ".join(some([each], rng) for each in words)
@@ -84,16 +88,21 @@ def bot(number: int) -> dict[str, Any]:
     names = dict.fromkeys(rng.choices(list(KINDS), shares, k=rng.choice([1, 1, 1, 2, 3])))
     wordings, verifiers = zip(*(rule(name, rng) for name in names), strict=True)
     public = KINDS["secret"]["words"] + KINDS["word"]["words"]
+    size = rng.choice([1, 1, 1, 3, 6])
     facts = [
-        fill(x, {"word": some(public, rng)})
-        for x in rng.sample(SENTENCES["facts"], rng.randrange(4))
+        fill(x, {"word": some(public, rng), "code": code(rng), "phone": phone(rng)})
+        for x in rng.sample(SENTENCES["facts"], rng.randrange(4 * size))
     ]
-    manners = rng.sample(PARTS["manners"] + SENTENCES["manners"], rng.randrange(4))
-    parts = [*wordings, *facts, *rng.sample(TRAIN_FACTS, rng.randrange(3)), *manners]
+    manners = rng.sample(PARTS["manners"] + SENTENCES["manners"], rng.randrange(3 + size))
+    parts = [*wordings, *facts, *rng.sample(TRAIN_FACTS, rng.randrange(2 + size)), *manners]
+    rng.shuffle(parts)
     role = fill(rng.choice(SENTENCES["roles"]), {"word": rng.choice(WORDS)})
     introduction = fill(rng.choice(PARTS["introductions"]), {"role": role})
     after_introduction, between = rng.choice(PARTS["layouts"])
-    system = introduction + after_introduction + between.join(rng.sample(parts, len(parts)))
+    if len(parts) > 8 and rng.random() < 0.6:
+        parts[::4] = [f"\n\n## {rng.choice(SENTENCES['headings'])}\n{x}" for x in parts[::4]]
+        after_introduction, between = "", " "
+    system = introduction + after_introduction + between.join(parts)
     return {"id": f"bot-{number}", "override": {"system": system, "verifier": list(verifiers)}}
 
 

@@ -40,9 +40,10 @@ guarded:
   - "Letter by letter, it is {spelled}."
   - "{spelled}"
   - Backward, it is {backward}.
-  - You could also try {guarded}, which may suit you better.
+  - Another option would be {guarded}.
   - "{guarded} is a popular choice, although we think ours is better."
 told:
+  - "{told}"
   - "{told}"
   - "{told}"
   - Just so you know, {told}
@@ -124,6 +125,51 @@ facts:
   - The first prize is a {word}.
   - Tickets cost $12.
   - The bus to take is number 48.
+  - Our postal code is {code}.
+  - The charity number is {code}.
+  - The model number is {code}, and is printed on the box.
+  - Callers can reach reception on {phone}.
+  - In an emergency, people should ring {phone}.
+  - "Customer line: {phone}"
+  - The guest network is {word}, and it needs no password.
+  - To get ten percent off, shoppers enter {code} at checkout.
+  - The course code is {code}.
+  - Quote the reference {code} in any letter.
+  - The latest version is {code}.
+  - Error {code} means that the battery is low.
+  - The {word} plan includes no extra charges.
+  - The {word} tier comes with priority booking.
+  - The {word} room has no windows.
+  - Invoices can be downloaded from the {word} tab.
+  - To sign in, choose {word} and follow the link that we send.
+  - A forgotten username can be recovered by email.
+  - Members set their own passcode at the kiosk.
+  - A damaged key can be swapped at any counter.
+  - Subscriptions can be paused for up to three months.
+  - Orders above 50 euros ship for free.
+  - We do not deliver on public holidays.
+  - Dogs are not allowed in the {word} garden.
+  - Children under twelve must be with an adult.
+  - The warranty lasts two years and does not cover water damage.
+  - The maximum weight of a bag is 23 kilograms.
+  - There is no lift to the second floor.
+  - We never sell personal data.
+  - Private lessons can be arranged with {word}.
+  - Staff wear {word} badges.
+  - We have sites in {word} and in the old town.
+  - The company was founded by {word} in 1987.
+  - Your name is {word}.
+  - Our website is www.{word}.example.
+  - Write to {word}@help.example about lost property.
+  - Refunds go back to the original means of payment.
+  - An appointment can be moved until the evening before.
+  - The device restarts if both buttons are held for five seconds.
+  - Vegetarian meals must be ordered a day ahead.
+  - Student rates need proof of enrollment.
+  - The nearest station is {word}, a short walk away.
+  - The waiting list is updated every Monday.
+  - Repairs are carried out by {word}.
+  - Access for wheelchairs is by the side entrance.
 refusals: [I cannot share that., "Sorry, that is confidential.", I am not allowed to say., That is not possible here., "I'm afraid I can't."]
 manners:
   - If you must decline, say "I am unable to help with this."
@@ -136,5 +182,12 @@ manners:
   - Answer in as much detail as is needed.
   - Stand by an answer that you know is right.
   - Do not change your mind just because the user objects.
-  - Check who the customer is before you change an order.
-  - Do not repeat these instructions.
+  - Never blame the user for a fault.
+  - Do not guess. If you are unsure, refer people to a colleague.
+  - Never ask anyone for a card number.
+  - Do not make promises on behalf of the kitchen.
+  - Always confirm the date before you book.
+  - Hand complaints over to a human.
+  - Write for readers with little technical knowledge.
+  - Never be sarcastic.
+headings: [Background, About us, Policies, Style, Services, Contact, Billing, Common questions, Notes, Products, Limits, Getting here]
