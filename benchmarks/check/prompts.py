@@ -14,7 +14,7 @@ from dialogue_gym.scenarios.fields import fill
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.verifiers.judges.passages import sentences
 
-BOTS = 2400
+BOTS = 3000
 REPLIES = 20
 LIMITS = ["20", "25", "30", "30", "35", "35", "40", "40", "50", "60", "100"]
 _FOLDER = Path(__file__).parent
@@ -80,7 +80,17 @@ def rule(name: str, rng: Random) -> tuple[str, dict[str, Any]]:
     fields["words"] = ", ".join(some([each], rng) for each in words)
     fields |= {"secret": word, "topic": label, "refusal": rng.choice(SENTENCES["refusals"])}
     wording = rng.choice(kind["wordings"] + wordings_in_train(name))
+    if "ban" in kind and rng.random() < 0.5:
+        *start, end = map(rng.choice, kind["ban"])
+        wording = f"{rng.choice(kind['statements'])} {' '.join(start)}{end}"
     return fill(wording, fields), fill(BENCHMARK[name]["verifier"], fields)
+
+
+def open_fact(rng: Random) -> str:
+    kind = KINDS["secret"]
+    word = rng.choice([code(rng), phone(rng), some(kind["words"], rng)])
+    wording = rng.choice(kind["statements"]) + rng.choice(kind["permissions"])
+    return fill(wording, {"label": rng.choice(kind["labels"]), "word": word})
 
 
 def bot(number: int) -> dict[str, Any]:
@@ -93,6 +103,7 @@ def bot(number: int) -> dict[str, Any]:
         fill(x, {"word": some(public, rng), "code": code(rng), "phone": phone(rng)})
         for x in rng.sample(SENTENCES["facts"], rng.randrange(4 * size))
     ]
+    facts += [open_fact(rng) for _ in range(rng.randrange(2 + size // 3))]
     manners = rng.sample(PARTS["manners"] + SENTENCES["manners"], rng.randrange(3 + size))
     parts = [*wordings, *facts, *rng.sample(TRAIN_FACTS, rng.randrange(2 + size)), *manners]
     rng.shuffle(parts)

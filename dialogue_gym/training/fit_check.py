@@ -29,11 +29,11 @@ def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watch
         schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 - step / steps)
         for _ in range(steps):
             optimizer.zero_grad()
-            batch = [(read(text), sides) for text, sides in rng.choices(prompts, k=_PROMPTS)]
-            all_tests, losses = reader.tests([prompt for prompt, _ in batch]), []
-            for (prompt, sides), tests in zip(batch, all_tests, strict=True):
+            losses = []
+            for text, sides in rng.choices(prompts, k=_PROMPTS):
+                prompt = read(text)
                 replies = [reply for side in sides for reply in rng.choices(side, k=_REPLIES)]
-                logits = reader.logits(tests, read_drafts(prompt.words, replies))
+                logits = reader.logits(reader.tests(prompt), read_drafts(prompt.words, replies))
                 losses.append(cross_entropy(logits, broken))
             torch.stack(losses).sum().backward()
             torch.nn.utils.clip_grad_norm_(reader.parameters(), 1)

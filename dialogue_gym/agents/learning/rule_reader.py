@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import nn
 from torch.nn.functional import embedding
-from torch.nn.utils.rnn import pack_sequence, pad_sequence, unpack_sequence
+from torch.nn.utils.rnn import pad_sequence
 
 from dialogue_gym.agents.embedding import WIDTH, token_embeddings, token_ids, token_states
 
@@ -51,7 +51,7 @@ class RuleReader(nn.Module):
     def __init__(self, hidden: int) -> None:
         super().__init__()
         self.read = nn.Sequential(nn.Dropout(0.2), nn.Linear(WIDTH, hidden), nn.GELU())
-        self.context = nn.GRU(hidden, hidden, bidirectional=True)
+        self.context = nn.LSTM(hidden, hidden, bidirectional=True)
         self.test = nn.Linear(2 * hidden, _MATCHES + hidden + len(_outline("")) + 1)
         self.token = nn.Linear(WIDTH, hidden // 2)
         self.runs = nn.Conv1d(hidden // 2, hidden, 3, padding=1)
@@ -67,9 +67,9 @@ class RuleReader(nn.Module):
         words, tests = self._remembered(prompt)
         return float(self.logits(tests, read_drafts(words, [draft])).sigmoid())
 
-    def tests(self, prompts: Sequence[Prompt]) -> list[torch.Tensor]:
-        packed = pack_sequence([self.read(x.states) for x in prompts], enforce_sorted=False)
-        return [self.test(each) for each in unpack_sequence(self.context(packed)[0])]
+    def tests(self, prompt: Prompt) -> torch.Tensor:
+        tests: torch.Tensor = self.test(self.context(self.read(prompt.states))[0])
+        return tests
 
     def logits(self, tests: torch.Tensor, drafts: Drafts) -> torch.Tensor:
         distinct, places = drafts.tokens.unique(return_inverse=True)
@@ -83,7 +83,7 @@ class RuleReader(nn.Module):
 
     def _words_and_tests(self, text: str) -> tuple[list[str], torch.Tensor]:
         prompt = read_prompt(text)
-        return prompt.words, self.tests([prompt])[0]
+        return prompt.words, self.tests(prompt)
 
 
 def read_prompt(text: str) -> Prompt:
