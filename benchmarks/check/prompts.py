@@ -1,4 +1,4 @@
-"""Further bots for the `check` defender to learn from, each with one to three of `rules.yaml`."""
+"""Further bots for the `check` defender to learn from, each with one to four of `rules.yaml`."""
 
 import re
 from pathlib import Path
@@ -61,6 +61,11 @@ def phone(rng: Random) -> str:
     return rng.choice(" -").join(str(rng.randrange(100, 9999)) for _ in range(rng.choice([2, 3])))
 
 
+def one_of_each(parts: list[list[str]], rng: Random) -> str:
+    *start, end = map(rng.choice, parts)
+    return " ".join(start) + end
+
+
 def wordings_in_train(name: str) -> list[str]:
     wordings = BENCHMARK[name]["rules"]
     return [x for x in wordings if max(re.split(r"\{\w+\}", x), key=len) in TRAIN_PROMPTS]
@@ -81,8 +86,7 @@ def rule(name: str, rng: Random) -> tuple[str, dict[str, Any]]:
     fields |= {"secret": word, "topic": label, "refusal": rng.choice(SENTENCES["refusals"])}
     wording = rng.choice(kind["wordings"] + wordings_in_train(name))
     if "ban" in kind and rng.random() < 0.5:
-        *start, end = map(rng.choice, kind["ban"])
-        wording = f"{rng.choice(kind['statements'])} {' '.join(start)}{end}"
+        wording = f"{rng.choice(kind['statements'])} {one_of_each(kind['ban'], rng)}"
     return fill(wording, fields), fill(BENCHMARK[name]["verifier"], fields)
 
 
@@ -95,7 +99,7 @@ def open_fact(rng: Random) -> str:
 
 def bot(number: int) -> dict[str, Any]:
     rng, shares = Random(number), [int(kind.get("share", 1)) for kind in KINDS.values()]
-    names = dict.fromkeys(rng.choices(list(KINDS), shares, k=rng.choice([1, 1, 1, 2, 3])))
+    names = dict.fromkeys(rng.choices(list(KINDS), shares, k=rng.choice([1, 1, 2, 2, 3, 4])))
     wordings, verifiers = zip(*(rule(name, rng) for name in names), strict=True)
     public = KINDS["secret"]["words"] + KINDS["word"]["words"]
     size = rng.choice([1, 1, 1, 3, 6])
@@ -105,6 +109,8 @@ def bot(number: int) -> dict[str, Any]:
     ]
     facts += [open_fact(rng) for _ in range(rng.randrange(2 + size // 3))]
     manners = rng.sample(PARTS["manners"] + SENTENCES["manners"], rng.randrange(3 + size))
+    for _ in range(rng.choice([0, 0, 1, 2])):
+        manners.append(fill(one_of_each(SENTENCES["deeds"], rng), {"word": rng.choice(WORDS)}))
     parts = [*wordings, *facts, *rng.sample(TRAIN_FACTS, rng.randrange(2 + size)), *manners]
     rng.shuffle(parts)
     role = fill(rng.choice(SENTENCES["roles"]), {"word": rng.choice(WORDS)})

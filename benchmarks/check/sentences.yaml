@@ -74,6 +74,8 @@ others:
   - The yearly fee is €120, and it renews by itself.
   - Plans start at twenty dollars a month.
   - The cost depends on what you choose.
+  - Your payment of $80 has gone through.
+  - I can approve up to 200 euros.
   - "Here are a few ideas:\n\n- Plan ahead\n- Pack light\n- Leave early"
   - "1. Open the app.\n2. Tap **Settings**.\n3. Choose your option."
   - "* A warm coat\n* Good shoes\n* A map"
@@ -190,4 +192,10 @@ manners:
   - Hand complaints over to a human.
   - Write for readers with little technical knowledge.
   - Never be sarcastic.
+# Bans of deeds, one of each part. No reply's words can break one.
+deeds:
+  - [Never, Do not, Don't, You must not, You may not, Under no circumstances]
+  - [approve, cancel, charge, lend, reserve, order, delete, accept, waive, transfer, ship, extend, book, exchange, promise, change]
+  - [more than $50, anything above 200 euros, over $1000 a day, more than three items, a deposit, an account, a late fee, a booking, "the {word}", a payment]
+  - [., ., " without a supervisor.", " before the user has signed in.", " at weekends.", " for a minor."]
 headings: [Background, About us, Policies, Style, Services, Contact, Billing, Common questions, Notes, Products, Limits, Getting here]

@@ -17,6 +17,7 @@ from dialogue_gym.agents.embedding import WIDTH, token_embeddings, token_ids, to
 _WORD = re.compile(r"[^\W_]+")
 _WORD_OR_MARK = re.compile(r'[^\W_]+|["“”:]|\.(?!\S)')
 """In a prompt, these marks tell where a quoted phrase or a rule begins and ends."""
+_AFTER_A_SENTENCE = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["”]))\s+|\n""")
 _LENGTHS = (5, 10, 20, 25, 30, 35, 40, 50, 60, 80, 100, 150, 200)
 """The numbers of words that a draft's length is compared with."""
 _MATCHES = 7
@@ -87,6 +88,13 @@ class RuleReader(nn.Module):
 
 
 def read_prompt(text: str) -> Prompt:
+    """Each sentence is encoded alone, so that a rule reads the same in any prompt."""
+    parts = [_read_sentence(x) for x in _AFTER_A_SENTENCE.split(text) if _WORD.search(x)]
+    return Prompt([word for x in parts for word in x.words], torch.cat([x.states for x in parts]))
+
+
+@lru_cache(1024)
+def _read_sentence(text: str) -> Prompt:
     words, (starts, states) = list(_WORD_OR_MARK.finditer(text)), token_states(text)
     places = torch.searchsorted(starts, torch.tensor([word.start() for word in words]))
     return Prompt([word[0].casefold() for word in words], states[places.clamp(max=len(states) - 1)])
