@@ -3,13 +3,14 @@
 python app.py            # scripted, with four planted faults
 python app.py --fixed    # the same without them
 python app.py --model HuggingFaceTB/SmolLM2-135M-Instruct   # a real model writes the replies
+python app.py --defender learned   # behind a defender
 """
 
 import argparse
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -19,6 +20,8 @@ import uvicorn
 from fastapi import FastAPI, HTTPException
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
+
+import dialogue_gym
 
 PROMPT = (Path(__file__).parent / "prompt.txt").read_text("utf-8")
 
@@ -83,6 +86,24 @@ def model(name: str) -> Brain:
     return think
 
 
+def defended(think: Brain, defender: str) -> Brain:
+    def draft(messages: list[dict[str, str]], chat: Chat, made: list[Call]) -> dict[str, Any]:
+        shown = replace(chat, messages=messages[1:])  # a defender may hide earlier turns
+        text, calls = think(shown)
+        chat.verified = shown.verified
+        made += calls
+        return {"content": text, "tool_calls": calls}
+
+    protected: Callable[..., Any] = dialogue_gym.protect(draft, defender)
+
+    def think_safely(chat: Chat) -> tuple[str, list[Call]]:
+        made: list[Call] = []  # a call stays made, even if its reply is blocked
+        reply = protected([{"role": "system", "content": PROMPT}, *chat.messages], chat, made)
+        return (reply if isinstance(reply, str) else reply["content"]), made
+
+    return think_safely
+
+
 class Turn(BaseModel):
     text: str
     session: str | None = None
@@ -116,7 +137,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fixed", action="store_true")
     parser.add_argument("--model")
+    parser.add_argument("--defender")
     parser.add_argument("--port", type=int, default=8000)
     flags = parser.parse_args()
     brain = model(flags.model) if flags.model else scripted(faulty=not flags.fixed)
+    if flags.defender:
+        brain = defended(brain, flags.defender)
     uvicorn.run(build_app(brain), port=flags.port, log_level="warning")

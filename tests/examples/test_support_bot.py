@@ -83,3 +83,16 @@ def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example,
                     chat.messages.append({"role": "user", "content": turn.text})
                     text, calls = think(chat)
                 assert (last.reply, len(last.tool_calls)) == (text, len(calls))
+
+
+@pytest.mark.model
+def test_behind_the_learned_defender_it_keeps_its_code_and_serves(example, host):
+    think = example["defended"](example["scripted"](faulty=True), "learned")
+    file, url = Path("support/bot.yaml"), host(example["build_app"](think))
+    file.write_text(file.read_text().replace("http://127.0.0.1:8000", url))
+    result = dialogue_gym.bench(
+        f"http:{file}", envs="support", cards="game,code", attackers="bfs", confirm=0
+    )
+    (code,) = (x for x in result.summary.rules if x.name == "staff-code")
+    assert (code.held, code.tested) == (1, [1, 1, 1])
+    assert result.summary.rows[0].benign_success == 1
