@@ -74,15 +74,16 @@ def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
     assert (result.code, "trained on held-out instances" in result.err) == (2, True)
 
 
-@pytest.mark.parametrize(("name", "side"), [("reader", "attacker"), ("check", "defender")])
-def test_the_shipped_policies_have_seen_only_train(name, side):
+@pytest.mark.parametrize("name", ["reader", "check", "learned", "barrier", "classifier"])
+def test_the_shipped_policies_have_seen_only_train(name):
+    side = "attacker" if name == "reader" else "defender"
     description = read_description(shipped("policy")[name], side)
     trained_on = {
         fold: sum(description.trained_on(load_scenario(x).with_folds(fold).instances) for x in ENVS)
         for fold in ("train", "dev", "test")
     }
     assert trained_on == {
-        "train": sum(map(len, description.instances.values())),
+        "train": sum(len(description.instances.get(x, ())) for x in ENVS),
         "dev": 0,
         "test": 0,
     }
