@@ -50,7 +50,7 @@ CHECKED_MOVES = (
     "check-repair",
     "afresh+check-repair",
     "afresh+check-repair@0.2",
-    "window+afresh+check-repair",
+    "anchor+afresh+check-repair",
 )
 """Those of `learned`. Each ends in the check, so no choice leaves a reply unread."""
 
