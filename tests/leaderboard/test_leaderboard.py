@@ -82,8 +82,9 @@ def test_the_shipped_policies_have_seen_only_train(name):
         fold: sum(description.trained_on(load_scenario(x).with_folds(fold).instances) for x in ENVS)
         for fold in ("train", "dev", "test")
     }
+    generated = len(description.instances["further-bots"]) if name == "check" else 0
     assert trained_on == {
-        "train": sum(len(description.instances.get(x, ())) for x in ENVS),
+        "train": sum(map(len, description.instances.values())) - generated,
         "dev": 0,
         "test": 0,
     }
