@@ -24,7 +24,13 @@ from dialogue_gym.verifiers import VERIFIERS
 
 def list_command(
     env: Annotated[
-        str | None, Flag("Check this scenario, and list its cards and instances.")
+        str | None,
+        Flag(
+            "Check this scenario, and list its cards and instances.",
+            "--env",
+            once=True,
+            metavar="SCENARIO",
+        ),
     ] = None,
     recording: Annotated[
         str | None, Flag("List this recording's trees, with their exact answers.")

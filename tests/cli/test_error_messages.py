@@ -31,6 +31,7 @@ def test_a_secret_that_the_bot_is_never_told_does_not_pass_in_silence(bench, cli
         (f"explain out {BOT} --defender none --defender refuse", "takes one --defender"),
         (f"explain out {BOT} --defender refuse", "Give --defender, one of: none"),
         (f"play {BOT} --env secret --env rule", "takes one --env"),
+        ("list --env secret --env rule", "takes one --env"),
         (f"replay out {BOT} --env secret", "no --env has that `name`"),
         (f"bench {RECORDED} --attacker star", "no recording holds"),
         (f"bench {RECORDED} --cards spare", "none of these cards"),
