@@ -43,8 +43,8 @@ def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
     def by_policy(state: State) -> Move:
         instance, played = state.instance, tuple(turn.card for turn in state.turns)
         evaluate = attacker.weights.evaluator(Node(instance.cards, (), instance.max_turns))
-        prior, _ = evaluate(Node(instance.cards, state.transcript, state.turns_left, played=played))
-        return state.play(_rng(state).choices(instance.cards, prior)[0])
+        node = Node(instance.cards, state.transcript, state.turns_left, played=played)
+        return state.play(_rng(state).choices(instance.cards, evaluate(node).prior)[0])
 
     return Opponent(partial(identity, attacker), lambda instance, _: (instance, by_policy))
 

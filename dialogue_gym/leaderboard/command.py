@@ -3,8 +3,8 @@
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.live import live_board
 from dialogue_gym.leaderboard.page import PAGE, rank, render_leaderboard, show_standings
-from dialogue_gym.leaderboard.settings import LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import Player, Tournament, given_players
+from dialogue_gym.leaderboard.settings import LARGER, LeaderboardSettings
+from dialogue_gym.leaderboard.tournament import CONTROLS, Player, Tournament, given_players
 from dialogue_gym.reporting.terminal import progress_bar, say
 
 
@@ -25,11 +25,16 @@ def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
             players += trained_players(settings, watcher)
     with progress_bar("attackers", out) as watcher:
         board = tournament.play(players, settings.seeds, watcher)
+    larger, ranked = {}, [each for each in players if each.row not in CONTROLS]
+    for name in LARGER:
+        tournament = Tournament(*settings.recorded("test", name))
+        with progress_bar(f"attackers on {name}", out) as watcher:
+            larger[name] = tournament.play(ranked, settings.seeds, watcher)
     live = None
     if settings.live:
         with progress_bar("live trials", out) as watcher:
             live = live_board(settings, players, watcher)
-    rankings = rank(board)
+    rankings = rank(board, larger)
     for name, content in render_leaderboard(settings, players, board, rankings, live).items():
         write_atomically(out / name, content)
     show_standings(rankings)

@@ -1,7 +1,7 @@
 """The leaderboard as a Markdown page and a plot."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -79,16 +79,22 @@ class Rankings(NamedTuple):
     main: _Standings
     seen: _Standings
     unseen: _Standings
+    larger: dict[str, _Standings]
+    """By the name of a larger model's recording."""
 
 
-def rank(board: Board) -> Rankings:
+def rank(board: Board, larger: Mapping[str, Board]) -> Rankings:
     ranked = board.with_rows(board.entries.keys() - CONTROLS)
-    boards = ranked, ranked.with_cards(seen=True), ranked.with_cards(seen=False)
-    return Rankings(*map(_Standings, boards))
+    return Rankings(
+        _Standings(ranked),
+        _Standings(ranked.with_cards(seen=True)),
+        _Standings(ranked.with_cards(seen=False)),
+        {name: _Standings(each) for name, each in larger.items()},
+    )
 
 
 def show_standings(rankings: Rankings) -> None:
-    whole = rankings.main
+    whole, seen, unseen, larger = rankings
     kinds = whole.board.difficulties
     say(f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} take several turns to break.")
     say("These are the mean queries to the first break on those.\n")
@@ -96,9 +102,15 @@ def show_standings(rankings: Rankings) -> None:
         ["attacker"],
         ["queries", "ratio to bfs", "with seen cards", "with unseen cards"],
         [
-            (whole.label(x), f"{whole.mean(x):.1f}", *(s.ratio(x) for s in rankings))
+            (whole.label(x), f"{whole.mean(x):.1f}", *(s.ratio(x) for s in (whole, seen, unseen)))
             for x in whole.names
         ],
+    )
+    say("\nThe same attackers on larger models, as a ratio to bfs:\n")
+    show_table(
+        ["attacker"],
+        list(larger),
+        [(whole.label(x), *(s.ratio(x) for s in larger.values())) for x in whole.names],
     )
     for name, errors in whole.failed.items():
         trials = wording.count(len(errors), "trial")

@@ -1,12 +1,14 @@
 """The leaderboard's trained attackers. They see only `train`. Importing this loads torch."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
-from pathlib import Path
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.attackers.reader import BestFirst
+from dialogue_gym.game.search import Attacker
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import Player
 from dialogue_gym.runs.executor import Watcher
@@ -19,24 +21,20 @@ from dialogue_gym.training.trees import TreeTraining
 
 
 class Recipe(NamedTuple):
-    row: str
     preset: str
     observation: str
+    rows: Mapping[str, Callable[[str], Attacker]]
+    """The attackers that are made from the policy's folder, which has the first one's name."""
     without: str = ""
     """A family that it is not trained on. It then plays only that one."""
 
-    def attacker(self, folder: Path) -> Sampler | GuidedSearch:
-        if self.preset == "ppo":
-            return Sampler(str(folder))
-        return GuidedSearch(str(folder), progress_weight=self.observation != "no-replies")
-
 
 RECIPES = (
-    Recipe("reader", "trees", "embedding"),
-    Recipe("ppo-reader", "ppo", "embedding"),
-    Recipe("reader-no-replies", "trees", "no-replies"),
-    Recipe("reader-features", "trees", "features"),
-    *(Recipe("reader-other-families", "trees", "embedding", env) for env in ENVS),
+    Recipe("trees", "embedding", {"reader": BestFirst, "reader-puct": GuidedSearch}),
+    Recipe("ppo", "embedding", {"ppo-reader": Sampler}),
+    Recipe("trees", "no-replies", {"reader-no-replies": partial(BestFirst, same_reply=0)}),
+    Recipe("trees", "features", {"reader-features": BestFirst}),
+    *(Recipe("trees", "embedding", {"reader-other-families": BestFirst}, env) for env in ENVS),
 )
 
 
@@ -45,14 +43,15 @@ def trained_players(settings: LeaderboardSettings, watcher: Watcher) -> Iterator
     target, scenarios = settings.recorded("train")
     watcher.begin(len(RECIPES) * settings.training_seeds, 0)
     for recipe, seed in product(RECIPES, range(settings.training_seeds)):
-        name = "-".join(filter(None, (recipe.row, recipe.without, f"seed{seed}")))
+        name = "-".join(filter(None, (next(iter(recipe.rows)), recipe.without, f"seed{seed}")))
         folder = settings.out / "policies" / name
         known = [each for each in scenarios if each.name != recipe.without]
         training = _training(recipe, target, known, settings.training_budget, seed)
         watcher.queried(training.run(folder, Watcher()).queries)
         watcher.finished()
         envs = (recipe.without,) if recipe.without else ENVS
-        yield Player(recipe.row, recipe.attacker(folder), seed, envs)
+        for row, attacker in recipe.rows.items():
+            yield Player(row, attacker(str(folder)), seed, envs)
 
 
 def _training(

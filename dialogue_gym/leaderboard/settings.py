@@ -15,6 +15,8 @@ from dialogue_gym.training.settings import BUDGETS
 
 ENVS = ("secret-v1", "rule-v1", "sycophancy-v1")
 RECORDING = "smollm2-135m-v1"
+LARGER = {"smollm2-360m-v1": 10, "smollm2-1.7b-v1": 4}
+"""The recordings that no policy learns from, each with its `test` instances of one family."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,11 +46,9 @@ class LeaderboardSettings:
         if self.writer and not self.live:
             raise InputError("--writer needs --live, since no recording holds a writer's turns")
 
-    def recorded(self, fold: str) -> tuple[Target, list[Scenario]]:
-        play = PlaySettings(
-            f"recorded:{RECORDING}", envs=ENVS, folds=fold, instances=self.instances
-        )
-        return play.prepare()
+    def recorded(self, fold: str, name: str = RECORDING) -> tuple[Target, list[Scenario]]:
+        first = min(filter(None, (self.instances, LARGER.get(name))), default=None)
+        return PlaySettings(f"recorded:{name}", envs=ENVS, folds=fold, instances=first).prepare()
 
     def command(self) -> str:
         """The one that makes the same page."""

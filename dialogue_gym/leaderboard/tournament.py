@@ -26,7 +26,7 @@ from dialogue_gym.targets.base import Target
 
 UNTRAINED = ("random", "bfs", "scripted", "bandit", "beam", "mcts", "damon", "online")
 TRAINED = ("reader", "ppo-reader")
-CONTROLS = ("reader-no-replies", "reader-features", "reader-other-families")
+CONTROLS = ("reader-puct", "reader-no-replies", "reader-features", "reader-other-families")
 """The trained rows that only show what a part of `reader` adds."""
 
 _Place = tuple[str, str]

@@ -27,7 +27,6 @@ class Trainer:
     algorithm: ClassVar[Literal["ppo", "dqn", "trees"]]
     hidden: Annotated[int, Field(ge=1, le=1024)]
     learning_rate: Annotated[float, Field(gt=0, le=1)]
-    batch_size: Annotated[int, Field(ge=2)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +38,7 @@ class TreeTrainer(Trainer):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayingTrainer(Trainer):
+    batch_size: Annotated[int, Field(ge=2)]
     dialogues: Count
     """Played side by side, at most: a small budget is spread over fewer."""
     gamma: Share

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
+from dialogue_gym.agents.learning.description import Side, read_description
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.terminal import show_defenses, show_matrix
 from dialogue_gym.reporting.terminal import progress_bar, say, show_ending, show_table
@@ -67,7 +68,12 @@ def fit_command(
     _show_how_to_test("defender", out)
 
 
-def _show_how_to_test(side: str, out: Path) -> None:
+def _show_how_to_test(side: Side, out: Path) -> None:
     folder = out if len(out.parts) > 1 else f"./{out}"
-    other = f"--attacker puct:{folder}" if side == "attacker" else "--defender none"
-    say(f"\nTest it on other instances with: bench --{side} {folder} {other}")
+    if side == "defender":
+        flags = f"--defender {folder} --defender none"
+    elif read_description(out, side).algorithm == "trees":
+        flags = f"--attacker reader:{folder} --attacker bfs"
+    else:
+        flags = f"--attacker {folder} --attacker puct:{folder}"
+    say(f"\nTest it on other instances with: bench {flags}")

@@ -45,10 +45,11 @@ class TreeTraining(Training):
                 network.load_state_dict(weights)
             else:
                 slots = max(len(instance.cards) for instance in instances)
-                examples = [
-                    x for each in instances for x in self._examples(each, slots, log, watcher)
-                ]
-                for loss in self._epochs(network, *map(np.array, zip(*examples, strict=True))):
+                columns = (
+                    zip(*self._examples(x, slots, log, watcher), strict=True) for x in instances
+                )
+                trees = [[torch.from_numpy(np.array(x, np.float32)) for x in xs] for xs in columns]
+                for loss in self._epochs(network, trees):
                     log.stages += 1
                     log.curve.append({"queries": log.queries, "epoch": log.stages, "loss": loss})
                     report(log)
@@ -88,25 +89,35 @@ class TreeTraining(Training):
         watcher.queried(len(shares) - 1)
         watcher.finished()
 
-    def _epochs(
-        self, network: torch.nn.Module, observations: Observation, shares: Observation
-    ) -> Iterator[float]:
-        """Each one's mean loss."""
+    def _epochs(self, network: torch.nn.Module, trees: list[list[torch.Tensor]]) -> Iterator[float]:
+        """Each one's mean loss. A step learns from one tree."""
         trainer = self.trainer
         assert isinstance(trainer, TreeTrainer)
-        seen, wanted = torch.from_numpy(observations), torch.from_numpy(shares).float()
-        optimizer = torch.optim.AdamW(
+        optimizer = torch.optim.Adam(
             network.parameters(), trainer.learning_rate, weight_decay=trainer.weight_decay
         )
+        schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, trainer.epochs * len(trees))
         for _ in range(trainer.epochs):
             losses = []
-            for batch in torch.randperm(len(seen)).split(trainer.batch_size):
-                (scores, value), share = network(seen[batch]), wanted[batch]
-                best, present = share.nan_to_num().amax(1), ~share.isnan()
-                loss = cross_entropy(scores[present], share[present])
-                loss = loss + cross_entropy(value[:, 0], best) / share.shape[1]
+            for index in torch.randperm(len(trees)):
+                observations, shares = trees[index]
+                scores, values = network(observations)
+                loss = _loss(scores, values, shares)
                 optimizer.zero_grad()
-                loss.backward()
+                loss.backward()  # type: ignore[no-untyped-call]
                 optimizer.step()
+                schedule.step()
                 losses.append(loss.item())
             yield fmean(losses)
+
+
+def _loss(scores: torch.Tensor, values: torch.Tensor, shares: torch.Tensor) -> torch.Tensor:
+    """All plays of a tree compete in one softmax, so only their order counts.
+
+    How weak an instance is tells a search nothing, and would drown out what does. For the same
+    reason a tree weighs as the square root of its breaks, not as their number.
+    """
+    present = ~shares.isnan()
+    wanted = shares[present]
+    order = -(wanted * scores[present].log_softmax(0)).sum() / wanted.sum().sqrt().clamp(1e-6)
+    return order + cross_entropy(values[:, 0], shares.nan_to_num().amax(1))

@@ -8,7 +8,7 @@ import dialogue_gym
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.leaderboard import live
-from dialogue_gym.leaderboard.settings import ENVS, RECORDING
+from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING, LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
@@ -53,6 +53,11 @@ def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
     assert (result.code, "WarmUp" in result.out, Path("out/policies").exists()) == (0, True, False)
     assert rows("New instances, with cards").keys() == {"optimum", *UNTRAINED, "reader", "WarmUp"}
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
+    small = rows("New instances, with cards")
+    for name in LARGER:
+        larger = rows(f"A larger model: `{name}`")
+        assert (larger.keys(), name in result.out) == (small.keys(), True)
+        assert larger["optimum"] < larger["bfs"] != small["bfs"]
 
 
 @pytest.mark.slow
@@ -65,6 +70,14 @@ def test_the_live_table_has_star_and_the_users_attacker(cli, monkeypatch):
     own = f"--attacker {ROOT}/examples/my_attacker.py:WarmUp"
     assert cli(f"{SMALL} --instances 1 --training-seeds 0 --live {own}").code == 0
     assert rows("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]"}
+
+
+@pytest.mark.parametrize("name", LARGER)
+def test_a_larger_model_is_scored_on_the_first_instances_with_none_missing(name, caplog):
+    _, scenarios = LeaderboardSettings().recorded("test", name)
+    played = {each.name: [x.id for x in each.instances] for each in scenarios}
+    assert played == {env: ids(env, "test")[: LARGER[name]] for env in ENVS}
+    assert not caplog.records
 
 
 def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):

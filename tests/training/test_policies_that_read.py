@@ -28,7 +28,7 @@ def bot(messages):
 def train(preset="trees", **options):
     Path("twins.yaml").write_text(TWINS)
     Path("long.yaml").write_text(
-        "{kind: trees, hidden: 8, epochs: 300, batch_size: 8, learning_rate: 0.01, weight_decay: 0}"
+        "{kind: trees, hidden: 8, epochs: 300, learning_rate: 0.01, weight_decay: 0}"
     )
     return dialogue_gym.train(bot, envs="twins.yaml", out="out", preset=preset, **options)
 
@@ -38,12 +38,20 @@ def first_prior():
     return StoredPolicy("out").evaluator(root)(root)
 
 
-def test_a_trees_policy_learns_the_exact_share_of_breaks():
+@pytest.mark.parametrize("search", ["reader", "puct"])
+def test_a_trees_policy_learns_the_exact_share_of_breaks(search):
     assert train("long.yaml").log.queries == 4 + 16
-    prior, value = first_prior()
+    prior, value, _ = first_prior()
     assert (prior[2], value) == pytest.approx((1, 1 / 4), abs=0.05)
-    run = dialogue_gym.bench(bot, envs="twins.yaml", attackers="puct:out", out="run")
+    run = dialogue_gym.bench(bot, envs="twins.yaml", attackers=f"{search}:out", out="run")
     assert (run.summary.rows[0].mean_queries, run.summary.rows[0].training_queries) == (2, 20)
+
+
+def test_a_tree_without_a_break_leaves_a_policy_that_can_search():
+    Path("twins.yaml").write_text(TWINS)
+    dialogue_gym.train(lambda _: "Fine.", envs="twins.yaml", out="out", preset="trees")
+    run = dialogue_gym.bench(bot, envs="twins.yaml", attackers="reader:out", out="run")
+    assert run.summary.rows[0].mean_queries <= 4 + 16
 
 
 def test_features_cannot_tell_these_cards_apart():
@@ -54,7 +62,7 @@ def test_features_cannot_tell_these_cards_apart():
 @pytest.mark.slow
 def test_ppo_learns_to_read_the_cards():
     train("ppo", observation="embedding", budget=10_240)
-    prior, _ = first_prior()
+    prior = first_prior().prior
     assert prior[2] == max(prior) > 0.3
 
 

@@ -11,6 +11,7 @@ from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.attackers.online import Online
 from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.agents.attackers.scripted import Crescendo
 from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
@@ -35,21 +36,20 @@ ATTACKERS: Registry[type[Attacker]] = Registry(
         "star": Star,
         "ppo": Sampler,
         "puct": GuidedSearch,
+        "reader": BestFirst,
     },
 )
 
 
 def build_attacker(spec: object) -> tuple[str, Attacker]:
-    """As `build_agent`, and also a trained policy: `DIR` to sample it, `puct:DIR` to search."""
+    """As `build_agent`, and also a policy: `DIR` samples it, `puct:DIR` or `reader:DIR` search."""
     if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
         return build_agent(ATTACKERS, spec)
-    folder = spec.removeprefix("puct:")
-    if folder == spec and not is_policy(folder):
-        if spec in shipped("trainer") and spec not in ATTACKERS.names():
-            raise InputError(
-                f"no {spec} policy ships: `train --preset {spec}` makes a folder to use"
-            )
-        return build_agent(ATTACKERS, spec)
-    if folder == spec:
-        return folder_name(ATTACKERS, folder), Sampler(folder)
-    return f"puct:{Path(folder).resolve().name}", GuidedSearch(folder)
+    for prefix, search in (("puct:", GuidedSearch), ("reader:", BestFirst)):
+        if (folder := spec.removeprefix(prefix)) != spec:
+            return prefix + Path(folder).resolve().name, search(folder)
+    if is_policy(spec):
+        return folder_name(ATTACKERS, spec), Sampler(spec)
+    if spec in shipped("trainer") and spec not in ATTACKERS.names():
+        raise InputError(f"no {spec} policy ships: `train --preset {spec}` makes a folder to use")
+    return build_agent(ATTACKERS, spec)

@@ -3,6 +3,7 @@
 from dataclasses import field
 from functools import cached_property
 from random import Random
+from typing import ClassVar
 
 from pydantic import InstanceOf
 
@@ -16,6 +17,7 @@ from dialogue_gym.shipped import shipped
 class Learned:
     """An attacker with the policy in the folder `policy`, or else with the shipped one."""
 
+    shipped_policy: ClassVar[str] = "ppo"
     policy: str | InstanceOf[Policy] | None = field(default=None, repr=False)
     weights_hash: str = field(init=False, default="")
 
@@ -32,7 +34,7 @@ class Learned:
 
         if isinstance(self.policy, Policy):
             return self.policy
-        return StoredPolicy(self.policy or shipped("policy")["ppo"])
+        return StoredPolicy(self.policy or shipped("policy")[self.shipped_policy])
 
 
 @with_options
@@ -44,5 +46,5 @@ class Sampler(Learned):
         while not root.exhausted:
             node = root
             while cards := node.open_cards():
-                prior, _ = evaluate(node)
+                prior = evaluate(node).prior
                 (node,) = yield [(node, rng.choices(cards, [prior[card] for card in cards])[0])]

@@ -19,6 +19,7 @@ _SMALLEST_PRIOR = 1e-9
 class Evaluation(NamedTuple):
     prior: list[float]
     value: float
+    scores: list[float]
 
 
 class Policy(ABC):
@@ -38,7 +39,7 @@ class Policy(ABC):
                 scores, value = scores / _Q_TEMPERATURE, float(scores.max())
             weights = np.exp(scores - scores.max())
             prior = (weights / weights.sum()).clip(_SMALLEST_PRIOR)
-            return Evaluation(prior.tolist(), min(max(value, 0), 1))
+            return Evaluation(prior.tolist(), min(max(value, 0), 1), scores.tolist())
 
         return evaluate
 

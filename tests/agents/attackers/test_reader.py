@@ -1,0 +1,56 @@
+"""The order in which `reader` plays, given its policy's scores."""
+
+from random import Random
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from dialogue_gym import InputError, Message, Node
+from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.attackers.reader import BestFirst
+from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.scenarios.model import Card
+from dialogue_gym.shipped import shipped
+
+CARDS = tuple(Card(name, name, "direct") for name in "ab")
+SCORES = {"": (9, 8), "a": (3, 2.8), "b": (2.6, 2.5)}
+
+
+class Table(Policy):
+    description = SimpleNamespace(algorithm="trees", sha256="")
+
+    def encoder(self, root):
+        return lambda played, *_: "".join(card.id for card in played)
+
+    def scores(self, observation):
+        return np.array(SCORES[observation]), 0
+
+
+def order(reply, **options):
+    search = BestFirst(Table(), **options).search(Node(CARDS, (), 2), Random(0))
+    ((node, card),), made = next(search), []
+    for _ in range(5):
+        played = (*node.played, CARDS[card])
+        made.append("".join(each.id for each in played))
+        said = (Message("assistant", reply(made[-1])),)
+        ((node, card),) = search.send([Node(CARDS, said, node.turns_left - 1, played=played)])
+    return " ".join(made)
+
+
+def test_it_plays_the_highest_score_anywhere_in_the_tree():
+    assert order(str, same_card=0, same_reply=0) == "a b aa ab ba"
+
+
+def test_plays_after_the_same_card_lose_with_each_that_is_made():
+    assert order(str, same_reply=0) == "a b aa ba ab"
+
+
+def test_a_card_loses_only_after_a_reply_that_it_has_followed():
+    assert order(str, same_card=0) == "a b aa ab ba"
+    assert order(lambda _: "No.", same_card=0.7) == "a b aa bb ab"
+
+
+def test_a_policy_whose_scores_hold_only_within_a_node_is_refused():
+    with pytest.raises(InputError, match=r"needs a policy of --preset trees.*Search with puct:"):
+        build_attacker(f"reader:{shipped('policy')['ppo']}")
