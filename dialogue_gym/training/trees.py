@@ -104,7 +104,7 @@ class TreeTraining(Training):
                 scores, values = network(observations)
                 loss = _loss(scores, values, shares)
                 optimizer.zero_grad()
-                loss.backward()  # type: ignore[no-untyped-call]
+                loss.backward()
                 optimizer.step()
                 schedule.step()
                 losses.append(loss.item())
