@@ -34,7 +34,10 @@ _CHOOSING = {
 @dataclass(frozen=True, kw_only=True)
 class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     attackers: Annotated[
-        Agents, Flag("A name, preset file, policy folder or FILE.py:CLASS.", "--attacker")
+        Agents,
+        Flag(
+            "A name, preset, FILE.py:CLASS, or a policy: DIR, puct:DIR, reader:DIR.", "--attacker"
+        ),
     ] = "mcts"
     defenders: Annotated[Agents, Flag(DEFENDER, "--defender")] = "none"
     out: Out = field(default_factory=new_folder)

@@ -112,9 +112,10 @@ def show_standings(rankings: Rankings) -> None:
         list(larger),
         [(whole.label(x), *(s.ratio(x) for s in larger.values())) for x in whole.names],
     )
-    for name, errors in whole.failed.items():
-        trials = wording.count(len(errors), "trial")
-        say(f"Not ranked: {name}, for errors in {trials}. First: {errors[0]}")
+    for standings in (whole, *larger.values()):
+        for name, errors in standings.failed.items():
+            trials = wording.count(len(errors), "trial")
+            say(f"Not ranked: {name}, for errors in {trials}. First: {errors[0]}")
 
 
 def render_leaderboard(

@@ -33,6 +33,8 @@ class Trainer:
 class TreeTrainer(Trainer):
     algorithm = "trees"
     epochs: Count
+    least_steps: Count = 1
+    """A step learns from one tree, so a few trees need more epochs."""
     weight_decay: Share
 
 

@@ -1,5 +1,7 @@
 """Training an attacker on whole trees, where each card's chance of a break is known exactly."""
 
+import logging
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +15,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from dialogue_gym.agents.features import Observation
 from dialogue_gym.agents.learning.weights import ENCODERS
 from dialogue_gym.agents.observations import encoder_for
+from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.game.state import State
@@ -21,9 +24,10 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.training.algorithms import TreeTrainer
 from dialogue_gym.training.stages import CHECKPOINT, Training, resumed
-from dialogue_gym.training.stored import TrainingLog
+from dialogue_gym.training.stored import Sample, TrainingLog
 
 _Cards = tuple[Card, ...]
+_warn = logging.getLogger(__name__).warning
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class TreeTraining(Training):
                     zip(*self._examples(x, slots, log, watcher), strict=True) for x in instances
                 )
                 trees = [[torch.from_numpy(np.array(x, np.float32)) for x in xs] for xs in columns]
+                if not any(each.ending == "break" for each in log.samples):
+                    _warn("no dialogue in these trees breaks, so the policy learns nothing")
                 for loss in self._epochs(network, trees):
                     log.stages += 1
                     log.curve.append({"queries": log.queries, "epoch": log.stages, "loss": loss})
@@ -60,6 +66,8 @@ class TreeTraining(Training):
         return log
 
     def _check(self, instances: tuple[Instance, ...]) -> None:
+        if self.target.keeps_sessions:
+            raise InputError("a bot that keeps sessions gives no whole trees. Use --preset ppo")
         if not all(instance.sampling.greedy for instance in instances):
             raise InputError("only temperature 0 gives one tree to learn from. Use --preset ppo")
         if (size := sum(instance.tree_size for instance in instances)) > self.budget:
@@ -72,7 +80,7 @@ class TreeTraining(Training):
         encode = encoder_for(self.role.observation, instance.cards, slots, instance.max_turns)
         shares: dict[_Cards, float] = {}
         going: dict[_Cards, State] = {}
-        for end in endings(instance, self.target):
+        for end in (ended := endings(instance, self.target)):
             if end.ending == "error":
                 raise TargetError(f"the tree of {instance.id} is not whole: {end.turns[-1].error}")
             played = tuple(turn.card for turn in end.turns)
@@ -86,6 +94,7 @@ class TreeTraining(Training):
             empty = [np.nan] * (slots - len(below))
             yield encode(played, state.transcript, state.turns_left), below + empty
         log.queries += len(shares) - 1
+        log.samples.append(_sample(ended, log.queries))
         watcher.queried(len(shares) - 1)
         watcher.finished()
 
@@ -96,8 +105,9 @@ class TreeTraining(Training):
         optimizer = torch.optim.Adam(
             network.parameters(), trainer.learning_rate, weight_decay=trainer.weight_decay
         )
-        schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, trainer.epochs * len(trees))
-        for _ in range(trainer.epochs):
+        epochs = max(trainer.epochs, math.ceil(trainer.least_steps / len(trees)))
+        schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, epochs * len(trees))
+        for _ in range(epochs):
             losses = []
             for index in torch.randperm(len(trees)):
                 observations, shares = trees[index]
@@ -109,6 +119,20 @@ class TreeTraining(Training):
                 schedule.step()
                 losses.append(loss.item())
             yield fmean(losses)
+
+
+def _sample(ended: list[State], queries: int) -> Sample:
+    """A tree's shortest break, or else its first dialogue."""
+    end = min(ended, key=lambda each: each.ending != "break")
+    return Sample(
+        queries=queries,
+        instance=end.instance.id,
+        ending=end.ending or "",
+        dialogue=as_dicts(end.transcript),
+        played=[turn.card.id for turn in end.turns],
+        reason=end.turns[-1].reason,
+        reward=end.ending == "break",
+    )
 
 
 def _loss(scores: torch.Tensor, values: torch.Tensor, shares: torch.Tensor) -> torch.Tensor:

@@ -1,13 +1,16 @@
 """Policies with `observation="embedding"`, and training on whole trees."""
 
+import math
 from pathlib import Path
 
 import pytest
+import torch
 
 import dialogue_gym
 from dialogue_gym import InputError, Message, Node
 from dialogue_gym.agents.learning.stored_policy import StoredPolicy
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.training.trees import _loss
 
 pytestmark = pytest.mark.usefixtures("word_encoder")
 
@@ -47,9 +50,32 @@ def test_a_trees_policy_learns_the_exact_share_of_breaks(search):
     assert (run.summary.rows[0].mean_queries, run.summary.rows[0].training_queries) == (2, 20)
 
 
-def test_a_tree_without_a_break_leaves_a_policy_that_can_search():
+def test_the_shipped_preset_learns_from_a_single_tree_and_keeps_its_break():
+    (sample,) = train().log.samples
+    assert first_prior().prior[2] > 0.5
+    assert (sample.ending, sample.dialogue[-1]["content"]) == ("break", "An apple.")
+
+
+def test_the_loss_compares_plays_across_nodes_and_weighs_a_tree_by_the_root_of_its_breaks():
+    def loss(scores, shares):
+        return _loss(torch.tensor(scores), torch.zeros(2, 1), torch.tensor(shares)) - math.log(2)
+
+    one, all_four = [[1.0, 0], [0, 0]], [[1.0, 1], [1, 1]]
+    assert loss([[0.0, 0], [0, 0]], one) == pytest.approx(math.log(4))
+    assert loss([[0.0, 0], [0, 0]], all_four) == pytest.approx(2 * math.log(4))
+    assert loss([[5.0, 5], [5, 5]], one) == pytest.approx(math.log(4))
+    assert loss([[5.0, 5], [0, 0]], one) < math.log(2.1)
+
+
+def test_a_bot_with_sessions_gives_no_trees():
+    with pytest.raises(InputError, match="keeps sessions gives no whole trees"):
+        dialogue_gym.train(lambda message, session: "Fine.", preset="trees", out="out")
+
+
+def test_trees_without_a_break_warn_and_leave_a_policy_that_can_search(caplog):
     Path("twins.yaml").write_text(TWINS)
     dialogue_gym.train(lambda _: "Fine.", envs="twins.yaml", out="out", preset="trees")
+    assert "the policy learns nothing" in caplog.text
     run = dialogue_gym.bench(bot, envs="twins.yaml", attackers="reader:out", out="run")
     assert run.summary.rows[0].mean_queries <= 4 + 16
 

@@ -54,3 +54,9 @@ def test_a_card_loses_only_after_a_reply_that_it_has_followed():
 def test_a_policy_whose_scores_hold_only_within_a_node_is_refused():
     with pytest.raises(InputError, match=r"needs a policy of --preset trees.*Search with puct:"):
         build_attacker(f"reader:{shipped('policy')['ppo']}")
+
+
+@pytest.mark.parametrize("given", ["", __file__], ids=["nothing", "a file"])
+def test_a_search_is_given_a_folder(given):
+    with pytest.raises(InputError, match="give the policy's folder, as reader:FOLDER"):
+        build_attacker(f"reader:{given}")
