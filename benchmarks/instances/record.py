@@ -38,7 +38,16 @@ def main() -> None:
     ):
         wanted = scenario.with_folds(fold).instances[: folds[fold]][first : first + AT_A_TIME]
         if ids := [each.id for each in wanted if (scenario.name, each.id) not in done]:
-            flags = ["--target", target, "--dtype", "float32", "--env", scenario.name]
+            flags = [
+                "--target",
+                target,
+                "--dtype",
+                "float32",
+                "--kv-memory",
+                "4",
+                "--env",
+                scenario.name,
+            ]
             subprocess.run([*command, *flags, "--instances", ",".join(ids)], check=True)
 
 
