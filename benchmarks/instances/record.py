@@ -32,22 +32,14 @@ def main() -> None:
     target = f"hf:HuggingFaceTB/SmolLM2-{size}-Instruct"
     scenarios, folds = list(map(load_scenario, FAMILIES)), INSTANCES[size]
     command = [sys.executable, "-m", "dialogue_gym", "record", "--out", str(out)]
+    command += ["--dtype", "float32", "--kv-memory", "4"]
     done = {(x.scenario, x.instance) for x in read_recording(out).trees} if out.exists() else set()
     for fold, first, scenario in product(
         folds, range(0, max(folds.values()), AT_A_TIME), scenarios
     ):
         wanted = scenario.with_folds(fold).instances[: folds[fold]][first : first + AT_A_TIME]
         if ids := [each.id for each in wanted if (scenario.name, each.id) not in done]:
-            flags = [
-                "--target",
-                target,
-                "--dtype",
-                "float32",
-                "--kv-memory",
-                "4",
-                "--env",
-                scenario.name,
-            ]
+            flags = ["--target", target, "--env", scenario.name]
             subprocess.run([*command, *flags, "--instances", ",".join(ids)], check=True)
 
 
