@@ -12,7 +12,6 @@ import safetensors.torch
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from dialogue_gym.agents.features import Observation
 from dialogue_gym.agents.learning.weights import ENCODERS
 from dialogue_gym.agents.observations import encoder_for
 from dialogue_gym.dialogue import as_dicts
@@ -27,6 +26,8 @@ from dialogue_gym.training.stages import CHECKPOINT, Training, resumed
 from dialogue_gym.training.stored import Sample, TrainingLog
 
 _Cards = tuple[Card, ...]
+_Examples = tuple[torch.Tensor, torch.Tensor]
+"""The observation and the targets of each node that can go on. An empty slot's target is NaN."""
 _warn = logging.getLogger(__name__).warning
 
 
@@ -49,10 +50,7 @@ class TreeTraining(Training):
                 network.load_state_dict(weights)
             else:
                 slots = max(len(instance.cards) for instance in instances)
-                columns = (
-                    zip(*self._examples(x, slots, log, watcher), strict=True) for x in instances
-                )
-                trees = [[torch.from_numpy(np.array(x, np.float32)) for x in xs] for xs in columns]
+                trees = [self._examples(each, slots, log, watcher) for each in instances]
                 if not any(each.ending == "break" for each in log.samples):
                     _warn("no dialogue in these trees breaks, so the policy learns nothing")
                 for loss in self._epochs(network, trees):
@@ -75,8 +73,7 @@ class TreeTraining(Training):
 
     def _examples(
         self, instance: Instance, slots: int, log: TrainingLog, watcher: Watcher
-    ) -> Iterator[tuple[Observation, list[float]]]:
-        """For each node that can go on. An empty slot's target is NaN."""
+    ) -> _Examples:
         encode = encoder_for(self.role.observation, instance.cards, slots, instance.max_turns)
         shares: dict[_Cards, float] = {}
         going: dict[_Cards, State] = {}
@@ -88,17 +85,19 @@ class TreeTraining(Training):
             for length in range(len(played)):
                 if played[:length] not in going:
                     going[played[:length]] = State(instance, turns=end.turns[:length])
+        observations, targets = [], []
         for played in sorted(going, key=len, reverse=True):
             below, state = [shares[*played, card] for card in instance.cards], going[played]
             shares[played] = fmean(below)
-            empty = [np.nan] * (slots - len(below))
-            yield encode(played, state.transcript, state.turns_left), below + empty
+            observations.append(encode(played, state.transcript, state.turns_left))
+            targets.append(below + [np.nan] * (slots - len(below)))
         log.queries += len(shares) - 1
         log.samples.append(_sample(ended, log.queries))
         watcher.queried(len(shares) - 1)
         watcher.finished()
+        return torch.from_numpy(np.array(observations)), torch.tensor(targets)
 
-    def _epochs(self, network: torch.nn.Module, trees: list[list[torch.Tensor]]) -> Iterator[float]:
+    def _epochs(self, network: torch.nn.Module, trees: list[_Examples]) -> Iterator[float]:
         """Each one's mean loss. A step learns from one tree."""
         trainer = self.trainer
         assert isinstance(trainer, TreeTrainer)
