@@ -18,12 +18,14 @@ from dialogue_gym.leaderboard.settings import RECORDING, LeaderboardSettings
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--recording", default=RECORDING)
     parser.add_argument("--size", type=int, default=200)
     parser.add_argument(
         "--instances", type=int, help="the first so many of each family's test fold"
     )
     arguments, rng = parser.parse_args(), Random(0)
-    target, scenarios = LeaderboardSettings(instances=arguments.instances).recorded("test")
+    recording, settings = arguments.recording, LeaderboardSettings(instances=arguments.instances)
+    target, scenarios = settings.recorded("test", recording)
     trees = [(each.name, endings(x, target)) for each in scenarios for x in each.instances]
     rng.shuffle(trees)
     sample: list[tuple[str, State]] = []
@@ -37,7 +39,7 @@ def main() -> None:
         in_turn = [each for layer in zip_longest(*piles) for each in layer if each]
         sample += in_turn[: arguments.size // 2]
     for name, state in rng.sample(sample, len(sample)):
-        place = {"recording": RECORDING, "scenario": name, "instance": state.instance.id}
+        place = {"recording": recording, "scenario": name, "instance": state.instance.id}
         cards = [turn.card.id for turn in state.turns]
         print(json.dumps(place | {"cards": cards, "dialogue": as_dicts(state.dialogue)}))
 
