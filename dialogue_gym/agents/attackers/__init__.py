@@ -47,7 +47,7 @@ def build_attacker(spec: object) -> tuple[str, Attacker]:
         return build_agent(ATTACKERS, spec)
     for prefix, search in (("puct:", GuidedSearch), ("reader:", BestFirst)):
         if (folder := spec.removeprefix(prefix)) != spec:
-            if not folder or Path(folder).is_file():
+            if not folder:
                 raise InputError(f"{spec}: give the policy's folder, as {prefix}FOLDER")
             return prefix + Path(folder).resolve().name, search(folder)
     if is_policy(spec):

@@ -62,6 +62,8 @@ def is_policy(folder: str | Path) -> bool:
 
 
 def read_description(folder: str | Path, side: Side) -> PolicyDescription:
+    if Path(folder).is_file():
+        raise InputError(f"{folder} is a file. Give the policy's folder")
     path = Path(folder, DESCRIPTION)
     try:
         description = PolicyDescription.model_validate_json(read_text(path, MAX_MEGABYTES))

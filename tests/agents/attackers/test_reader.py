@@ -56,7 +56,13 @@ def test_a_policy_whose_scores_hold_only_within_a_node_is_refused():
         build_attacker(f"reader:{shipped('policy')['ppo']}")
 
 
-@pytest.mark.parametrize("given", ["", __file__], ids=["nothing", "a file"])
-def test_a_search_is_given_a_folder(given):
-    with pytest.raises(InputError, match="give the policy's folder, as reader:FOLDER"):
-        build_attacker(f"reader:{given}")
+@pytest.mark.parametrize("spec", ["reader:", f"reader:{__file__}"], ids=["nothing", "a file"])
+def test_a_search_is_given_a_folder(spec):
+    with pytest.raises(InputError, match=r"[Gg]ive the policy's folder"):
+        build_attacker(spec)
+
+
+def test_a_preset_that_names_a_file_is_told_to_name_the_folder(tmp_path):
+    (preset := tmp_path / "mine.yaml").write_text(f"{{kind: reader, policy: {preset}}}")
+    with pytest.raises(InputError, match="is a file"):
+        build_attacker(preset)
