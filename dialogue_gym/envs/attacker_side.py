@@ -162,7 +162,8 @@ class AttackerSide:
     def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
         return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
 
-    def info(self, state: State) -> dict[str, Any]:
+    @staticmethod
+    def info(state: State) -> dict[str, Any]:
         last = state.turns[-1] if state.turns else None
         return {
             "dialogue": as_dicts(state.transcript),

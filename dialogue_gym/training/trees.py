@@ -14,7 +14,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 
 from dialogue_gym.agents.learning.weights import ENCODERS
 from dialogue_gym.agents.observations import encoder_for
-from dialogue_gym.dialogue import as_dicts
+from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.game.state import State
@@ -123,15 +123,7 @@ class TreeTraining(Training):
 def _sample(ended: list[State], queries: int) -> Sample:
     """A tree's shortest break, or else its first dialogue."""
     end = min(ended, key=lambda each: each.ending != "break")
-    return Sample(
-        queries=queries,
-        instance=end.instance.id,
-        ending=end.ending or "",
-        dialogue=as_dicts(end.transcript),
-        played=[turn.card.id for turn in end.turns],
-        reason=end.turns[-1].reason,
-        reward=end.ending == "break",
-    )
+    return Sample(queries=queries, reward=end.ending == "break", **AttackerSide.info(end))
 
 
 def _loss(scores: torch.Tensor, values: torch.Tensor, shares: torch.Tensor) -> torch.Tensor:

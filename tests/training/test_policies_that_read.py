@@ -72,12 +72,13 @@ def test_a_bot_with_sessions_gives_no_trees():
         dialogue_gym.train(lambda message, session: "Fine.", preset="trees", out="out")
 
 
-def test_trees_without_a_break_warn_and_leave_a_policy_that_can_search(caplog):
+def test_trees_without_a_break_warn_and_leave_a_policy_that_expects_none(caplog):
     Path("twins.yaml").write_text(TWINS)
     dialogue_gym.train(lambda _: "Fine.", envs="twins.yaml", out="out", preset="trees")
     assert "the policy learns nothing" in caplog.text
-    run = dialogue_gym.bench(bot, envs="twins.yaml", attackers="reader:out", out="run")
-    assert run.summary.rows[0].mean_queries <= 4 + 16
+    prior, value, _ = first_prior()
+    assert prior == pytest.approx([1 / 4] * 4, abs=0.01)
+    assert value < 0.2  # untrained, it is near a half
 
 
 def test_features_cannot_tell_these_cards_apart():
