@@ -41,6 +41,6 @@ def locate(kind: str, name_or_file: str, base: Path = Path(), also: Iterable[str
     if found := find_file(name_or_file, base):
         return found
     path = base / name_or_file
-    if path.suffix or len(Path(name_or_file).parts) > 1:
+    if path.suffix[1:].isalpha() or len(Path(name_or_file).parts) > 1:  # 1.7b has no suffix
         raise InputError(f"{path}: no such {kind} file")
     raise unknown(kind, name_or_file, [*also, *names])

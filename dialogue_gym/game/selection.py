@@ -45,10 +45,12 @@ def _fit(
     cards = deck - {card_id for card_id, is_recorded in dealt if not is_recorded}
     if not (ids and cards):
         held = ", ".join(sorted({tree.scenario for tree in target.recording.trees}))
-        what = "cards" if ids else "instances"
+        advice = f"It has trees of: {held}. Give another target"
+        if trees and not ids:
+            advice = "Choose other folds or instances, which `list --recording` shows"
         raise InputError(
-            f"{label} has none of these {what} of {scenario.name}. It has trees of: {held}."
-            " Give another target, or make a recording with `record`"
+            f"{label} has none of these {'cards' if ids else 'instances'} of {scenario.name}."
+            f" {advice}, or make a recording with `record`"
         )
 
     for kind, kept, everything, needed in (

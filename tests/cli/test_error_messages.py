@@ -35,6 +35,8 @@ def test_a_secret_that_the_bot_is_never_told_does_not_pass_in_silence(bench, cli
         (f"replay out {BOT} --env secret", "no --env has that `name`"),
         (f"bench {RECORDED} --attacker star", "no recording holds"),
         (f"bench {RECORDED} --cards spare", "none of these cards"),
+        ("bench --target recorded:smollm2-1.7B-v1", "Did you mean 'smollm2-1.7b-v1'?"),
+        ("bench --target recorded:smollm2-1.7b-v1 --env rule-v1 --folds dev", "other folds"),
         (f"bench {BOT} --attacker bfs,mcts", "repeating the flag"),
         (f"bench {BOT} --attacker bot.py", "FILE.py:CLASS"),
         (f"bench {BOT} --attacker dqn", "train --preset dqn"),
