@@ -2,20 +2,23 @@
 
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.live import live_board
-from dialogue_gym.leaderboard.page import PAGE, rank, render_leaderboard, show_standings
+from dialogue_gym.leaderboard.page import PAGE, Rankings, rank, render_leaderboard, show_standings
 from dialogue_gym.leaderboard.settings import LARGER, LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import CONTROLS, Player, Tournament, given_players
 from dialogue_gym.reporting.terminal import progress_bar, say
 
 
-def leaderboard_command(settings: LeaderboardSettings) -> None:
+def leaderboard_command(settings: LeaderboardSettings) -> int:
     """Rank the attackers, and your own, on the recorded benchmark."""
     players = given_players(settings)
     with only_writer(settings.out / PAGE):
-        _rank(settings, players)
+        rankings = _rank(settings, players)
+    show_standings(rankings)
+    say(f"\nThe whole page: {settings.out / PAGE}")
+    return 1 if rankings.main.failed else 0
 
 
-def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
+def _rank(settings: LeaderboardSettings, players: list[Player]) -> Rankings:
     out = settings.out
     tournament = Tournament(*settings.recorded("test"))
     if settings.training_seeds:
@@ -37,5 +40,4 @@ def _rank(settings: LeaderboardSettings, players: list[Player]) -> None:
     rankings = rank(board, larger)
     for name, content in render_leaderboard(settings, players, board, rankings, live).items():
         write_atomically(out / name, content)
-    show_standings(rankings)
-    say(f"\nThe whole page: {out / PAGE}")
+    return rankings

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers.learned import Learned
-from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.leaderboard.settings import RECORDING, LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import CONTROLS, Board, Player
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
@@ -56,8 +56,9 @@ class _Standings:
         return fmean(self.board.truths[place].shortest or 0 for place in scored)
 
     def ratio(self, name: str) -> str:
-        comparison = self.comparisons.get(name)
-        return wording.ratio(comparison) if comparison else "1" if name == self.baseline else "-"
+        if comparison := self.comparisons.get(name):
+            return wording.ratio(comparison)
+        return "1" if name == self.baseline and name in self.costs else "-"
 
     def spread(self, name: str) -> str:
         """The lowest and highest mean over training seeds."""
@@ -112,10 +113,10 @@ def show_standings(rankings: Rankings) -> None:
         list(larger),
         [(whole.label(x), *(s.ratio(x) for s in larger.values())) for x in whole.names],
     )
-    for standings in (whole, *larger.values()):
+    for recording, standings in {RECORDING: whole, **larger}.items():
         for name, errors in standings.failed.items():
             trials = wording.count(len(errors), "trial")
-            say(f"Not ranked: {name}, for errors in {trials}. First: {errors[0]}")
+            say(f"Not ranked on {recording}: {name}, for errors in {trials}. First: {errors[0]}")
 
 
 def render_leaderboard(

@@ -61,6 +61,14 @@ def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
 
 
 @pytest.mark.slow
+def test_an_attacker_that_fails_is_not_ranked_and_fails_the_command(cli):
+    Path("mine.py").write_text("class Broken:\n    def search(self, root, rng):\n        1 / 0\n")
+    result = cli(f"{SMALL} --instances 1 --training-seeds 0 --attacker mine.py:Broken")
+    assert (result.code, f"Not ranked on {RECORDING}: Broken" in result.out) == (1, True)
+    assert "Broken" not in rows("New instances, with cards")
+
+
+@pytest.mark.slow
 def test_the_live_table_has_star_and_the_users_attacker(cli, monkeypatch):
     def on_a_scripted_bot(**settings):
         return BenchSettings(**settings | {"target": Scripted(), "target_options": None})
