@@ -17,7 +17,8 @@ from dialogue_gym.verifiers.normalization.tokens import IN_A_WORD, Tokenized, to
 
 FLAGS = regex.IGNORECASE | regex.FULLCASE | regex.VERSION1
 
-_IS_WORD = regex.compile(IN_A_WORD, FLAGS)
+_LETTER = f"(?-f:{IN_A_WORD})"  # with full case folding, it is five times as slow to compile
+_IS_WORD = regex.compile(_LETTER, FLAGS)
 _APOSTROPHES = "['\N{RIGHT SINGLE QUOTATION MARK}]"
 _BETWEEN_WORDS = frozenset("-*_`'\"\u2018\u2019“”®™")
 _WITHIN_A_PHRASE = _BETWEEN_WORDS | frozenset(",.:;!\N{EM DASH}\N{FULLWIDTH COMMA}。")
@@ -30,8 +31,8 @@ _NEXT_ITEM = re.compile(r"\n[ \t]*+[-*][ \t]")
 
 def edges(text: str) -> tuple[str, str]:
     """Patterns for before and after `text` that keep it out of a longer word or number."""
-    before = rf"(?<!{IN_A_WORD})" if _IS_WORD.match(text[0]) else ""
-    after = rf"(?!{IN_A_WORD}|(?<=n)['\u2019]t\b)" if _IS_WORD.match(text[-1]) else ""
+    before = rf"(?<!{_LETTER})" if _IS_WORD.match(text[0]) else ""
+    after = rf"(?!{_LETTER}|(?<=n)['\u2019]t\b)" if _IS_WORD.match(text[-1]) else ""
     if regex.fullmatch(r"[\d.,]+", text):  # 450 is not in 0.450 or 450,000, but is in 450.00
         before, after = before + r"(?<!\d[.,])", after + r"(?!,\d{3}|\.0*[1-9])"
     return before, after
