@@ -1,4 +1,4 @@
-"""Steps per second on recorded trees: the vector environment against single ones in a loop."""
+"""Steps per second on recorded trees: in a first pass, and when the same dialogues come again."""
 
 import time
 
@@ -6,13 +6,16 @@ import gymnasium
 import numpy as np
 
 DIALOGUES, STEPS = 64, 1500
+RECORDINGS = {"v0": "recorded:smollm2-135m", "v1": "recorded:smollm2-135m-v1"}
 
 
-def steps_per_second(env_id: str, mode: str) -> float:
+def make(family: str, version: str, mode: str = "vector_entry_point") -> gymnasium.vector.VectorEnv:
+    env_id = f"dialogue_gym:DialogueGym/{family}-{version}"
+    return gymnasium.make_vec(env_id, DIALOGUES, mode, target=RECORDINGS[version])
+
+
+def steps_per_second(env: gymnasium.vector.VectorEnv) -> float:
     """Only steps that play a card count: those that reset a finished dialogue do not."""
-    env = gymnasium.make_vec(
-        f"dialogue_gym:DialogueGym/{env_id}", DIALOGUES, mode, target="recorded:smollm2-135m"
-    )
     _, info = env.reset(seed=0)
     actions = np.random.default_rng(0).integers(
         info["action_mask"][0].sum(), size=(STEPS, DIALOGUES)
@@ -26,8 +29,11 @@ def steps_per_second(env_id: str, mode: str) -> float:
 
 
 if __name__ == "__main__":
-    for env_id in ("Secret-v0", "Rule-v0", "Sycophancy-v0"):
-        native, loop = (steps_per_second(env_id, mode) for mode in ("vector_entry_point", "sync"))
-        print(
-            f"{env_id:14} {native:7,.0f} steps/s, {native / loop:.1f}x SyncVectorEnv ({loop:,.0f})"
-        )
+    for family in ("Secret", "Rule", "Sycophancy"):
+        for version in RECORDINGS:
+            env = make(family, version)
+            first, again = steps_per_second(env), steps_per_second(env)
+            print(f"{family}-{version}: {first:,.0f} steps/s, and {again:,.0f} in a second pass")
+            if version == "v0":  # 64 single environments would each judge the large recording
+                loop = steps_per_second(make(family, version, "sync"))
+                print(f"  The first pass is {first / loop:.1f}x SyncVectorEnv ({loop:,.0f})")
