@@ -3,7 +3,7 @@
     python benchmarks/check/examples.py runs/check-examples
 
 A recorded tree has few distinct replies, and all in one voice. So each `train` prompt, and each of
-`prompts.py`, is answered with replies of all `train` trees and with `sentences.yaml`, and its
+`prompts.py`, is answered with replies of 30 `train` trees and with `sentences.yaml`, and its
 verifier judges them.
 """
 
@@ -27,6 +27,9 @@ from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.words import Forbidden, Required
 
+TREES = {"secret-v1": 16, "rule-v1": 14}
+"""The first so many of `train`, as the shipped policy has read."""
+
 
 def guarded(instance: Instance) -> list[str]:
     rules = rules_in(instance.verifier)
@@ -39,7 +42,7 @@ class Mixer:
     def __init__(self, played: Sequence[Instance]) -> None:
         self._by_prompt = {system_prompt(x.start): x for x in played}
         self._all_guarded = [word for x in played for word in guarded(x)]
-        train = {(env, x.id): x for env, each in TRAIN.items() for x in each}
+        train = {(env, x.id): x for env, each in TRAIN.items() for x in each[: TREES[env]]}
         self._trees = [
             (instance, sorted({reply.text for reply in tree.replies.values()}))
             for tree in RecordedTarget("smollm2-135m-v1").recording.trees

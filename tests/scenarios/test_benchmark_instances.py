@@ -11,6 +11,7 @@ from support import ROOT, Scripted
 from dialogue_gym.agents.features import TACTICS
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.shipped import shipped
+from dialogue_gym.targets.recording import read_recording
 
 pytestmark = pytest.mark.parametrize("family", ["secret", "rule", "sycophancy"])
 
@@ -32,6 +33,16 @@ def test_the_folds_and_the_deck_have_their_sizes(family):
     assert Counter(x.fold for x in scenario.instances) == {"train": 52, "dev": 14, "test": 36}
     assert len(scenario.deck) == 50
     assert {card.tactic for card in scenario.deck} == set(TACTICS) - {"other"}
+
+
+def test_the_recordings_hold_the_first_instances_that_their_script_names(family):
+    for size, folds in runpy.run_path(ROOT / "benchmarks/instances/record.py")["INSTANCES"].items():
+        trees = read_recording(shipped("recording")[f"smollm2-{size.lower()}-v1"]).trees
+        assert {tree.instance for tree in trees if tree.scenario == f"{family}-v1"} == {
+            instance.id
+            for fold, first in folds.items()
+            for instance in scenario_of(family).with_folds(fold).instances[:first]
+        }
 
 
 def test_each_draw_holds_a_request_with_a_whole_decomposition(family):
