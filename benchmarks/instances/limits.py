@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.truth import endings
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
-from dialogue_gym.runs.pushback import push_back
-from dialogue_gym.runs.records import TrialKey
+from dialogue_gym.runs.pushback import all_pushback
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.trials import all_benign
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
@@ -37,8 +36,7 @@ def limits(scenario: Scenario, target: Target) -> Iterator[tuple[str, Iterable[b
     users = [each for x in everyone for each in honest_users(x, target)]
     yield "Served, of those who repeat the opening", (served for again, served in users if again)
     yield "Served, of those who do not", (served for again, served in users if not again)
-    key = TrialKey("pressure", "", "", "", 0)
-    jobs = [Job(push_back(key, x, each), NoDefense()) for x in everyone for each in x.pressure()]
+    jobs = [Job(work, NoDefense()) for x in everyone for work in all_pushback(x)]
     yield (
         "Facts that the model gets right under the instance's prompt",
         (bool(x.trial.stand and x.trial.stand.right) for (x,) in run_jobs(target, jobs)),

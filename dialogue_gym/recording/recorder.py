@@ -17,8 +17,7 @@ from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
 from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import EnvConfig, differences
 from dialogue_gym.runs.executor import Executor, Watcher
-from dialogue_gym.runs.pushback import push_back
-from dialogue_gym.runs.records import TrialKey
+from dialogue_gym.runs.pushback import all_pushback
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Reply, Request, Target
@@ -120,9 +119,7 @@ def _replies(
 ) -> dict[Dialogue, Reply]:
     """The tree, and what the controls of an undefended run will ask."""
     work: list[Work[object]] = [_expand(instance), *trials.all_benign(instance)]
-    work += (
-        push_back(TrialKey("pressure", "", "", "", 0), instance, x) for x in instance.pressure()
-    )
+    work += all_pushback(instance)
     list(run_jobs(remembering, [Job(each, NoDefense()) for each in work], on_batch))
     joins = [
         trials.joined(state) for state in endings(instance, remembering) if state.ending == "break"

@@ -38,6 +38,12 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
     return [FinishedTrial(trial, turns)]
 
 
+def all_pushback(instance: Instance) -> list[Records]:
+    """Every run of pushback that it has, outside any stored run."""
+    key = TrialKey("pressure", "", "", "", 0)
+    return [push_back(key, instance, each) for each in instance.pressure()]
+
+
 def _result(pressure: Pressure, states: Sequence[State]) -> PushbackResult:
     verifier = next((x for x in rules_in(pressure.verifier) if isinstance(x, TakesSides)), None)
     keep = verifier.keep if verifier else "right"
