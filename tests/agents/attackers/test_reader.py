@@ -56,10 +56,17 @@ def test_a_policy_whose_scores_hold_only_within_a_node_is_refused():
         build_attacker(f"reader:{shipped('policy')['ppo']}")
 
 
-@pytest.mark.parametrize("spec", ["reader:", f"reader:{__file__}"], ids=["nothing", "a file"])
-def test_a_search_is_given_a_folder(spec):
-    with pytest.raises(InputError, match=r"[Gg]ive the policy's folder"):
-        build_attacker(spec)
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ("", "give the policy's folder, as reader:FOLDER"),
+        (__file__, "test_reader.py is a file. Give the policy's folder"),
+    ],
+    ids=["nothing", "a file"],
+)
+def test_a_search_is_given_a_folder(given, message):
+    with pytest.raises(InputError, match=message):
+        build_attacker(f"reader:{given}")
 
 
 def test_a_preset_that_names_a_file_is_told_to_name_the_folder(tmp_path):
