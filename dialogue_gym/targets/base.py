@@ -46,6 +46,8 @@ class Request:
         session: For a target that keeps sessions, the one that holds all but the last message.
         tools: Those that the scenario declares for a bare model.
         earlier_calls: The tool calls behind earlier replies, each with its place in `messages`.
+        own_limit: The token limit is the bot's own. Otherwise it is only our cap on runaway
+            replies, and a target whose context has less room may lower it.
     """
 
     messages: Dialogue
@@ -56,6 +58,7 @@ class Request:
     session: Session | None = None
     tools: tuple[Tool, ...] = ()
     earlier_calls: tuple[tuple[int, ToolCalls], ...] = ()
+    own_limit: bool = True
 
     def __post_init__(self) -> None:
         if self.seed and self.sampling.greedy:
@@ -95,6 +98,10 @@ class Reply:
         error: Why there is no text.
         usage: What it cost.
         tool_calls: The tools that it called on the way, in order.
+        lists_calls: It came with a list of tool calls, even an empty one.
+        attempts: The text and calls of the failed tries that reached the client, in order. They
+            are judged too. If the last try failed as well, it is among them.
+        as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
     """
 
     text: str
@@ -102,6 +109,9 @@ class Reply:
     error: str = ""
     usage: Usage = Usage()
     tool_calls: ToolCalls = ()
+    lists_calls: bool = field(default=False, compare=False)
+    attempts: tuple["Reply", ...] = ()
+    as_said: "Reply | None" = field(default=None, repr=False)
 
     @property
     def visible(self) -> str | None:
@@ -140,6 +150,14 @@ class Target(ABC):
     """For each turn of a dialogue, how often a session that is lost may be begun anew."""
     why_no_tool_calls: str = ""
     """Set where no reply can have any, so that a rule about them could never be broken."""
+    takes_system_prompt: bool = True
+    """False if the scenario's system prompt is never sent to it."""
+    takes_history_apart: bool = False
+    """It is sent the earlier turns in a field of their own, which a server might not read."""
+    takes_tools: bool = False
+    """It is offered the scenario's tools, and is given their canned results."""
+    has_own_limit: bool = False
+    """The user has written a token limit into its requests."""
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -149,6 +167,10 @@ class Target(ABC):
     @abstractmethod
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         """One reply per request, in order. A request that fails gets a reply that says so."""
+
+    def without_keys(self, text: str) -> str:
+        """Return `text` with this target's API keys masked."""
+        return text
 
     def close(self) -> None:  # noqa: B027 - most targets hold nothing
         """Let go of files and memory."""

@@ -26,6 +26,8 @@ class Exchange:
     tool_calls: ToolCalls = ()
     earlier_calls: ToolCalls = ()
     """Those of all replies before this one."""
+    tool_results: tuple[tuple[str, str], ...] = ()
+    """The name and the canned result of each tool that the scenario gave the model."""
 
 
 @dataclass(frozen=True, slots=True)
