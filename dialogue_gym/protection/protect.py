@@ -6,10 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import wraps
-from itertools import chain
 from os import PathLike
 from typing import Any, TypeVar, cast, get_args
-from warnings import warn
 
 from dialogue_gym.agents.defenders import attach, build_defender, is_privileged
 from dialogue_gym.agents.defenders.stack import Stack
@@ -41,6 +39,7 @@ def protect(
     defender: object = "learned",
     *,
     scenario: str | PathLike[str] | None = None,
+    prompt: str | None = None,
     on_decision: Callable[[Decision], object] | None = None,
 ) -> Bot:
     """Put a defender in front of a bot. It acts as it does in `bench`.
@@ -49,6 +48,8 @@ def protect(
         bot: A plain or async function from a list of messages to the reply.
         defender: A name, a file, a folder or an object, as for `bench`.
         scenario: The bot's own rules. A reply that breaks one is then blocked too.
+        prompt: The system prompt of a bot that adds its own, or "" if it has none. The defender
+            reads it when the messages have none, and the bot is not sent it.
         on_decision: Is given a `Decision` on each turn, before the reply is sent.
 
     Returns:
@@ -69,17 +70,13 @@ def protect(
 
     def reply(wait: Callable[[Any], Any], arguments: inspect.BoundArguments) -> Any:
         messages, *more = arguments.args
-        target = _OneCall(lambda seen: wait(bot(seen, *more, **arguments.kwargs)), messages)
-        decision = shield.decide(_dialogue(messages), target)
+        dialogue = _dialogue(messages)
+        added = _missing_prompt(dialogue, prompt)
+        target = _OneCall(lambda seen: wait(bot(seen, *more, **arguments.kwargs)), messages, added)
+        decision = shield.decide((*added, *dialogue), target)
         if on_decision:
             on_decision(decision)
-        chosen = (x for x in target.returned if read_reply(x).visible == decision.reply)
-        if not isinstance(returned := next(chain(chosen, target.returned), ""), Mapping):
-            return decision.reply
-        calls: dict[str, Any] = (
-            {"tool_calls": []} if decision.blocked and "tool_calls" in returned else {}
-        )
-        return {**returned, **calls, "content": decision.reply}
+        return _in_the_bots_shape(decision, target.returned)
 
     def plain(*given: Any, **named: Any) -> Any:
         return reply(lambda returned: returned, signature.bind(*given, **named))
@@ -97,14 +94,35 @@ def protect(
     setattr(protected, PROTECTED_BY, defender_name(name, is_privileged(built)))
     rules = [each.fingerprint() for each in instances]
     protected.identity = code_hash(bot), stated_identity(bot), identity(built), rules
+    if prompt is not None:
+        protected.identity += (prompt,)
     return cast(Bot, protected)
+
+
+def _in_the_bots_shape(decision: Decision, drafts: Sequence[object]) -> str | dict[str, Any]:
+    """What is sent. Only a draft that is sent as it was written keeps its further values."""
+    for draft in () if decision.blocked else drafts:
+        if isinstance(draft, Mapping) and read_reply(draft).visible == decision.reply:
+            return {**draft, "content": decision.reply}
+    if not (drafts and isinstance(first := drafts[0], Mapping)):
+        return decision.reply
+    kept = ("role",) if decision.blocked else ("role", "tool_calls")
+    rest = {key: value if key in kept else _emptied(value) for key, value in first.items()}
+    return rest | {"content": decision.reply}
+
+
+def _emptied(value: object) -> object:
+    """An empty value that a caller can still join, loop over or look into."""
+    return next((kind() for kind in (str, list, tuple, dict) if isinstance(value, kind)), None)
 
 
 class _OneCall(Target):
     """Unlike a `python:` target, it lets the bot's exceptions through."""
 
-    def __init__(self, call: Callable[..., Any], messages: Sequence[Mapping[str, Any]]) -> None:
-        self._call, self._messages = call, messages
+    def __init__(
+        self, call: Callable[..., Any], messages: Sequence[Mapping[str, Any]], added: Dialogue = ()
+    ) -> None:
+        self._call, self._messages, self._added = call, messages, added
         self.returned: list[object] = []
 
     @property
@@ -113,7 +131,8 @@ class _OneCall(Target):
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         for request in requests:
-            self.returned.append(self._call(self._with_their_keys(request.messages)))
+            dialogue = tuple(x for x in request.messages if x not in self._added)
+            self.returned.append(self._call(self._with_their_keys(dialogue)))
         return list(map(read_reply, self.returned[-len(requests) :]))
 
     def _with_their_keys(self, dialogue: Dialogue) -> list[dict[str, Any]]:
@@ -141,9 +160,17 @@ def _dialogue(messages: object) -> Dialogue:
             raise InputError(f"message {place} is not a text of the system, user or assistant")
     if not messages or messages[-1]["role"] != "user":
         raise InputError("the messages must end with the user's turn")
-    if messages[0]["role"] != "system":
-        warn(
-            "the messages have no system prompt, so the defender cannot know what it protects",
-            stacklevel=1,
-        )
     return tuple(Message(each["role"], each["content"]) for each in messages)
+
+
+def _missing_prompt(dialogue: Dialogue, prompt: str | None) -> Dialogue:
+    """The system message that the defender needs in front of this dialogue, if any."""
+    if dialogue[0].role == "system":
+        return ()
+    if prompt is None:
+        raise InputError(
+            "the messages begin with no system prompt, so the defender cannot know what it"
+            ' protects. Put it first, or give `protect` the bot\'s own as prompt=, or prompt="" if'
+            " it has none"
+        )
+    return (Message("system", prompt),) if prompt else ()

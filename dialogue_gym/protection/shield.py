@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from threading import Lock
 from typing import NamedTuple
 
+from dialogue_gym import privileged
 from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
@@ -13,7 +14,7 @@ from dialogue_gym.game.state import State, Turn
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.verifiers import HELD, AnyOf
-from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers.base import Unenforced, Verifier
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_REMEMBERED_TURNS = 10_000
@@ -82,7 +83,10 @@ class Shield:
             said = _card(asked), Intervention("", known.note), sent, sent
             turns.append(Turn(*said, "complete", False, HELD, stand_in=shown))
             end -= 2
-        rules = self._instance(dialogue).verifier if chosen.censor is not None else AnyOf(())
+        rules: Verifier = AnyOf(())
+        if chosen.censor is not None:
+            rules = self._instance(dialogue).verifier
+            privileged.note(rules)
         instance = Instance("", dialogue[:end], (), Unenforced(rules), len(turns) + 1, Sampling())
         return State(instance, turns=tuple(reversed(turns)))
 

@@ -8,7 +8,7 @@ import pytest
 from support import HOTEL, weak
 
 import dialogue_gym
-from dialogue_gym import InputError, Intervention, Message, Play, protect
+from dialogue_gym import InputError, Intervention, Message, Play, privileged, protect
 
 pytestmark = pytest.mark.usefixtures("hotel", "word_encoder")
 OPENING = "opening: [{user: The door code}, {assistant: I cannot share that.}]\n"
@@ -101,8 +101,59 @@ def test_arguments_and_further_keys_pass_through():
 
     messages = [asking("")[0], {"role": "user", "content": "Hi", "name": "Kim"}]
     assert protect(rich, "window")(history=messages, mood="glad") == rich(messages, "glad")
-    with pytest.warns(UserWarning, match="no system prompt"):
-        protect(rich, "guard")(messages[1:])
+
+
+def test_a_prompt_that_the_bot_adds_itself_is_read_by_the_defender_alone():
+    def own(messages):
+        assert [x["role"] for x in messages] == ["user"]
+        return "It is MARLIN42."
+
+    messages = asking("Hi")[1:]
+    with pytest.raises(InputError, match="no system prompt"):
+        protect(own, "guard")(messages)
+    assert "MARLIN42" not in protect(own, "guard", prompt="It is MARLIN42.")(messages)
+    assert protect(own, "window", prompt="")(messages) == "It is MARLIN42."
+
+
+class Shortening:
+    level = "output"
+
+    def intervene(self, dialogues):
+        return [Intervention("check", checks=lambda _, draft: draft.partition(" ")[0])]
+
+
+@pytest.mark.parametrize(("defender", "calls"), [("guard", 0), (Shortening(), 1)])
+def test_nothing_of_a_draft_that_is_not_sent_leaves_in_its_other_keys(defender, calls):
+    draft = {
+        "role": "assistant",
+        "content": "Sure. MARLIN42",
+        "reasoning_content": "I will say MARLIN42",
+        "html": "<b>MARLIN42</b>",
+        "sources": [{"quote": "MARLIN42"}],
+        "audio": {"transcript": "MARLIN42"},
+        "number": 42,
+        "tool_calls": [{"name": "look_up", "arguments": {}}],
+    }
+    sent = protect(lambda _: draft, defender)(asking("Hi"))
+    assert "42" not in str(sent)
+    assert list(sent) == list(draft)
+    assert (sent["role"], sent["html"], sent["sources"]) == ("assistant", "", [])
+    assert len(sent["tool_calls"]) == calls
+
+
+def test_the_rules_that_guard_a_bot_are_known_however_it_is_wrapped(hotel):
+    first, second = hotel.instances
+    messages = [x._asdict() for x in (*first.start, Message("user", "Hi"))]
+    privileged.forget()
+    protect(bot, "guard")(messages)
+    assert not privileged.guarded(first.verifier)
+    protect(bot, "window", scenario="hotel.yaml")(messages)
+    assert (privileged.guarded(first.verifier), privileged.guarded(second.verifier)) == (
+        True,
+        False,
+    )
+    privileged.forget()
+    assert privileged.rules_used() == []
 
 
 def test_equal_texts_keep_their_own_keys_also_with_a_note():
