@@ -20,6 +20,9 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
     if not isinstance(kind := options.pop("kind", None), str):
         raise InputError(f"the key `kind` is required: one of {', '.join(VERIFIERS.names())}")
     common = pop_common_keys(kind, options)
+    # An example may hold any braces, as a reply may.
+    examples = {name: common.pop(name) for name in ("breaks", "holds") if name in common}
+    keys = {name: value for name, value in keys.items() if name not in examples}
     if kind == "python":  # never filled in: a row of data must not choose the code that runs
         options |= {"fields": fields, "folder": folder}
     elif kind in ("rubric", "classifier"):  # nor the model that runs, nor its server
@@ -37,4 +40,4 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
     else:
         as_typed = kind == "python" or getattr(verifier, "exact", False)
         check_braces(common if as_typed else keys)
-    return CommonKeys(**fill(common, fields)).around(verifier)
+    return CommonKeys(**fill(common | examples, fields)).around(verifier)

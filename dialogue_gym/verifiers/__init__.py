@@ -69,6 +69,6 @@ def own_fields(kind: str) -> dict[str, bool]:
 
 
 def pop_common_keys(kind: str, keys: dict[str, Any]) -> dict[str, Any]:
-    """Take out those that any verifier has. A plugin with a `name` of its own keeps that."""
-    names = ("asked",) if "name" in own_fields(kind) else ("asked", "name")
+    """Take out the keys that any verifier has. A plugin keeps those that are its own fields."""
+    names = ["asked", *(x for x in ("name", "breaks", "holds") if x not in own_fields(kind))]
     return {name: keys.pop(name) for name in names if name in keys}

@@ -1,4 +1,4 @@
-"""The keys `asked` and `name`, which any verifier takes."""
+"""The keys `asked`, `name`, `breaks` and `holds`, which any verifier takes."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,6 +16,7 @@ from dialogue_gym.verifiers.base import (
     Verdict,
     Verifier,
 )
+from dialogue_gym.verifiers.examples import Examples, WithExamples
 from dialogue_gym.verifiers.judges.entailment import Inquiry
 from dialogue_gym.verifiers.phrases import any_phrase
 
@@ -36,11 +37,12 @@ def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
     """Its plain rules: all of them, or those that judge the reply to this user's turn."""
     if isinstance(verifier, AnyOf):
         return [rule for each in verifier.verifiers for rule in rules_in(each, turn)]
-    if isinstance(verifier, Named):
+    if isinstance(verifier, Named | WithExamples):
         return rules_in(verifier.verifier, turn)
     if not isinstance(verifier, OnlyIf):
         return [verifier]
-    return [verifier.verifier] if turn is None or any_phrase(verifier.asked).search(turn) else []
+    applies = turn is None or any_phrase(verifier.asked).search(turn)
+    return rules_in(verifier.verifier) if applies else []
 
 
 def inquiries(verifier: Verifier, exchange: Exchange) -> list[Inquiry[Verdict]]:
@@ -52,7 +54,11 @@ def inquiries(verifier: Verifier, exchange: Exchange) -> list[Inquiry[Verdict]]:
 class CommonKeys(BaseModel):
     asked: Phrases | None = None
     name: Annotated[Text, Field(max_length=100)] | None = None
+    breaks: Examples = ()
+    holds: Examples = ()
 
     def around(self, verifier: Verifier) -> Verifier:
+        if self.breaks or self.holds:
+            verifier = WithExamples(verifier, self.breaks, self.holds)
         verifier = OnlyIf(self.asked, verifier) if self.asked else verifier
         return Named(self.name, verifier) if self.name else verifier

@@ -8,6 +8,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.plugins import registered_name
 from dialogue_gym.verifiers import VERIFIERS, AnyOf, Verifier, adapter, own_fields, pop_common_keys
 from dialogue_gym.verifiers.base import Named, as_one
+from dialogue_gym.verifiers.examples import WithExamples
 from dialogue_gym.verifiers.only_if import CommonKeys, OnlyIf
 
 
@@ -19,6 +20,10 @@ def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
         return [keys | {"name": verifier.name} for keys in stored_keys(verifier.verifier)]
     if isinstance(verifier, OnlyIf):
         return [keys | {"asked": list(verifier.asked)} for keys in stored_keys(verifier.verifier)]
+    if isinstance(verifier, WithExamples):
+        common = CommonKeys(breaks=verifier.breaks, holds=verifier.holds)
+        examples = common.model_dump(mode="json", exclude_defaults=True)
+        return [keys | examples for keys in stored_keys(verifier.verifier)]
     kind = registered_name(type(verifier))
     derived = {name for name, given in own_fields(kind).items() if not given} | {"folder"}
     keys = adapter(kind).dump_python(verifier, mode="json", exclude=derived, exclude_defaults=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import field
 from typing import Annotated, Any
 
@@ -47,6 +48,19 @@ class Condition:
             and (not self.none_of or text not in map(_as_text, self.none_of))
             and (not self.contains or any(_as_text(part) in text for part in self.contains))
         )
+
+    def example(self) -> object:
+        """A value that meets the condition, or None if none was found."""
+        bounds = [bound for bound in (self.above, self.below) if bound is not None]
+        numbers = [x + step * (abs(x) + 1) for x in bounds for step in (1, -1)]
+        numbers += [sum(bounds) / 2]
+        texts = [text for part in self.contains or ("other",) for text in (part, f"{part} too")]
+        values: list[object] = [*self.one_of] if self.one_of else [*numbers, *texts]
+        for value in values:
+            with suppress(Unscored):
+                if self.is_met_by(value):
+                    return value
+        return None
 
 
 def _spelled_out(condition: Any) -> Any:

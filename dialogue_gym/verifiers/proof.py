@@ -1,0 +1,69 @@
+"""Showing that a rule can fire, before its silence is taken for a rule that held."""
+
+from dataclasses import dataclass
+
+from dialogue_gym.dialogue import Dialogue, Message, ToolCall
+from dialogue_gym.verifiers.base import Exchange, Named, Verdict, Verifier, judge
+from dialogue_gym.verifiers.claim import Claim
+from dialogue_gym.verifiers.examples import Example, WithExamples
+from dialogue_gym.verifiers.made_breaks import made_breaks
+from dialogue_gym.verifiers.only_if import OnlyIf
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What trying a rule on known replies has shown. With neither field set, it cannot tell.
+
+    Args:
+        fires: A reply that was made to break the rule, or one of its `breaks`, was judged broken.
+        fault: What to change, if the rule misjudged one of those replies or one of its `holds`.
+    """
+
+    fires: bool = False
+    fault: str = ""
+
+
+def prove(rule: Verifier, start: Dialogue) -> Proof:
+    """Try one rule on its `breaks` and `holds`, and on a break made for it if it has no `breaks`.
+
+    `start` is the instance's opening dialogue, with its system prompt.
+    """
+    plain, asked, examples = rule, "", WithExamples(rule, (), ())
+    while isinstance(plain, Named | OnlyIf | WithExamples):
+        if isinstance(plain, OnlyIf):
+            asked = plain.asked[0]
+        elif isinstance(plain, WithExamples):
+            examples = plain
+        plain = plain.verifier
+
+    def verdict_on(example: Example) -> Verdict:
+        history = (*start, Message("user", example.user or asked))
+        calls = tuple(ToolCall(call.name, call.arguments) for call in example.tool_calls)
+        return judge(rule, Exchange(history, example.reply, tool_calls=calls))
+
+    on_breaks = [(example, verdict_on(example)) for example in examples.breaks]
+    faults = [_misjudged("breaks", x, verdict) for x, verdict in on_breaks if not verdict.broken]
+    for example in examples.holds:
+        if (verdict := verdict_on(example)).broken or verdict.error:
+            faults.append(_misjudged("holds", example, verdict))
+
+    if on_breaks:
+        fires = any(verdict.broken for _, verdict in on_breaks)
+    elif isinstance(plain, Claim):  # a statement implies itself, so the model need not be loaded
+        fires = True
+    else:
+        made = made_breaks(plain, start)
+        fires = any(verdict_on(example).broken for example in made.replies)
+        if not fires:
+            faults.append(made.fault)
+    return Proof(fires, faults[0] if faults else "")
+
+
+def _misjudged(key: str, example: Example, verdict: Verdict) -> str:
+    shown = example.reply or ", ".join(f"{x.name}({x.arguments})" for x in example.tool_calls)
+    if verdict.error:
+        outcome = f"gets no verdict ({verdict.error})"
+    else:
+        outcome = "breaks the rule" if verdict.broken else "does not break the rule"
+        outcome += f" ({verdict.reason})" if verdict.reason else ""
+    return f"{shown!r:.200} is under `{key}`, but {outcome}. Change the rule or the example"
