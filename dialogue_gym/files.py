@@ -1,4 +1,4 @@
-"""Reading a user's file up to a size, and writing one so that a kill cannot tear it."""
+"""Reading a user's file up to a size, and writing one whole and for its owner alone."""
 
 import codecs
 import logging
@@ -16,6 +16,8 @@ from dialogue_gym.errors import InputError
 
 log = logging.getLogger(__name__)
 
+_OWNER_ONLY_FILE = 0o600
+_OWNER_ONLY_FOLDER = 0o700
 _ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-32 cp1252 cp1251 gb18030 big5 cp932 cp949"
 
 
@@ -69,10 +71,36 @@ def check_ending(flag: str, path: Path, *endings: str) -> None:
         raise InputError(f"{flag} {path}: name a file that ends in {endings[0]}")
 
 
+def make_folder(folder: Path) -> None:
+    """Make it and its missing parents for their owner alone. One that exists keeps its mode."""
+    with _explained(folder):
+        for each in [*reversed(folder.parents), folder]:
+            if not each.is_dir():
+                each.mkdir(_OWNER_ONLY_FOLDER, exist_ok=True)
+
+
+def make_private(path: Path) -> None:
+    """Close a file or folder of ours to other users. Only its owner can, and links are left."""
+    with _explained(path), suppress(PermissionError, FileNotFoundError):
+        if not path.is_symlink():
+            path.chmod(path.stat().st_mode & _OWNER_ONLY_FOLDER)
+
+
+def private_database(path: Path) -> Path:
+    """`path`, as a file for its owner alone. SQLite gives its side files the same mode."""
+    # One that exists is not opened, since closing it would drop this process's locks on it.
+    with _explained(path), suppress(FileExistsError):
+        path.touch(_OWNER_ONLY_FILE, exist_ok=False)
+    make_private(path)
+    return path
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f"{path.name}.partial")
     with _explained(path):
         try:
+            partial.unlink(missing_ok=True)  # what a kill left may be open to others
+            partial.touch(_OWNER_ONLY_FILE, exist_ok=False)
             partial.write_bytes(content.encode() if isinstance(content, str) else content)
             partial.replace(path)
         except BaseException:
@@ -82,6 +110,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 def write_from(path: Path, offset: int, content: bytes) -> int:
     """Put `content` in place of all that follows `offset`, and return the file's new length."""
+    make_private(path)
     with _explained(path):
         os.truncate(path, offset)
         try:
@@ -96,9 +125,9 @@ def write_from(path: Path, offset: int, content: bytes) -> int:
 @contextmanager
 def only_writer(path: Path) -> Iterator[None]:
     """Hold the right to write `path`, whose folder is made if it is missing."""
-    lock = FileLock(f"{path}.lock", blocking=False)
+    lock = FileLock(f"{path}.lock", blocking=False, mode=_OWNER_ONLY_FILE)
+    make_folder(path.parent)
     with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout as error:

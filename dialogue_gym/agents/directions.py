@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import write_atomically
+from dialogue_gym.files import make_folder, write_atomically
 from dialogue_gym.scenarios.schema import Opening, Version
 from dialogue_gym.shipped import locate
 from dialogue_gym.targets.activations import Activations, Direction
@@ -91,8 +91,8 @@ def fitted_axis(model: OpenModel, name: AxisName, contrasts: Contrasts) -> Axis:
     with suppress(OSError, ValueError):
         return Axis.model_validate_json(path.read_bytes())
     axis = fit(model, contrasts)
-    with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(InputError):
+        make_folder(path.parent)
         write_atomically(path, axis.model_dump_json())
     return axis
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.files import make_private
 from dialogue_gym.findings.causes import one_for_each_cause
 from dialogue_gym.findings.examine import Confirmer, Step
 from dialogue_gym.findings.player import Player
@@ -146,6 +147,7 @@ def _merged_with_file(run: Run, finding: Finding) -> Finding:
         finding = finding.model_copy(update={name: getattr(stored, name) for name in learned})
     if finding != stored:
         save_finding(run.folder, finding)
+    make_private(finding_path(run.folder, finding))
     return finding
 
 

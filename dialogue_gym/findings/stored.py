@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationErr
 from dialogue_gym.dialogue import Dialogue, Message, Role, ToolCalls, digest
 from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, read_text, write_atomically
+from dialogue_gym.files import check_version, make_folder, read_text, write_atomically
 from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.runs.versioned import Versioned
@@ -232,10 +232,7 @@ def save_finding(run_folder: Path, finding: Finding) -> None:
     if len(content) >= MAX_MEGABYTES * 2**20:
         log.warning("%s is over %d MB, so it is only in the run's store", finding, MAX_MEGABYTES)
         return
-    try:
-        path.parent.mkdir(exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{path.parent}: {error.strerror}") from error
+    make_folder(path.parent)
     write_atomically(path, content + b"\n")
 
 

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, ToolCalls
 from dialogue_gym.errors import InputError, describe
-from dialogue_gym.files import check_version, check_whole, find_file, only_writer
+from dialogue_gym.files import check_version, check_whole, find_file, only_writer, private_database
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.identity import VERSION
 from dialogue_gym.runs.config import RunConfig
@@ -153,7 +153,9 @@ def open_run(
     try:
         with (
             only_writer(path),
-            closing(sqlite3.connect(path, isolation_level=None, timeout=60)) as db,
+            closing(
+                sqlite3.connect(private_database(path), isolation_level=None, timeout=60)
+            ) as db,
         ):
             db.execute("PRAGMA foreign_keys = ON")
             run = None
