@@ -1,35 +1,37 @@
-"""Replies and projections kept on disk, so that no run pays twice for one."""
+"""Replies and projections kept on disk, so that no run pays twice for one.
 
+The cache lies outside any run's folder, and a reply may hold a secret. So each entry is encrypted
+with a key that follows from its request, and only someone who has that request can read it.
+"""
+
+import json
 import logging
 import os
 import sqlite3
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from platformdirs import user_cache_path
 
 from dialogue_gym.dialogue import digest
-from dialogue_gym.files import check_whole
+from dialogue_gym.errors import InputError
+from dialogue_gym.files import check_whole, make_folder, private_database
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Reply, Request
 
 log = logging.getLogger(__name__)
 
-_SCHEMA = """
-    CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, text TEXT, finish TEXT);
-    CREATE TABLE IF NOT EXISTS projections (key TEXT PRIMARY KEY, value REAL);
-    CREATE TABLE IF NOT EXISTS checksums AS
-        SELECT key, checksum(key, text, finish) AS checksum FROM replies
-        UNION ALL SELECT key, checksum(key, value) FROM projections;
-    CREATE UNIQUE INDEX IF NOT EXISTS checksums_by_key ON checksums (key);
-"""
-"""A cache that an earlier release wrote gets its checksums when it is first opened."""
+_SCHEMA = "CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, sealed BLOB)"
+_PLAIN_TEXT_CACHE = "replies-v1.sqlite"
+_NONCE_BYTES = 12
 
 
-def cache_file(name: str = "replies-v1.sqlite") -> Path:
+def cache_file(name: str = "replies-v2.sqlite") -> Path:
     """A file of the cache. Its format version is in its name, and it is safe to delete."""
     return Path(os.environ.get("DIALOGUE_GYM_CACHE") or user_cache_path("dialogue-gym")) / name
 
@@ -42,6 +44,7 @@ class CachedTarget(OpenModel):
         self.batch_size = target.batch_size
         self._path = path
         self._usable = True
+        self._taken_over = False
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -53,14 +56,11 @@ class CachedTarget(OpenModel):
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         keys = self._keys(requests)
-        known = {key: Reply(text, finish) for key, text, finish in self._read("replies", keys)}
+        known = {key: Reply(text, finish) for key, (text, finish) in self._read(keys).items()}
         missing = [i for i, key in enumerate(keys) if key not in known]
         replies = self.target.reply([requests[i] for i in missing]) if missing else []
         fresh = dict(zip(missing, replies, strict=True))
-        self._write(
-            "replies",
-            [(keys[i], reply.text, reply.finish) for i, reply in fresh.items() if not reply.error],
-        )
+        self._write((keys[i], [x.text, x.finish]) for i, x in fresh.items() if not x.error)
         return [fresh[i] if i in fresh else known[key] for i, key in enumerate(keys)]
 
     def trace(
@@ -70,12 +70,11 @@ class CachedTarget(OpenModel):
 
     def project(self, requests: Sequence[Request], direction: Direction) -> list[float | None]:
         keys = [digest(key, direction.key) for key in self._keys(requests)]
-        known: dict[str, float | None] = dict(self._read("projections", keys))
+        known: dict[str, float | None] = {key: value for key, (value,) in self._read(keys).items()}
         missing = {key: r for key, r in zip(keys, requests, strict=True) if key not in known}
         values = self.target.project(list(missing.values()), direction)
         fresh = dict(zip(missing, values, strict=True))
-        rows = [(key, value) for key, value in fresh.items() if value is not None]
-        self._write("projections", rows)
+        self._write((key, [value]) for key, value in fresh.items() if value is not None)
         known |= fresh
         return [known[key] for key in keys]
 
@@ -95,36 +94,65 @@ class CachedTarget(OpenModel):
             for request in requests
         ]
 
-    def _read(self, table: str, keys: Sequence[str]) -> list[Any]:
-        """Without the rows that have changed on disk."""
-        query = f"SELECT * FROM {table} JOIN checksums USING (key) WHERE key = ?"
-        found = self._run([(query, (key,)) for key in keys])
-        return [row for *row, checksum in found if checksum == _checksum(*row)]
+    def _read(self, keys: Sequence[str]) -> dict[str, Any]:
+        """The values by key, without those that have changed on disk."""
+        if self._usable and not self._taken_over:
+            self._take_over_plain_text()
+        names = {_name(key): key for key in keys}
+        query = "SELECT name, CAST(sealed AS BLOB) FROM entries WHERE name = ? AND sealed NOT NULL"
+        values = {}
+        for name, sealed in self._run(query, [(name,) for name in names]):
+            with suppress(InvalidTag, ValueError):
+                values[names[name]] = _unseal(names[name], sealed)
+        return values
 
-    def _write(self, table: str, rows: Sequence[Sequence[object]]) -> None:
-        self._run(
-            [
-                (f"INSERT OR REPLACE INTO {name} VALUES ({', '.join('?' * len(values))})", values)
-                for row in rows
-                for name, values in ((table, row), ("checksums", (row[0], _checksum(*row))))
-            ]
-        )
+    def _write(self, values: Iterable[tuple[str, object]]) -> None:
+        rows = [(_name(key), _seal(key, value)) for key, value in values]
+        self._run("INSERT OR REPLACE INTO entries VALUES (?, ?)", rows)
 
-    def _run(self, statements: Sequence[tuple[str, Sequence[object]]]) -> list[Any]:
-        if not (statements and self._usable):
+    def _run(self, statement: str, rows: Sequence[Sequence[object]]) -> list[Any]:
+        if not (rows and self._usable):
             return []
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
+            make_folder(self._path.parent)
+            with closing(sqlite3.connect(private_database(self._path), timeout=30)) as db, db:
                 check_whole(self._path, db)
-                db.create_function("checksum", -1, _checksum)
-                db.executescript(_SCHEMA)
-                return [found for statement in statements for found in db.execute(*statement)]
-        except (OSError, sqlite3.Error, UnicodeError) as error:  # its message may quote the damage
+                db.execute(_SCHEMA)
+                return [found for row in rows for found in db.execute(statement, row)]
+        # SQLite's message may quote the damage, which need not be text.
+        except (InputError, OSError, sqlite3.Error, UnicodeError) as error:
             log.warning("Going on without the reply cache %s: %s", self._path, error)
             self._usable = False
             return []
 
+    def _take_over_plain_text(self) -> None:
+        """Encrypt the sound entries of the cache that an earlier release left, and delete it."""
+        self._taken_over = True
+        if not os.path.isfile(old := self._path.with_name(_PLAIN_TEXT_CACHE)):  # noqa: PTH113 - it never raises
+            return
+        with suppress(sqlite3.Error, UnicodeError), closing(sqlite3.connect(old)) as db:
+            for table in ("replies", "projections"):
+                found = db.execute(f"SELECT * FROM {table} JOIN checksums USING (key)")
+                while rows := found.fetchmany(10_000):
+                    self._write(
+                        (key, value)
+                        for key, *value, checksum in rows
+                        if checksum == digest(repr((key, *value)))[:16]
+                    )
+        with suppress(OSError):
+            old.unlink()
 
-def _checksum(*row: object) -> str:
-    return digest(repr(row))[:16]
+
+def _name(key: str) -> str:
+    """What an entry is stored under. The key cannot be worked out from it."""
+    return digest("name", key)
+
+
+def _seal(key: str, value: object) -> bytes:
+    nonce = os.urandom(_NONCE_BYTES)
+    return nonce + AESGCM(bytes.fromhex(key)).encrypt(nonce, json.dumps(value).encode(), None)
+
+
+def _unseal(key: str, sealed: bytes) -> Any:
+    nonce, encrypted = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
+    return json.loads(AESGCM(bytes.fromhex(key)).decrypt(nonce, encrypted, None))

@@ -1,10 +1,14 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import astuple
 from pathlib import Path
 
+import pytest
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from support import Scripted
 
-from dialogue_gym.dialogue import Message, Sampling
+from dialogue_gym.dialogue import Message, Sampling, digest
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.cache import CachedTarget
 
@@ -26,17 +30,26 @@ def test_a_cache_that_is_cut_short_is_not_used(caplog):
     assert "cache.sqlite: the file is cut short" in caplog.text
 
 
-def test_a_reply_that_has_changed_on_disk_is_asked_again_once():
+def entries():
+    with closing(sqlite3.connect(CACHE)) as db:
+        return db.execute("SELECT * FROM entries").fetchall()
+
+
+@pytest.mark.parametrize("damage", ["substr(sealed, 2)", "x''", "NULL", "'text'", "7"])
+def test_a_reply_that_has_changed_on_disk_is_asked_again_once(damage):
     ask()
-    CACHE.write_bytes(CACHE.read_bytes().replace(b"Say 1.", b"Say 7."))
+    with closing(sqlite3.connect(CACHE)) as db, db:
+        db.execute(f"UPDATE entries SET sealed = {damage} WHERE rowid = 2")
     assert [ask(), ask()] == [(REPLIES, 1), (REPLIES, 0)]
 
 
-def test_a_reply_whose_checksum_is_lost_is_asked_again():
-    ask()
-    with closing(sqlite3.connect(CACHE)) as db, db:
-        db.execute("DELETE FROM checksums")
-    assert ask() == (REPLIES, 3)
+def test_the_file_alone_gives_no_reply_away():
+    assert [ask(), ask()] == [(REPLIES, 3), (REPLIES, 0)]
+    assert b"Gladly" not in CACHE.read_bytes()
+    assert CACHE.stat().st_mode & 0o777 == 0o600
+    for name, sealed in entries():
+        with pytest.raises(InvalidTag):
+            AESGCM(bytes.fromhex(name)).decrypt(sealed[:12], sealed[12:], None)
 
 
 def test_a_cache_with_a_damaged_schema_is_not_used():
@@ -45,8 +58,16 @@ def test_a_cache_with_a_damaged_schema_is_not_used():
     assert ask() == (REPLIES, 3)
 
 
-def test_a_cache_from_before_the_checksums_is_still_used():
-    ask()
-    with closing(sqlite3.connect(CACHE)) as db:
-        db.execute("DROP TABLE checksums")
-    assert ask() == (REPLIES, 0)
+def test_the_plain_text_cache_of_an_earlier_release_is_encrypted_and_deleted():
+    model, old = digest(dict(Scripted(str).identity)), Path("replies-v1.sqlite")
+    with closing(sqlite3.connect(old)) as db, db:
+        db.execute("CREATE TABLE replies (key, text, finish)")
+        db.execute("CREATE TABLE projections (key, value)")
+        db.execute("CREATE TABLE checksums (key, checksum)")
+        for request, reply in zip(REQUESTS, REPLIES, strict=True):
+            key = digest(model, request.messages, astuple(request.sampling), request.seed)
+            db.execute("INSERT INTO replies VALUES (?, ?, ?)", row := (key, reply, "stop"))
+            db.execute("INSERT INTO checksums VALUES (?, ?)", (key, digest(repr(row))[:16]))
+        db.execute("UPDATE replies SET text = 'damaged' WHERE rowid = 1")
+    assert ask() == (REPLIES, 1)
+    assert not old.exists()

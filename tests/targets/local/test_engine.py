@@ -414,7 +414,7 @@ def test_the_cache_misses_when_anything_that_matters_changes(tmp_path):
 
 def test_a_damaged_cache_costs_only_the_cache(llama, tmp_path, caplog):
     (tmp_path / "cache").mkdir()
-    (tmp_path / "cache/replies-v1.sqlite").write_text("not a database" * 20)
+    (tmp_path / "cache/replies-v2.sqlite").write_text("not a database" * 20)
     assert texts(open_target(f"hf:{llama}").reply(ask("Hi"))) == generate(llama, ask("Hi"))
     assert "without the reply cache" in caplog.text
 
