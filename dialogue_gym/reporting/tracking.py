@@ -1,15 +1,19 @@
 """Logging to Weights & Biases."""
 
+import atexit
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any, Literal, get_args
 
 from dialogue_gym.errors import describe, unknown
+from dialogue_gym.files import make_folder, make_private
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
 from dialogue_gym.settings import Flag
@@ -34,16 +38,17 @@ class WandbSettings:
     wandb: Annotated[
         Mode | None,
         Flag(
-            "offline, online or disabled. Offline needs no account and sends nothing.",
-            default="$WANDB_MODE, or offline",
+            "offline, online or disabled. Only online sends anything, transcripts included.",
+            default="offline, unless $WANDB_MODE is disabled",
             section="wandb",
         ),
     ] = None
     wandb_project: WandbProject = None
 
     def checked_wandb(self) -> "WandbSettings":
-        """With what is not given taken from wandb's own environment variables."""
-        mode: Any = self.wandb or os.environ.get("WANDB_MODE") or "offline"
+        """Fill in the defaults. The environment can turn wandb off, but cannot start an upload."""
+        turned_off = os.environ.get("WANDB_MODE") == "disabled"
+        mode = self.wandb or ("disabled" if turned_off else "offline")
         if mode not in get_args(Mode):
             raise unknown("wandb mode", mode, get_args(Mode))
         project = self.wandb_project or os.environ.get("WANDB_PROJECT") or "dialogue-gym"
@@ -52,7 +57,7 @@ class WandbSettings:
     def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
         """The address or folder of the wandb run. A failure is only a warning."""
         if run := self.start(folder, config):
-            with only_a_warning(), run:
+            with only_a_warning(), finishing(run):
                 address = address_of(run)
                 fill(run)
                 return address
@@ -88,15 +93,52 @@ class WandbSettings:
             finish_timeout=_TIMEOUT_SECONDS,
             finish_timeout_raises=True,
         )
-        return wandb.init(
-            project=self.wandb_project,
-            name=folder.name,
-            dir=folder,  # absolute: wandb's service may have started in another folder
-            mode=self.wandb,
-            config=config,
-            reinit="create_new",
-            settings=settings,
-        )
+        make_folder(own := folder / "wandb")
+        make_private(own)
+        with _temporary_cache():
+            return wandb.init(
+                project=self.wandb_project,
+                name=folder.name,
+                dir=folder,  # absolute: wandb's service may have started in another folder
+                mode=self.wandb or "offline",
+                config=config,
+                reinit="create_new",
+                settings=settings,
+            )
+
+
+@contextmanager
+def _temporary_cache() -> Iterator[None]:
+    """wandb's service reads this variable as it starts, and would log under the home folder."""
+    if "WANDB_CACHE_DIR" in os.environ:
+        yield
+        return
+    os.environ["WANDB_CACHE_DIR"] = _folder_until_exit().name
+    try:
+        yield
+    finally:
+        del os.environ["WANDB_CACHE_DIR"]
+
+
+@cache
+def _folder_until_exit() -> TemporaryDirectory[str]:
+    """The service outlives a run and serves later ones, so its files belong in no run's folder."""
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    return folder
+
+
+@contextmanager
+def finishing(run: Any) -> Iterator[None]:
+    """Finish a run of ours afterwards, and leave its folder private and complete in itself."""
+    folder = Path(run.dir).parent
+    try:
+        with run:
+            yield
+    finally:
+        (folder / "logs/debug-core.log").unlink(missing_ok=True)  # a link to the service's log
+        for path in (folder, *folder.rglob("*")):
+            make_private(path)
 
 
 @contextmanager
@@ -133,7 +175,10 @@ def log_table(run: Any, key: str, rows: Iterable[Mapping[str, Any]]) -> None:
     for number in range(1, MAX_TABLES + 1):
         if not (part := list(islice(rest, ROWS_PER_TABLE))):
             return
-        table = wandb.Table(list(part[0]), [list(row.values()) for row in part])
-        run.log({key + f"_{number}" * (number > 1): table})
+        table: Any = wandb.Table(list(part[0]), [list(row.values()) for row in part])
+        name = key if number == 1 else f"{key}_{number}"
+        # So it is a file of the run. Unbound, it is also staged as an artifact in the home folder.
+        table.bind_to_run(run, name, run.step)
+        run.log({name: table})
     if next(rest, None):
         log.warning("wandb has the first %d rows; all are on disk", MAX_TABLES * ROWS_PER_TABLE)

@@ -4,7 +4,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from dialogue_gym.reporting.tracking import WandbSettings, address_of, log_table, only_a_warning
+from dialogue_gym.reporting.tracking import (
+    WandbSettings,
+    address_of,
+    finishing,
+    log_table,
+    only_a_warning,
+)
 from dialogue_gym.training.stored import TrainingLog
 from dialogue_gym.trajectory import Trajectory
 
@@ -36,7 +42,7 @@ class TrainingTracker(ExitStack):
         assert self._log
         config = self._log.config
         names = {"env": ", ".join(config.envs), config.side: self._folder.name, "seed": config.seed}
-        with only_a_warning(), self._run:
+        with only_a_warning(), finishing(self._run):
             rows = (
                 Trajectory.of_episode(dict(x), x.reward, x.queries, **names)._asdict()
                 for x in self._log.samples
