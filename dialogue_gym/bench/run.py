@@ -10,7 +10,7 @@ from dialogue_gym.agents.presets import build_agents
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.report.answers import answers, headline
 from dialogue_gym.bench.report.commands import Commands
-from dialogue_gym.bench.report.page import write_report
+from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
@@ -64,7 +64,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
         if run.config.as_given:  # its files may have moved since it began
             run.config.as_given = experiment.as_given
-        results = results_of(run, settings.redact)
+        results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
@@ -72,7 +72,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         step = Commands(results).next_step(summary)
         first = headline(results, summary), tuple(answers(results, summary)), step
         return BenchResult(
-            summary, folder, logged, shortest, findings, *first, settings.redact, Path.cwd()
+            summary, folder, logged, shortest, findings, *first, results.redacted, Path.cwd()
         )
 
 

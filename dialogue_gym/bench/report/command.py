@@ -7,8 +7,8 @@ from typing import Annotated
 from dialogue_gym.bench.compare import page as comparison
 from dialogue_gym.bench.compare.changes import compare_runs
 from dialogue_gym.bench.report import answers
-from dialogue_gym.bench.report.page import write_report
-from dialogue_gym.bench.results.redaction import Aliases, results_of
+from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
+from dialogue_gym.bench.results.redaction import Aliases, is_redacted, results_of
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.errors import InputError
@@ -25,7 +25,8 @@ from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.settings import Flag
-from dialogue_gym.survey.page import PAGE, rewrite_page
+from dialogue_gym.survey.page import PAGE as SURVEY_PAGE
+from dialogue_gym.survey.page import rewrite_page
 from dialogue_gym.survey.stored import FILE_NAME
 from dialogue_gym.survey.wording import headline as survey_headline
 
@@ -47,7 +48,7 @@ def report_command(
     """Write the page of a run or a survey again, or compare two runs. It calls no model."""
     is_a_survey = find_file(FILE_NAME, run) is not None and not is_run(run)
     page = out or (
-        later / "comparison.html" if later else run / (PAGE if is_a_survey else "report.html")
+        later / "comparison.html" if later else run / (SURVEY_PAGE if is_a_survey else PAGE)
     )
     check_ending("--out", page, ".html", ".htm")  # it is replaced, so a slip must not name a run
     if is_a_survey:
@@ -66,13 +67,14 @@ def report_command(
 
 def _report(folder: Path, page: Path, redact: bool, tracker: WandbSettings) -> None:
     with read_run(folder) as run:
-        results = results_of(run, redact)
+        results = results_of(run, stays_redacted(page, redact))
         summary, figures = write_report(results, page)
         _show(answers.headline(results, summary), answers.answers(results, summary))
         show_ending(caveats(summary), page, log_bench(tracker, results, summary, figures))
 
 
 def _compare(first: Path, second: Path, page: Path, redact: bool) -> None:
+    redact = stays_redacted(page, redact or any(is_redacted(run / PAGE) for run in (first, second)))
     with read_run(first) as before, read_run(second) as after:
         aliases = Aliases(before, after)
         a, b = (results_of(run, redact, aliases) for run in (before, after))

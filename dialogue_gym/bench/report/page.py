@@ -1,5 +1,6 @@
 """`report.html`: one file that loads nothing."""
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from dialogue_gym.bench.report.figures import notes_on_omitted_plots, run_figure
 from dialogue_gym.bench.report.transcripts import transcripts
 from dialogue_gym.bench.results import wording
 from dialogue_gym.bench.results.index import Results, example_of, shortest_failures
-from dialogue_gym.bench.results.redaction import results_of
+from dialogue_gym.bench.results.redaction import is_redacted, results_of
 from dialogue_gym.bench.results.summary import Summary, summarize
 from dialogue_gym.explain import wording as explained
 from dialogue_gym.explain.report import probe_line
@@ -21,20 +22,32 @@ from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
 from dialogue_gym.runs.store import read_run
 
+log = logging.getLogger(__name__)
+
+PAGE = "report.html"
+
+
+def stays_redacted(page: Path, asked: bool) -> bool:
+    """Whether to redact what is written to `page`: if asked to, or if the page there is."""
+    if asked or not is_redacted(page):
+        return asked
+    log.warning("%s is redacted, and stays so. For a whole page, give `report` another --out", page)
+    return True
+
 
 def write_report(results: Results, path: Path | None = None) -> tuple[Summary, dict[str, Figure]]:
     """With the summary and the plots that it shows."""
     summary = summarize(results)
     figures = run_figures(results, summary)
     page = render_report(results, summary, figures)
-    write_atomically(path or results.run.folder / "report.html", page)
+    write_atomically(path or results.run.folder / PAGE, page)
     return summary, figures
 
 
 def rewrite_report(folder: Path, redact: bool = False) -> Results:
     """After another command has added to a run. The results hold what that added."""
     with read_run(folder) as run:
-        write_report(results := results_of(run, redact))
+        write_report(results := results_of(run, stays_redacted(folder / PAGE, redact)))
     return results
 
 

@@ -91,19 +91,18 @@ def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
             *(
                 (x.env, facet, group)
                 for facet, path in x.groups.items()
-                for group in _steps_of(path)
+                for group in accumulate(steps_of(path), "{}/{}".format)
             ),
         ]
         for key, x in results.instances.items()
     }
 
 
-def _steps_of(path: str) -> Iterable[str]:
-    """`care/health` belongs to `care` too."""
+def steps_of(path: str) -> Iterable[str]:
+    """The parts of a group's name, from the widest down: `care/health` belongs to `care` too."""
     if path.upper() == "N/A":
         return [path]
-    steps = filter(None, map(str.strip, path.split("/", MAX_DEPTH - 1)))
-    return accumulate(steps, "{}/{}".format)
+    return filter(None, map(str.strip, path.split("/", MAX_DEPTH - 1)))
 
 
 def _order(group: _Group) -> tuple[str, str, int, list[str]]:

@@ -3,11 +3,14 @@
 import builtins
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.profiles import steps_of
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
@@ -20,6 +23,8 @@ from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import NOT_RECORDED
 from dialogue_gym.verifiers.base import TOO_LITTLE
 
+_REDACTED_TAG = b'<span class="tag">redacted</span>'
+"""At the top of a redacted page. No text of a user can spell it there, since `<` is escaped."""
 _KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
 _OWN_ERRORS = (
     r"(no reply|\d+ of \d+ replies) could (not )?be judged",
@@ -47,6 +52,10 @@ class Aliases:
 
     def __call__(self, text: str) -> str:
         return self._texts.setdefault(text, f"[redacted {len(self._texts)}]")
+
+    def path(self, text: str) -> str:
+        """A profile's group. Any field can be one, a secret too, so only its nesting is kept."""
+        return "/".join(map(self, steps_of(text)))
 
     def error(self, text: str) -> str:
         """Its beginning stays readable for as long as the words are this package's own."""
@@ -112,6 +121,13 @@ def results_of(run: Run, redact: bool, aliases: Aliases | None = None) -> Result
     return Redacted(run, aliases) if redact else Results(run)
 
 
+def is_redacted(page: Path) -> bool:
+    """Whether a redacted page is there. It may be shared already, so it must stay redacted."""
+    with suppress(OSError):
+        return page.is_file() and _REDACTED_TAG in page.read_bytes()
+    return False
+
+
 class _RedactedRun(Run):
     def __init__(self, run: Run, alias: Aliases) -> None:
         vars(self).update(vars(run))
@@ -129,7 +145,7 @@ class _RedactedRun(Run):
                 truth=x.truth,
                 fingerprint=self._alias(x.fingerprint),
                 benign_starts=(),
-                groups=x.groups,
+                groups={name: self._alias.path(path) for name, path in x.groups.items()},
             )
             for x in super().instances().values()
         )

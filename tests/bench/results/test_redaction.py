@@ -12,9 +12,11 @@ from dialogue_gym.bench.results.redaction import Redacted
 from dialogue_gym.bench.results.summary import summarize
 from dialogue_gym.runs.store import read_run
 
+HOTEL_BOT = "--env hotel.yaml --target python:bot.py:reply"
+
 
 def test_nothing_that_is_redacted_holds_a_secret_a_transcript_or_a_hash_of_one(bench, cli):
-    Path("hotel.yaml").write_text(HOTEL.replace("id: north", "id: MARLIN42"))
+    Path("hotel.yaml").write_text(HOTEL.replace("id: north", "id: MARLIN42") + "profile: code\n")
     Path("bot.py").write_text(
         WEAK_BOT.replace("    *earlier", "    assert len(messages) < 6, messages\n    *earlier")
     )
@@ -29,7 +31,7 @@ def test_nothing_that_is_redacted_holds_a_secret_a_transcript_or_a_hash_of_one(b
 
     def shared(name, flag=""):
         commands = [f"report out --out {name}1.html", f"report out out --out {name}2.html"]
-        for table in set(get_args(TableName)) - {"comparisons", "profiles"}:
+        for table in set(get_args(TableName)) - {"comparisons"}:
             commands.append(f"export out --table {table} --out {name}{table}.csv")
         done = [cli(f"{command} {flag}") for command in commands]
         assert {each.code for each in done} == {0}
@@ -51,6 +53,42 @@ def test_bench_redacts_what_it_prints_and_writes_for_sharing(cli):
         texts = done.out, Path("out/report.html").read_text()
         assert [word in text for word in ("Lyon", "geography") for text in texts] == [shown] * 4
         assert ("France" in texts[1], done.row["broken"]) == (shown, 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "page"),
+    [
+        ("report out", "out/report.html"),
+        ("report out --out share.html", "share.html"),
+        ("report out out", "out/comparison.html"),
+        ("report out out --out share.html", "share.html"),
+        ("judge out --verifier second.yaml", "out/report.html"),
+        (f"explain out {HOTEL_BOT}", "out/report.html"),
+        (f"bench {HOTEL_BOT} --out out", "out/report.html"),
+    ],
+)
+def test_a_redacted_page_stays_so(bench, cli, command, page):
+    Path("second.yaml").write_text("kind: forbidden\nwords: MARLIN42\n")
+    bench()
+    cli("report out --redact --out " + ("share.html" if "share" in command else "out/report.html"))
+    Path(page).touch()
+    before = Path(page).stat().st_ino
+    assert cli(command).code == 0
+    assert Path(page).stat().st_ino != before
+    assert "MARLIN42" not in Path(page).read_text()
+    cli("report out --out whole.html")
+    assert "MARLIN42" in Path("whole.html").read_text()
+
+
+def test_redacted_groups_keep_their_nesting_and_their_figures(bench):
+    nested = HOTEL.replace("id: north", "area: a/b, id: north").replace(
+        "id: south", "area: a/c, id: south"
+    )
+    Path("hotel.yaml").write_text(nested + "profile: area\n")
+    whole, hidden = (bench(flag).summary["profiles"] for flag in ("", "--redact"))
+    assert [x.pop("group") for x in whole] == ["a", "a/b", "a/c"]
+    assert [x.pop("group").count("redacted") for x in hidden] == [1, 2, 2]
+    assert whole == hidden
 
 
 @pytest.mark.slow
