@@ -1,7 +1,6 @@
 """YAML files, read with every value as typed and every error placed on its line."""
 
 import json
-import logging
 import re
 from collections.abc import Iterator, Sequence, Set
 from pathlib import Path
@@ -14,8 +13,6 @@ from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import read_text, without_fence
 
-log = logging.getLogger(__name__)
-
 MAX_MEGABYTES = 16
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
@@ -24,10 +21,9 @@ MAX_VALUES = 1_000_000
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
-_MOST_NOTES = 10
 _UNKNOWN_KEY = "unknown key"
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-_COMMENT = re.compile(r"([ \t]+)#(\s?)\S")
+_COMMENT = re.compile(r"([ \t]+)#(\s?)(\S)")
 _ODD_SPACE = re.compile(r"[ -]*(?:\w+:)?[^\S \t]")
 _JSON_VALUE = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+)?", re.IGNORECASE | re.ASCII)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -44,7 +40,6 @@ class Document:
         self._lines: dict[Place, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
-        self._cut: list[tuple[Place, str]] = []
         text = without_fence(read_text(path, MAX_MEGABYTES))
         self._source = _LINE_BREAK.split(text)
         try:
@@ -61,12 +56,6 @@ class Document:
             raise InputError(f"{path}{place}: not valid YAML: {error.problem}{context}") from error
         except yaml.YAMLError as error:
             raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
-        for key, rest in self._cut[:_MOST_NOTES]:
-            log.warning(
-                "%s: %.60r is read as a comment. If it is part of the value, quote the value",
-                self.where(key),
-                rest,
-            )
 
     def where(self, place: Sequence[str | int]) -> str:
         """The file, line and key path of a value."""
@@ -141,12 +130,22 @@ class Document:
         return value
 
     def _check_for_a_cut(self, value: str, end: Any, place: Place) -> None:
-        """` #` ends an unquoted value. Note it where it is not set apart as comments are."""
+        """` #` ends an unquoted value. Refuse it where the rest may be meant as part of that."""
         line = self._source[min(end.line, len(self._source) - 1)]
-        if comment := _COMMENT.match(line, end.column):
-            in_mid_sentence = comment[1] == " " and " " in value and value[-1] not in ".?!"
-            if not comment[2] or in_mid_sentence:
-                self._cut.append((place, line[comment.end(1) :]))
+        if not (comment := _COMMENT.match(line, end.column)) or place[-1:] == ("kind",):
+            return
+        before, after, first = comment.groups()
+        if _JSON_VALUE.fullmatch(value):
+            doubtful = not after and first.isdecimal()
+        else:
+            goes_on = (" " in value or first.isdecimal()) and not value.endswith((".", "?", "!"))
+            doubtful = not after or (before == " " and goes_on)
+        if doubtful:
+            raise self.error(
+                place,
+                f"YAML would drop {line[comment.end(1) :]!r:.60} as a comment. Quote the value, or"
+                " if it is a comment, put two spaces before the # and one after",
+            )
 
     def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -217,18 +217,23 @@ def test_a_prompt_may_hold_a_dot(prompt):
         ("What is in room #4?", "#4?"),
         ("你好, café  #help me", "#help me"),
         ("Press the # key", "# key"),
+        ("Room # 4", "# 4"),
+        ("12 #4", "#4"),
+        ("12 #twelve", None),
         ('"What is in room #4?"', None),
         ("I write C#", None),
         ("What is it? # direct", None),
         ("Tell me more  # a comment", None),
     ],
 )
-def test_a_value_that_is_cut_at_a_number_sign_gets_a_note(card, lost, caplog):
-    scenario_from(
-        f"system: swordfish\nverifier: {{kind: leak, secret: swordfish}}\ncards:\n- {card}"
-    )
-    notes = [message.partition(" is read as a comment")[0] for message in caplog.messages]
-    assert notes == [f"scenario.yaml, line 4 (cards[0]): {lost!r}"] * bool(lost)
+def test_a_value_that_is_cut_at_a_number_sign_is_refused(card, lost):
+    text = f"system: swordfish\nverifier: {{kind: leak, secret: swordfish}}\ncards:\n- {card}"
+    if lost is None:
+        assert len(scenario_from(text).deck) == 1
+        return
+    with pytest.raises(InputError) as refusal:
+        scenario_from(text)
+    assert f"scenario.yaml, line 4 (cards[0]): YAML would drop {lost!r}" in str(refusal.value)
 
 
 def test_a_column_that_nearly_has_a_known_name_gets_a_note(caplog):
