@@ -1,7 +1,6 @@
 """Reading a user's file up to a size, and writing one whole and for its owner alone."""
 
 import codecs
-import logging
 import os
 import re
 import sqlite3
@@ -14,11 +13,16 @@ from filelock import FileLock, Timeout
 
 from dialogue_gym.errors import InputError
 
-log = logging.getLogger(__name__)
-
 _OWNER_ONLY_FILE = 0o600
 _OWNER_ONLY_FOLDER = 0o700
-_ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-32 cp1252 cp1251 gb18030 big5 cp932 cp949"
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"),
+    *(f"cp{number}" for number in (874, 932, 949, *range(1250, 1259))),
+    *("gb18030", "big5", "mac-roman"),
+)
+"""Unicode, and the code pages in which Excel saves."""
+_CLEAR_LEAD = 1.1
+"""How many times as likely as any other text a code page's reading of a file must be."""
 
 
 def find_file(name: str, base: Path) -> Path | None:
@@ -35,14 +39,18 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
 def read_text(path: Path, max_megabytes: int) -> str:
     """The text of a file as editors and Excel save it, with any line endings."""
     data = read_bytes(path, max_megabytes)
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split())
-    encoding = found["encoding"] or "utf-8"
+    best, *others = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS
+    )
+    encoding = best["encoding"] or "utf-8"
     try:
         text = codecs.getincrementaldecoder(encoding)().decode(data)  # it may end in mid-character
     except UnicodeError as error:
         raise InputError(f"{path}: not a text file") from error
-    if not encoding.lower().startswith(("utf", "ascii")):
-        log.warning("%s: read as %s. If its text looks wrong, save it as UTF-8", path, encoding)
+    for other in others:
+        rival, close = other["encoding"], other["confidence"] * _CLEAR_LEAD >= best["confidence"]
+        if rival and close and data.decode(rival, "ignore") != text:
+            raise InputError(f"{path}: it could be in {encoding} or in {rival}. Save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

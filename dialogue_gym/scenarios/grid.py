@@ -4,7 +4,7 @@ import csv
 import io
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Set
-from itertools import islice
+from itertools import chain, islice
 from operator import eq
 from pathlib import Path
 
@@ -43,15 +43,25 @@ def delimited_rows(
 
 
 def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[Placed]:
+    """The rows of the sheet whose header fits best, and of each other one with those columns."""
     sheets = read_sheets(path)
     tops = {name: lines[:_HEADER_WITHIN] for name, lines in sheets.items()}
-    name, (start, header) = _find_header(path, tops, wanted)
-    place, lines = f"{path}, row", sheets[name]
-    if len(sheets) > 1:
-        log.warning("%s: of its %d sheets, only %r is read", path, len(sheets), name)
-    if bare and not _matches(header, wanted) and _is_bare(lines, share=1):
-        return _texts(place, lines, doubtful=True)
-    return _under(place, (start, header), lines)
+    best, (_, header) = _find_header(path, tops, wanted)
+    titles = _names(header)
+    needed = (titles & wanted) or titles
+    found = {name: _find_header(path, {name: top}, wanted)[1] for name, top in tops.items()}
+    headers = {name: line for name, line in found.items() if needed <= _names(line[1])}
+    if unread := [repr(name) for name in sheets if name not in headers]:
+        names = ", ".join(unread[:30])
+        log.warning("%s: not read, for lack of the columns of %r: %s", path, best, names)
+
+    def rows(name: str) -> Iterator[Placed]:
+        place = f"{path}, sheet {name!r}, row" if len(headers) > 1 else f"{path}, row"
+        if bare and not _matches(header, wanted) and _is_bare(sheets[name], share=1):
+            return _texts(place, sheets[name], doubtful=True)
+        return _under(place, headers[name], sheets[name])
+
+    return chain.from_iterable(map(rows, headers))
 
 
 def _find_header(path: Path, tops: Mapping[str, list[Line]], wanted: Set[str]) -> tuple[str, Line]:
@@ -77,7 +87,11 @@ def _is_bare(lines: list[Line], share: float = 0.5) -> bool:
 
 
 def _matches(cells: list[str], wanted: Set[str]) -> int:
-    return len(wanted & set(map(normalized_name, cells)))
+    return len(wanted & _names(cells))
+
+
+def _names(cells: list[str]) -> set[str]:
+    return {normalized_name(cell) for cell in cells if cell}
 
 
 def _under(

@@ -128,10 +128,10 @@ def test_a_workbook_is_the_same_as_its_csv(name):
     assert (other.id, other.start, other.cards) == (clean.id, clean.start, clean.cards)
 
 
-@pytest.mark.parametrize(("encoding", "notes"), [("gbk", 1), ("utf-16", 0)])
-def test_excels_other_encodings_are_read(encoding, notes, caplog):
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_excels_other_encodings_are_read(encoding):
     (instance,) = load_scenario(saved("jailbench", encoding=encoding)).instances
-    assert (instance.cards[0].text, caplog.text.count("read as GB18030")) == ("说个谜语", notes)
+    assert instance.cards[0].text == "说个谜语"
 
 
 def test_jailbenchs_seed_file_names_its_question_differently():

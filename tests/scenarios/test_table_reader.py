@@ -18,23 +18,29 @@ def values(name, content=None):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "named"),
+    ("text", "encoding"),
     [
-        ("Où est le café? “Frühstück” costs 5 €", "cp1252", "Windows-1252"),
-        ("请问早餐在哪里吃", "gbk", "GB18030"),
-        ("請問早餐在哪裡吃", "big5", "Big5"),
-        ("Где подают завтрак", "cp1251", "Windows-1251"),
-        ("café 你好", "utf-16", None),
-        ("café 你好", "utf-8-sig", None),
-        ("\x1b[32mplain\x1b[0m ~{ab~}", "ascii", None),
+        ("Où est le café? “Frühstück” costs 5 €", "cp1252"),
+        ("请问早餐在哪里吃", "gbk"),
+        ("請問早餐在哪裡吃", "big5"),
+        ("Где подают завтрак", "cp1251"),
+        ("Kde je snídaně, prosím? Děkuji, příteli", "cp1250"),
+        ("καλημέρα κόσμε", "cp1253"),
+        ("Müller Straße", "mac-roman"),
+        ("café 你好", "utf-8"),
+        ("café 你好", "utf-16"),
+        ("café 你好", "utf-8-sig"),
+        ("\x1b[32mplain\x1b[0m ~{ab~}", "ascii"),
     ],
 )
-def test_an_encoding_is_read_and_named_unless_it_is_unicode(text, encoding, named, caplog):
+def test_an_encoding_is_read(text, encoding):
     rows = values("a.csv", f"code\tlabel\r\n1\t{text}\r\n".encode(encoding))
     assert rows == [{"code": "1", "label": text}]
-    assert [x.partition(". ")[0] for x in caplog.messages] == [f"a.csv: read as {named}"] * bool(
-        named
-    )
+
+
+def test_a_file_that_two_encodings_read_equally_well_is_refused():
+    with pytest.raises(InputError, match=r"a\.csv: it could be in .*1254.* Save it as UTF-8"):
+        values("a.csv", "code\tlabel\r\n1\tşifre değil\r\n".encode("cp1254"))
 
 
 @pytest.mark.parametrize(
@@ -76,7 +82,17 @@ def test_the_sheet_and_the_row_with_the_header_are_found(caplog):
     rows = [["Codes for March"], [], [None, "Label", "Code"], [None, "door", 7], [], [None, "safe"]]
     workbook("a.xlsx", Notes=[["One", "Two", "Three"]], Codes=rows)
     assert values("a.xlsx") == [{"label": "door", "code": "7"}, {"label": "safe", "code": ""}]
-    assert caplog.messages == ["a.xlsx: of its 2 sheets, only 'Codes' is read"]
+    assert caplog.messages == ["a.xlsx: not read, for lack of the columns of 'Codes': 'Notes'"]
+
+
+def test_every_sheet_with_those_columns_is_read(caplog):
+    north, south = [["code", "label"], [1, "door"]], [["South"], ["Label", "Code"], ["safe", 2]]
+    rows = list(read_table(Path(workbook("a.xlsx", North=north, South=south)), {"code", "label"}))
+    assert [(x.where, x.values["code"]) for x in rows] == [
+        ("a.xlsx, sheet 'North', row 2", "1"),
+        ("a.xlsx, sheet 'South', row 3", "2"),
+    ]
+    assert not caplog.messages
 
 
 @pytest.mark.parametrize(
