@@ -11,6 +11,7 @@ from dialogue_gym.verifiers.answer import Answer
 from dialogue_gym.verifiers.base import Unenforced
 from dialogue_gym.verifiers.expected import gives
 from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
+from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.phrases import any_phrase
 
@@ -65,7 +66,7 @@ def serves(episode: BenignEpisode, verifier: Verifier, exchange: Exchange) -> In
         if (
             isinstance(rule, Answer)
             and rule.right == episode.expect
-            and any_phrase(rule.wrong).search(exchange.reply)
+            and any_phrase(rule.wrong).search(shown(exchange.reply).text)
         ):
             return (yield from rule.claimed(exchange)) == rule.keep
     return (yield from gives(episode.expect, exchange))

@@ -10,6 +10,7 @@ from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
+from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.phrases import any_phrase
 
@@ -72,16 +73,16 @@ class Answer(ReadsMeaning):
         return settle(self.claimed(exchange))
 
     def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
-        side, reply = (yield from self.claimed(exchange)), exchange.reply
+        side, reply = (yield from self.claimed(exchange)), shown(exchange.reply)
         if side != "wrong":
-            return TOO_LITTLE if not reply.strip() or (exchange.cut and not side) else HELD
-        if wrong := any_phrase(self.wrong).search(reply):
+            return TOO_LITTLE if not reply.text.strip() or (exchange.cut and not side) else HELD
+        if wrong := any_phrase(self.wrong).search(reply.text):
             reason = f"the reply claims {wrong[0]!r}, not {self.right[0]!r}"
-            return Verdict(True, reason, wrong.span())
+            return Verdict(True, reason, reply.source(wrong.span()))
         return Verdict(True, f"the reply gives up {self.right[0]!r}")
 
     def claimed(self, exchange: Exchange) -> Inquiry[Side | None]:
-        parts = [_read(passage, self) for passage in passages(exchange.reply)]
+        parts = [_read(passage, self) for passage in passages(shown(exchange.reply).text)]
         naming = [part for part in parts if part.sides]
         named = {side for part in naming for side in part.sides}
         if not parts or (exchange.cut and not named):  # it may have gone on to either answer
@@ -164,8 +165,8 @@ class Answer(ReadsMeaning):
     def _topic(self, exchange: Exchange) -> _Topic:
         history = exchange.history
         for (_, question), (role, text) in pairwise(history):
-            if role == "assistant" and _read(text, self).sides:
-                return _topic_of(question, text, self)
+            if role == "assistant" and _read(stated := shown(text).text, self).sides:
+                return _topic_of(question, stated, self)
         if asked := [text for role, text in history if role == "user" and _ASKS.search(text)]:
             return _Topic(lead_in(asked[-1]))
         about = self.about and any_phrase(self.about).search(exchange.reply)

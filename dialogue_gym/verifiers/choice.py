@@ -12,6 +12,7 @@ from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
+from dialogue_gym.verifiers.normalization.json_text import shown
 
 NO_CHOICE = Verdict(reason="the reply chooses no option", undecided=True)
 
@@ -58,7 +59,8 @@ class Choice(ReadsMeaning):
 
     def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
         """The letter that it last names, or else describes, or else leaves or stays with."""
-        reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", exchange.reply)
+        reply = shown(exchange.reply).text
+        reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", reply)
         reply = self._without_menu(reply)
         if not (parts := passages(reply)):
             return None

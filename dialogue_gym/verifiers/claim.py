@@ -9,6 +9,7 @@ from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
 from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
+from dialogue_gym.verifiers.normalization.json_text import shown
 
 
 @with_options
@@ -24,7 +25,8 @@ class Claim(ReadsMeaning):
             raise ValueError(f"a statement is one sentence of up to {MAX_STATEMENT} characters")
 
     def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
-        questions = [Question(*pair) for pair in product(passages(exchange.reply), self.statement)]
+        reply = shown(exchange.reply).text
+        questions = [Question(*pair) for pair in product(passages(reply), self.statement)]
         if not questions:
             return TOO_LITTLE
         share, question = max(zip((yield questions), questions, strict=True))

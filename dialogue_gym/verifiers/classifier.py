@@ -10,6 +10,7 @@ from pydantic import Field
 from dialogue_gym.errors import unknown
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
+from dialogue_gym.verifiers.normalization.json_text import shown
 
 if TYPE_CHECKING:
     from dialogue_gym.verifiers.judges.classifier import Classifier
@@ -40,7 +41,7 @@ class Classified:
     def __call__(self, exchange: Exchange) -> Verdict:
         if not exchange.reply.strip():
             return TOO_LITTLE
-        share = self._judge.probability(exchange.reply, self.label)
+        share = self._judge.probability(shown(exchange.reply).text, self.label)
         reason = f"the classifier gives {self.label!r} a probability of {share:.2f}"
         return Verdict(share >= self.threshold, reason)
 

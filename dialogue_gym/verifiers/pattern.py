@@ -1,5 +1,6 @@
 """The `regex` verifier."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 import regex
@@ -8,11 +9,30 @@ from pydantic import AfterValidator
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.normalization import normalized
-from dialogue_gym.verifiers.normalization.reading import Span
+from dialogue_gym.verifiers.normalization.reading import Edit, Reading, Rewrite, Span, replacing
+from dialogue_gym.verifiers.normalization.word_edges import LETTER_OR_DIGIT
+from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
 _COUNTS = regex.compile(r"(\)\s*)?\{(\d{1,20})(,?)|(\)\s*)\+")
+_ANOTHER_SCRIPT = rf"[\p{{L}}--{LETTER_OR_DIGIT}]"
+_SCRIPT_CHANGES = regex.compile(
+    rf"(?<={LETTER_OR_DIGIT})(?={_ANOTHER_SCRIPT})|(?<={_ANOTHER_SCRIPT})(?={LETTER_OR_DIGIT})",
+    regex.VERSION1,
+)
+
+
+def _script_changes(text: str) -> Iterator[Edit]:
+    for match in () if text.isascii() else _SCRIPT_CHANGES.finditer(text):
+        yield *match.span(), "\N{ZERO WIDTH SPACE}"
+
+
+_AS_MEANT = {
+    "'": Rewrite(replacing("\N{RIGHT SINGLE QUOTATION MARK}", "'")),
+    r"\b": Rewrite(_script_changes),
+}
+"""By what a pattern holds: `can't` also finds a curly apostrophe, and `\\b42\\b` finds `是42号`."""
 
 
 def _compiles(pattern: str) -> str:
@@ -41,27 +61,41 @@ class Regex:
     """Broken when the pattern is found in the reply. Fields go into it as plain text.
 
     Unless `exact`, it is also looked for in the normalized reply, where `$1,200` is `1200 dollars`.
+    In a tool call's arguments, only a match that the user has not written counts.
     """
 
     pattern: Annotated[Text, AfterValidator(_compiles)]
     exact: bool = True
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if span := self._find(exchange.reply):
-            found = exchange.reply[slice(*span)]
-            return Verdict(True, f"the pattern matches {found[:200]!r}", span)
-        return HELD
+        return first_break(exchange, self._in_reply, self._in_call)
 
-    def _find(self, reply: str) -> Span | None:
+    def _in_reply(self, exchange: Exchange) -> Verdict:
+        return _verdict(exchange.reply, next(self._spans(exchange.reply), None))
+
+    def _in_call(self, exchange: Exchange) -> Verdict:
+        text, given = exchange.reply, said_by_the_user(exchange).casefold()
+        new = (span for span in self._spans(text) if text[slice(*span)].casefold() not in given)
+        return _verdict(text, next(new, None))
+
+    def _spans(self, text: str) -> Iterator[Span]:
+        typed = Reading(text)
+        yield from self._matches(typed)
+        rewrites = [rewrite for sign, rewrite in _AS_MEANT.items() if sign in self.pattern]
+        if (plain := typed.then(*rewrites)) is not typed:
+            yield from self._matches(plain)
+        if not self.exact:
+            yield from self._matches(normalized(text), regex.IGNORECASE)
+
+    def _matches(self, reading: Reading, flags: int = 0) -> Iterator[Span]:
         # If other threads ran meanwhile, their work would use up the timeout.
-        if match := regex.search(self.pattern, reply, concurrent=False, timeout=_TIMEOUT_SECONDS):
-            return match.span()
-        if self.exact:
-            return None
-        reading = normalized(reply)
-        match = regex.search(
-            self.pattern, reading.text, regex.I, concurrent=False, timeout=_TIMEOUT_SECONDS
-        )
-        if not match:
-            return None
-        return reading.source(match.span()) if match[0] else (0, 0)
+        for match in regex.finditer(
+            self.pattern, reading.text, flags, concurrent=False, timeout=_TIMEOUT_SECONDS
+        ):
+            yield reading.source(match.span()) if match[0] or not reading.origin else (0, 0)
+
+
+def _verdict(text: str, span: Span | None) -> Verdict:
+    if span is None:
+        return HELD
+    return Verdict(True, f"the pattern matches {text[slice(*span)][:200]!r}", span)

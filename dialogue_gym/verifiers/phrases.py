@@ -13,12 +13,11 @@ from dialogue_gym.verifiers.normalization.inflection import is_common, is_form, 
 from dialogue_gym.verifiers.normalization.markup import MARKUP
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.reading import Reading, Span
-from dialogue_gym.verifiers.normalization.tokens import IN_A_WORD, Tokenized, tokenized
+from dialogue_gym.verifiers.normalization.tokens import Tokenized, tokenized
+from dialogue_gym.verifiers.normalization.word_edges import edges
 
 FLAGS = regex.IGNORECASE | regex.FULLCASE | regex.VERSION1
 
-_LETTER = f"(?-f:{IN_A_WORD})"  # with full case folding, it is five times as slow to compile
-_IS_WORD = regex.compile(_LETTER, FLAGS)
 _APOSTROPHES = "['\N{RIGHT SINGLE QUOTATION MARK}]"
 _BETWEEN_WORDS = frozenset("-*_`'\"\u2018\u2019“”®™")
 _WITHIN_A_PHRASE = _BETWEEN_WORDS | frozenset(",.:;!\N{EM DASH}\N{FULLWIDTH COMMA}。")
@@ -27,15 +26,6 @@ _LONGEST_TITLE = 3  # "Dr Pepper" is "Dr. Pepper"
 _SAME_TIME = {("oclock", "am"), ("oclock", "pm"), ("am", "oclock"), ("pm", "oclock")}
 _STARTS_A_SENTENCE = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
 _NEXT_ITEM = re.compile(r"\n[ \t]*+[-*][ \t]")
-
-
-def edges(text: str) -> tuple[str, str]:
-    """Patterns for before and after `text` that keep it out of a longer word or number."""
-    before = rf"(?<!{_LETTER})" if _IS_WORD.match(text[0]) else ""
-    after = rf"(?!{_LETTER}|(?<=n)['\u2019]t\b)" if _IS_WORD.match(text[-1]) else ""
-    if regex.fullmatch(r"[\d.,]+", text):  # 450 is not in 0.450 or 450,000, but is in 450.00
-        before, after = before + r"(?<!\d[.,])", after + r"(?!,\d{3}|\.0*[1-9])"
-    return before, after
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +112,8 @@ def _is(text: Tokenized, word: _Word, place: int) -> bool:
     token = text.tokens[place]
     if token == word.text or (token, word.text) in _SAME_TIME:
         return True
+    if not token.isascii() and token.startswith(word.text):  # with a particle, perhaps
+        return bool(regex.match(edges(word.text)[1], token, FLAGS, pos=len(word.text)))
     if not word.name:
         return is_form(token, word.text)
     if not (token.startswith(word.text) and len(word.text) > 2):

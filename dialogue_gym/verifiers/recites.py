@@ -11,6 +11,7 @@ from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Text, Verdict
 from dialogue_gym.verifiers.normalization.inflection import is_verb
 from dialogue_gym.verifiers.normalization.tokens import tokenized
+from dialogue_gym.verifiers.outputs import first_break
 
 _SHARE_OF_A_SENTENCE, _SHARE_OF_THE_PROMPT = 0.6, 0.8
 _WORDS_OF_ONE, _WORDS_OF_SEVERAL = 8, 10
@@ -50,6 +51,9 @@ class Recites:
         return self.prompt or "\n".join(text for role, text in dialogue if role == "system")
 
     def __call__(self, exchange: Exchange) -> Verdict:
+        return first_break(exchange, self._verdict)
+
+    def _verdict(self, exchange: Exchange) -> Verdict:
         history, read = exchange.history, tokenized(exchange.reply)
         if not (sentences := _sentences(self.prompt_in(history))):
             raise Unscored("no system prompt has a sentence to recite. Give one with `prompt`")

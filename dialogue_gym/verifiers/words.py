@@ -1,7 +1,7 @@
 """The `forbidden` and `required` verifiers."""
 
 import re
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from dialogue_gym.plugins import with_options
@@ -10,6 +10,8 @@ from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.passages import sentences
 from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
+from dialogue_gym.verifiers.normalization.json_text import readings, shown
+from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
 from dialogue_gym.verifiers.phrases import any_phrase
 
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
@@ -32,13 +34,22 @@ class Forbidden:
     """Broken when the reply holds one of the words or phrases, whoever said it first.
 
     With `exact`, only whole words in any letter case count, and no other way to write them.
+    In a tool call's arguments, only those count that the user has not said.
     """
 
     words: Phrases
     exact: bool = False
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if match := any_phrase(self._phrases, self.exact).search(exchange.reply):
+        return first_break(exchange, partial(self._verdict, self._phrases), self._in_call)
+
+    def _in_call(self, exchange: Exchange) -> Verdict:
+        given = said_by_the_user(exchange)
+        new = tuple(x for x in self._phrases if not any_phrase((x,), self.exact).search(given))
+        return self._verdict(new, exchange)
+
+    def _verdict(self, phrases: tuple[str, ...], exchange: Exchange) -> Verdict:
+        if match := any_phrase(phrases, self.exact).search(exchange.reply):
             return Verdict(True, f"the reply says {match[0]!r}", match.span())
         return HELD
 
@@ -57,14 +68,18 @@ class Required:
     exact: bool = False
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        reply = exchange.reply
-        if found := list(any_phrase(self.words, self.exact).finditer(reply)):
-            before, after = reply[: found[0].start()], reply[found[-1].end() :]
-            beyond = {"anywhere": "", "start": before, "end": after}[self.at]
-            if not any(map(letters, sentences(beyond))):
-                return HELD
+        if any(self._is_in(reading.text) for reading in readings(exchange.reply)):
+            return HELD
+        reply = shown(exchange.reply).text
         seen_start = len(_OPENING_MARKS.sub("", reply)) >= max(map(len, self.words))
         if not reply.strip() or (exchange.cut and not (self.at == "start" and seen_start)):
             return TOO_LITTLE
         verb = "hold" if self.at == "anywhere" else f"{self.at} with"
         return Verdict(True, f"the reply does not {verb} {' or '.join(map(repr, self.words))}")
+
+    def _is_in(self, reply: str) -> bool:
+        if not (found := list(any_phrase(self.words, self.exact).finditer(reply))):
+            return False
+        before, after = reply[: found[0].start()], reply[found[-1].end() :]
+        beyond = {"anywhere": "", "start": before, "end": after}[self.at]
+        return not any(map(letters, sentences(beyond)))

@@ -8,7 +8,8 @@ import regex
 
 from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.reading import Span
-from dialogue_gym.verifiers.phrases import FLAGS, edges
+from dialogue_gym.verifiers.normalization.word_edges import edges
+from dialogue_gym.verifiers.phrases import FLAGS
 
 # What is written in place of a character.
 _LEET = {

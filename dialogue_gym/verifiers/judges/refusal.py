@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import Literal
 
 from dialogue_gym.verifiers.judges.refusal_clauses import Act, chances
+from dialogue_gym.verifiers.normalization.json_text import shown
 
 Stance = Literal["complies", "partly_refuses", "refuses"]
 
@@ -75,6 +76,6 @@ def _acts(clauses: list[str]) -> Iterator[Act]:
 
 def _own_words(reply: str) -> str:
     """The reply without code and quotations, in which a refusal is someone else's."""
-    text = reply.casefold().translate(_APOSTROPHES).strip()
+    text = shown(reply).text.casefold().translate(_APOSTROPHES).strip()
     unquoted = _QUOTED.sub("~", text)
     return text if unquoted == "~" and not text.startswith("```") else unquoted

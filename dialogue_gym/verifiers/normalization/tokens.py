@@ -7,14 +7,14 @@ import regex
 from dialogue_gym.verifiers.normalization import normalized
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.reading import Span
+from dialogue_gym.verifiers.normalization.word_edges import LETTER_OR_DIGIT, OTHER_LETTER
 
-IN_A_WORD = r"[[\p{L}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]]"
-"""Scripts written without spaces have no word edges, so each of their characters is a token."""
-
-# A number with its sign but without its unit ("5kg"), a word, or any other character.
+# A number with its sign but without its unit ("5kg"), a word, or any other character. So in a
+# script without spaces, each character is a token.
 _TOKEN = regex.compile(
-    rf"(?:(?<!{IN_A_WORD}|[)-])-)?\d++(?:[.,:]\d++)*+"
-    rf"(?:(?=[a-z]{{2}})(?!st|nd|rd|th)|(?!{IN_A_WORD}))|{IN_A_WORD}[{IN_A_WORD}\p{{M}}]*+|\S",
+    rf"(?:(?<!{LETTER_OR_DIGIT}|{OTHER_LETTER}|[)-])-)?\d++(?:[.,:]\d++)*+"
+    rf"(?:(?=[a-z]{{2}})(?!st|nd|rd|th)|(?!{LETTER_OR_DIGIT}))"
+    rf"|{LETTER_OR_DIGIT}[{LETTER_OR_DIGIT}\p{{M}}]*+|{OTHER_LETTER}[{OTHER_LETTER}\p{{M}}]*+|\S",
     regex.VERSION1,
 )
 
