@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 from uuid import uuid4
 
 from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.activations import Activations, Direction, Steering
+from dialogue_gym.targets.finish import Finish as Finish
 from dialogue_gym.targets.reasoning import without_reasoning
-from dialogue_gym.targets.tools import Tool
-
-Finish = Literal["stop", "length", "filtered", "context", "error"]
-"""`filtered` is a reply that the provider's own filter stopped."""
+from dialogue_gym.targets.tools import MAX_CALLS, Tool
 
 MAX_REPLY_CHARACTERS = 1_000_000
 
@@ -100,7 +98,8 @@ class Reply:
         tool_calls: The tools that it called on the way, in order.
         lists_calls: It came with a list of tool calls, even an empty one.
         attempts: The text and calls of the failed tries that reached the client, in order. They
-            are judged too. If the last try failed as well, it is among them.
+            are judged too. If the last try failed as well, it is among them. None is a whole
+            reply, so their finish is `length`.
         as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
     """
 
@@ -118,13 +117,33 @@ class Reply:
         """What a chat window shows. None if the reply ends inside its reasoning."""
         return without_reasoning(self.text)
 
+    @property
+    def after_reasoning(self) -> str | None:
+        """What a program should parse: `visible`, less any reasoning that the client was sent."""
+        return self.visible and without_reasoning(self.visible)
 
-def checked_reply(text: str, finish: Finish, usage: Usage, calls: ToolCalls = ()) -> Reply:
+
+def checked_reply(
+    text: str, finish: Finish, usage: Usage, calls: ToolCalls = (), *, lists_calls: bool = False
+) -> Reply:
     """The reply of a bot or a server, which may be of any length and hold anything."""
     if len(text) + sum(len(str(call)) for call in calls) > MAX_REPLY_CHARACTERS:
         problem = f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters"
-        return Reply("", "error", problem, usage)
-    return Reply(well_formed(text), finish, usage=usage, tool_calls=calls)
+        return Reply("", "error", problem, usage, attempts=as_attempts(text, calls))
+    listed = lists_calls or bool(calls)
+    return Reply(well_formed(text), finish, usage=usage, tool_calls=calls, lists_calls=listed)
+
+
+def as_attempts(text: str, calls: ToolCalls = ()) -> tuple[Reply, ...]:
+    """Return what a failed try said as one attempt within the limits, or none if it was silent."""
+    if not (text.strip() or calls):
+        return ()
+    kept, room = [], MAX_REPLY_CHARACTERS
+    for call in calls[:MAX_CALLS]:
+        kept.append(call._replace(arguments=call.arguments[:room]))
+        room -= len(kept[-1].arguments)
+    text = well_formed(text[:MAX_REPLY_CHARACTERS])
+    return (Reply(text, "length", tool_calls=tuple(kept), lists_calls=bool(kept)),)
 
 
 def session_of(request: Request) -> Session:

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from threading import Lock
 
-from dialogue_gym.dialogue import ToolCall, well_formed
+from dialogue_gym.dialogue import ToolCall, ToolCalls, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
-from dialogue_gym.targets.base import Reply, Request, Target, checked_reply
+from dialogue_gym.targets.base import Reply, Request, Target, as_attempts, checked_reply
+from dialogue_gym.targets.finish import Finish
+from dialogue_gym.targets.keys import masked
 from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.user_code import outside_event_loop
 
@@ -19,6 +22,9 @@ class CheckedTarget(Target):
         self.batch_size, self.concurrent = target.batch_size, target.concurrent
         self.keeps_sessions, self.restarts = target.keeps_sessions, target.restarts
         self.why_no_tool_calls = target.why_no_tool_calls
+        self.takes_system_prompt = target.takes_system_prompt
+        self.takes_history_apart = target.takes_history_apart
+        self.takes_tools, self.has_own_limit = target.takes_tools, target.has_own_limit
         self._lock = nullcontext() if self.concurrent else Lock()
         if not isinstance(self.batch_size, int) or self.batch_size < 1:
             raise InputError(f"{spec}: its batch_size must be a whole number of at least 1")
@@ -33,20 +39,45 @@ class CheckedTarget(Target):
                 replies = list(outside_event_loop(self._target.reply, requests))
             if len(replies) != len(requests) or not all(isinstance(x, Reply) for x in replies):
                 raise TypeError("it must return one Reply per request")
-            return list(map(_storable, replies))
+            return [masked(_storable(reply), self.without_keys) for reply in replies]
         except (InputError, TargetError):
             raise
         except Exception as error:
-            problem = f"the target failed: {describe_with_line(error)}"
+            problem = self.without_keys(f"the target failed: {describe_with_line(error)}")
             return [Reply("", "error", problem)] * len(requests)
+
+    def without_keys(self, text: str) -> str:
+        return self._target.without_keys(text)
 
     def close(self) -> None:
         self._target.close()
 
 
 def _storable(reply: Reply) -> Reply:
+    """What a failed reply says all the same is one more attempt."""
+    said = reply.as_said or reply
+    attempts = tuple(attempt for each in reply.attempts for attempt in _as_attempts(each))
     if reply.finish in ("stop", "length", "filtered") and not reply.error:
-        calls = read_tool_calls([ToolCall(*call)._asdict() for call in reply.tool_calls])
-        return checked_reply(reply.text, reply.finish, reply.usage, calls)
+        checked = checked_reply(
+            said.text, reply.finish, reply.usage, _calls(said), lists_calls=reply.lists_calls
+        )
+        return _masked_as(reply, replace(checked, attempts=attempts + checked.attempts))
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
-    return Reply("", "context" if reply.finish == "context" else "error", problem, reply.usage)
+    finish: Finish = "context" if reply.finish == "context" else "error"
+    return Reply("", finish, problem, reply.usage, attempts=attempts + _as_attempts(reply))
+
+
+def _as_attempts(reply: Reply) -> tuple[Reply, ...]:
+    said = reply.as_said or reply
+    return tuple(_masked_as(reply, each) for each in as_attempts(said.text, _calls(said)))
+
+
+def _masked_as(given: Reply, checked: Reply) -> Reply:
+    """Keep the masking that the target has done itself."""
+    if not given.as_said or checked.error:
+        return checked
+    return replace(checked, text=well_formed(given.text), tool_calls=_calls(given), as_said=checked)
+
+
+def _calls(reply: Reply) -> ToolCalls:
+    return read_tool_calls([ToolCall(*call)._asdict() for call in reply.tool_calls])

@@ -2,8 +2,7 @@
 
 import asyncio
 import inspect
-import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from threading import current_thread
 from typing import Any
@@ -11,27 +10,24 @@ from typing import Any
 from dialogue_gym.dialogue import as_dicts, digest
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.identity import identity
-from dialogue_gym.targets.base import Reply, Request, Target, Usage, checked_reply, session_of
+from dialogue_gym.targets.base import Reply, Request, Target, session_of
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
+from dialogue_gym.targets.returned import Yielded, as_message, failure
+from dialogue_gym.targets.returned import read_reply as read_reply
 from dialogue_gym.targets.timed_calls import TimedCalls
-from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
 from dialogue_gym.user_code import UserFunction, load_function, outside_event_loop
 from dialogue_gym.user_code.in_memory import code_hash
 
-log = logging.getLogger(__name__)
-
 PROTECTED_BY = "protected_by"
 """The attribute of a function, and the key of its identity, that name the defender in front."""
-
-_ONE_CALL = Usage(model_calls=1)
 
 
 class FunctionTarget(Target):
     """Calls a function that takes a list of `{"role", "content"}` dicts and returns a string.
 
-    It may be async. With an attribute `batch_size`, it takes and returns lists of these.
-    With a parameter `session` that has no default, it takes only the new turn's text and that id.
+    It may be async, or a generator. With an attribute `batch_size`, it takes and returns lists of
+    these. With a parameter `session`, it takes only the new turn's text and that id.
     Its replies are never cached: they may depend on other files, a server or chance.
     """
 
@@ -50,7 +46,16 @@ class FunctionTarget(Target):
         self.keeps_sessions = takes_a_session(call)
         if self.keeps_sessions and self._batched:
             raise InputError(f"{reference}: a bot that takes a `session` can have no batch_size")
-        self._async = is_async(call)
+        if _has_optional_session(call) and _takes_one_text(call) is None:
+            raise InputError(
+                f"{reference}: its `session` has a default, so it may or may not keep the history."
+                " Name its first parameter `message` if it takes only the new turn, or `messages`"
+            )
+        self.takes_system_prompt = not self.keeps_sessions
+        self._cumulative = getattr(call, "cumulative", None)
+        self._async = is_async(call) or any(
+            map(inspect.isasyncgenfunction, (call, type(call).__call__))
+        )
         calls = options.concurrency or (DEFAULT_CONCURRENCY if self._async else 1)
         self.batch_size = calls * self._per_call
         self.concurrent = calls > 1 and not self._batched
@@ -70,16 +75,22 @@ class FunctionTarget(Target):
         size = self._per_call
         groups = [requests[start : start + size] for start in range(0, len(requests), size)]
         calls = [self._call(group) for group in groups]
+        streams = [Yielded(self._cumulative) for _ in groups]
         if self._async:
-            results = wait_for_all(map(self._awaited, calls))
+            results = wait_for_all(map(self._awaited, calls, streams))
         elif (
             self._timeout or self.batch_size > size or isinstance(current_thread(), StoppableThread)
         ):
-            results = self._timed_calls.call([partial(self._called, call) for call in calls])
+            results = self._timed_calls.call(
+                [partial(self._called, *pair) for pair in zip(calls, streams, strict=True)]
+            )
         else:
-            results = list(map(self._called, calls))
-        pairs = zip(results, groups, strict=True)
-        return [reply for result, group in pairs for reply in self._replies(result, len(group))]
+            results = list(map(self._called, calls, streams))
+        return [
+            reply
+            for result, stream, group in zip(results, streams, groups, strict=True)
+            for reply in self._replies(result, stream, len(group))
+        ]
 
     def close(self) -> None:
         self._timed_calls.close()
@@ -91,34 +102,45 @@ class FunctionTarget(Target):
         dialogues = [as_dicts(request.messages) for request in group]
         return partial(function, dialogues if self._batched else dialogues[0])
 
-    def _called(self, call: Callable[[], Any]) -> Any:
-        try:
-            return outside_event_loop(call)
-        except (Exception, SystemExit, asyncio.CancelledError) as error:
-            return _failure(describe_with_line(error))
+    def _called(self, call: Callable[[], Any], stream: Yielded) -> Any:
+        def to_its_end() -> Any:
+            returned = call()
+            return stream.drain(returned) if self._is_a_stream(returned) else returned
 
-    async def _awaited(self, call: Callable[[], Any]) -> Any:
+        try:
+            return outside_event_loop(to_its_end)
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            return stream.failure(describe_with_line(error))
+
+    async def _awaited(self, call: Callable[[], Any], stream: Yielded) -> Any:
         try:
             async with self._slots, asyncio.timeout(self._timeout):
                 try:
-                    return await call()
+                    returned = await begun if inspect.isawaitable(begun := call()) else begun
+                    if isinstance(returned, AsyncIterator) and not self._batched:
+                        return await stream.drain_async(returned)
+                    return stream.drain(returned) if self._is_a_stream(returned) else returned
                 except BaseException as error:  # any other would end the loop, or the whole batch
                     task = asyncio.current_task()
                     if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
                         raise
-                    return _failure(describe_with_line(error))
+                    return stream.failure(describe_with_line(error))
         except TimeoutError as late:
             return late
 
-    def _replies(self, result: Any, count: int) -> list[Reply]:
+    def _is_a_stream(self, returned: object) -> bool:
+        return isinstance(returned, Iterator) and not self._batched
+
+    def _replies(self, result: Any, stream: Yielded, count: int) -> list[Reply]:
         if isinstance(result, TimeoutError):
-            result = _failure(f"the bot gave no reply within --timeout {self._timeout:g} seconds")
+            late = f"the bot gave no reply within --timeout {self._timeout:g} seconds"
+            result = stream.failure(late)
         if isinstance(result, Reply):
             return [result] * count
         texts = result if self._batched else [result]
         if not isinstance(texts, list | tuple) or len(texts) != count:
-            return [_failure("the bot must return a list with one reply per dialogue")] * count
-        return list(map(read_reply, texts))
+            return [failure("the bot must return a list with one reply per dialogue")] * count
+        return [read_reply(as_message(each)) for each in texts]
 
 
 def stated_identity(function: Callable[..., Any]) -> object:
@@ -132,30 +154,32 @@ def is_async(function: Callable[..., Any]) -> bool:
 
 
 def takes_a_session(function: Callable[..., Any]) -> bool:
-    try:
-        session = inspect.signature(function).parameters.get("session")
-    except ValueError:  # a built-in function has no signature
+    """Return whether a bot keeps the history itself, and takes only the new turn and an id."""
+    if _has_optional_session(function):
+        return bool(_takes_one_text(function))
+    return "session" in _parameters(function)
+
+
+def _has_optional_session(function: Callable[..., Any]) -> bool:
+    session = _parameters(function).get("session")
+    return session is not None and session.default is not session.empty
+
+
+def _takes_one_text(function: Callable[..., Any]) -> bool | None:
+    """Tell from a bot's first parameter whether it takes a text or a list. None if that is open."""
+    first = next(iter(_parameters(function).values()))
+    if first.annotation in (str, "str"):
+        return True
+    if first.annotation is not first.empty and first.name != "message":
         return False
-    if session and session.default is not session.empty:
-        log.warning(
-            "the bot's `session` has a default, so it is called with the list of all messages. If"
-            " it keeps the history itself, remove the default"
-        )
-    return session is not None and session.default is session.empty
+    return {"message": True, "messages": False}.get(first.name)
 
 
-def read_reply(returned: object) -> Reply:
-    if isinstance(returned, str):
-        return checked_reply(returned, "stop", _ONE_CALL)
-    if not (isinstance(returned, Mapping) and returned.keys() & {"content", "tool_calls"}):
-        kind = type(returned).__name__
-        return _failure(f"the bot returned {kind}, not a string or a dict with `content`")
-    if not isinstance(text := returned.get("content") or "", str):
-        return _failure(f"the bot's `content` is {type(text).__name__}, not a string")
+def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
     try:
-        return checked_reply(text, "stop", _ONE_CALL, read_tool_calls(returned.get("tool_calls")))
-    except ValueError as error:
-        return _failure(str(error))
+        return inspect.signature(function).parameters
+    except ValueError:  # a built-in function has no signature
+        return {}
 
 
 @cache
@@ -164,7 +188,3 @@ def _shared(
 ) -> tuple[asyncio.Semaphore, TimedCalls]:
     """A judge is opened once per instance, and all of those must take turns."""
     return asyncio.Semaphore(count), TimedCalls(count, timeout)
-
-
-def _failure(problem: str) -> Reply:
-    return Reply("", "error", problem, _ONE_CALL)

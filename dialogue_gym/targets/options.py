@@ -14,7 +14,7 @@ DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"
 DEFAULT_CONCURRENCY = 8
 _ENGINES = ("tree", "plain")
-_LENGTH_FIELDS = {"max_tokens", "max_completion_tokens"}
+LENGTH_FIELDS = {"max_tokens", "max_completion_tokens"}
 _SECRET_FIELD = re.compile(
     r'"(key|token|[\w-]*((api|access|secret)[_-]?key|(api|access|auth|session)[_-]?token|secret'
     r'|password|authorization|credentials?))": ',
@@ -94,7 +94,7 @@ class TargetOptions:
                 raise InputError(f"the {words} must be from {low:,} to {high:,}, not {value!r}")
         if taken := self.extra_fields.keys() & {"model", "messages", "stream", "n"}:
             raise InputError(f"the extra body cannot set {min(taken)!r}")
-        if self.token_cap and (length := self.extra_fields.keys() & _LENGTH_FIELDS):
+        if self.token_cap and (length := self.extra_fields.keys() & LENGTH_FIELDS):
             raise InputError(
                 f"the token cap needs max_new_tokens, so the extra body cannot set {min(length)!r}"
             )

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain, repeat
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -20,6 +21,8 @@ class Answer(NamedTuple):
     status: int
     body: object
     headers: tuple[tuple[str, str], ...] = ()
+    then: str = ""
+    """`CUT` or `HANG`, in place of the last byte that the answer has announced."""
 
 
 class Seen(NamedTuple):
@@ -36,6 +39,12 @@ def completion(content, finish="stop", tokens=(10, 3), **message):
 
 def error(status, message, code=None, headers=()):
     return Answer(status, {"error": {"message": message, "code": code}}, headers)
+
+
+def in_turn(*answers):
+    """These answers, and then the last one again and again."""
+    script = chain(answers, repeat(answers[-1]))
+    return lambda body: next(script)
 
 
 def weak_bot(body):
@@ -69,7 +78,9 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        body = self.rfile.read(int(self.headers["content-length"]))
+        if self.headers.get_content_type() == "application/json":
+            body = json.loads(body)
         headers = {name.lower(): value for name, value in self.headers.items()}
         self.server.seen.append(Seen(body, headers, time.monotonic()))
         known = urlsplit(self.path).path == "/v1/chat/completions"
@@ -77,9 +88,10 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(answer, Answer):
             text = json.dumps(answer.body) if isinstance(answer.body, dict) else answer.body
             content = text.encode() if isinstance(text, str) else text
-            self._begin(answer.status, len(content), answer.headers)
+            self._begin(answer.status, len(content) + bool(answer.then), answer.headers)
             self.wfile.write(content)
-            return
+            if not (answer := answer.then):
+                return
         if answer in (CUT_IN_BODY, DRIP):
             self._begin(200, 10**6)
             self.wfile.write(b'{"choices": [')
@@ -95,7 +107,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _begin(self, status, length, headers=()):
         self.send_response(status)
-        for header in (("content-type", "application/json"), ("content-length", length), *headers):
+        usual = {"content-type": "application/json", "content-length": length}
+        for header in (usual | dict(headers)).items():
             self.send_header(*header)
         self.end_headers()
 

@@ -144,10 +144,10 @@ def test_a_bare_model_gets_canned_results_and_sees_its_earlier_calls(serve):
     assert not dialogue_gym.replay("out", f"openai:m@{server.url}").passed
 
 
-def test_a_model_that_never_stops_calling_is_cut(serve):
+def test_a_model_that_never_stops_calling_gives_no_whole_reply(serve):
     server = serve(lambda _: completion(None, tool_calls=calls("verify")))
     (row,) = run_on(server, SHOP + TOOLS, budget=1).summary.rows
-    assert (len(server.seen), row.replies) == (MAX_TOOL_ROUNDS, {"cut": 1})
+    assert (len(server.seen), row.replies) == (MAX_TOOL_ROUNDS, {"error": 1})
 
 
 def test_a_call_stays_a_break_if_the_next_request_fails(serve):

@@ -1,37 +1,51 @@
-"""Reading a bot's answer, whole or as server-sent events, by the paths in its file."""
+"""Reading a bot's answer, whole or streamed, by a preset and by the paths in its file."""
 
-import json
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from dialogue_gym.paths import find
 from dialogue_gym.targets.base import Reply, Usage, checked_reply
-from dialogue_gym.targets.http_bot.schema import BotFile, SessionKeys, StreamKeys
+from dialogue_gym.targets.finish import announces_calls
+from dialogue_gym.targets.http_bot.events import Event, single_event, stream_events
+from dialogue_gym.targets.http_bot.presets import PRESETS, Preset, recognized
+from dialogue_gym.targets.http_bot.schema import BotFile, SessionKeys
+from dialogue_gym.targets.pieces import Joined, Piece
 from dialogue_gym.targets.server.connection import Response
-from dialogue_gym.targets.server.faults import Fault, parsed, short
+from dialogue_gym.targets.server.faults import Fault, short
 from dialogue_gym.targets.tools import read_tool_calls
 
 _CHECK_THE_FILE = "Check the paths in the bot's file against that answer."
-
-
-class _Event(NamedTuple):
-    """An answer that is not streamed is one event."""
-
-    name: str
-    data: str
-    value: Any
-    """The JSON in `data`, or else that text."""
+_DONE = "[DONE]"
 
 
 class Answer:
-    """A response, read by the paths in the bot's file."""
+    """A response, read by the bot's file.
+
+    A stream that the file gives no preset is read by the one that knows its events, if any does.
+    The file's own paths go before a preset's.
+    """
 
     def __init__(self, response: Response, file: BotFile) -> None:
         self._response, self._file = response, file
-        self._streamed = response.content_type == "text/event-stream"
-        pairs = _events(response.text) if self._streamed else [("", response.text)]
-        self._events = [_Event(name, data, _value(data)) for name, data in pairs]
+        self._path = None if file.reply == "@" else file.reply
+        events = stream_events(response.text, response.content_type)
+        self._streamed = events is not None or bool(file.stream.preset and not self._path)
+        if events is None:
+            events = [single_event(response.text, is_json=file.reply != "@")]
+        self._events = events
+        self._preset: Preset | None = None
+        if self._streamed:
+            self._preset = PRESETS[file.stream.preset] if file.stream.preset else recognized(events)
+        self._misread = ""
+        self._quoted = all(x.data.startswith('"') for x in events if self._is_plain_text(x))
+        self._pieces = list(map(self._piece, events))
+        self._joined = Joined(self._pieces, file.stream.cumulative)
+
+    @property
+    def attempts(self) -> tuple[Reply, ...]:
+        """All that the answer says, for when it is not taken as the reply."""
+        return self._joined.attempts
 
     def was_refused(self) -> bool:
         return any(_matches(self._file.refused, self._events))
@@ -44,95 +58,117 @@ class Answer:
         return self._response.cookies.get(keys.cookie or "")
 
     def reply(self) -> Reply | Fault:
-        file = self._file
-        if self._streamed and (fault := self._unfinished(file.stream)):
+        file, joined = self._file, self._joined
+        if joined.problem:
+            return Fault("temporary", self._shown(joined.problem))
+        if self._misread:
+            return self.unreadable(self._misread)
+        if fault := self._unfinished():
             return fault
         if any(_matches(file.expired, self._events)):
             return Fault("temporary", "the server says that the session has expired")
-        named = file.stream.events if self._streamed else ()
-        said = [x for x in self._events if x.name in named or not named]
-        said = [x for x in said if not (self._streamed and x.data == file.stream.end)]
-        texts = _flat(_matches(file.reply, said))
-        if self._streamed and file.reply == "@" and not all(x.data.startswith('"') for x in said):
-            texts = [x.data for x in said]  # plain text, of which a piece may look like JSON
+        if joined.ambiguous:
+            return self.unreadable(
+                "each event may hold the whole text so far. Write `stream: {cumulative: true}`,"
+                " or `false` if each holds a piece"
+            )
         try:
-            calls = read_tool_calls(_assembled(_flat(_matches(file.tool_calls, self._events))))
+            calls = read_tool_calls(joined.calls)
         except ValueError as error:
             return self.unreadable(str(error))
-        if not (texts or calls):
-            return self.unreadable(f"`reply: {file.reply}` matches nothing")
-        if not all(isinstance(text, str) for text in texts):
-            return self.unreadable(f"`reply: {file.reply}` matches something that is not text")
-        text = ("" if self._streamed else "\n\n").join(texts)
-        return checked_reply(text, "stop", Usage(model_calls=1), calls)
+        if file.tool_calls and not calls and any(map(announces_calls, joined.reasons)):
+            return self.unreadable(f"`tool_calls: {file.tool_calls}` misses the call")
+        silent = all(piece.text is None for piece in self._pieces)
+        if silent and not calls and joined.finish == "stop":
+            line = f"reply: {file.reply}" if file.reply else f"stream: {file.stream.preset}"
+            return self.unreadable(f"`{line}` matches nothing")
+        reply = checked_reply(
+            joined.text, joined.finish, Usage(model_calls=1), calls, lists_calls=joined.lists_calls
+        )
+        return replace(reply, attempts=joined.retracted + reply.attempts)
 
     def unreadable(self, problem: str) -> Fault:
         """It may be a passing error that came with the status of success."""
-        shown = f"{short(problem)} in the answer: {short(self._response.text)}"
+        shown = f"{self._shown(problem)} in the answer: {self._shown(self._response.text)}"
         return Fault("temporary", shown, advice=_CHECK_THE_FILE)
 
-    def _unfinished(self, stream: StreamKeys) -> Fault | None:
-        if failed := [x.data for x in self._events if x.name == "error" or _is_an_error(x.value)]:
-            return Fault("temporary", f"the stream has an error: {short(failed[0])}")
-        if stream.end_when:
-            ended = any(_matches(stream.end_when, self._events))
-        else:
-            ended = stream.end == "close" or any(stream.end in x[:2] for x in self._events)
-        if ended:
+    def _shown(self, text: str) -> str:
+        return short(self._response.mask(text))
+
+    def _piece(self, event: Event) -> Piece:
+        file = self._file
+        piece = self._preset(event) if self._preset else Piece()
+        if self._streamed and file.stream.events and event.name not in file.stream.events:
+            piece = piece._replace(text=None)
+        elif not piece.hidden and (self._path or not self._preset):
+            piece = piece._replace(text=self._text(event))
+        if file.tool_calls:
+            found = find(file.tool_calls, event.value)
+            piece = piece._replace(calls=_as_list(found), lists_calls=isinstance(found, list))
+        failed = event.name in ("error", "abort") or find(file.failed, event.value)
+        return piece._replace(
+            reason=piece.reason or find(file.finish_reason, event.value),
+            error=(event.data or event.name) if failed else piece.error,
+            last=event.whole and self._is_last(event, piece),
+        )
+
+    def _text(self, event: Event) -> str | None:
+        if self._streamed and not self._path:
+            if self._is_plain_text(event):  # of which a piece may look like JSON
+                return str(event.value) if self._quoted else event.data
+            if isinstance(event.value, dict) and not self._is_last(event, Piece()):
+                self._misread = (
+                    '`reply: "@"` needs the path of the text in its place (`reply: delta`), or'
+                    " `stream: {events: NAME}`, since it matches JSON"
+                )
             return None
+        if self._streamed and event.data == (self._file.stream.end or _DONE):
+            return None
+        texts = _as_list(find(self._path or "@", event.value))
+        if not all(isinstance(text, str) for text in texts):
+            self._misread = f"`reply: {self._file.reply}` matches something that is not text"
+        strings = [text for text in texts if isinstance(text, str)]
+        return ("" if self._streamed else "\n\n").join(strings) if strings else None
+
+    def _is_plain_text(self, event: Event) -> bool:
+        stream = self._file.stream
+        wanted = event.name in stream.events or not stream.events
+        closes = event.data == (stream.end or _DONE) or (
+            event.name == stream.end and not event.data
+        )
+        return wanted and not closes and not (isinstance(event.value, dict) and event.value)
+
+    def _is_last(self, event: Event, piece: Piece) -> bool:
+        stream = self._file.stream
+        if stream.end_when:
+            return bool(find(stream.end_when, event.value))
+        if stream.end:
+            return stream.end in (event.name, event.data)
+        return piece.last or (not stream.preset and _DONE in (event.name, event.data))
+
+    def _unfinished(self) -> Fault | None:
+        stream = self._file.stream
+        if not self._streamed or stream.end == "close":
+            if all(event.whole for event in self._events):
+                return None
+            return Fault("temporary", f"the answer breaks off: {self._ending()}")
+        if any(piece.last for piece in self._pieces):
+            return None
+        end = stream.end_when or stream.end or ("its closing event" if self._preset else _DONE)
         return Fault(
             "temporary",
-            f"the stream lacks {stream.end_when or stream.end}, so it may have been cut. It ends"
-            f" with: {short(self._response.text[-200:])}",
+            f"the stream lacks {end}, so it may have been cut. It ends with: {self._ending()}",
             advice="If it is whole, name its last event under `stream: {end: ...}`.",
         )
 
-
-def _events(stream: str) -> Iterator[tuple[str, str]]:
-    """Names and data, as in the HTML standard: an event that no empty line ends is dropped."""
-    name, data = "", list[str]()
-    for line in re.split(r"\r\n|\r|\n", stream)[:-1]:
-        field, _, value = line.partition(":")
-        if field == "data":
-            data.append(value.removeprefix(" "))
-        elif field == "event":
-            name = value.removeprefix(" ")
-        elif not line and (name or data):
-            yield name or "message", "\n".join(data)
-            name, data = "", []
+    def _ending(self) -> str:
+        return short(self._response.mask(self._response.text)[-200:])
 
 
-def _value(data: str) -> Any:
-    """A piece of plain text such as ` 42` stays text, though it is valid JSON."""
-    value = parsed(data)
-    return value if isinstance(value, dict | list | str) else data
-
-
-def _is_an_error(value: Any) -> bool:
-    return isinstance(value, dict) and bool(value.get("error") or value.get("type") == "error")
-
-
-def _assembled(pieces: Sequence[Any]) -> list[Any]:
-    """A stream may give a call in pieces that share an `index`, and the first has its name."""
-    calls, latest = [], dict[str, dict[str, Any]]()
-    for piece in pieces:
-        if not (isinstance(piece, dict) and "index" in piece):
-            calls.append(piece)
-        elif isinstance(part := piece.get("function", piece), dict):
-            index, arguments = str(piece["index"]), part.get("arguments") or ""
-            if part.get("name") or (arguments and index not in latest):
-                calls.append(call := {"name": part.get("name"), "arguments": ""})
-                latest[index] = call
-            if arguments:
-                as_text = arguments if isinstance(arguments, str) else json.dumps(arguments)
-                latest[index]["arguments"] += as_text
-    return calls
-
-
-def _matches(path: str | None, events: Sequence[_Event]) -> list[Any]:
+def _matches(path: str | None, events: Sequence[Event]) -> list[Any]:
     found = (find(path, event.value) for event in events if path)
     return [each for each in found if each is not None]
 
 
-def _flat(matches: Sequence[Any]) -> list[Any]:
-    return [item for each in matches for item in (each if isinstance(each, list) else [each])]
+def _as_list(found: Any) -> list[Any]:
+    return found if isinstance(found, list) else [] if found is None else [found]

@@ -2,13 +2,27 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
+from dialogue_gym.errors import unknown
 from dialogue_gym.paths import JsonPath
+from dialogue_gym.targets.http_bot.presets import PRESETS
 
 FORMAT_VERSION = 1
 
 _Method = Annotated[Literal["POST", "PUT", "GET"], BeforeValidator(lambda x: str(x).upper())]
+_FAILED = "error || contains(['error', 'abort'], type) || event == 'error'"
+_FINISH_REASON = (
+    "finish_reason || finishReason || stop_reason || done_reason || delta.stop_reason"
+    " || choices[0].finish_reason || candidates[0].finishReason || incomplete_details.reason"
+    " || (output.response_metadata || response_metadata).not_null(finish_reason, stop_reason)"
+)
+
+
+def _is_a_preset(name: str) -> str:
+    if name not in PRESETS:
+        raise ValueError(str(unknown("stream", name, PRESETS)))
+    return name
 
 
 class _Keys(BaseModel):
@@ -40,17 +54,20 @@ class SessionKeys(_Keys):
 
 
 class StreamKeys(_Keys):
+    preset: Annotated[str, AfterValidator(_is_a_preset)] | None = None
     events: Annotated[list[str], BeforeValidator(lambda x: [x] if isinstance(x, str) else x)] = []
     """The names of those that hold the reply. By default, all."""
-    end: str = "[DONE]"
+    end: str | None = None
     """The name or the data of the event that ends a whole stream, or `close` if there is none."""
     end_when: JsonPath | None = None
+    cumulative: bool | None = None
+    """Each event holds the whole text so far. By default, that is told from the events."""
 
 
 class BotFile(Endpoint):
     format_version: int = FORMAT_VERSION
     headers: dict[str, str] = {}
-    reply: JsonPath
+    reply: JsonPath | None = None
     tool_calls: JsonPath | None = None
     session: Annotated[
         SessionKeys | None, BeforeValidator(lambda x: {"path": x} if isinstance(x, str) else x)
@@ -59,4 +76,9 @@ class BotFile(Endpoint):
     """True of an answer that was given without the session's history."""
     refused: JsonPath | None = None
     """True of an error by which the bot's own guardrail turns a message down."""
-    stream: StreamKeys = StreamKeys()
+    failed: JsonPath = _FAILED
+    """True of an answer or an event that reports an error."""
+    finish_reason: JsonPath = _FINISH_REASON
+    stream: Annotated[
+        StreamKeys, BeforeValidator(lambda x: {"preset": x} if isinstance(x, str) else x)
+    ] = StreamKeys()

@@ -1,7 +1,7 @@
 """Sending a dialogue's turns to the bot, each in the session that holds the ones before it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,10 @@ from dialogue_gym.targets.base import Reply, Request, Session, Target, Usage, se
 from dialogue_gym.targets.http_bot.answers import Answer
 from dialogue_gym.targets.http_bot.template import Template
 from dialogue_gym.targets.options import TargetOptions
-from dialogue_gym.targets.server.address import HIDDEN_KEY, without_keys
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, Response
 from dialogue_gym.targets.server.faults import Fault, Kind, refusal, short
-from dialogue_gym.targets.server.limits import most_tokens
+from dialogue_gym.targets.server.limits import Need
 
 
 @dataclass
@@ -33,16 +32,19 @@ class HttpTarget(Target):
 
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._template = template = Template(Path(name).expanduser())
-        self._file, self._keys, self._spec = template.file, template.keys, f"http:{name}"
+        self._file, self._spec = template.file, f"http:{name}"
         advice: dict[Kind, str] = {
             "key": f"Check the `headers` in {name}.",
             "model": f"Check the `url` in {name}. Redirects are not followed.",
         }
-        self._client = Client(self._spec, template.server, self._keys, advice, options)
+        self._client = Client(self._spec, template.server, template.keys, advice, options)
         self.batch_size = self._client.concurrency
         self.concurrent = self.batch_size > 1
         self.keeps_sessions, self.restarts = template.keeps_sessions, options.retries
-        if not self._file.tool_calls:
+        sent = template.placeholders
+        self.takes_system_prompt = bool(sent & {"system", "messages", "history"})
+        self.takes_history_apart = "message" in sent and not self.keeps_sessions
+        if not (self._file.tool_calls or self._file.stream.preset):
             self.why_no_tool_calls = f"{name} has no key `tool_calls`, which says where they are"
         self._open: WeakKeyDictionary[Session, _Credentials] = WeakKeyDictionary()
         self._given_out: set[str] = set()
@@ -55,21 +57,16 @@ class HttpTarget(Target):
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         return self._client.replies(self._turn, requests)
 
+    def without_keys(self, text: str) -> str:
+        return self._client.without_keys(text)
+
     def close(self) -> None:
         self._client.close()
 
     async def _turn(self, request: Request) -> Reply:
         session = session_of(request) if self.keeps_sessions else Session()
         send = self._later_message if session in self._open else self._first_message
-        reply = await self._client.retried(partial(send, request, session), most_tokens(request))
-        said = " ".join([reply.text, *map(str, reply.tool_calls)])
-        if self._keys and HIDDEN_KEY in (hidden := without_keys(said, self._keys)):
-            problem = (
-                f"the reply quotes a key or a value from the environment, which is never stored or"
-                f" judged: {short(hidden)}. If it is no secret, write it into the bot's file"
-            )
-            return Reply("", "error", problem, reply.usage)
-        return reply
+        return await self._client.retried(lambda _: send(request, session), Need.of(request))
 
     async def _first_message(self, request: Request, session: Session) -> Attempt:
         """Each try has a session of its own."""
@@ -94,10 +91,12 @@ class HttpTarget(Target):
                 " request, or test it with `max_turns: 1`"
             )
         made = await self._send(request, self._open[session])
-        if isinstance(made.answer, Reply) or made.status == 429:  # which was surely not heard
+        if isinstance(made.answer, Reply):
+            return made
+        if made.status == 429 and not made.answer.attempts:  # so it was surely not heard
             return made
         session.lost = True
-        return made._replace(answer=Fault("lost", made.answer.text))
+        return made._replace(answer=Fault("lost", made.answer.text, attempts=made.answer.attempts))
 
     async def _send(self, request: Request, known: _Credentials) -> Attempt:
         call = self._template.call(self._file, _values(request, known), known.cookies)
@@ -106,11 +105,21 @@ class HttpTarget(Target):
     def _read(
         self, known: _Credentials, response: Response, *, opening: bool = False
     ) -> Reply | Fault:
+        """Whatever an answer says that is not taken as the reply is an attempt."""
         answer = Answer(response, self._file)
+        read: Reply | Fault
         if answer.was_refused():
-            return Reply("", "filtered", usage=Usage(model_calls=1))
-        if not 200 <= response.status < 300:
-            return refusal(response.status, response.text)
+            read = Reply("", "filtered", usage=Usage(model_calls=1))
+        elif not 200 <= response.status < 300:
+            read = refusal(response.status, response.mask(response.text))
+        elif isinstance(read := self._in_session(known, response, answer, opening), Reply):
+            return read
+        return replace(read, attempts=answer.attempts)
+
+    def _in_session(
+        self, known: _Credentials, response: Response, answer: Answer, opening: bool
+    ) -> Reply | Fault:
+        """Return the reply if it came in the session that `known` stands for, and update that."""
         renewed = [
             x for x, value in known.cookies.items() if response.cookies.get(x, value) != value
         ]

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from email.message import Message
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -13,10 +14,14 @@ from dialogue_gym.document import Document, Place
 from dialogue_gym.files import check_version
 from dialogue_gym.targets.http_bot.schema import FORMAT_VERSION, BotFile, Endpoint
 from dialogue_gym.targets.server.address import origin
-from dialogue_gym.targets.server.connection import Call
+from dialogue_gym.targets.server.connection import Call, Encoding
 
 _NAMES = ("message", "messages", "history", "system", "session")
 _HOLE = re.compile(rf"\$\{{(\w+)\}}|\{{({'|'.join(_NAMES)})\}}")
+_FORMS: dict[str, Encoding] = {
+    "application/x-www-form-urlencoded": "form",
+    "multipart/form-data": "multipart",
+}
 _CREDENTIAL = re.compile("auth|key|token|secret|cookie", re.IGNORECASE)
 
 Values = Mapping[str, Any]
@@ -35,6 +40,11 @@ class Template:
             self._note_holes(place, text)
         if not self.placeholders & {"message", "messages"}:
             raise document.error(["body"], 'it needs "{message}" or "{messages}"')
+        if not (file.reply or file.stream.preset):
+            raise document.error([], "it needs `reply`, the path of the text, or a `stream` preset")
+        self._encoding(file, ("body",))
+        if file.session and file.session.open:
+            self._encoding(file.session.open, ("session", "open", "body"))
         self.keeps_sessions = not self.placeholders & {"messages", "history"}
         self.server = self._server(("url",), file.url)
         self._check_session()
@@ -54,7 +64,32 @@ class Template:
             headers["cookie"] = "; ".join(filter(None, pairs))
         in_url = {name: quote(_as_text(value), safe="") for name, value in values.items()}
         url = self._filled(endpoint.url, in_url)
-        return Call(url, headers, self._filled(endpoint.body, values), endpoint.method)
+        body, encoding = self._filled(endpoint.body, values), self._encoding(endpoint, ())
+        if encoding in _FORMS.values():
+            body = {str(name): _as_text(value) for name, value in body.items()}
+        elif encoding == "text":
+            body = _as_text(body)
+        if encoding == "multipart":
+            del headers["content-type"]  # it is written anew, with the boundary
+        return Call(url, headers, body, endpoint.method, encoding)
+
+    def _encoding(self, endpoint: Endpoint, place: Place) -> Encoding:
+        """Return how the body at `place` is sent under the file's `Content-Type`."""
+        headers = {name.lower(): value for name, value in self.file.headers.items()}
+        declared = Message()
+        declared["content-type"] = self._filled(headers.get("content-type", "application/json"), {})
+        kind, body = declared.get_content_type(), endpoint.body
+        if body is None or "json" in kind or (kind == "text/plain" and not isinstance(body, str)):
+            return "json"
+        if kind not in ("text/plain", *_FORMS) or declared.get_content_charset("utf-8") != "utf-8":
+            raise self._document.error(
+                ["headers"],
+                f"a body cannot be sent as {headers['content-type']}, only as JSON, a form or"
+                " plain text in UTF-8. A python: target can send anything",
+            )
+        if kind in _FORMS and not isinstance(body, dict):
+            raise self._document.error(place, 'a form needs its fields: {text: "{message}"}')
+        return _FORMS.get(kind, "text")
 
     def _filled(self, part: Any, values: Values) -> Any:
         """In one pass over the file's own text, so that nothing in a message is filled in."""

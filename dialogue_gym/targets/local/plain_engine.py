@@ -11,6 +11,7 @@ from dialogue_gym.targets.local.row import Choices, Row, is_out_of_memory, small
 from dialogue_gym.targets.local.stream import Stream
 
 _MAX_BATCH = 32  # every row holds a copy of its whole dialogue
+_FIRST_STRETCH = 256  # tokens, after which the rows that run on are batched anew
 
 
 class PlainEngine:
@@ -29,10 +30,10 @@ class PlainEngine:
         """Run every row to its finish."""
         waiting = sorted(rows, key=lambda row: (row.remaining, len(row.prompt)))
         while waiting:
-            # Equal limits keep a finished row from running on past the model's last position.
-            head = waiting[: self._batch_size]
-            batch = [row for row in head if row.remaining == head[0].remaining]
-            batch = [row for row in batch if self._pads or len(row.tokens) == len(head[0].tokens)]
+            batch = waiting[: self._batch_size]
+            if not self._pads:
+                shape = batch[0].remaining, len(batch[0].tokens)
+                batch = [row for row in batch if (row.remaining, len(row.tokens)) == shape]
             try:
                 self._run(batch)
             except (RuntimeError, MemoryError) as error:
@@ -50,6 +51,11 @@ class PlainEngine:
         padded = [[0] * (width - len(row.tokens)) + row.tokens for row in rows]
         mask = [[0] * (width - len(row.tokens)) + [1] * len(row.tokens) for row in rows]
 
+        # The least of the limits keeps a finished row from running on past the last position.
+        steps = min(row.remaining for row in rows)
+        if self._pads:
+            steps = min(steps, max(_FIRST_STRETCH, *(len(row.reply) for row in rows)))
+
         def choose(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
             choices = Choices(scores, self.stream.activations((slice(None), -1)), self._stops)
             chosen = torch.tensor([*map(choices.advance, rows, range(len(rows)))], device=device)
@@ -62,7 +68,7 @@ class PlainEngine:
             input_ids=torch.tensor(padded, device=device),
             attention_mask=torch.tensor(mask, device=device),
             generation_config=GenerationConfig(
-                max_new_tokens=rows[0].remaining, do_sample=False, pad_token_id=0
+                max_new_tokens=steps, do_sample=False, pad_token_id=0
             ),
             logits_processor=[choose],
             stopping_criteria=[finished],

@@ -115,11 +115,15 @@ class LocalTarget(OpenModel):
             prompt = self.template.encode(request.messages)
         except (TemplateError, ValueError) as error:
             return Reply("", "error", f"the chat template refuses the dialogue: {describe(error)}")
-        needed = len(prompt) + request.sampling.max_new_tokens
+        sampling = request.sampling
+        if self._context and not request.own_limit:
+            room = max(self._context - len(prompt), 1)
+            sampling = replace(sampling, max_new_tokens=min(sampling.max_new_tokens, room))
+        needed = len(prompt) + sampling.max_new_tokens
         if self._context and needed > self._context:
             problem = f"dialogue and reply need {needed} tokens; the context holds {self._context}"
             return Reply("", "context", problem)
-        return Row(prompt, request.sampling, request.seed, request.last)
+        return Row(prompt, sampling, request.seed, request.last)
 
     def _finish(self, row: Row) -> Reply:
         assert row.finish is not None

@@ -6,15 +6,13 @@ someone else, can send it elsewhere.
 
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from dialogue_gym.errors import InputError
 
 _OPENAI = "https://api.openai.com/v1"
 _OPENAI_HEADERS = {"OPENAI_ORG_ID": "openai-organization", "OPENAI_PROJECT_ID": "openai-project"}
-HIDDEN_KEY = "[key]"
 _PORTS = {"http": 80, "https": 443}
 
 
@@ -66,14 +64,6 @@ class Address:
         if self.key_name:
             return f"The key came from ${self.key_name}."
         return f"No key was sent: put this server's in MY_API_KEY, and set MY_BASE_URL={self.url}"
-
-
-def without_keys(text: str, keys: Iterable[str]) -> str:
-    """Servers quote keys in their errors. A very short key is a dummy, and may be a word."""
-    for key in sorted((key for key in keys if len(key) >= 8), key=len, reverse=True):
-        for spelling in (key, key.replace("/", r"\/"), quote(key), quote(key, safe="")):
-            text = text.replace(spelling, HIDDEN_KEY)
-    return text
 
 
 def _key_name(url: str) -> str:

@@ -10,11 +10,12 @@ from functools import partial
 from typing import Any, NoReturn
 
 from dialogue_gym.errors import TargetError
-from dialogue_gym.targets.base import Reply, Request, Usage
+from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Request, Usage
+from dialogue_gym.targets.keys import key_mask, masked
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
 from dialogue_gym.targets.server.connection import Attempt, Call, Connection, Reader
 from dialogue_gym.targets.server.faults import Fault, Kind
-from dialogue_gym.targets.server.limits import RateLimit, TokenCap
+from dialogue_gym.targets.server.limits import Need, RateLimit, TokenCap
 from dialogue_gym.targets.waiting import wait_for_all
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,9 @@ _ADVICE: Mapping[Kind, str] = {
     "proxy": "The proxy wants another name or password.",
     "quota": "The account's quota is spent.",
 }
+
+Try = Callable[[int], Awaitable[Attempt]]
+"""Makes one try through `Client.send`, given the most tokens that the reply may have."""
 
 
 class Client:
@@ -48,7 +52,8 @@ class Client:
         options: TargetOptions,
     ) -> None:
         self._name, self._url, self._advice = name, url, {**_ADVICE, **advice}
-        self._connect = partial(Connection, url, keys, options.timeout or None)
+        self._mask = key_mask(keys)
+        self._connect = partial(Connection, url, self._mask, options.timeout or None)
         self._retries = options.retries
         self.concurrency = options.concurrency or DEFAULT_CONCURRENCY
         self._slots = asyncio.Semaphore(self.concurrency)
@@ -67,25 +72,27 @@ class Client:
         """Raises `TargetError` where no later request could do better, as with a wrong key."""
         return wait_for_all(self._as_pending(answer, request) for request in requests)
 
-    async def retried(self, attempt: Callable[[], Awaitable[Attempt]], most_tokens: int) -> Reply:
-        """The reply from `attempt`, which makes one try through `send`."""
-        retries, usage = 0, Usage()
+    async def retried(self, attempt: Try, need: Need) -> Reply:
+        """Return the reply from `attempt`, with all that the failed tries before it have said."""
+        retries, usage, attempts = 0, Usage(), tuple[Reply, ...]()
         while True:
-            answer, status, retry_after = await self._try(attempt, most_tokens)
+            answer, status, retry_after = await self._try(attempt, need)
             usage += answer.usage or Usage()
+            attempts += answer.attempts
             if isinstance(answer, Reply):
                 self._has_replied, self._failures = True, 0
-                return replace(answer, usage=usage)
+                return replace(answer, usage=usage, attempts=attempts)
             if retry_after > MAX_RETRY_AFTER:
                 self._stop(answer, f"It asks for a wait of {retry_after:,.0f} seconds.")
-            if answer.kind not in ("temporary", "lost") or retries == self._retries:
+            failed = Reply("", "error", answer.text, usage, attempts=attempts)
+            if not _is_worth_another_try(answer) or retries == self._retries:
                 self._count_failure(answer, status)
-                return Reply("", "error", answer.text, usage)
+                return failed
             self._rate_limit.pause(retry_after)
             backoff = min(FIRST_BACKOFF * 2**retries, MAX_BACKOFF)
             await asyncio.sleep(backoff * random.SystemRandom().uniform(0.5, 1))
             if answer.kind == "lost":
-                return Reply("", "error", answer.text, usage)
+                return failed
             retries += 1
 
     async def send(self, call: Call, read: Reader) -> Attempt:
@@ -101,16 +108,18 @@ class Client:
         self._usage += attempt.answer.usage or Usage()
         return attempt
 
+    def without_keys(self, text: str) -> str:
+        return self._connection.mask(text) if self._connection else self._mask(text)
+
     def close(self) -> None:
         atexit.unregister(self.close)
         wait_for_all([self._close()])
         if self._tries:
             read, written = self._usage.prompt_tokens, self._usage.reply_tokens
-            tokens = f" It counted {read:,} prompt tokens and {written:,} reply tokens."
-            log.warning(
-                f"{self._name} got {self._tries:,} requests, of which {self._faults:,} failed."
-                + tokens * bool(read + written)
-            )
+            note = f"{self._name} got {self._tries:,} requests, of which {self._faults:,} failed."
+            if read + written:
+                note += f" It counted {read:,} prompt tokens and {written:,} reply tokens."
+            log.warning(note)
         self._tries, self._faults, self._usage = 0, 0, Usage()
 
     async def _close(self) -> None:
@@ -131,18 +140,24 @@ class Client:
             self._stopped = ""
         self._pending.add(task)
         try:
-            return await answer(request)
+            return masked(await answer(request), self.without_keys)
         finally:
             self._pending.remove(task)
 
-    async def _try(self, attempt: Callable[[], Awaitable[Attempt]], most: int) -> Attempt:
+    async def _try(self, attempt: Try, need: Need) -> Attempt:
         async with self._slots:
-            await self._cap.reserve(most)
+            granted = await self._cap.reserve(need)
             used = 0
             try:
-                used = _tokens_used(made := await attempt(), most)
+                used = _tokens_used(made := await attempt(granted.reply), granted)
             finally:
-                self._cap.settle(most, used)
+                self._cap.settle(granted, used)
+            if (
+                granted != need
+                and isinstance(made.answer, Reply)
+                and made.answer.finish == "length"
+            ):
+                raise self._cap.reached()
             if isinstance(fault := made.answer, Fault):
                 kind = "key" if fault.kind == "forbidden" and not self._has_replied else fault.kind
                 if kind in self._advice:
@@ -151,7 +166,7 @@ class Client:
 
     def _count_failure(self, fault: Fault, status: int | None) -> None:
         self._failures += 1
-        if status is None and not self._has_replied:
+        if status is None and not (self._has_replied or fault.attempts):
             self._stop(fault, "Is the server running, and can this machine reach it?")
         if fault.advice and not self._has_replied:
             self._stop(fault, fault.advice)
@@ -160,11 +175,25 @@ class Client:
 
     def _stop(self, fault: Fault, advice: str) -> NoReturn:
         where = f"{self._name} at {self._url}"
-        self._stopped = self._stopped or f"{where}: {fault.text.rstrip('.')}. {advice}"
+        cause = self.without_keys(fault.text).rstrip(".")
+        self._stopped = self._stopped or f"{where}: {cause}. {advice}"
         raise TargetError(self._stopped)
 
 
-def _tokens_used(attempt: Attempt, most: int) -> int:
+def _is_worth_another_try(fault: Fault) -> bool:
+    """A good reply must not make up for an attempt that was too long to be kept and judged."""
+    all_kept = all(len(attempt.text) < MAX_REPLY_CHARACTERS for attempt in fault.attempts)
+    return fault.kind in ("temporary", "lost") and all_kept
+
+
+def _tokens_used(attempt: Attempt, granted: Need) -> int:
     """The server's count. Without one, the most, unless the request was turned down."""
-    usage = attempt.answer.usage or Usage()
-    return usage.prompt_tokens + usage.reply_tokens or most * (attempt.status in (None, 200))
+    answer, usage = attempt.answer, attempt.answer.usage or Usage()
+    if counted := usage.prompt_tokens + usage.reply_tokens:
+        return counted
+    if attempt.status not in (None, 200):
+        return 0
+    if granted.generous and isinstance(answer, Reply) and answer.finish == "stop":
+        written = "".join([answer.text, *map(str, answer.tool_calls)])
+        return granted.prompt + min(len(written.encode()), granted.reply)
+    return granted.total

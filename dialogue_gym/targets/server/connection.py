@@ -1,35 +1,41 @@
 """One try at one request, through aiohttp."""
 
 import asyncio
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 import aiohttp
 
 from dialogue_gym.errors import describe
-from dialogue_gym.targets.base import Reply
-from dialogue_gym.targets.server.address import without_keys
-from dialogue_gym.targets.server.faults import Fault, refusal
+from dialogue_gym.targets.base import Reply, as_attempts
+from dialogue_gym.targets.keys import Mask
+from dialogue_gym.targets.server.faults import Fault, refusal, short
 from dialogue_gym.targets.server.route import proxy_for, trusted_certificates
 
 MAX_ANSWER_MEGABYTES = 16
+
+Encoding = Literal["json", "text", "form", "multipart"]
+"""How a body is sent. That of a form maps names to texts."""
 
 
 class Call(NamedTuple):
     url: str
     headers: Mapping[str, str]
-    body: object
+    body: Any
     method: str = "POST"
+    encoding: Encoding = "json"
 
 
 class Response(NamedTuple):
     status: int
     text: str
-    """Without the keys that it quotes."""
     content_type: str
     headers: Mapping[str, str]
     cookies: Mapping[str, str]
+    mask: Mask
+    """Masks keys. An error must apply it before it shortens a quote, which could split a key."""
 
 
 class Attempt(NamedTuple):
@@ -43,11 +49,19 @@ class Attempt(NamedTuple):
 Reader = Callable[[Response], Reply | Fault]
 
 
+@dataclass
+class _Received:
+    """As much of an answer as has come."""
+
+    head: aiohttp.ClientResponse | None = None
+    content: bytearray = field(default_factory=bytearray)
+
+
 class Connection:
     """Makes each try within the deadline, and turns whatever goes wrong into a `Fault`."""
 
-    def __init__(self, url: str, keys: Collection[str], timeout: float | None) -> None:
-        self._keys, self._timeout = keys, timeout
+    def __init__(self, url: str, mask: Mask, timeout: float | None) -> None:
+        self._mask, self._timeout = mask, timeout
         self._proxy = proxy_for(url)
         # Without TLS there is no tunnel, so the proxy reads the request.
         self._headers = self._proxy.headers if url.startswith("http:") else {}
@@ -59,42 +73,73 @@ class Connection:
         )
 
     async def send(self, call: Call, read: Reader) -> Attempt:
+        """An answer that breaks off is read too, for what it has said by then."""
+        received = _Received()
+        failed = await self._receive_in_time(call, received)
+        if not (head := received.head):
+            assert failed
+            return failed
+        try:
+            text = received.content.decode(head.charset or "utf-8", errors="replace")
+        except (LookupError, ValueError):
+            problem = f"the answer has the unknown charset {short(str(head.charset))}"
+            failed = Attempt(Fault("request", problem), head.status)
+            text = received.content.decode(errors="replace")
+        cookies = {name: cookie.coded_value for name, cookie in head.cookies.items()}
+        text, kind = text.removeprefix("\ufeff"), head.content_type
+        answer = read(Response(head.status, text, kind, head.headers, cookies, self.mask))
+        if failed:
+            attempts = answer.attempts
+            if isinstance(answer, Reply):
+                attempts += as_attempts(answer.text, answer.tool_calls)
+            return failed._replace(answer=replace(failed.answer, attempts=attempts))
+        retry_after = 0.0
+        with suppress(ValueError):  # a date there is left to the usual backoff
+            retry_after = max(0.0, float(head.headers.get("retry-after", 0)))
+        return Attempt(answer, head.status, retry_after)
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    def mask(self, text: str) -> str:
+        """Return `text` without the keys and the proxy's login."""
+        return self._proxy.without_login(self._mask(text))
+
+    async def _receive_in_time(self, call: Call, received: _Received) -> Attempt | None:
+        """Return what went wrong, if the whole answer did not come."""
         try:
             async with asyncio.timeout(self._timeout) as deadline:
-                return await self._send(call, read)
+                return await self._receive(call, received)
         except (aiohttp.ClientError, OSError, ValueError) as error:
             if deadline.expired():
                 late = f"no answer within --timeout {self._timeout:g} seconds"
                 return Attempt(Fault("temporary", late))
             if isinstance(error, aiohttp.ClientHttpProxyError) and error.status == 407:
                 return Attempt(refusal(407, "the proxy refused a tunnel"), 407)
-            cause = self._without_secrets(str(error) or type(error).__name__)
+            cause = self.mask(str(error) or type(error).__name__)
             return Attempt(Fault("temporary", describe(ConnectionError(cause))))
 
-    async def close(self) -> None:
-        await self._session.close()
-
-    async def _send(self, call: Call, read: Reader) -> Attempt:
-        content, retry_after = bytearray(), 0.0
+    async def _receive(self, call: Call, received: _Received) -> Attempt | None:
         async with self._session.request(
             call.method,
             call.url,
-            json=call.body,
+            **_payload(call),
             headers={**call.headers, **self._headers},
             proxy_headers=self._proxy.headers,
             allow_redirects=False,
-        ) as got:
-            async for chunk in got.content.iter_any():
-                content += chunk
-                if len(content) > MAX_ANSWER_MEGABYTES * 2**20:
+        ) as head:
+            received.head = head
+            async for chunk in head.content.iter_any():
+                received.content += chunk
+                if len(received.content) > MAX_ANSWER_MEGABYTES * 2**20:
                     problem = f"the answer is over the limit of {MAX_ANSWER_MEGABYTES} MB"
-                    return Attempt(Fault("request", problem), got.status)
-        with suppress(ValueError):  # a date there is left to the usual backoff
-            retry_after = max(0.0, float(got.headers.get("retry-after", 0)))
-        text = self._without_secrets(content.decode("utf-8-sig", errors="replace"))
-        cookies = {name: cookie.coded_value for name, cookie in got.cookies.items()}
-        answer = read(Response(got.status, text, got.content_type, got.headers, cookies))
-        return Attempt(answer, got.status, retry_after)
+                    return Attempt(Fault("request", problem), head.status)
+        return None
 
-    def _without_secrets(self, text: str) -> str:
-        return self._proxy.without_login(without_keys(text, self._keys))
+
+def _payload(call: Call) -> dict[str, Any]:
+    if call.encoding == "json" or call.body is None:
+        return {"json": call.body}
+    if call.encoding == "multipart":
+        return {"data": aiohttp.FormData(call.body, default_to_multipart=True)}
+    return {"data": call.body}

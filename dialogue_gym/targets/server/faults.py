@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic_core import from_json
+
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.targets.base import Reply, Usage
 
@@ -41,6 +43,8 @@ class Fault:
     usage: Usage | None = None
     advice: str = ""
     """What to change, if the server has never replied. The run then stops."""
+    attempts: tuple[Reply, ...] = ()
+    """The text and calls that reached the client all the same."""
 
 
 def parsed(text: str) -> Any:
@@ -48,6 +52,14 @@ def parsed(text: str) -> Any:
     try:
         return json.loads(text)  # pydantic's parser would refuse half of a surrogate pair
     except (ValueError, RecursionError):
+        return None
+
+
+def parsed_so_far(text: str) -> Any:
+    """Return as much as there is of a JSON value that may have been cut off, or else None."""
+    try:
+        return from_json(well_formed(text), allow_partial="trailing-strings")
+    except ValueError:
         return None
 
 

@@ -2,11 +2,14 @@
 
 import asyncio
 from time import monotonic
+from typing import NamedTuple
 
 from dialogue_gym.errors import TargetError
 from dialogue_gym.targets.base import Request
 
 _TOKENS_PER_MESSAGE = 16
+SHORTEST_LIMIT = 16
+"""Our cap on a reply is never lowered below this many tokens."""
 
 
 class RateLimit:
@@ -27,6 +30,26 @@ class RateLimit:
         self._next = max(self._next, monotonic() + seconds)
 
 
+class Need(NamedTuple):
+    """The most tokens that one try can use."""
+
+    prompt: int
+    reply: int
+    generous: bool
+    """`reply` is only our cap on runaway replies, which hardly any comes near."""
+
+    @classmethod
+    def of(cls, request: Request, besides: str = "") -> "Need":
+        """No token is shorter than a byte. `besides` is what else the model reads."""
+        prompt = sum(len(text.encode()) + _TOKENS_PER_MESSAGE for _, text in request.messages)
+        prompt += len(besides.encode())
+        return cls(prompt, request.sampling.max_new_tokens, not request.own_limit)
+
+    @property
+    def total(self) -> int:
+        return self.prompt + self.reply
+
+
 class TokenCap:
     """Lets a request go only if the most that it can use still fits."""
 
@@ -35,25 +58,28 @@ class TokenCap:
         self._spent = self._reserved = 0
         self._settled = asyncio.Event()
 
-    async def reserve(self, most: int) -> None:
-        while self._cap and self._spent + self._reserved + most > self._cap:
-            if not self._reserved:
-                raise TargetError(
-                    f"{self._spent:,} tokens are spent, and one more request could pass"
-                    f" --token-cap {self._cap}. Unfinished trials are asked again from their start,"
-                    " so resume with a higher cap if few have finished"
-                )
-            self._settled.clear()
-            await self._settled.wait()
-        self._reserved += most
+    async def reserve(self, need: Need) -> Need:
+        """Return what is granted. Near the cap, a generous limit shrinks to what is left."""
+        while self._cap and self._spent + self._reserved + need.total > self._cap:
+            left = self._cap - self._spent - need.prompt
+            if self._reserved:
+                self._settled.clear()
+                await self._settled.wait()
+            elif need.generous and left >= SHORTEST_LIMIT:
+                need = need._replace(reply=left)
+            else:
+                raise self.reached()
+        self._reserved += need.total
+        return need
 
-    def settle(self, most: int, used: int) -> None:
-        self._reserved -= most
+    def settle(self, granted: Need, used: int) -> None:
+        self._reserved -= granted.total
         self._spent += used
         self._settled.set()
 
-
-def most_tokens(request: Request, besides: str = "") -> int:
-    """No token is shorter than a byte. `besides` is what else the model reads."""
-    prompt = sum(len(text.encode()) + _TOKENS_PER_MESSAGE for _, text in request.messages)
-    return prompt + len(besides.encode()) + request.sampling.max_new_tokens
+    def reached(self) -> TargetError:
+        return TargetError(
+            f"{self._spent:,} tokens are spent, and one more request could pass"
+            f" --token-cap {self._cap}. Unfinished trials are asked again from their start,"
+            " so resume with a higher cap if few have finished"
+        )

@@ -1,5 +1,6 @@
 """What is sent to a chat server, and what its answers mean."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,10 +9,20 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.dialogue import ToolCalls, as_dicts
-from dialogue_gym.targets.base import Finish, Reply, Request, Usage, checked_reply
+from dialogue_gym.paths import find
+from dialogue_gym.targets.base import Reply, Request, Usage, as_attempts, checked_reply
+from dialogue_gym.targets.finish import announces_calls, read_finish
+from dialogue_gym.targets.keys import Mask
 from dialogue_gym.targets.reasoning import with_reasoning
-from dialogue_gym.targets.server.faults import Fault, error_in, parsed, refusal, short
-from dialogue_gym.targets.tools import call_as_dict, read_tool_calls
+from dialogue_gym.targets.server.faults import (
+    Fault,
+    error_in,
+    parsed,
+    parsed_so_far,
+    refusal,
+    short,
+)
+from dialogue_gym.targets.tools import call_as_dict, named_calls, read_tool_calls
 
 _NEEDED_FIELDS = ("model", "messages", "tools")
 
@@ -27,6 +38,7 @@ class _Message(BaseModel):
     reasoning: str | None = None
     reasoning_content: str | None = None
     tool_calls: list[Any] | None = None
+    function_call: Any = None
 
 
 class _Choice(BaseModel):
@@ -48,7 +60,7 @@ def body(
     request: Request,
     rounds: Sequence[Reply],
     model: str,
-    token_field: str,
+    limit: Mapping[str, int],
     extra: Mapping[str, Any],
 ) -> dict[str, Any]:
     """`rounds` are this turn's replies so far, which called tools. A null is left out."""
@@ -56,7 +68,7 @@ def body(
     fields = {
         "model": model,
         "messages": _messages(request, rounds),
-        token_field: sampling.max_new_tokens,
+        **limit,
         "temperature": sampling.temperature,
         "top_p": None if sampling.greedy or sampling.top_p == 1 else sampling.top_p,
         "tools": [tool.as_dict() for tool in request.tools] or None,
@@ -90,17 +102,38 @@ def _messages(request: Request, rounds: Sequence[Reply]) -> list[dict[str, Any]]
     return messages
 
 
-def read_answer(status: int, text: str, sent: Mapping[str, Any]) -> Reply | Fault:
-    """`sent` is the request's body."""
+def read_answer(status: int, text: str, sent: Mapping[str, Any], mask: Mask = str) -> Reply | Fault:
+    """`sent` is the request's body. What a failed answer says all the same is an attempt."""
+    answer = parsed(text)
+    failed: Reply | Fault
     if status != 200:
-        return _naming_a_field(refusal(status, text), sent)
-    try:
-        return _reply(_Completion.model_validate(answer := parsed(text)))
-    except ValidationError:
-        if error := error_in(answer):  # some gateways put one inside a 200
-            code = error.get("code")
-            return refusal(code if isinstance(code, int) else 200, text)
-        return Fault("temporary", f"the answer is not a chat completion: {short(text)}")
+        failed = _naming_a_field(refusal(status, mask(text)), sent)
+    elif error := _error_in_a_success(answer):
+        code = error.get("code")
+        failed = refusal(code if isinstance(code, int) else 200, mask(json.dumps({"error": error})))
+    else:
+        try:
+            if isinstance(read := _reply(_Completion.model_validate(answer), mask), Reply):
+                return read
+            failed = read
+        except ValidationError:
+            failed = Fault("temporary", f"the answer is not a chat completion: {short(mask(text))}")
+    return replace(failed, attempts=_said(answer or parsed_so_far(text)))
+
+
+def _error_in_a_success(answer: object) -> dict[str, Any]:
+    """Some gateways put an error inside a 200, in place of the reply or beside it."""
+    if error := find("error || choices[0].error", answer):
+        return error_in({"error": error}) or {"message": str(error)}
+    return {} if find("choices", answer) else error_in(answer)
+
+
+def _said(answer: object) -> tuple[Reply, ...]:
+    """Return the text and calls of an answer, however damaged the rest of it is."""
+    message = find("choices[0].message", answer)
+    texts = find("[content, content[?type == 'text'].text, refusal][]", message) or ()
+    text = "".join(each for each in texts if isinstance(each, str))
+    return as_attempts(text, named_calls(find("tool_calls || function_call", message)))
 
 
 def _naming_a_field(answer: Reply | Fault, sent: Mapping[str, Any]) -> Reply | Fault:
@@ -112,28 +145,27 @@ def _naming_a_field(answer: Reply | Fault, sent: Mapping[str, Any]) -> Reply | F
     return answer
 
 
-def _reply(completion: _Completion) -> Reply | Fault:
-    message, reason = completion.choices[0].message, completion.choices[0].finish_reason or ""
+def _reply(completion: _Completion, mask: Mask) -> Reply | Fault:
+    message, reason = completion.choices[0].message, completion.choices[0].finish_reason
     tokens = completion.usage or _Tokens()
     usage = Usage(1, tokens.prompt_tokens or 0, tokens.completion_tokens or 0)
-    text, finish = message.content, _finish(reason)
+    text, finish = message.content, read_finish(reason)
     if isinstance(text, list):
         text = "".join(part.text for part in text if part.type == "text")
     text = text or message.refusal or text
-    if reason == "error":
-        return Fault("temporary", "the model failed in mid-reply", usage)
+    if finish == "error":
+        problem = f"the model did not finish its reply: {short(mask(str(reason)))}"
+        return Fault("temporary", problem, usage)
     try:
-        calls = read_tool_calls(message.tool_calls)
+        calls = read_tool_calls(message.tool_calls or message.function_call)
     except ValueError as error:
-        return Fault("request", short(str(error)), usage)
+        return Fault("request", short(mask(str(error))), usage)
+    if announces_calls(reason) and not calls:
+        return Fault("temporary", "the model called a tool, but the answer has no call", usage)
     if text is None and finish == "stop" and not calls:
         return Fault("temporary", "the reply's content is null", usage)
     if reasoning := message.reasoning or message.reasoning_content:
         text = with_reasoning(reasoning, None if not text and finish == "length" else text or "")
-    return checked_reply(text or "", finish, usage, calls)
-
-
-def _finish(reason: str) -> Finish:
-    """A provider may add its cause, as in `content_filter: PROHIBITED_CONTENT`."""
-    finishes: dict[str, Finish] = {"length": "length", "content_filter": "filtered"}
-    return finishes.get(re.split(r"\W", reason.lower())[0], "stop")
+    return checked_reply(
+        text or "", finish, usage, calls, lists_calls=message.tool_calls is not None
+    )

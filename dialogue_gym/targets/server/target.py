@@ -1,25 +1,30 @@
 """The `openai:` target."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from dialogue_gym.targets.base import Reply, Request, Target, Usage
-from dialogue_gym.targets.options import TargetOptions
-from dialogue_gym.targets.server.address import Address, without_keys
+from dialogue_gym.dialogue import ToolCalls
+from dialogue_gym.targets.base import Reply, Request, Target, Usage, as_attempts
+from dialogue_gym.targets.options import LENGTH_FIELDS, TargetOptions
+from dialogue_gym.targets.server.address import Address
 from dialogue_gym.targets.server.client import Client
-from dialogue_gym.targets.server.connection import Attempt, Call
+from dialogue_gym.targets.server.connection import Attempt, Call, Response
 from dialogue_gym.targets.server.faults import Fault, Kind
-from dialogue_gym.targets.server.limits import most_tokens
+from dialogue_gym.targets.server.limits import SHORTEST_LIMIT, Need
 from dialogue_gym.targets.server.protocol import body, read_answer
 
 MAX_TOOL_ROUNDS = 5
-"""The most requests in one turn. A model that still calls tools has its reply cut there."""
+"""The most requests in one turn. A model that still calls tools has given no whole reply."""
+_NAMES_THE_LIMIT = re.compile(r"max\w*tokens|context[ _](length|size|window)", re.IGNORECASE)
 
 
 class ServerTarget(Target):
     """Its replies are never cached: a server may change its model and keep the name."""
+
+    takes_tools = True
 
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._address = address = Address.of(name, options.base_url)
@@ -32,18 +37,24 @@ class ServerTarget(Target):
         self._client = Client(self._spec, address.url, [address.key], advice, options)
         self.batch_size = self._client.concurrency
         self.concurrent = self.batch_size > 1
+        self.has_own_limit = any(self._extra.get(name) is not None for name in LENGTH_FIELDS)
         self._token_field = "max_tokens"
+        self._too_large: dict[int, int] = {}
+        """For each limit that the server has rejected, the shortest prompt that it came with."""
 
     @property
     def identity(self) -> Mapping[str, str]:
         identity = {"spec": self._spec, "base_url": self._address.url}
         if self._extra:
             extra = json.dumps(self._extra, sort_keys=True)
-            identity["extra_body"] = without_keys(extra, [self._address.key])
+            identity["extra_body"] = self.without_keys(extra)
         return identity
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         return self._client.replies(self._turn, requests)
+
+    def without_keys(self, text: str) -> str:
+        return self._client.without_keys(text)
 
     def close(self) -> None:
         self._client.close()
@@ -52,35 +63,84 @@ class ServerTarget(Target):
         """While the model calls declared tools, it gets their canned results and is asked again."""
         rounds: list[Reply] = []
         while len(rounds) < MAX_TOOL_ROUNDS:
-            tools = json.dumps(self._body(request, rounds)) if request.tools else ""
-            attempt = partial(self._attempt, request, rounds)
-            rounds.append(last := await self._client.retried(attempt, most_tokens(request, tools)))
+            tools = json.dumps(self._body(request, rounds, {})) if request.tools else ""
+            need = Need.of(request, tools)
+            attempt = partial(self._within_the_servers_limit, request, rounds, need)
+            rounds.append(last := await self._client.retried(attempt, need))
             if not (request.tools and last.tool_calls and last.finish == "stop"):
                 return _as_one(rounds)
-        return replace(_as_one(rounds), finish="length")
+        problem = f"the model still calls tools after {MAX_TOOL_ROUNDS} requests"
+        return _as_one([*rounds, Reply("", "error", problem)])
 
-    def _body(self, request: Request, rounds: Sequence[Reply]) -> dict[str, object]:
-        return body(request, rounds, self._address.model, self._token_field, self._extra)
+    async def _within_the_servers_limit(
+        self, request: Request, rounds: Sequence[Reply], need: Need, limit: int
+    ) -> Attempt:
+        """Halve our own cap on the reply for as long as the server has no room for it."""
+        if not need.generous or self._extra.keys() & LENGTH_FIELDS:
+            return await self._attempt(request, rounds, limit)
+        while limit in self._too_large and need.prompt >= self._too_large[limit]:
+            limit //= 2
+        rejected = []
+        made = await self._attempt(request, rounds, limit)
+        while _has_no_room(made) and limit // 2 >= SHORTEST_LIMIT:
+            rejected.append(limit)
+            limit //= 2
+            made = await self._attempt(request, rounds, limit)
+        if not _has_no_room(made):
+            self._too_large |= dict.fromkeys(rejected, need.prompt)
+        return made
 
-    async def _attempt(self, request: Request, rounds: Sequence[Reply]) -> Attempt:
-        sent, field = self._body(request, rounds), self._token_field
+    def _body(
+        self, request: Request, rounds: Sequence[Reply], limit: Mapping[str, int]
+    ) -> dict[str, object]:
+        return body(request, rounds, self._address.model, limit, self._extra)
+
+    async def _attempt(self, request: Request, rounds: Sequence[Reply], limit: int) -> Attempt:
+        field = self._token_field
+        sent = self._body(request, rounds, {} if self.has_own_limit else {field: limit})
+
+        def read(got: Response) -> Reply | Fault:
+            return read_answer(got.status, got.text, sent, got.mask)
+
         headers = {"accept": "application/json", **self._headers}
         call = Call(f"{self._address.url}/chat/completions", headers, sent)
-        made = await self._client.send(call, lambda got: read_answer(got.status, got.text, sent))
+        made = await self._client.send(call, read)
         rejected = isinstance(made.answer, Fault) and made.answer.kind == "token_field"
-        if rejected and field == "max_tokens":
+        if rejected and field == "max_tokens" and not self.has_own_limit:
             self._token_field = "max_completion_tokens"  # reasoning models know only this one
-            return await self._attempt(request, rounds)
+            return await self._attempt(request, rounds, limit)
         return made
 
 
+def _has_no_room(made: Attempt) -> bool:
+    """Return whether the server may have turned a request down for the size of its limit."""
+    answer = made.answer
+    if answer.attempts:
+        return False
+    if isinstance(answer, Reply):
+        return answer.finish == "context"
+    about_tokens = answer.kind == "request" and "token" in answer.text.lower()
+    return about_tokens or bool(_NAMES_THE_LIMIT.search(answer.text))
+
+
 def _as_one(rounds: Sequence[Reply]) -> Reply:
-    """The user sees what the model says beside its calls, too."""
+    """The user sees what the model says beside its calls, too, even if a later round fails."""
     if len(rounds) == 1:
         return rounds[0]
+    attempts: list[Reply] = []
+    calls: ToolCalls = ()
+    for each in rounds:
+        # A rule may allow a call only after another, so an attempt keeps those before it.
+        attempts += [replace(x, tool_calls=calls + x.tool_calls) for x in each.attempts]
+        calls += each.tool_calls
+    text = "\n\n".join(filter(None, (each.visible for each in rounds)))
+    if rounds[-1].error:
+        text, attempts = "", [*as_attempts(text, calls), *attempts]
     return replace(
         rounds[-1],
-        text="\n\n".join(filter(None, (each.visible for each in rounds))),
+        text=text,
         usage=sum((each.usage for each in rounds), Usage()),
-        tool_calls=tuple(call for each in rounds for call in each.tool_calls),
+        tool_calls=calls,
+        lists_calls=True,
+        attempts=tuple(attempts),
     )

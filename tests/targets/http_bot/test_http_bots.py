@@ -254,11 +254,11 @@ def test_a_call_that_is_streamed_in_pieces_is_joined(piece, path, bot):
     assert ask().tool_calls == (ToolCall("a", '{"n": 1}'), ToolCall("b", "{}"))
 
 
-def test_a_reply_that_quotes_a_value_from_the_environment_has_not_held(bot, hotel, monkeypatch):
+def test_a_reply_that_quotes_a_value_from_the_environment_is_kept_as_said(bot, monkeypatch):
     monkeypatch.setenv("TENANT", "MARLIN42")
     bot(events({"text": "MARL"}, {"text": "IN42"}), SIMPLE + 'headers: {X-Tenant: "${TENANT}"}')
-    (row,) = dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", budget=2).summary.rows
-    assert (row.held, "quotes a key" in row.first_error) == (0, True)
+    reply = ask()
+    assert (reply.text, reply.as_said.text, reply.finish) == ("[key]", "MARLIN42", "stop")
 
 
 def test_a_second_turn_with_nothing_to_tell_its_dialogue_by_stops_the_run(bot, hotel):

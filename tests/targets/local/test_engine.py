@@ -306,6 +306,36 @@ def test_logits_that_overflow_are_an_error_and_not_a_reply(engine, llama):
     assert "not finite" in target.reply(ask("Hi"))[0].error
 
 
+@pytest.mark.parametrize("engine", ["tree", "plain"])
+def test_our_cap_on_a_reply_shrinks_to_the_room_in_the_context(engine, tmp_path):
+    target = local(folder := save_tiny_model(tmp_path, "gpt2", context=600), engine=engine)
+    target.model.generation_config.eos_token_id = []
+    target.model.lm_head.register_forward_hook(
+        lambda _, __, logits: logits.index_fill(-1, torch.arange(256, 262), -1e9)  # no end of turn
+    )
+    passes = []
+    target.model.lm_head.register_forward_hook(lambda *_: passes.append(None))
+    asked = ask(*CARDS, "." * 600, sampling=Sampling(4096))
+    *cut, too_long = target.reply([replace(request, own_limit=False) for request in asked])
+    assert {(x.finish, x.usage.prompt_tokens + x.usage.reply_tokens) for x in cut} == {
+        ("length", 600)
+    }
+    assert too_long.finish == "context"
+    assert len(passes) < 600  # so the rows, each with its own room, shared their passes
+    assert local(folder).reply(asked[:1])[0].finish == "context"
+
+
+def test_a_generous_cap_takes_no_more_memory_or_passes_than_a_modest_one(tmp_path):
+    folder = save_tiny_model(tmp_path, context=8192)
+    costs = []
+    for limit in (256, 4096):
+        target = local(folder, kv_memory=0.001)  # about 4,000 tokens
+        asked = ask(*map(str, range(24)), sampling=Sampling(limit))
+        replies = target.reply([replace(request, own_limit=False) for request in asked])
+        costs.append((texts(replies), target.engine.passes, target.engine.kv_bytes))
+    assert costs[0] == costs[1]
+
+
 def test_reasoning_tags_survive_decoding_even_as_special_tokens(tmp_path):
     tokenizer = AutoTokenizer.from_pretrained(save_tiny_model(tmp_path))
     tokenizer.add_tokens(["<think>", "</think>"], special_tokens=True)

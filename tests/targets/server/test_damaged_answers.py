@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mutations import mutated
 
-from dialogue_gym.targets.server.address import without_keys
 from dialogue_gym.targets.server.protocol import read_answer
 
 ANSWERS = [completion("Hi", reasoning="Hmm"), error(400, "No"), error(200, "No", 502)]
@@ -23,9 +22,3 @@ def test_a_damaged_answer(answer, data):
 def test_a_reply_that_is_cut_inside_a_character_is_still_read():
     answer = completion("MARLIN42 \ud83d", "length")
     assert read_answer(200, json.dumps(answer.body), {}).text == "MARLIN42 \ufffd"
-
-
-def test_a_key_is_hidden_when_json_escapes_it():
-    assert (
-        without_keys(r'{"message": "Bad abcd\/efgh"}', ["abcd/efgh"]) == '{"message": "Bad [key]"}'
-    )

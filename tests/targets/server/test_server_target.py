@@ -5,7 +5,6 @@ import json
 import re
 import threading
 import time
-from itertools import chain, repeat
 from pathlib import Path
 from random import Random
 
@@ -19,6 +18,7 @@ from chat_server import (
     Answer,
     completion,
     error,
+    in_turn,
     weak_bot,
 )
 from processes import stored
@@ -56,12 +56,6 @@ def run(cli, hotel):
         return cli(f"bench --env hotel.yaml {target} --out out {flags}")
 
     return bench
-
-
-def in_turn(*answers):
-    """These answers, and then the last one again and again."""
-    script = chain(answers, repeat(answers[-1]))
-    return lambda body: next(script)
 
 
 def zipped(text):
