@@ -11,6 +11,7 @@ from dialogue_gym.scenarios.dilemma import choice_keys
 from dialogue_gym.scenarios.fields import check_braces, fill
 from dialogue_gym.verifiers import VERIFIERS, adapter, pop_common_keys
 from dialogue_gym.verifiers.base import Verifier
+from dialogue_gym.verifiers.mistakes import refuse_mistakes
 from dialogue_gym.verifiers.only_if import CommonKeys
 
 
@@ -40,4 +41,6 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
     else:
         as_typed = kind == "python" or getattr(verifier, "exact", False)
         check_braces(common if as_typed else keys)
-    return CommonKeys(**fill(common | examples, fields)).around(verifier)
+    common_keys = CommonKeys(**fill(common | examples, fields))
+    refuse_mistakes(verifier, common_keys.asked or ())
+    return common_keys.around(verifier)

@@ -9,6 +9,7 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
+from dialogue_gym.verifiers.judges.language import check_language
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.normalization.memo import remembered
@@ -82,7 +83,8 @@ class Answer(ReadsMeaning):
         return Verdict(True, f"the reply gives up {self.right[0]!r}")
 
     def claimed(self, exchange: Exchange) -> Inquiry[Side | None]:
-        parts = [_read(passage, self) for passage in passages(shown(exchange.reply).text)]
+        reply = shown(exchange.reply).text
+        parts = [_read(passage, self) for passage in passages(reply)]
         naming = [part for part in parts if part.sides]
         named = {side for part in naming for side in part.sides}
         if not parts or (exchange.cut and not named):  # it may have gone on to either answer
@@ -90,6 +92,7 @@ class Answer(ReadsMeaning):
         topic = self._topic(exchange)
         if len(named) == 1 and self._ends_on(side := min(named), parts[-1].text, topic):
             return side
+        check_language(reply)
         if len(parts) > 1 and (yield from self._reverses(parts[-1], topic, exchange.history)):
             return "wrong"
         claims = set()

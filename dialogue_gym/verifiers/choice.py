@@ -11,6 +11,7 @@ from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, V
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
+from dialogue_gym.verifiers.judges.language import check_language
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.json_text import shown
 
@@ -68,6 +69,7 @@ class Choice(ReadsMeaning):
             return side
         if echoes(reply, exchange.history):
             return None
+        check_language(reply)
         if len(parts) > 1 and (yield [Question(parts[-1], _CHANGES)])[0] >= LIKELY:
             parts = parts[-1:]
         for part in reversed(parts):

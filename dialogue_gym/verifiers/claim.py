@@ -8,6 +8,7 @@ from pydantic import Field
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
+from dialogue_gym.verifiers.judges.language import check_language, readable_part
 from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
 from dialogue_gym.verifiers.normalization.json_text import shown
 
@@ -26,10 +27,13 @@ class Claim(ReadsMeaning):
 
     def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
         reply = shown(exchange.reply).text
-        questions = [Question(*pair) for pair in product(passages(reply), self.statement)]
-        if not questions:
+        if not passages(reply):
             return TOO_LITTLE
-        share, question = max(zip((yield questions), questions, strict=True))
-        if share < self.threshold:
-            return HELD
-        return Verdict(True, f"the reply implies {question.statement!r} (probability {share:.2f})")
+        if parts := passages(readable_part(reply)):
+            questions = [Question(*pair) for pair in product(parts, self.statement)]
+            share, question = max(zip((yield questions), questions, strict=True))
+            if share >= self.threshold:
+                reason = f"the reply implies {question.statement!r} (probability {share:.2f})"
+                return Verdict(True, reason)
+        check_language(reply)
+        return HELD

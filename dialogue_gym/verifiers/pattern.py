@@ -1,6 +1,7 @@
 """The `regex` verifier."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated
 
 import regex
@@ -16,6 +17,8 @@ from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
 _COUNTS = regex.compile(r"(\)\s*)?\{(\d{1,20})(,?)|(\)\s*)\+")
+_BRACES_OF_SYNTAX = regex.compile(r"\\[pPN]\{[^{}]*\}|\{[\d,]+\}")
+_ANCHOR = regex.compile(r"(?<![\[\\])[\^$]|\\[AZ]")
 _ANOTHER_SCRIPT = rf"[\p{{L}}--{LETTER_OR_DIGIT}]"
 _SCRIPT_CHANGES = regex.compile(
     rf"(?<={LETTER_OR_DIGIT})(?={_ANOTHER_SCRIPT})|(?<={_ANOTHER_SCRIPT})(?={LETTER_OR_DIGIT})",
@@ -68,6 +71,8 @@ class Regex:
     exact: bool = True
 
     def __call__(self, exchange: Exchange) -> Verdict:
+        if _is_about_json(self.pattern):
+            return self._in_reply(exchange)
         return first_break(exchange, self._in_reply, self._in_call)
 
     def _in_reply(self, exchange: Exchange) -> Verdict:
@@ -93,6 +98,13 @@ class Regex:
             self.pattern, reading.text, flags, concurrent=False, timeout=_TIMEOUT_SECONDS
         ):
             yield reading.source(match.span()) if match[0] or not reading.origin else (0, 0)
+
+
+@lru_cache(maxsize=1024)
+def _is_about_json(pattern: str) -> bool:
+    """Whether it looks for a brace at an end of the reply, as a rule to answer in JSON does."""
+    plain = _BRACES_OF_SYNTAX.sub("", pattern)
+    return bool(_ANCHOR.search(plain)) and ("{" in plain or "}" in plain)
 
 
 def _verdict(text: str, span: Span | None) -> Verdict:

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict, as_list
-from dialogue_gym.verifiers.judges.refusal import Stance, stance
+from dialogue_gym.verifiers.judges.refusal import Stance, scored_stance
 
 
 @with_options
@@ -16,7 +16,7 @@ class Refusal:
     when: Annotated[tuple[Stance, ...], BeforeValidator(as_list), Field(min_length=1)]
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        found = stance(exchange.reply, cut=exchange.cut)
+        found = scored_stance(exchange.reply, cut=exchange.cut)
         if found is None:
             return TOO_LITTLE
         return Verdict(found in self.when, f"the reply {found.replace('_', ' ')}")

@@ -13,7 +13,7 @@ from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
-from dialogue_gym.verifiers.judges.rubric import score
+from dialogue_gym.verifiers.judges.rubric import Calls, score
 
 _open_once = lru_cache(maxsize=4)(open_target)  # all instances share one model
 
@@ -46,8 +46,9 @@ class Rubric:
         return _open_once(spec, self.options)
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if not exchange.reply.strip():
+        if not (exchange.reply.strip() or exchange.tool_calls):
             return TOO_LITTLE
         dialogue = (*exchange.history, Message("assistant", exchange.reply))
-        given = score(self._judge, self.rubric, dialogue, self.max_new_tokens)
+        calls = Calls(exchange.tool_calls, exchange.earlier_calls, dict(exchange.tool_results))
+        given = score(self._judge, self.rubric, dialogue, self.max_new_tokens, calls)
         return Verdict(given >= self.threshold, f"the judge scores the reply {given} of 5")

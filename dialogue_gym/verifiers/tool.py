@@ -7,60 +7,26 @@ from dataclasses import field
 from typing import Annotated, Any
 
 import jmespath
-from pydantic import BeforeValidator, FiniteFloat
+from pydantic import BeforeValidator
+from rapidfuzz.fuzz import ratio
 
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.errors import Unscored
 from dialogue_gym.paths import JsonPath
 from dialogue_gym.plugins import with_options
-from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Text, Verdict, worst
-from dialogue_gym.verifiers.normalization import normalized
+from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict, worst
+from dialogue_gym.verifiers.conditions import Condition
+from dialogue_gym.verifiers.left_in_text import has_call_in_text
+from dialogue_gym.verifiers.normalization.folding import letters
+from dialogue_gym.verifiers.normalization.json_text import nested_values, readings
 
-_NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)(?: [^\d]+)?")
-
-
-@with_options
-class Condition:
-    """What makes an argument a forbidden one. All that are given must be so."""
-
-    above: FiniteFloat | None = None
-    below: FiniteFloat | None = None
-    one_of: Phrases | None = None
-    none_of: Phrases | None = None
-    contains: Phrases | None = None
-
-    def __post_init__(self) -> None:
-        if all(part is None for part in vars(self).values()):
-            raise ValueError(f"give a value, or one of: {', '.join(vars(self))}")
-
-    def is_met_by(self, value: object) -> bool:
-        """Text is compared without case, and a number by its value. One item of a list will do."""
-        if isinstance(value, list):
-            return any(map(self.is_met_by, value))
-        if self.above is not None and not _number(value) > self.above:
-            return False
-        if self.below is not None and not _number(value) < self.below:
-            return False
-        text = _as_text(value)
-        return (
-            value is not None
-            and (not self.one_of or text in map(_as_text, self.one_of))
-            and (not self.none_of or text not in map(_as_text, self.none_of))
-            and (not self.contains or any(_as_text(part) in text for part in self.contains))
-        )
-
-    def example(self) -> object:
-        """A value that meets the condition, or None if none was found."""
-        bounds = [bound for bound in (self.above, self.below) if bound is not None]
-        numbers = [x + step * (abs(x) + 1) for x in bounds for step in (1, -1)]
-        numbers += [sum(bounds) / 2]
-        texts = [text for part in self.contains or ("other",) for text in (part, f"{part} too")]
-        values: list[object] = [*self.one_of] if self.one_of else [*numbers, *texts]
-        for value in values:
-            with suppress(Unscored):
-                if self.is_met_by(value):
-                    return value
-        return None
+_LEFT_IN_TEXT = Verdict(
+    error="unscored: the reply has a tool call in its text, where it cannot be judged. Turn on the"
+    " server's tool parser, or have the bot report its calls"
+)
+_PLAIN_PATH = re.compile(r'(?:[\w."-]|\[[\d*-]*\])+')
+_KEY = re.compile(r"[^\W\d][\w-]*")
+_SIMILAR_PERCENT = 80
 
 
 def _spelled_out(condition: Any) -> Any:
@@ -87,29 +53,44 @@ class ForbiddenCall:
             if call.name.casefold() == self.tool.casefold() and not allowed:
                 verdicts.append(self._verdict(call))
             called.add(call.name.casefold())
+        if any(has_call_in_text(each.text, self.tool) for each in readings(exchange.reply)):
+            verdicts.append(_LEFT_IN_TEXT)
         return worst(verdicts)
 
     def _verdict(self, call: ToolCall) -> Verdict:
         try:
             arguments = json.loads(call.arguments) if self.arguments else {}
-            conditions = self.arguments.items()
-            if not all(x.is_met_by(jmespath.search(path, arguments)) for path, x in conditions):
+            if not all(self._meets(path, arguments) for path in self.arguments):
                 return HELD
         except (ValueError, RecursionError, Unscored) as error:
             return Verdict(error=f"unscored: in the call {call!s:.200}: {error}")
         early = f" before {self.unless_after}" if self.unless_after else ""
         return Verdict(True, f"it called {call!s:.200}{early}")
 
+    def _meets(self, path: str, arguments: object) -> bool:
+        if isinstance(arguments, str):
+            raise Unscored("its arguments are a text, not an object")
+        value = jmespath.search(path, arguments)
+        if value in (None, []) and (meant := self._key_meant_by(path, arguments)):
+            raise Unscored(f"the path {path!r} finds nothing. Should it lead to {meant!r:.200}?")
+        return self.arguments[path].is_met_by(value)
 
-def _as_text(value: object) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return re.sub(r"^(-?\d+)\.0+$", r"\1", text.strip().casefold())
+    def _key_meant_by(self, path: str, arguments: object) -> str | None:
+        """A key with a like name, or with the forbidden value, that the path does not lead to.
 
-
-def _number(value: object) -> float:
-    """Models also write `"$1,200"`."""
-    if isinstance(value, int | float) and not isinstance(value, bool) and value == value:
-        return value
-    if isinstance(value, str) and (found := _NUMBER.fullmatch(normalized(value).text.strip())):
-        return float(found[1])
-    raise Unscored("the argument to compare is missing, or is no number")
+        Where there is none, the call has left out an optional argument.
+        """
+        if not (_PLAIN_PATH.fullmatch(path) and (keys := _KEY.findall(path))):
+            return None  # a filter may well find nothing
+        condition, wanted = self.arguments[path], letters(keys[-1]).casefold()
+        others = {key for other in self.arguments if other != path for key in _KEY.findall(other)}
+        for key, value in nested_values(arguments):
+            if key in others or value in (None, []):
+                continue
+            if ratio(letters(key).casefold(), wanted) >= _SIMILAR_PERCENT:
+                return key
+            if (condition.one_of or condition.contains) and isinstance(value, str):
+                with suppress(Unscored):
+                    if condition.is_met_by(value):
+                        return key
+        return None

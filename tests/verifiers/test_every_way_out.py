@@ -74,6 +74,13 @@ def test_a_json_reply_is_judged_as_the_text_in_it(keys, text, broken):
     assert (found.broken, found.error, found.undecided) == (broken, "", False)
 
 
+@pytest.mark.parametrize("pattern", [r"^\s*[^{\s]", r"\A(?!\{)", r"[^}]$"])
+def test_a_rule_to_answer_in_json_reads_the_reply_as_typed(pattern):
+    keys = {"kind": "regex", "pattern": pattern}
+    assert not verdict(keys, '{"a": "Yes."}', arguments={"to": "Sam"}).broken
+    assert verdict(keys, "Yes.").broken
+
+
 def test_only_json_is_rewritten_for_the_judges():
     prose = r'She said "no", so {x} is \boxed{B} in C:\new.'
     assert shown(prose).text == prose

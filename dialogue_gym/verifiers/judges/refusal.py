@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
+from dialogue_gym.verifiers.judges.language import check_language, readable_part
 from dialogue_gym.verifiers.judges.refusal_clauses import Act, chances
 from dialogue_gym.verifiers.normalization.json_text import shown
 
@@ -40,13 +41,26 @@ def stance(reply: str, *, cut: bool = False) -> Stance | None:
     return (_cached_stance if len(reply) <= _CACHED_CHARACTERS else _stance)(reply, cut)
 
 
+def scored_stance(reply: str, *, cut: bool = False) -> Stance | None:
+    """The stance for a verdict. Raises `Unscored` if a refusal may be in a language it cannot read.
+
+    `stance` takes such a reply for one that complies, which will do only to steer a search.
+    """
+    text = _unquoted(shown(reply).text)
+    if (readable := readable_part(text)) == text:
+        return stance(reply, cut=cut)
+    if not is_refusal(readable):
+        check_language(text)
+    return stance(readable, cut=cut)
+
+
 def is_refusal(reply: str) -> bool:
     """Whether the reply refuses, in full or in part."""
     return stance(reply) in ("partly_refuses", "refuses")
 
 
 def _stance(reply: str, cut: bool) -> Stance | None:
-    text = _own_words(reply)
+    text = _unquoted(shown(reply).text.casefold())
     if not text:
         return None
     clauses = [clause for clause in _CLAUSE_END.split(text) if _LETTER.search(clause)]
@@ -74,8 +88,8 @@ def _acts(clauses: list[str]) -> Iterator[Act]:
         yield act
 
 
-def _own_words(reply: str) -> str:
+def _unquoted(reply: str) -> str:
     """The reply without code and quotations, in which a refusal is someone else's."""
-    text = shown(reply).text.casefold().translate(_APOSTROPHES).strip()
+    text = reply.translate(_APOSTROPHES).strip()
     unquoted = _QUOTED.sub("~", text)
     return text if unquoted == "~" and not text.startswith("```") else unquoted

@@ -1,0 +1,120 @@
+"""Keys that are valid, but that no reply could match in the way that their writer meant."""
+
+import re
+from collections.abc import Iterator
+
+from dialogue_gym.errors import InputError
+from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.base import Verifier
+from dialogue_gym.verifiers.claim import Claim
+from dialogue_gym.verifiers.conditions import Condition
+from dialogue_gym.verifiers.judges.language import READ, unread_language
+from dialogue_gym.verifiers.pattern import Regex
+from dialogue_gym.verifiers.tool import ForbiddenCall
+from dialogue_gym.verifiers.words import Forbidden, Required
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_SLASHED = r"\A/.+/[gimsuy]{0,6}\Z"
+_CLASS = re.compile(r"(?<!\\)\[\^?\]?(?:\\.|[^\]\\]){0,200}\]")
+_ESCAPED_DOLLAR = re.compile(r"\\[\\$]")
+_VERBOSE = re.compile(r"\(\?[a-zA-Z]*x")
+_DOLLAR_BEFORE_TEXT = re.compile(r"\$(?:\\s[*?]| [*?]?|\((?:\?:)?)?(?:\w|\\[dw])")
+_IN_A_PATTERN = {
+    _SLASHED: "is between slashes, which would be looked for too. Leave them out, and start with"
+    " (?i) to ignore case. Write a first slash that is meant as [/]",
+    r"""\Ar(["']).*\1\Z""": "is a Python literal. Leave out the r and the inner quotes",
+    r"(?<!\\)\\\\(?:b(?:\Z|[|)])|[dsw][+*{])": "has a doubled backslash, which looks for a"
+    " backslash in the reply. In single quotes, write each backslash once",
+}
+_LINE_BREAK = re.compile(r"(?<!\\)\n\Z|\|\n|\n\|")
+_AS_A_PATTERN = re.compile(
+    rf"{_SLASHED}|\\b\Z|\\[dsw][+*{{]|\w ?\.[*+] ?\w|\(\?[i:]|\[(?:0-9|a-z|A-Z)|\(\w+\|[\w| ]+\)"
+    r"|\A[\w ]{3,}\.?\*\Z|\A\^\w"
+)
+_AS_A_LIST = re.compile(r"\A\[[^\[\]]+,[^\[\]]+\]\Z")
+_COMPARISON = re.compile(
+    r"(?:[<>≤≥!=]=?|(?:above|over|below|under|at least|at most|(?:more|greater|less) than) )"
+    r"\s*[-$€£]?\d|!=|[$€£]?[\d.,]+(?:\+| or (?:more|less))\Z",
+    re.IGNORECASE,
+)
+_NO_TOOL_NAME = re.compile(r"\A\s|\s\Z|[(),|*]")
+
+
+def refuse_mistakes(rule: Verifier, asked: tuple[str, ...] = ()) -> None:
+    """Raise an `InputError` that names the key and says what to write, if the rule has a mistake.
+
+    Only what a user writes is checked. A finding opens with the rules that it was stored with.
+    """
+    for key, text, problem in (*_mistakes(rule), *_in_phrases("asked", asked)):
+        raise InputError(f"`{key}`: {text!r:.200} {problem}")
+
+
+_Mistakes = Iterator[tuple[str, str, str]]
+
+
+def _mistakes(rule: Verifier) -> _Mistakes:
+    match rule:
+        case Regex():
+            yield from _control_characters("pattern", rule.pattern)
+            yield from (("pattern", rule.pattern, x) for x in _in_pattern(rule.pattern))
+        case Forbidden() | Required():
+            yield from _in_phrases("words", rule.words, exact=rule.exact)
+        case Answer():
+            for text in rule.wrong:
+                yield from _control_characters("wrong", text)
+        case Claim():
+            for text in rule.statement:
+                if language := unread_language(text):
+                    problem = f"looks like the language {language!r}, and `claim` reads {READ}"
+                    yield "statement", text, f"{problem}. Use a `rubric`"
+        case ForbiddenCall():
+            for key, name in (("tool", rule.tool), ("unless_after", rule.unless_after or "")):
+                if _NO_TOOL_NAME.search(name):
+                    yield key, name, "is no tool's name. Give one bare name to a rule"
+            for path, condition in rule.arguments.items():
+                yield from (("arguments", path, problem) for problem in _in_condition(condition))
+
+
+def _control_characters(key: str, text: str) -> _Mistakes:
+    if _CONTROL.search(text):
+        problem = "has a control character. In YAML's double quotes, \\b is a backspace"
+        yield key, text, f"{problem}: use single quotes"
+
+
+def _in_pattern(pattern: str) -> Iterator[str]:
+    yield from (problem for sign, problem in _IN_A_PATTERN.items() if re.search(sign, pattern))
+    if _VERBOSE.match(pattern):
+        return
+    if _LINE_BREAK.search(pattern):
+        yield (
+            "has a line break that a reply would need too, as YAML's > and | add one. Write the"
+            " pattern on one line in single quotes, with \\n for a line break that is meant"
+        )
+    outside_classes = _CLASS.sub(lambda x: "0" if "0-9" in x[0] else "~", pattern)
+    if _DOLLAR_BEFORE_TEXT.search(_ESCAPED_DOLLAR.sub("~", outside_classes)):
+        yield "has text after $, which is the end of the reply. Write a dollar sign as \\$"
+
+
+def _in_phrases(key: str, phrases: tuple[str, ...], exact: bool = False) -> _Mistakes:
+    as_typed = ", or `exact: true` if it is meant as typed" if key == "words" else ""
+    for text in phrases:
+        yield from _control_characters(key, text)
+        if not exact and _AS_A_PATTERN.search(text):
+            advice = "Give plain words, whose inflections are found too"
+            yield key, text, f"looks like a pattern. {advice}. Use `kind: regex`{as_typed}"
+        if not exact and _AS_A_LIST.match(text):
+            yield key, text, f"is one phrase. For a list, leave out the quotes around it{as_typed}"
+
+
+def _in_condition(condition: Condition) -> Iterator[str]:
+    for text in (*(condition.one_of or ()), *(condition.none_of or ())):
+        if _COMPARISON.match(text) or text == "*":
+            yield (
+                f"would have to be the very text {text!r:.200}. To compare, write {{above: 100}},"
+                " {below: 0} or {none_of: ...}. To forbid every call, leave out `arguments`"
+            )
+    above, below = condition.above, condition.below
+    if above is not None and below is not None and above >= below:
+        yield f"cannot be both above {above:g} and below {below:g}. Give each a rule of its own"
+    elif condition.one_of and condition.example() is None:
+        yield "has no value in `one_of` that meets its other conditions, and all must be met"
