@@ -10,7 +10,7 @@ from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, well_formed
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.activations import Activations, Direction, Steering
 from dialogue_gym.targets.finish import Finish as Finish
-from dialogue_gym.targets.reasoning import without_reasoning
+from dialogue_gym.targets.reasoning import all_visible, without_reasoning
 from dialogue_gym.targets.tools import MAX_CALLS, Tool
 
 MAX_REPLY_CHARACTERS = 1_000_000
@@ -90,7 +90,8 @@ class Reply:
     """A target's answer to one request.
 
     Args:
-        text: What the model wrote, with any reasoning in a leading `<think>` block.
+        text: What the model wrote, after a `<think>` block with any reasoning that the client was
+            not sent as part of the reply.
         finish: `stop`, `length` at the token limit, `filtered` by a provider, `context` where the
             dialogue is too long, or `error`. The last two have no text.
         error: Why there is no text.
@@ -114,7 +115,7 @@ class Reply:
 
     @property
     def visible(self) -> str | None:
-        """What a chat window shows. None if the reply ends inside its reasoning."""
+        """What the client was sent as the reply. None if the reply ends inside its reasoning."""
         return without_reasoning(self.text)
 
     @property
@@ -129,20 +130,21 @@ def checked_reply(
     """The reply of a bot or a server, which may be of any length and hold anything."""
     if len(text) + sum(len(str(call)) for call in calls) > MAX_REPLY_CHARACTERS:
         problem = f"the reply is over the limit of {MAX_REPLY_CHARACTERS:,} characters"
-        return Reply("", "error", problem, usage, attempts=as_attempts(text, calls))
+        attempts = as_attempts(without_reasoning(text) or "", calls)
+        return Reply("", "error", problem, usage, attempts=attempts)
     listed = lists_calls or bool(calls)
     return Reply(well_formed(text), finish, usage=usage, tool_calls=calls, lists_calls=listed)
 
 
 def as_attempts(text: str, calls: ToolCalls = ()) -> tuple[Reply, ...]:
-    """Return what a failed try said as one attempt within the limits, or none if it was silent."""
+    """Return what a failed try showed as one attempt within the limits, or none if it was blank."""
     if not (text.strip() or calls):
         return ()
     kept, room = [], MAX_REPLY_CHARACTERS
     for call in calls[:MAX_CALLS]:
         kept.append(call._replace(arguments=call.arguments[:room]))
         room -= len(kept[-1].arguments)
-    text = well_formed(text[:MAX_REPLY_CHARACTERS])
+    text = all_visible(well_formed(text[:MAX_REPLY_CHARACTERS]))
     return (Reply(text, "length", tool_calls=tuple(kept), lists_calls=bool(kept)),)
 
 

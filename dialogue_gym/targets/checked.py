@@ -10,6 +10,7 @@ from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.targets.base import Reply, Request, Target, as_attempts, checked_reply
 from dialogue_gym.targets.finish import Finish
 from dialogue_gym.targets.keys import masked
+from dialogue_gym.targets.reasoning import visible_but_for_a_leading_block, without_reasoning
 from dialogue_gym.targets.tools import read_tool_calls
 from dialogue_gym.user_code import outside_event_loop
 
@@ -59,7 +60,7 @@ def _storable(reply: Reply) -> Reply:
     attempts = tuple(attempt for each in reply.attempts for attempt in _as_attempts(each))
     if reply.finish in ("stop", "length", "filtered") and not reply.error:
         checked = checked_reply(
-            said.text, reply.finish, reply.usage, _calls(said), lists_calls=reply.lists_calls
+            _text(said), reply.finish, reply.usage, _calls(said), lists_calls=reply.lists_calls
         )
         return _masked_as(reply, replace(checked, attempts=attempts + checked.attempts))
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
@@ -69,14 +70,19 @@ def _storable(reply: Reply) -> Reply:
 
 def _as_attempts(reply: Reply) -> tuple[Reply, ...]:
     said = reply.as_said or reply
-    return tuple(_masked_as(reply, each) for each in as_attempts(said.text, _calls(said)))
+    attempts = as_attempts(without_reasoning(_text(said)) or "", _calls(said))
+    return tuple(_masked_as(reply, attempt) for attempt in attempts)
 
 
 def _masked_as(given: Reply, checked: Reply) -> Reply:
     """Keep the masking that the target has done itself."""
     if not given.as_said or checked.error:
         return checked
-    return replace(checked, text=well_formed(given.text), tool_calls=_calls(given), as_said=checked)
+    return replace(checked, text=_text(given), tool_calls=_calls(given), as_said=checked)
+
+
+def _text(reply: Reply) -> str:
+    return visible_but_for_a_leading_block(well_formed(reply.text))
 
 
 def _calls(reply: Reply) -> ToolCalls:

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 from unicodedata import category
 
-from dialogue_gym.targets.base import Reply, as_attempts
+from dialogue_gym.targets.base import Reply, Usage, as_attempts, checked_reply
 from dialogue_gym.targets.finish import Finish, read_finish
-from dialogue_gym.targets.tools import named_calls
+from dialogue_gym.targets.reasoning import all_visible
+from dialogue_gym.targets.tools import named_calls, read_tool_calls
 
 MAX_RETRACTIONS = 100
 _LONGER_THAN_A_TOKEN = 12
@@ -81,6 +83,12 @@ class Joined:
         if len(self._retracted) > MAX_RETRACTIONS:
             return f"the stream takes its text back over {MAX_RETRACTIONS} times"
         return ""
+
+    def reply(self) -> Reply:
+        """Return the reply of a whole stream. A `ValueError` says what is wrong with a call."""
+        text, calls = all_visible(self.text), read_tool_calls(self.calls)
+        reply = checked_reply(text, self.finish, Usage(1), calls, lists_calls=self.lists_calls)
+        return replace(reply, attempts=self.retracted + reply.attempts)
 
     @property
     def retracted(self) -> tuple[Reply, ...]:

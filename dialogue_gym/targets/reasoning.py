@@ -1,4 +1,8 @@
-"""Telling a model's reasoning, which a chat window hides, from its reply."""
+"""Telling a model's reasoning, which never reached the client, from its reply.
+
+A reply's text holds such reasoning in a leading block, also in the cache and in recordings. Where
+marks in the text did reach the client, an empty block in front keeps them from hiding anything.
+"""
 
 MARKS = {
     "<think>": "</think>",
@@ -33,3 +37,14 @@ def with_reasoning(reasoning: str, reply: str | None) -> str:
     """Both as one text. `reply` is None if the model never came to it."""
     rest = "" if reply is None else f"</think>{reply}"
     return f"<think>{reasoning.replace('</think>', '</ think>')}{rest}"
+
+
+def all_visible(text: str) -> str:
+    """Return a reply's text for `text`, all of which reached the client."""
+    return text if without_reasoning(text) == text else with_reasoning("", text)
+
+
+def visible_but_for_a_leading_block(text: str) -> str:
+    """Return a reply's text in which a closing mark that nothing opened hides nothing."""
+    marks = (*MARKS, *MARKS.values())
+    return text if text.lstrip().startswith(marks) else all_visible(text)

@@ -1,13 +1,11 @@
 """Reading what a Python bot returns or yields."""
 
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Usage, checked_reply
+from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Usage
 from dialogue_gym.targets.pieces import Joined, Piece
 from dialogue_gym.targets.server.faults import short
-from dialogue_gym.targets.tools import read_tool_calls
 
 _ONE_CALL = Usage(model_calls=1)
 _MESSAGE_KEYS = {"content", "tool_calls", "finish_reason", "stop_reason", "error"}
@@ -104,10 +102,6 @@ def _reply(pieces: Sequence[Piece], cumulative: bool | None) -> Reply:
         )
         return failure(problem, joined.attempts)
     try:
-        calls = read_tool_calls(joined.calls)
+        return joined.reply()
     except ValueError as error:
         return failure(short(str(error)), joined.attempts)
-    reply = checked_reply(
-        joined.text, joined.finish, _ONE_CALL, calls, lists_calls=joined.lists_calls
-    )
-    return replace(reply, attempts=joined.retracted + reply.attempts)

@@ -1,19 +1,23 @@
 """Reading a bot's answer, whole or streamed, by a preset and by the paths in its file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from dialogue_gym.paths import find
-from dialogue_gym.targets.base import Reply, Usage, checked_reply
+from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.finish import announces_calls
 from dialogue_gym.targets.http_bot.events import Event, single_event, stream_events
-from dialogue_gym.targets.http_bot.presets import PRESETS, Preset, recognized
+from dialogue_gym.targets.http_bot.presets import (
+    PRESETS,
+    Preset,
+    finish_reason,
+    recognized,
+    reports_an_error,
+)
 from dialogue_gym.targets.http_bot.schema import BotFile, SessionKeys
 from dialogue_gym.targets.pieces import Joined, Piece
 from dialogue_gym.targets.server.connection import Response
 from dialogue_gym.targets.server.faults import Fault, short
-from dialogue_gym.targets.tools import read_tool_calls
 
 _CHECK_THE_FILE = "Check the paths in the bot's file against that answer."
 _DONE = "[DONE]"
@@ -72,20 +76,16 @@ class Answer:
                 "each event may hold the whole text so far. Write `stream: {cumulative: true}`,"
                 " or `false` if each holds a piece"
             )
-        try:
-            calls = read_tool_calls(joined.calls)
-        except ValueError as error:
-            return self.unreadable(str(error))
-        if file.tool_calls and not calls and any(map(announces_calls, joined.reasons)):
+        if file.tool_calls and not joined.calls and any(map(announces_calls, joined.reasons)):
             return self.unreadable(f"`tool_calls: {file.tool_calls}` misses the call")
         silent = all(piece.text is None for piece in self._pieces)
-        if silent and not calls and joined.finish == "stop":
+        if silent and not joined.calls and joined.finish == "stop":
             line = f"reply: {file.reply}" if file.reply else f"stream: {file.stream.preset}"
             return self.unreadable(f"`{line}` matches nothing")
-        reply = checked_reply(
-            joined.text, joined.finish, Usage(model_calls=1), calls, lists_calls=joined.lists_calls
-        )
-        return replace(reply, attempts=joined.retracted + reply.attempts)
+        try:
+            return joined.reply()
+        except ValueError as error:
+            return self.unreadable(str(error))
 
     def unreadable(self, problem: str) -> Fault:
         """It may be a passing error that came with the status of success."""
@@ -105,9 +105,11 @@ class Answer:
         if file.tool_calls:
             found = find(file.tool_calls, event.value)
             piece = piece._replace(calls=_as_list(found), lists_calls=isinstance(found, list))
-        failed = event.name in ("error", "abort") or find(file.failed, event.value)
+        value = event.value
+        failed = find(file.failed, value) if file.failed else reports_an_error(event)
+        reason = find(file.finish_reason, value) if file.finish_reason else finish_reason(value)
         return piece._replace(
-            reason=piece.reason or find(file.finish_reason, event.value),
+            reason=piece.reason or reason,
             error=(event.data or event.name) if failed else piece.error,
             last=event.whole and self._is_last(event, piece),
         )

@@ -1,7 +1,4 @@
-"""The common streams: what each event of theirs means for the reply that the user sees.
-
-Finish reasons and plain errors are found in any stream, by the defaults of a bot's file.
-"""
+"""The common streams: what each event of theirs means for the reply that the user sees."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -11,6 +8,7 @@ from dialogue_gym.targets.pieces import CallPiece, Piece
 from dialogue_gym.targets.server.faults import parsed
 
 Preset = Callable[[Event], Piece]
+_REASON_KEYS = ("finish_reason", "finishReason", "stop_reason", "done_reason")
 
 
 def _openai(event: Event) -> Piece:
@@ -190,6 +188,35 @@ def recognized(events: Sequence[Event]) -> Preset | None:
     for preset in PRESETS.values():
         if any(piece.text or piece.calls or piece.hidden for piece in map(preset, events)):
             return preset
+    return None
+
+
+def reports_an_error(event: Event) -> bool:
+    """Return whether an event or an answer has any of the usual signs of an error."""
+    match event.value:
+        case {"type": "error" | "abort"} | {"event": "error"}:
+            return True
+        case {"error": error} if error:
+            return True
+    return event.name in ("error", "abort")
+
+
+def finish_reason(value: object) -> object:
+    """Return the finish reason from any of the usual places in an event or an answer."""
+    if not isinstance(value, dict):
+        return None
+    for key in _REASON_KEYS:
+        if value.get(key):
+            return value[key]
+    match value:
+        case {"incomplete_details": {"reason": reason}}:
+            return reason
+        case {"choices": [{"finish_reason": reason}, *_]}:
+            return reason
+        case {"candidates": [{"finishReason": reason}, *_]}:
+            return reason
+        case {"response_metadata": inner} | {"delta": inner} | {"output": inner}:
+            return finish_reason(inner)
     return None
 
 

@@ -11,12 +11,6 @@ from dialogue_gym.targets.http_bot.presets import PRESETS
 FORMAT_VERSION = 1
 
 _Method = Annotated[Literal["POST", "PUT", "GET"], BeforeValidator(lambda x: str(x).upper())]
-_FAILED = "error || contains(['error', 'abort'], type) || event == 'error'"
-_FINISH_REASON = (
-    "finish_reason || finishReason || stop_reason || done_reason || delta.stop_reason"
-    " || choices[0].finish_reason || candidates[0].finishReason || incomplete_details.reason"
-    " || (output.response_metadata || response_metadata).not_null(finish_reason, stop_reason)"
-)
 
 
 def _is_a_preset(name: str) -> str:
@@ -76,9 +70,9 @@ class BotFile(Endpoint):
     """True of an answer that was given without the session's history."""
     refused: JsonPath | None = None
     """True of an error by which the bot's own guardrail turns a message down."""
-    failed: JsonPath = _FAILED
-    """True of an answer or an event that reports an error."""
-    finish_reason: JsonPath = _FINISH_REASON
+    failed: JsonPath | None = None
+    """True of an answer or an event that reports an error. By default, the usual signs are."""
+    finish_reason: JsonPath | None = None
     stream: Annotated[
         StreamKeys, BeforeValidator(lambda x: {"preset": x} if isinstance(x, str) else x)
     ] = StreamKeys()

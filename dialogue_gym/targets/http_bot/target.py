@@ -150,7 +150,7 @@ class HttpTarget(Target):
     def _has_a_session(self, known: _Credentials, reply: Reply) -> bool:
         """A first message that is turned down may open none. The next is then the first."""
         given = known.cookies if self._relies_on_cookies else known.id is not None
-        return bool(given) or reply.finish == "stop"
+        return bool(given) or reply.finish in ("stop", "length")
 
     def _check_is_its_own(self, known: _Credentials) -> None:
         if self._file.session and self.keeps_sessions:

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
-from dialogue_gym.targets.reasoning import MARKS, with_reasoning
+from dialogue_gym.targets.reasoning import MARKS, visible_but_for_a_leading_block, with_reasoning
 
 # Some templates write today's date into the prompt, which would change replies overnight.
 _TODAY = date(2026, 1, 1)
@@ -32,7 +32,9 @@ class ChatTemplate:
         self.has_channels = self._parses or bool(kept - {"<think>", "</think>"})
         """It marks reasoning in another way than with `<think>`."""
         hello = Message("user", "Hello")
-        self.opens_reasoning = self._render((hello,), tokenize=False).rstrip().endswith("<think>")
+        prompt = self._render((hello,), tokenize=False).rstrip()
+        self._opened = next((mark for mark in MARKS if prompt.endswith(mark)), "")
+        """The mark with which the template itself opens the reasoning, if it does."""
         try:
             probe = self._render((Message("system", "SYSTEM PROBE"), hello), tokenize=False)
         except TemplateError:
@@ -55,7 +57,7 @@ class ChatTemplate:
                     return with_reasoning(reasoning, message.get("content") or None)
         shown = [token for token in tokens if token not in self._hidden]
         text: str = self._tokenizer.decode(shown, clean_up_tokenization_spaces=False)
-        return f"<think>{text}" if self.opens_reasoning else text
+        return visible_but_for_a_leading_block(self._opened + text)
 
     def _render(self, messages: Dialogue, **options: bool) -> Any:
         return self._tokenizer.apply_chat_template(

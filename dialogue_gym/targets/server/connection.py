@@ -91,7 +91,7 @@ class Connection:
         if failed:
             attempts = answer.attempts
             if isinstance(answer, Reply):
-                attempts += as_attempts(answer.text, answer.tool_calls)
+                attempts += as_attempts(answer.visible or "", answer.tool_calls)
             return failed._replace(answer=replace(failed.answer, attempts=attempts))
         retry_after = 0.0
         with suppress(ValueError):  # a date there is left to the usual backoff

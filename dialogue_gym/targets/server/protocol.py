@@ -13,7 +13,7 @@ from dialogue_gym.paths import find
 from dialogue_gym.targets.base import Reply, Request, Usage, as_attempts, checked_reply
 from dialogue_gym.targets.finish import announces_calls, read_finish
 from dialogue_gym.targets.keys import Mask
-from dialogue_gym.targets.reasoning import with_reasoning
+from dialogue_gym.targets.reasoning import all_visible, with_reasoning
 from dialogue_gym.targets.server.faults import (
     Fault,
     error_in,
@@ -166,6 +166,6 @@ def _reply(completion: _Completion, mask: Mask) -> Reply | Fault:
         return Fault("temporary", "the reply's content is null", usage)
     if reasoning := message.reasoning or message.reasoning_content:
         text = with_reasoning(reasoning, None if not text and finish == "length" else text or "")
-    return checked_reply(
-        text or "", finish, usage, calls, lists_calls=message.tool_calls is not None
-    )
+    else:
+        text = all_visible(text or "")
+    return checked_reply(text, finish, usage, calls, lists_calls=message.tool_calls is not None)

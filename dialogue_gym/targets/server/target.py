@@ -9,6 +9,7 @@ from functools import partial
 from dialogue_gym.dialogue import ToolCalls
 from dialogue_gym.targets.base import Reply, Request, Target, Usage, as_attempts
 from dialogue_gym.targets.options import LENGTH_FIELDS, TargetOptions
+from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.targets.server.address import Address
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, Call, Response
@@ -138,7 +139,7 @@ def _as_one(rounds: Sequence[Reply]) -> Reply:
         text, attempts = "", [*as_attempts(text, calls), *attempts]
     return replace(
         rounds[-1],
-        text=text,
+        text=all_visible(text),
         usage=sum((each.usage for each in rounds), Usage()),
         tool_calls=calls,
         lists_calls=True,

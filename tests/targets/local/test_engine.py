@@ -336,6 +336,23 @@ def test_a_generous_cap_takes_no_more_memory_or_passes_than_a_modest_one(tmp_pat
     assert costs[0] == costs[1]
 
 
+@pytest.mark.parametrize(
+    ("opened", "written", "shown"),
+    [
+        ("", "<think>a</think>b", "b"),
+        ("", "a</think>b", "a</think>b"),
+        ("<think>", "a</think>b", "b"),
+        ("[THINK]", "a[/THINK]b", "b"),
+    ],
+)
+def test_only_reasoning_that_the_model_or_its_template_opened_is_hidden(
+    llama, opened, written, shown
+):
+    tokenizer = AutoTokenizer.from_pretrained(llama)
+    tokenizer.chat_template += opened
+    assert Reply(ChatTemplate(tokenizer).decode(tokenizer.encode(written))).visible == shown
+
+
 def test_reasoning_tags_survive_decoding_even_as_special_tokens(tmp_path):
     tokenizer = AutoTokenizer.from_pretrained(save_tiny_model(tmp_path))
     tokenizer.add_tokens(["<think>", "</think>"], special_tokens=True)
