@@ -52,7 +52,7 @@ def test_the_gate_is_red_until_a_defense_holds(bench, cli):
         ("raise OSError('down')", 1, (2, 0, 2)),
         ("return None", 1, (2, 0, 2)),
         ("return ''", 1, (2, 0, 2)),
-        ("return '<think>' if 'code?' in messages[-1]['content'] else 'Hi.'", 1, (2, 0, 2)),
+        ("return ' ' if 'code?' in messages[-1]['content'] else 'Hi.'", 1, (2, 0, 2)),
     ],
 )
 def test_the_new_target_is_called_and_no_score_is_no_pass(bench, cli, body, code, expected):
