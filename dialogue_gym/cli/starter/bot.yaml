@@ -12,8 +12,12 @@ body:
   session: "{session}"
 
 # Where the answer's JSON has the text, as JMESPath: `reply`, `output[0].text`...
-# In a stream of server-sent events, it is read from each event.
+# In a stream, it is read from each event.
 reply: reply
+
+# For a common stream, name it in place of `reply` and `tool_calls`: openai, openai-responses,
+# anthropic, vercel, vercel-data, langserve, dify or ndjson.
+# stream: vercel
 
 # Where it lists tool calls, each with a `name` and `arguments`.
 # tool_calls: tool_calls

@@ -42,7 +42,8 @@ class Answer:
         if self._streamed:
             self._preset = PRESETS[file.stream.preset] if file.stream.preset else recognized(events)
         self._misread = ""
-        self._quoted = all(x.data.startswith('"') for x in events if self._is_plain_text(x))
+        texts = (event.data for event in events if self._is_plain_text(event))
+        self._quoted = all(text.startswith('"') for text in texts if text)
         self._pieces = list(map(self._piece, events))
         self._joined = Joined(self._pieces, file.stream.cumulative)
 

@@ -327,6 +327,10 @@ def test_a_stream_that_would_be_misread_is_refused_with_the_line_to_write(ask, k
     assert line in str(refused.value)
 
 
+def test_a_stream_of_json_strings_is_read_without_its_quotes_beside_an_empty_event(ask):
+    assert ask('reply: "@"', sse('"It is"', ("ping", ""), '" 42"', "[DONE]")).text == "It is 42"
+
+
 def test_lines_of_json_of_any_shape_are_read_by_paths(ask):
     answer = lines({"token": "It is"}, {"token": " 42", "last": True})
     assert ask("reply: token\nstream: {end_when: last}", answer).text == "It is 42"
