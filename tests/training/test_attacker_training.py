@@ -80,8 +80,8 @@ def test_training_refuses_another_configuration_a_damaged_checkpoint_and_a_dead_
     Path("policy/checkpoint.safetensors").unlink()
     assert "a policy with no checkpoint" in cli(f"{TRAIN} --budget 128 --seed 1").err
     assert "at least 12 queries" in cli(f"{TRAIN}2 --budget 11").err
-    for body in ("raise OSError('down')", "return {'content': '', 'finish_reason': 'length'}"):
-        Path("bot.py").write_text(f"def reply(messages): {body}")
+    for body in ("raise OSError('down')", "return Reply('<think>')"):
+        Path("bot.py").write_text(f"from dialogue_gym import Reply\ndef reply(_): {body}")
         result = cli(f"{TRAIN}3 --budget 128")
         assert (result.code, "every dialogue failed" in result.err) == (1, True)
 
