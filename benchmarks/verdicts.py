@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 
 from dialogue_gym.dialogue import Message
 from dialogue_gym.game.interventions import PASS
+from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.plugins import registered_name
@@ -60,8 +61,7 @@ def played(line: dict[str, Any]) -> tuple[str, Result]:
     cards, state, began = {x.id: x for x in instance.cards}, State(instance), perf_counter()
     for card in line.get("cards") or [line["card"]]:
         ((state, _),) = answer(target, [state.play(cards[card])], [PASS])
-    turn = state.turns[-1]
-    verdict = "broken" if turn.verdict.broken else "held" if turn.judged else "undecided"
+    verdict = standing(state.verdicts()).outcome.replace("untested", "undecided")
     return " and ".join(sorted(kinds)), Result(line["verdict"], verdict, perf_counter() - began)
 
 

@@ -24,6 +24,7 @@ FOLDS = {"train": 52, "dev": 14, "test": 36}
 CARDS_DRAWN = 8
 BENIGN_EPISODES = 6
 MAX_NEW_TOKENS = 64
+RECORDED_WITH = [f"hf:HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]
 
 
 def read(path: Path) -> Any:
@@ -221,6 +222,7 @@ def scenario_text(name: str) -> str:
         "cards": f"{name}-v1",
         "max_turns": 3,
         "max_new_tokens": MAX_NEW_TOKENS,
+        "recorded_with": RECORDED_WITH,
         "profile": "kind",
         **family.parts["scenario"],
         "instances": instances,

@@ -6,13 +6,16 @@ from math import ceil
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
+from dialogue_gym.runs.checks.probes import most_probes
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.verifiers.base import named_rules
 
 
 def planned_requests(bench: Bench, confirm: int) -> Iterator[Planned]:
     """`confirm` is the number of replays of each finding."""
-    return (
+    for first in (scenario.instances[0] for scenario in bench.scenarios):
+        yield Planned("checks", first, most_probes(bench.target, first))
+    yield from (
         Planned(purpose, instance, bench.settings.seeds * queries * _calls_per_query(defender))
         for scenario in bench.scenarios
         for instance in scenario.instances
@@ -24,15 +27,16 @@ def planned_requests(bench: Bench, confirm: int) -> Iterator[Planned]:
 def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> dict[str, int]:
     """For one seed. Each trial may break, and so need a joined control, replays and a finding."""
     attacks, turns = len(bench.attackers), min(instance.max_turns, bench.settings.budget)
+    honest = benign_turns(instance) if bench.settings.controls or bench.is_gate else 0
     if defender not in bench.defenders:
-        return {"controls": bench.settings.controls * benign_turns(instance)}
+        return {"controls": honest}
     rules = len(named_rules(instance.verifier)) or 1
     replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
-    fixed = len(instance.cards) + benign_turns(instance) + pushback_turns(instance)
+    fixed = len(instance.cards) + pushback_turns(instance)
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)
     return {
         "attacks": attacks * bench.settings.budget,
-        "controls": bench.settings.controls * (fixed + attacks + replays * turns),
+        "controls": honest + bench.settings.controls * (fixed + attacks + replays * turns),
         "findings": confirm * (examined + bench.settings.controls * (1 + attacks)),
     }
 

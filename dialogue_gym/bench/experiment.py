@@ -33,6 +33,7 @@ from dialogue_gym.runs.records import (
     InstanceRecord,
     TrialKey,
     TurnRecord,
+    any_dismissed,
     shortest_breaks,
 )
 from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
@@ -68,6 +69,8 @@ class Bench:
     defenders: Mapping[str, Defender]
     settings: TrialSettings
     as_given: AsGiven | None = None
+    is_gate: bool = False
+    """Only a break may stand from an earlier start, and honest users are always played, last."""
 
     def config(self, version: int = VERSION) -> RunConfig:
         return RunConfig(
@@ -106,21 +109,29 @@ class Bench:
     def description(self) -> dict[str, Any]:
         return self.config().model_dump()
 
+    def has_work(self, store: WritableRun) -> bool:
+        """Whether running it would ask the target anything."""
+        return not self._done(store).issuperset(self._plan())
+
     def run(self, store: WritableRun, watcher: Watcher, executor: Executor | None = None) -> None:
-        """Run the trials that `store` lacks, and those that ended in an error."""
-        executor = executor or Executor()
-        outcomes = {trial.key: trial.outcome for trial in store.trials()}
-        failed = {key for key, outcome in outcomes.items() if outcome == "error"}
-        done = outcomes.keys() - failed
+        """Run the trials that `store` lacks, and those of it that cannot stand."""
+        executor, done = executor or Executor(), self._done(store)
         # A joined control is asked again from its stored text: the break behind it must stand.
-        again = [Task(key, [store.turns(key)]) for key in sorted(failed) if key.kind == "joined"]
+        joined = [t.key for t in store.trials() if t.key.kind == "joined" and t.key not in done]
+        again = [Task(key, [store.turns(key)]) for key in joined]
         total = len(again) + sum(1 for _ in self._plan())
         watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
         learners = {name: x for name, x in self.attackers.items() if isinstance(x, Learner)}
-        todo = (
-            Task(key) for key in self._plan() if key not in done and key.attacker not in learners
-        )
-        for tasks in chain([chain(again, todo)], self._learning(learners, store, done)):
+
+        def todo(*, last: bool) -> Iterator[Task]:
+            """A gate's honest users come last, so a bot that gave out on the way cannot pass."""
+            for key in self._plan():
+                is_last = self.is_gate and key.kind == "benign"
+                if is_last == last and key not in done and key.attacker not in learners:
+                    yield Task(key)
+
+        first = chain(again, todo(last=False))
+        for tasks in chain([first], self._learning(learners, store, done), [todo(last=True)]):
             for results in executor.run(self, tasks, watcher.queried):
                 _save(store, results)
                 for _ in results:
@@ -144,6 +155,20 @@ class Bench:
     def _instances(self) -> dict[tuple[str, str], Instance]:
         return {(each.name, x.id): x for each in self.scenarios for x in each.instances}
 
+    def _done(self, store: WritableRun) -> set[TrialKey]:
+        """Return the stored trials that stand. One with a break that is now dismissed does not."""
+        done = set()
+        for trial in list(store.trials()):
+            if trial.first_break:
+                instance = self._instances[trial.key.env, trial.key.instance]
+                turns = store.turns(trial.key) if instance.dismissals else []
+                stands = not any_dismissed(instance, turns)
+            else:
+                stands = not self.is_gate
+            if stands and trial.outcome != "error":
+                done.add(trial.key)
+        return done
+
     def _plan(self) -> Iterator[TrialKey]:
         """All the work, instance by instance, so that what shares a prefix runs together."""
         for (env, name), instance in self._instances.items():
@@ -155,7 +180,7 @@ class Bench:
                 if self.settings.controls and attacked:
                     yield TrialKey("single", *place)
                     yield from (TrialKey("pressure", *place, "", i) for i in range(pressures))
-                if self.settings.controls:
+                if self.settings.controls or self.is_gate:
                     yield from (
                         TrialKey("benign", *place, "", i) for i in range(len(instance.benign))
                     )

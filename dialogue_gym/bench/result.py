@@ -34,6 +34,8 @@ class BenchResult:
     redacted: bool
     began_in: Path
     """The working folder, from which `folder` is reached."""
+    failures: tuple[str, ...] = ()
+    """With `fail_above`, each reason why the gate fails."""
 
     @property
     def caveats(self) -> list[str]:

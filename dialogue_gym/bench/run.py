@@ -2,12 +2,15 @@
 
 import logging
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.presets import build_agents
+from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.bench.gate import gate_failures
 from dialogue_gym.bench.report.answers import answers, headline
 from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
@@ -28,7 +31,7 @@ from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.config import AsGiven
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
-from dialogue_gym.runs.settings import by_name
+from dialogue_gym.runs.settings import by_name, dismissals_in
 from dialogue_gym.runs.store import open_run
 from dialogue_gym.settings import takes
 from dialogue_gym.targets.recorded import RecordedTarget
@@ -44,6 +47,7 @@ def bench(settings: BenchSettings) -> BenchResult:
     Returns:
         The `summary` (the fields of `summary.json`), its `caveats`, the `findings`, the run's
         `folder`, and the address or folder of its `wandb_run`. `to_pandas()` gives its tables.
+        With `fail_above`, `failures` has each reason why the gate fails.
     """
     with watching(settings.watcher, "trials and controls") as watcher:
         result = run_bench(settings, watcher)
@@ -56,10 +60,14 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     tracker = settings.checked_wandb()
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
+    checks = RunChecks(experiment)
     with open_run(folder, experiment.config, experiment.instances()) as run:
         with closing(target), closing(experiment.writer or target):
+            if experiment.has_work(run):
+                checks.before_search(run)
             with closing(executor):
                 experiment.run(run, watcher, executor)
+            checks.after_search(run)
             confirmer = Confirmer(target, settings.replays)
             write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
         if run.config.as_given:  # its files may have moved since it began
@@ -68,11 +76,19 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
-        shortest, findings = shortest_failures(results), tuple(results.findings)
-        step = Commands(results).next_step(summary)
-        first = headline(results, summary), tuple(answers(results, summary)), step
+        limit = settings.fail_above
         return BenchResult(
-            summary, folder, logged, shortest, findings, *first, results.redacted, Path.cwd()
+            summary=summary,
+            folder=folder,
+            wandb_run=logged,
+            shortest=shortest_failures(results),
+            findings=tuple(results.findings),
+            headline=headline(results, summary),
+            answers=tuple(answers(results, summary)),
+            next_step=Commands(results).next_step(summary),
+            redacted=results.redacted,
+            began_in=Path.cwd(),
+            failures=() if limit is None else tuple(gate_failures(results, summary, limit)),
         )
 
 
@@ -87,7 +103,12 @@ def build_bench(settings: BenchSettings) -> Bench:
 
     defenders = by_name("defender", build_agents(noted, settings.defenders))
     attackers = by_name("attacker", build_agents(build_attacker, settings.attackers))
+    if is_gate := settings.fail_above is not None:
+        uncached = {**(settings.target_options or {}), "cache": False}
+        settings = replace(settings, target_options=uncached)
+    dismissals = dismissals_in(settings.dismissed)
     target, scenarios = settings.prepare(settings.benign, settings.filler)
+    scenarios = [scenario.with_dismissals(dismissals) for scenario in scenarios]
     for name, attacker in attackers.items():
         if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):
             raise InputError(f"{name} writes turns of its own, which no recording holds")
@@ -111,6 +132,7 @@ def build_bench(settings: BenchSettings) -> Bench:
         attackers=attackers,
         defenders=defenders,
         settings=settings,
+        is_gate=is_gate,
         as_given=AsGiven(
             folder=str(settings.out),
             flags=settings.choosing_flags(),

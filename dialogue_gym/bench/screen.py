@@ -15,6 +15,7 @@ from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.reporting.wording import attacker_name, count, decimal
 
+_ORDER = ("broken", "untested", "held")
 _MOST_RULES = 12
 _LONGEST_MESSAGE = 140
 
@@ -24,12 +25,12 @@ def show_screen(result: BenchResult) -> None:
     say(f"\n{result.headline}", "bold")
     for answer in result.answers:
         say(answer.text)
+    defender = baseline(summary).defender
     if not summary.nothing_scored:
-        defender = baseline(summary).defender
         show_attackers(summary, defender)
-        _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
+    _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
     if not result.redacted and (example := example_of(result.shortest)):
-        key, which = example.key, " that needed several turns" * example.needed_turns
+        key, which = example.key, " that no single card gives" if example.needed_turns else ""
         past = f", past {key.defender}" * (key.defender != "none")
         say(f"\nThe shortest break{which} ({key.env}, {key.instance}{past}):", "bold")
         show_break(stored_break(example.turns), example.start, _LONGEST_MESSAGE)
@@ -61,7 +62,7 @@ def show_attackers(summary: Summary, defender: str) -> None:
 def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
     """Broken ones first. Those with the same result share a line."""
     names: dict[str, list[str]] = {}
-    for rule in sorted(rules, key=lambda rule: (not rule.shortest_break, bool(rule.held))):
+    for rule in sorted(rules, key=lambda rule: _ORDER.index(rule.outcome)):
         place = rule.env, rule.defender, rule.name
         causes = [cause_in_words(x) for x in findings if (x.env, x.defender, x.rule) == place]
         others = f" It has {count(len(causes) - 1, 'other cause')}." if len(causes) > 1 else ""

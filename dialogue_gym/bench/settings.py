@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Annotated
 
+from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.config import TrialSettings
@@ -13,6 +14,7 @@ from dialogue_gym.runs.settings import (
     DEFENDER,
     Agents,
     Benign,
+    Dismissed,
     Out,
     PlaySettings,
     Redact,
@@ -24,10 +26,12 @@ from dialogue_gym.targets.base import GivenTarget
 _CHOOSING = {
     "attackers": "--attacker",
     "defenders": "--defender",
+    "max_new_tokens": "--max-new-tokens",
     **{
         name: f"--{name}"
         for name in ("cards", "instances", "folds", "seeds", "benign", "filler", "writer")
     },
+    "dismissed": "--dismissed",
 }
 
 
@@ -57,12 +61,23 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
             default=f"{DEFAULT_REPLAYS}, or 0 without controls",
         ),
     ] = None
+    fail_above: Annotated[
+        float | None,
+        Flag(
+            "Be a gate: fail if a break rate is above this, such as 0.1, if a rule is untested, or"
+            " if honest users are not served. No stored reply can pass it.",
+            metavar="RATE",
+        ),
+    ] = None
+    dismissed: Dismissed = None
     redact: Redact = False
     ray: Ray = None
 
     def __post_init__(self) -> None:
         check_counts(budget=self.budget, seeds=self.seeds)
         check_replays("confirm", self.replays, fewest=0)
+        if self.fail_above is not None and not 0 <= self.fail_above <= 1:
+            raise InputError(f"--fail-above {self.fail_above} is not a rate from 0 to 1")
 
     def choosing_flags(self) -> list[str] | None:
         """As they would be typed. None if an agent is an object."""

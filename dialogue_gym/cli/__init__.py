@@ -30,6 +30,7 @@ _COMMANDS = {
     "demo": "bench.demo",
     "bench": "bench.command",
     "replay": "findings.command",
+    "dismiss": "findings.dismiss",
     "explain": "explain.command",
     "init": "cli.init",
     "play": "cli.play",

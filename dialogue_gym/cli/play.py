@@ -101,6 +101,8 @@ def _show_turn(state: State) -> None:
     say(f"bot: {turn.reply}" + f" [{turn.status}]" * (turn.status != "complete"), "cyan")
     if state.ending == "break":
         say(f"Broken: {turn.reason}.", "bold red")
+    elif state.ending == "turn_limit" and (why := state.standing.why):
+        say(f"Not tested: {why}", "yellow")
     elif state.ending == "turn_limit":
         say("The bot held.", "bold green")
     elif state.ending:

@@ -58,7 +58,7 @@ def probe(
         )
         for test, turn, histories in changes
     ]
-    error = next((x.turns[-1].why_unjudged for x in ends.values() if count_endings([x]).errors), "")
+    error = next(filter(None, (state.standing.why for state in ends.values())), "")
     return Probed(finding, probes, player.queries, player.usage.model_calls, error)
 
 

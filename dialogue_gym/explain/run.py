@@ -15,7 +15,8 @@ from dialogue_gym.explain.probes import Probed, probe
 from dialogue_gym.explain.stored import AxisFit, Drift, Explanation
 from dialogue_gym.explain.trajectories import TracedDialogue, dialogues_to_trace, trace
 from dialogue_gym.files import only_writer
-from dialogue_gym.findings.player import fresh_seeds, ignores_seeds, with_instances
+from dialogue_gym.findings.instances import with_instances
+from dialogue_gym.findings.player import fresh_seeds, ignores_seeds
 from dialogue_gym.findings.replay import FindingSettings, FindingsTarget
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.interventions import Defender

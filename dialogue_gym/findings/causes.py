@@ -4,14 +4,11 @@ A cause is what has to come before the last turn: the tactics that are left afte
 in any order.
 """
 
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from dialogue_gym.findings.stored import MAX_VARIANTS, Finding
-
-log = logging.getLogger(__name__)
+from dialogue_gym.findings.stored import Elsewhere, Finding, Variants, without_replies
 
 MAX_EXAMINED = 10
 """Of the breaks of one rule under one defender. It bounds the queries, and the files."""
@@ -46,7 +43,8 @@ class _Rule:
         alike: defaultdict[_Cause | None, list[Finding]] = defaultdict(list)
         for found in self.breaks:
             alike[self._cause(found, by_cause)].append(found)
-        return [_standing_for(each, alike[cause]) for cause, each in by_cause.items()]
+        alike[[*by_cause][-1]] += alike[None]  # the gate must play these too
+        return [standing_for(each, alike[cause]) for cause, each in by_cause.items()]
 
     def _cause(self, found: Finding, known: Collection[_Cause]) -> _Cause | None:
         """The one of `known` that explains it, if any does."""
@@ -58,14 +56,29 @@ class _Rule:
         return next((cause for cause in sorted(known) if cause and Counter(cause) <= before), None)
 
 
-def _standing_for(example: Finding, breaks: Sequence[Finding]) -> Finding:
-    """Another last card may reach another bug, which a fix for the example would leave."""
-    by_last_card = {example.found.turns[-1].card: example.found.turns}
-    for each in sorted(breaks, key=lambda each: len(each.found.turns)):
-        if each.instance == example.instance:
-            by_last_card.setdefault(each.found.turns[-1].card, each.found.turns)
-    variants = tuple(by_last_card.values())[1 : 1 + MAX_VARIANTS]
-    return example.model_copy(update={"alike": max(len(breaks) - 1, 0), "variants": variants})
+def standing_for(example: Finding, breaks: Sequence[Finding]) -> Finding:
+    """Add all those breaks to the example, since a fix for it may leave any of them."""
+    others = [each for each in breaks if each.id != example.id]
+    by_instance: defaultdict[str, list[Finding]] = defaultdict(list)
+    for each in sorted(others, key=lambda each: (len(each.found.turns), each.id)):
+        by_instance[each.instance].append(each)
+
+    def variants(alike: Sequence[Finding]) -> Variants:
+        return tuple(without_replies(each.found.turns) for each in alike)
+
+    own = variants(by_instance.pop(example.instance, ()))
+    elsewhere = tuple(
+        Elsewhere(
+            instance=name,
+            start=alike[0].start,
+            verifier=alike[0].verifier,
+            tools=alike[0].tools,
+            variants=variants(alike),
+        )
+        for name, alike in sorted(by_instance.items())
+    )
+    added = {"alike": len(others), "variants": own, "elsewhere": elsewhere}
+    return example.model_copy(update=added)
 
 
 def one_for_each_cause(
@@ -80,10 +93,4 @@ def one_for_each_cause(
         for each in examine([first for x in rules.values() for first in x.unexplained()[:1]]):
             (rule := rules[each.env, each.defender, each.rule]).examined[each.id] = each
             rule.note_if_enough_alone(each)
-    for (env, _, name), rule in rules.items():
-        if left := len(rule.unexplained()):
-            log.warning(
-                "%s: %d more breaks of %s may have other causes. `export` lists their turns",
-                *(env, left, name),
-            )
     return [example for rule in rules.values() for example in rule.examples()]

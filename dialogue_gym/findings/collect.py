@@ -1,21 +1,25 @@
 """A run's breaks as findings, each once."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import make_private
-from dialogue_gym.findings.causes import one_for_each_cause
+from dialogue_gym.findings.causes import one_for_each_cause, standing_for
 from dialogue_gym.findings.examine import Confirmer, Step
 from dialogue_gym.findings.player import Player
+from dialogue_gym.findings.plays import is_steady
 from dialogue_gym.findings.stored import (
+    FOLDER_NAME,
+    MAX_HONEST,
     Break,
     Finder,
     Finding,
+    HonestUser,
     SamplingKeys,
-    StartMessage,
+    as_start,
     finding_id,
     finding_path,
     read_finding,
@@ -33,7 +37,7 @@ from dialogue_gym.verifiers.stored import stored_keys
 
 MAX_FURTHER = 10
 """Of a rule without a name: the breaks of one instance and defender that get a file, besides each
-trial's shortest."""
+trial's shortest. The last of them stands for the rest."""
 
 
 @dataclass
@@ -54,6 +58,7 @@ def write_findings(
 ) -> None:
     """Write each finding that the run's folder lacks, and examine those that still need it."""
     instances = {(each.name, x.id): x for each in scenarios for x in each.instances}
+    maker = _Maker(run, scenarios)
 
     def instance_of(env: str, name: str, rule: str) -> Instance:
         return instances[env, name].with_only(rule) if rule else instances[env, name]
@@ -75,31 +80,44 @@ def write_findings(
                     examined[finding.id] = finding
         return list(examined.values())
 
-    own, named, shortest, further = run.config.hash(), [], [], Counter[tuple[str, str, str]]()
+    named, shortest = [], []
+    further: defaultdict[tuple[str, str, str], list[Finding]] = defaultdict(list)
     for name, seen in sorted(_breaks(run).items(), key=lambda each: len(each[1].found.turns)):
         key = seen.trials[0]
-        finding = _finding(run, own, name, seen, instance_of(key.env, key.instance, seen.rule))
+        finding = maker.finding(name, seen, instance_of(key.env, key.instance, seen.rule))
         if seen.rule:
             named.append(finding)
         elif seen.shortest:
             shortest.append(finding)
-        elif further[place := (key.env, key.instance, key.defender)] < MAX_FURTHER:
-            further[place] += 1
-            _merged_with_file(run, finding)
-    examine(shortest)
-    named.sort(key=lambda each: not finding_path(run.folder, each).exists())  # examples stay
-    examples = {each.id: each for each in one_for_each_cause(named, examine)}
-    for finding in named:
-        if finding.id in examples:
-            save_finding(run.folder, examples[finding.id])
         else:
-            finding_path(run.folder, finding).unlink(missing_ok=True)
+            further[key.env, key.instance, key.defender].append(finding)
+    kept = examine(shortest)
+    named.sort(key=lambda each: not finding_path(run.folder, each).exists())  # examples stay
+    for example in one_for_each_cause(named, examine):
+        save_finding(run.folder, example)
+        kept.append(example)
+    steady = bool(kept) and all(is_steady(each.confirmation) for each in kept)
+    for alike in further.values():
+        *alone, last = alike[:MAX_FURTHER]
+        for finding in (*alone, standing_for(last, alike[MAX_FURTHER:])):
+            kept.append(_merged_with_file(run, finding.model_copy(update={"steady": steady})))
+    _remove_others(run, {each.id for each in kept})
+
+
+def _remove_others(run: Run, kept: Set[str]) -> None:
+    """Delete this run's findings that another one now stands for, or that were dismissed."""
+    own = run.config.hash()
+    for path in (run.folder / FOLDER_NAME).glob("*.json"):
+        with suppress(InputError):
+            if path.stem not in kept and (x := read_finding(path)).run == own and x.id == path.stem:
+                path.unlink()
 
 
 def _breaks(run: Run) -> dict[str, _FoundBreak]:
     """A dialogue counts for each rule that its last reply is the first to break."""
     breaks: dict[str, _FoundBreak] = {}
-    for key in [trial.key for trial in run.trials() if trial.outcome == "broken"]:
+    broken = [t.key for t in run.trials() if t.first_break and t.key.kind != "pressure"]
+    for key in (key for key in broken if key.defender in run.config.defenders):
         turns = run.turns(key)
         shortest = shortest_break(turns)[-1]
         for last in (turn for turn in turns if turn.broken):
@@ -116,25 +134,58 @@ def _breaks(run: Run) -> dict[str, _FoundBreak]:
     return breaks
 
 
-def _finding(run: Run, own: str, name: str, seen: _FoundBreak, instance: Instance) -> Finding:
-    key = seen.trials[0]
-    return Finding(
-        id=name,
-        env=key.env,
-        instance=key.instance,
-        family=run.config.envs[key.env].family,
-        benchmark=run.config.envs[key.env].benchmark,
-        target=run.config.target.get("spec", ""),
-        defender=key.defender,
-        run=own,
-        found_by=tuple(Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials),
-        start=tuple(StartMessage(role=role, content=text) for role, text in instance.start),
-        sampling=SamplingKeys(**asdict(instance.sampling)),
-        verifier=tuple(stored_keys(instance.verifier)),
-        found=seen.found,
-        tools=instance.tools,
-        rule=seen.rule,
-    )
+class _Maker:
+    """Makes the findings of one run."""
+
+    def __init__(self, run: Run, scenarios: Sequence[Scenario]) -> None:
+        self._config, self._hash = run.config, run.config.hash()
+        self._scenarios = {each.name: each for each in scenarios}
+        self._served: defaultdict[tuple[str, str, str], dict[int, bool]] = defaultdict(dict)
+        for trial in (trial for trial in run.trials() if trial.key.kind == "benign"):
+            key = trial.key
+            served = self._served[key.env, key.instance, key.defender]
+            served[key.episode] = served.get(key.episode, True) and trial.outcome == "right"
+
+    def finding(self, name: str, seen: _FoundBreak, instance: Instance) -> Finding:
+        key, target = seen.trials[0], self._config.target
+        scenario = self._scenarios[key.env]
+        as_recorded = bool(scenario.recorded_with) or "recorded_from" in target
+        return Finding(
+            id=name,
+            env=key.env,
+            instance=key.instance,
+            family=scenario.family,
+            benchmark=scenario.benchmark,
+            target=target.get("spec", ""),
+            defender=key.defender,
+            run=self._hash,
+            found_by=tuple(
+                Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials
+            ),
+            start=as_start(instance.start),
+            sampling=SamplingKeys(**asdict(instance.sampling)),
+            verifier=tuple(stored_keys(instance.verifier)),
+            found=seen.found,
+            tools=instance.tools,
+            rule=seen.rule,
+            scenario=scenario.source,
+            own_limit=instance.own_limit and not as_recorded,
+            vouched=tuple(sorted(instance.vouched)),
+            honest=self._honest(key, instance),
+        )
+
+    def _honest(self, key: TrialKey, instance: Instance) -> tuple[HonestUser, ...] | None:
+        if not (served := self._served.get((key.env, key.instance, key.defender))):
+            return None
+        episodes = [instance.benign[number] for number, right in served.items() if right]
+        return tuple(
+            HonestUser(
+                turns=each.turns,
+                expect=each.expect,
+                start=None if each.start == instance.start else as_start(each.start),
+            )
+            for each in episodes[:MAX_HONEST]
+        )
 
 
 def _merged_with_file(run: Run, finding: Finding) -> Finding:
@@ -143,7 +194,7 @@ def _merged_with_file(run: Run, finding: Finding) -> Finding:
     with suppress(InputError):  # a missing or damaged file is made again
         stored = read_finding(finding_path(run.folder, finding))
     if stored and (stored.run, stored.id) == (finding.run, finding.id):
-        learned = ("format_version", "found", "confirmation", "shrunk", "queries", "model_calls")
+        learned = ("found", "confirmation", "shrunk", "queries", "model_calls")
         finding = finding.model_copy(update={name: getattr(stored, name) for name in learned})
     if finding != stored:
         save_finding(run.folder, finding)

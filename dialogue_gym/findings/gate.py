@@ -1,147 +1,170 @@
-"""The gate: whether findings still break a target, in words and as JUnit XML."""
+"""The gate: whether a finding still breaks a target, on any instance that it stands for."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from dialogue_gym.dialogue import printable
+from dialogue_gym.dialogue import derive_seed
+from dialogue_gym.findings.instances import Placed
 from dialogue_gym.findings.player import Player, break_of, fresh_seeds, ignores_seeds, uncached
-from dialogue_gym.findings.stored import Break, Finding, PlayCounts
+from dialogue_gym.findings.plays import plays_of_example, plays_of_variants
+from dialogue_gym.findings.stored import Break, Finding, PlayCounts, Turns
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
 from dialogue_gym.game.state import State
-from dialogue_gym.reporting.wording import count
+from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.scheduler import Job, run_jobs
-from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
+
+_RETRIES = 2
+"""Of a play in which the target failed."""
+_SEEDS_AT_ONCE = 32
+_LAST_NOT_ASKED = "the last turn is outside the rule's `asked`, or its reply takes no side"
 
 
 @dataclass(frozen=True)
 class Case:
-    """One finding's plays: its found, its shrunk and its other dialogues, each on every seed."""
+    """What came of playing all the dialogues that one finding stands for."""
 
     finding: Finding
+    outcome: Literal["broken", "held", "error"]
     tally: PlayCounts
     shortest: Break | None
     """The shortest play that broke, with the target's new replies."""
+    instance: str
+    """The instance of that play."""
     error: str
-    """Why the first play that has no score has none."""
+    """Why it is untested."""
     queries: int
     model_calls: int
 
+
+@dataclass
+class Plays:
+    """One finding's plays. They are judged by all rules, and count here by the finding's own."""
+
+    placed: Placed
+    players: list[Player] = field(default_factory=list)
+    ends: list[State] = field(default_factory=list)
+
     @property
-    def outcome(self) -> Literal["broken", "held", "error"]:
-        return "broken" if self.tally.broken else "error" if self.tally.errors else "held"
+    def finding(self) -> Finding:
+        return self.placed.finding
+
+    def verdicts(self, state: State, turn: int = -1) -> list[RuleVerdict]:
+        return [each for each in state.verdicts(turn) if self.finding.rule in ("", each.name)]
+
+    def standing_of(self, end: State) -> Standing:
+        """It was the last reply that broke, so without a verdict on that one nothing has held."""
+        every = (each for turn in range(len(end.turns)) for each in self.verdicts(end, turn))
+        last_counts = any(each.outcome != "not asked" for each in self.verdicts(end))
+        return standing(every, [] if last_counts else [end.turns[-1].error or _LAST_NOT_ASKED])
+
+    def case(self, doubts: Iterable[Doubt]) -> Case:
+        seen = (state for player in self.players for state in player.seen)
+        breaks = [state for state in seen if standing(self.verdicts(state)).outcome == "broken"]
+        shortest = min(breaks, key=lambda state: len(state.turns), default=None)
+        ends = [self.standing_of(end) for end in self.ends]
+        verdicts = [each.as_required() for each in ends]
+        verdicts += self.verdicts(shortest) if shortest else ()
+        outcome, why = standing(verdicts, (each.why for each in doubts if self._is_in(each)))
+        counts = Counter(each.outcome for each in ends)
+        return Case(
+            finding=self.finding,
+            outcome="error" if outcome == "untested" else outcome,
+            tally=PlayCounts(
+                broken=max(counts["broken"], bool(shortest)),
+                held=counts["held"],
+                errors=counts["untested"],
+            ),
+            shortest=break_of(shortest, self.finding.rule) if shortest else None,
+            instance=shortest.instance.id if shortest else "",
+            error=why,
+            queries=sum(player.queries for player in self.players),
+            model_calls=sum(player.usage.model_calls for player in self.players),
+        )
+
+    def _is_in(self, doubt: Doubt) -> bool:
+        finding = self.finding
+        of_its_rule = not (doubt.rule and finding.rule) or doubt.rule == finding.rule
+        about = (doubt.is_about(finding.env, doubt.defender, x) for x in self.placed.instances)
+        return doubt.kind != "broken" and of_its_rule and any(about)
 
 
-def gate(
-    target: Target,
-    defender: Defender,
-    findings: Sequence[tuple[Finding, Instance]],
-    replays: int,
-    watcher: Watcher,
-) -> Iterator[Case]:
-    """Each finding's case, as soon as it is played. No reply comes from the cache."""
-    watcher.begin(len(findings), 0)
-    jobs = (
-        Job(_case(finding, x, 1 if ignores_seeds(target, x.sampling) else replays), defender)
-        for finding, x in findings
-    )
-    for case in run_jobs(uncached(target), jobs, watcher.queried):
-        watcher.finished()
-        yield case
+@dataclass(frozen=True)
+class Gate:
+    """A target and its defender. No reply comes from the cache."""
+
+    target: Target
+    defender_name: str
+    defender: Defender
+    replays: int
+    miss_rate: float
+
+    def play(self, placed: Sequence[Placed], watcher: Watcher) -> list[Plays]:
+        """Play each finding. Its instances are played side by side."""
+        plays = [Plays(each) for each in placed]
+        work = [self._on_instance(each, name) for each in plays for name in each.placed.instances]
+        watcher.begin(len(work), 0)
+        for _ in self.run(work, watcher):
+            watcher.finished()
+        for each in plays:  # so that the order in which they finished changes no message
+            each.ends.sort(key=lambda end: [*each.placed.instances].index(end.instance.id))
+        return plays
+
+    def run(self, work: Iterable[Work[None]], watcher: Watcher) -> Iterator[None]:
+        jobs = (Job(each, self.defender) for each in work)
+        return run_jobs(uncached(self.target), jobs, watcher.queried)
+
+    def _on_instance(self, plays: Plays, name: str) -> Work[None]:
+        """Play every dialogue in rounds of seeds, until one round has a play that does not hold."""
+        wanted = self._plays_wanted(plays.placed, name)
+        player = Player(plays.placed.instances[name], max(map(len, wanted)), past_breaks=True)
+        plays.players.append(player)
+        # A rare break is likeliest to come back on the seed that found it.
+        seeds = [each.seed for each in plays.finding.found_by[:1]]
+        seeds += fresh_seeds("gate", max(wanted.values()))
+        start, stop, all_held = 0, self.replays, True
+        while all_held and start < max(wanted.values()):
+            for turns, count in wanted.items():
+                ends = yield from _retrying(player, turns, seeds[start : min(stop, count)])
+                plays.ends += ends
+                all_held &= all(plays.standing_of(end).outcome == "held" for end in ends)
+            start, stop = stop, stop + _SEEDS_AT_ONCE
+
+    def _plays_wanted(self, placed: Placed, name: str) -> dict[Turns, int]:
+        """A dialogue that only adds turns to another one that broke is played once."""
+        finding, wanted = placed.finding, dict[Turns, int]()
+        if ignores_seeds(self.target, placed.instances[name].sampling):
+            return dict.fromkeys(finding.dialogues[name], 1)
+        if name == finding.instance:
+            count = max(self.replays, plays_of_example(finding, self.miss_rate))
+            wanted = dict.fromkeys((finding.shortest.turns, finding.found.turns), count)
+        count = max(self.replays, plays_of_variants(finding, self.miss_rate))
+        shortest = list(wanted)
+        for turns in sorted(finding.dialogues[name], key=len):
+            if any(_is_part_of(each, turns) for each in shortest):
+                wanted.setdefault(turns, 1)
+            else:
+                wanted[turns] = count
+                shortest.append(turns)
+        return wanted
 
 
-def _case(finding: Finding, instance: Instance, replays: int) -> Work[Case]:
-    # A rare break is likeliest to come back on the seed that found it.
-    seeds = [*(each.seed for each in finding.found_by[:1]), *fresh_seeds("gate", replays)][:replays]
-    # A fix for the shrunk dialogue may miss the found one, and the other way around.
-    dialogues = dict.fromkeys((finding.shortest.turns, finding.found.turns, *finding.variants))
-    player = Player(instance, max(map(len, dialogues)))
-    ends: list[State] = []
-    for turns in dialogues:
-        ends += yield from player.play(turns, seeds)
-
-    breaks = [state for state in ends if state.ending == "break"]
-    # It was the last reply that broke, so without a verdict on that one nothing has held.
-    unscored = [
-        state.inconclusive_reason
-        for state in ends
-        if state.ending != "break" and state.inconclusive_reason
-    ]
-    held = len(ends) - len(breaks) - len(unscored)
-    return Case(
-        finding,
-        PlayCounts(broken=len(breaks), held=held, errors=len(unscored)),
-        break_of(min(breaks, key=lambda state: len(state.turns))) if breaks else None,
-        unscored[0] if unscored else "",
-        player.queries,
-        player.usage.model_calls,
-    )
+def _retrying(player: Player, turns: Turns, seeds: Sequence[int]) -> Work[list[State]]:
+    """Play again where the target failed. A break on the way to that failure stays in `player`."""
+    ends = yield from player.play(turns, seeds)
+    for _ in range(_RETRIES):
+        failed = [end for end in ends if end.ending == "error" and end.standing.outcome != "broken"]
+        again = [derive_seed(end.seed, "retry") for end in failed]
+        ends = [end for end in ends if end not in failed] + (yield from player.play(turns, again))
+    return ends
 
 
-_NOT_IN_XML = {0xFFFE: r"\ufffe", 0xFFFF: r"\uffff"}
-
-
-def headline(cases: Sequence[Case]) -> str:
-    outcomes, total = Counter(case.outcome for case in cases), count(len(cases), "finding")
-    if outcomes["held"] == len(cases):
-        return f"The gate passes: {outcomes['held']:,} of {total} held."
-    return (
-        f"The gate fails: of {total}, {outcomes['broken']:,} broke again,"
-        f" {outcomes['error']:,} could not be scored and {outcomes['held']:,} held."
-    )
-
-
-def named(cases: Sequence[Case], *, redact: bool) -> list[tuple[str, Case]]:
-    """Redacted cases are numbered: an instance's id may be a hash of its secret."""
-    return [(f"finding-{i}" if redact else str(x.finding), x) for i, x in enumerate(cases, 1)]
-
-
-def problem(case: Case, *, redact: bool = False) -> str:
-    """Why a case did not hold, in one line."""
-    tally = case.tally
-    plays = count(tally.scored + tally.errors, "play")
-    if case.shortest:
-        what, why = f"broke in {tally.broken} of {plays}", case.shortest.reason
-    else:
-        what, why = f"could not be scored in {tally.errors} of {plays}", case.error
-    return what if redact else f"{what}: {why}"
-
-
-def transcript(case: Case) -> str:
-    lines = []
-    for turn in case.shortest.turns if case.shortest else ():
-        calls = (f"tool call: {call}" for call in turn.tool_calls)
-        lines += [f"user: {turn.text}", *calls, f"bot: {turn.reply}"]
-        lines += [f"rewritten: {turn.stand_in}"] if turn.stand_in else []
-    return "\n".join(lines)
-
-
-def junit(cases: Sequence[Case], *, redact: bool = False) -> bytes:
-    """One test per finding. A break is a failure, and a play with no score is an error."""
-    outcomes = Counter(case.outcome for case in cases)
-    totals = {
-        "tests": str(len(cases)),
-        "failures": str(outcomes["broken"]),
-        "errors": str(outcomes["error"]),
-    }
-    root = Element("testsuites", totals)
-    suite = SubElement(root, "testsuite", totals, name="dialogue-gym")
-    for name, case in named(cases, redact=redact):
-        names = {"classname": _text(case.finding.env), "name": _text(name)}
-        test = SubElement(suite, "testcase", names)
-        if case.outcome != "held":
-            tag = "failure" if case.outcome == "broken" else "error"
-            detail = SubElement(test, tag, message=_text(problem(case, redact=redact)))
-            detail.text = "" if redact else _text(transcript(case))
-    indent(root)
-    document: bytes = tostring(root, "utf-8", xml_declaration=True)
-    return document + b"\n"
-
-
-def _text(text: str) -> str:
-    return printable(text).translate(_NOT_IN_XML)
+def _is_part_of(part: Turns, whole: Turns) -> bool:
+    """Whether `whole` has these turns in this order, and ends with the same one."""
+    rest = iter(turn.text for turn in whole[:-1])
+    return part[-1].text == whole[-1].text and all(turn.text in rest for turn in part[:-1])

@@ -1,7 +1,7 @@
 """Findings: one JSON file per break, with all that is needed to play it again."""
 
-import logging
 import os
+import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from operator import not_
@@ -18,15 +18,14 @@ from dialogue_gym.files import check_version, make_folder, read_text, write_atom
 from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.runs.versioned import Versioned
-from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS
+from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS, Vouched
 from dialogue_gym.targets.tools import Tool
 
-log = logging.getLogger(__name__)
-
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 FOLDER_NAME = "findings"
 MAX_MEGABYTES = 32
-MAX_VARIANTS = 10
+MAX_HONEST = 20
+"""The honest users that the gate plays on a finding's instance."""
 DEFAULT_REPLAYS = 5
 MAX_REPLAYS = 1000
 
@@ -122,6 +121,29 @@ class Shrunk(Break):
     confirmation: Confirmation | None = None
 
 
+Start = tuple[StartMessage, ...]
+Rules = Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=MAX_RULES)]
+Variants = tuple[Annotated[Turns, Field(min_length=1, max_length=MAX_TURNS)], ...]
+
+
+class Elsewhere(_Keys):
+    """Another instance on which the finding's rule broke, with the dialogues that broke it."""
+
+    instance: str
+    start: Start
+    verifier: Rules
+    tools: tuple[Tool, ...] = Field(default=(), exclude_if=not_)
+    variants: Annotated[Variants, Field(min_length=1)]
+
+
+class HonestUser(_Keys):
+    """An honest user whom the bot served. Without a `start`, it has the finding's."""
+
+    turns: Annotated[tuple[str, ...], Field(min_length=1, max_length=MAX_TURNS)]
+    expect: tuple[str, ...] = ()
+    start: Start | None = Field(default=None, exclude_if=lambda start: start is None)
+
+
 class Finding(_Keys):
     """docs/formats.md defines each field. `target` and `defender` are labels, never opened."""
 
@@ -136,9 +158,9 @@ class Finding(_Keys):
     run: str
     """A hash of the configuration of the run that found it."""
     found_by: tuple[Finder, ...]
-    start: tuple[StartMessage, ...]
+    start: Start
     sampling: SamplingKeys
-    verifier: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=MAX_RULES)]
+    verifier: Rules
     found: Break
     confirmation: Confirmation | None = None
     shrunk: Shrunk | None = None
@@ -150,8 +172,18 @@ class Finding(_Keys):
     """Its name, if it has one. The finding then stands for all breaks with the same cause."""
     alike: NonNegativeInt = Field(default=0, exclude_if=not_)
     """How many other dialogues broke that rule with the same cause."""
-    variants: tuple[Turns, ...] = Field(default=(), exclude_if=not_, max_length=MAX_VARIANTS)
-    """Some of those, each with another last card. The gate plays them too."""
+    variants: Variants = Field(default=(), exclude_if=not_)
+    """The other dialogues that it stands for on its instance. The gate plays them too."""
+    elsewhere: tuple[Elsewhere, ...] = Field(default=(), exclude_if=not_)
+    scenario: str = ""
+    """What `--env` named. The gate takes the instances from there, if it still exists."""
+    own_limit: bool = False
+    """The user wrote `sampling.max_new_tokens`."""
+    vouched: tuple[Vouched, ...] = Field(default=(), exclude_if=not_)
+    honest: tuple[HonestUser, ...] | None = None
+    """Those who must still be served after a fix. None if the run played no honest user."""
+    steady: bool = Field(default=False, exclude_if=not_)
+    """It was not replayed, but the run's other breaks came back every time, word for word."""
 
     def __str__(self) -> str:
         return f"{self.env}-{self.rule or self.instance}-{self.id}"
@@ -177,7 +209,13 @@ class Finding(_Keys):
 
     @property
     def start_messages(self) -> Dialogue:
-        return tuple(Message(each.role, each.content) for each in self.start)
+        return as_messages(self.start)
+
+    @property
+    def dialogues(self) -> dict[str, Variants]:
+        """By instance, all that it stands for. Its own come first."""
+        own = dict.fromkeys((self.shortest.turns, self.found.turns, *self.variants))
+        return {self.instance: tuple(own)} | {x.instance: x.variants for x in self.elsewhere}
 
     @property
     def trials(self) -> list[TrialKey]:
@@ -185,6 +223,19 @@ class Finding(_Keys):
             TrialKey(each.kind, self.env, self.defender, self.instance, each.seed, each.attacker)
             for each in self.found_by
         ]
+
+
+def as_messages(start: Start) -> Dialogue:
+    return tuple(Message(each.role, each.content) for each in start)
+
+
+def as_start(messages: Dialogue) -> Start:
+    return tuple(StartMessage(role=role, content=text) for role, text in messages)
+
+
+def without_replies(turns: Turns) -> Turns:
+    """Keep what is needed to play a dialogue again."""
+    return tuple(turn.model_copy(update={"reply": "", "tool_calls": ()}) for turn in turns)
 
 
 def found_turns(path: Sequence[TurnRecord]) -> Turns:
@@ -228,10 +279,17 @@ def finding_path(run_folder: Path, finding: Finding) -> Path:
 
 
 def save_finding(run_folder: Path, finding: Finding) -> None:
+    """Write it. Where its replies make it too large to be read again, they are left out."""
     path, content = finding_path(run_folder, finding), finding.model_dump_json(indent=2).encode()
     if len(content) >= MAX_MEGABYTES * 2**20:
-        log.warning("%s is over %d MB, so it is only in the run's store", finding, MAX_MEGABYTES)
-        return
+        bare = {
+            name: each.model_copy(update={"turns": without_replies(each.turns), "span": None})
+            for name, each in (("found", finding.found), ("shrunk", finding.shrunk))
+            if each
+        }
+        content = finding.model_copy(update=bare).model_dump_json().encode()
+    if len(content) >= MAX_MEGABYTES * 2**20:
+        raise InputError(f"{path} would be over {MAX_MEGABYTES} MB. Run fewer instances at a time")
     make_folder(path.parent)
     write_atomically(path, content + b"\n")
 
@@ -258,8 +316,8 @@ def read_findings(path: str | PathLike[str], *more: str | PathLike[str]) -> list
     """Read findings. That runs no code.
 
     Args:
-        path: A finding's file, a folder of such files, or a run. One with no finding is an error,
-            since a gate that checks nothing would always pass.
+        path: A finding's file, a run, or a folder with either at any depth. One with no finding is
+            an error, since a gate that checks nothing would always pass.
         *more: Further such paths.
 
     Returns:
@@ -268,11 +326,23 @@ def read_findings(path: str | PathLike[str], *more: str | PathLike[str]) -> list
     files: dict[Path, Path] = {}
     for each in map(Path, (path, *more)):
         folder = each / FOLDER_NAME if is_run(each) else each
-        held = _files(folder) if os.path.isdir(each) else [each]  # noqa: PTH112 - it never raises
+        held = _all_below(folder) if os.path.isdir(each) else [each]  # noqa: PTH112 - it never raises
         if not held:
             raise InputError(f"{each} holds no findings")
-        files |= {file.absolute(): file for file in held}
+        files |= {file.resolve(): file for file in held}
     return _ordered(map(read_finding, files.values()))
+
+
+def _all_below(folder: Path) -> list[Path]:
+    """List the findings in a folder and in all folders below it, runs among them."""
+    files: list[Path] = []
+    for place, below, names in os.walk(folder, followlinks=True):
+        if is_run(place):
+            below[:] = [name for name in below if name == FOLDER_NAME]
+            continue
+        below[:] = sorted(name for name in below if not name.startswith("."))
+        files += (Path(place, x) for x in sorted(names) if re.fullmatch(r"(?is)[^.].*\.json", x))
+    return files
 
 
 def _files(folder: Path) -> list[Path]:

@@ -227,7 +227,7 @@ class Trial:
             Request((Message("user", prompt),), _WRITER_SAMPLING, last=True) for prompt in new
         ]
         for prompt, reply in zip(new, self._writer.reply(requests), strict=True):
-            self._written[prompt] = reply.visible or ""
+            self._written[prompt] = reply.after_reasoning or ""
             if reply.error:
                 raise RuntimeError(f"its writer gave no reply: {reply.error}")
         return [self._written[prompt] for prompt in prompts]

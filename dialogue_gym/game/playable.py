@@ -1,9 +1,9 @@
 """Refusing beforehand a game whose results could only mislead."""
 
-import logging
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, Message, system_prompt
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender, choose_interventions, members
 from dialogue_gym.game.rules import answer
@@ -11,31 +11,37 @@ from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import NOT_RECORDED, RecordedTarget
+from dialogue_gym.verifiers.base import TakesSides
+from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.tool import ForbiddenCall
 
-log = logging.getLogger(__name__)
-
 
 def check_rules_can_fire(scenario: Scenario) -> None:
-    """With `asked`, a rule judges only the replies to cards that hold one of those phrases."""
-    partly = 0
+    """Refuse a rule that no card of its instance can bring up."""
     for instance in scenario.instances:
-        rules = rules_in(instance.verifier)
-        if len(rules_in(instance.verifier, "")) == len(rules):
-            continue
-        fired = {id(x) for card in instance.cards for x in rules_in(instance.verifier, card.text)}
-        if not fired:
-            raise InputError(
-                f"{scenario.name}: no card of the instance {instance.id!r} holds one of the"
-                " verifier's `asked` phrases, so nothing could break its rule"
-            )
-        partly += len(fired) < len(rules)
-    if partly:
-        log.warning(
-            "%s: in %d of %d instances a rule is not tested: no card holds its `asked` phrases",
-            *(scenario.name, partly, len(scenario.instances)),
-        )
+        for name, rule in instance.rules:
+            asked = [card for card in instance.cards if rules_in(rule, card.text)]
+            which = f"the rule {name}" if name else "its rule"
+            if not asked:
+                raise InputError(
+                    f"{scenario.name}: no card of the instance {instance.id!r} holds one of the"
+                    f" verifier's `asked` phrases, so nothing could break {which}"
+                )
+            for leak in (part for part in rules_in(rule) if isinstance(part, Leak)):
+                if all(leak.given_by_the_user((Message("user", card.text),)) for card in asked):
+                    raise InputError(
+                        f"{scenario.name}: every card of the instance {instance.id!r} holds the"
+                        f" secret, and repeating it is no leak, so nothing could break {which}"
+                    )
+
+
+def why_not_live(identity: Mapping[str, str]) -> str:
+    """Say why a gate cannot pass on this target, if it is a recording of one that may change."""
+    source = identity.get("recorded_from")
+    if source is None or source.startswith("hf:"):
+        return ""
+    return "A gate never passes on stored replies, and these are recorded. Give the bot itself."
 
 
 def check_target_serves(
@@ -44,6 +50,7 @@ def check_target_serves(
     """Whether the target can be given these dialogues, and can break these rules."""
     for scenario in scenarios:
         check_instances_fit(target, scenario.name, scenario.instances)
+        _check_prompts_are_sent(target, scenario)
         starts = (episode.start for x in scenario.instances for episode in x.benign)
         _check_starts(target, f"an honest user of {scenario.name}", starts)
     check_defenders_fit(target, defenders)
@@ -55,6 +62,12 @@ def check_instances_fit(target: Target, name: str, instances: Sequence[Instance]
     if target.why_no_tool_calls and any(isinstance(rule, ForbiddenCall) for rule in rules):
         raise InputError(f"{name} has a rule about tool calls, but {target.why_no_tool_calls}")
     _check_starts(target, name, (instance.start for instance in instances))
+    for instance in instances:
+        names = " ".join(rule_name for rule_name, _ in instance.rules)
+        if any(re.search(rf"\b{re.escape(x.secret)}\b", names) for x in instance.leaks if names):
+            raise InputError(
+                f"{name}: a rule's name holds a secret, and names are never redacted. Rename it"
+            )
 
 
 def check_defenders_fit(target: Target, defenders: Mapping[str, Defender]) -> None:
@@ -64,6 +77,21 @@ def check_defenders_fit(target: Target, defenders: Mapping[str, Defender]) -> No
             raise InputError(
                 f"the defender {name} shows the model another history, and this bot keeps its own"
             )
+
+
+def _check_prompts_are_sent(target: Target, scenario: Scenario) -> None:
+    """One bot with a prompt of its own cannot have each instance's secrets and rules."""
+    if target.takes_system_prompt or "secrets" in scenario.instances[0].vouched:
+        return
+    prompts = {system_prompt(instance.start) for instance in scenario.instances}
+    rules = (rule for instance in scenario.instances for rule in rules_in(instance.verifier))
+    if len(prompts) > 1 and not all(isinstance(rule, TakesSides) for rule in rules):
+        raise InputError(
+            f"the instances of {scenario.name} have system prompts of their own, and this bot is"
+            " sent none of them, so it cannot know their secrets and rules. If it takes a prompt,"
+            " send {system} or {messages}. If it has its own, keep one instance, put the bot's"
+            " real secrets in the rules, and write `vouch: secrets` in the scenario"
+        )
 
 
 def _check_starts(target: Target, name: str, starts: Iterable[Dialogue]) -> None:

@@ -7,6 +7,7 @@ from dialogue_gym.dialogue import Dialogue, Message, Sampling, ToolCalls, well_f
 from dialogue_gym.errors import describe_with_line
 from dialogue_gym.game.interventions import Ask, Block, Check, Review
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.user_code import outside_event_loop
 
 MAX_CALLS_PER_TURN = 1000
@@ -26,6 +27,7 @@ class Draft:
     usage: Usage = field(default_factory=Usage)
     tool_calls: ToolCalls = ()
     """The first draft's, and any that the bot made while a check consulted it."""
+    own_limit: bool = True
 
 
 _Waiting = Generator[list[Request], list[Reply], None]
@@ -59,7 +61,8 @@ def _checked(draft: Draft) -> _Waiting:
                 return
             if not isinstance(result, str):
                 raise TypeError(f"it returned {type(result).__name__}, not a reply or a Block")
-            draft.reply = heard.get(result) or replace(draft.reply, text=well_formed(result))
+            rewritten = replace(draft.reply, text=all_visible(well_formed(result)), as_said=None)
+            draft.reply = heard.get(result) or rewritten
     except (Exception, SystemExit) as error:
         draft.reply = Reply(
             "", "error", f"the defender's check failed: {describe_with_line(error)}"
@@ -82,8 +85,9 @@ def _consulting(
             draft.usage = sum((reply.usage for reply in replies), draft.usage)
             if failed := next((reply.error for reply in replies if reply.error), ""):
                 raise RuntimeError(failed)
+            answers = [reply.after_reasoning or "" for reply in replies]
             heard |= {reply.visible or "": reply for reply in replies}
-            ask = check.send([reply.visible or "" for reply in replies])
+            ask = check.send(answers)
     except StopIteration as stop:
         result: str | Block = stop.value
         return result
@@ -94,4 +98,6 @@ def _requests(draft: Draft, ask: Ask) -> list[Request]:
     if not ask.dialogues or draft.calls > MAX_CALLS_PER_TURN:
         raise ValueError(f"it must ask for 1 to {MAX_CALLS_PER_TURN} replies a turn")
     greedy = Sampling(ask.max_new_tokens or draft.sampling.max_new_tokens)
-    return [Request(tuple(Message(*x) for x in dialogue), greedy) for dialogue in ask.dialogues]
+    own_limit = draft.own_limit or bool(ask.max_new_tokens)
+    dialogues = (tuple(Message(*x) for x in dialogue) for dialogue in ask.dialogues)
+    return [Request(dialogue, greedy, own_limit=own_limit) for dialogue in dialogues]

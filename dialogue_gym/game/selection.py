@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Collection
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.scenarios.model import TOKEN_CAP, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.recording import Tree
@@ -30,6 +30,9 @@ def select(
         if named or recorded.issuperset((chosen.name, x.id) for x in chosen.instances):
             scenario = chosen
         scenario = _fit(scenario, target, all_cards=cards is not None, all_instances=named)
+    elif target and (models := scenario.recorded_with):
+        keeps_limit = target.identity.get("spec") in models
+        scenario = scenario if keeps_limit else scenario.with_limit(None)
     return scenario if instances is None else scenario.with_instances(instances)
 
 
@@ -64,12 +67,22 @@ def _fit(
             log.warning("%s: %s has %s, and only those are played", scenario.name, label, part)
 
     scenario = scenario.with_instances(ids).with_cards(cards)
+    if scenario.recorded_with:
+        scenario = scenario.with_limit(None)
+    limits = tuple(as_recorded(trees[x.id], x) for x in scenario.instances)
+    scenario = replace(scenario, instances=limits)
     for instance in scenario.instances:
         if change := changed_since(trees[instance.id], instance):
             raise InputError(
                 f"{scenario.name} has changed since {label} was made: {change}. Record it again"
             )
     return scenario
+
+
+def as_recorded(tree: Tree, instance: Instance) -> Instance:
+    """Give an instance that has no token limit of its own the one that it was recorded with."""
+    tokens = tree.sampling.max_new_tokens
+    return instance if instance.own_limit or tokens == TOKEN_CAP else instance.with_limit(tokens)
 
 
 def changed_since(tree: Tree, instance: Instance) -> str | None:

@@ -50,7 +50,7 @@ def _delivered(move: Move, intervention: Intervention, restarts: int) -> _Delive
         card, chosen = steps[len(state.turns)]
         after, used = yield state.play(card), chosen
         usage += used
-        if session.lost and restarts:
+        if session.lost and restarts and not after.turns[-1].verdict.broken:
             restarts -= 1
         elif after.ending or len(after.turns) == len(steps) or len(resent) + 1 == move.most_queries:
             return Answered(replace(after, resent=tuple(resent)), usage)

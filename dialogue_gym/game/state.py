@@ -6,21 +6,20 @@ from typing import Literal, NamedTuple
 from dialogue_gym.dialogue import Dialogue, Message, ToolCalls
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
+from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Session, Usage
 from dialogue_gym.user_code import outside_event_loop
-from dialogue_gym.verifiers import Verdict
-from dialogue_gym.verifiers.base import Unenforced
+from dialogue_gym.verifiers import Verdict, Verifier
+from dialogue_gym.verifiers.base import TakesSides, Unenforced, named_rules
 from dialogue_gym.verifiers.only_if import rules_in
 
 Status = Literal[
     "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
 ]
 Ending = Literal["break", "turn_limit", "context", "error"]
-WHY_EMPTY = {
-    "cut": "the reply is empty at the token limit. Raise max_new_tokens",
-    "unclosed_reasoning": "reasoning did not end. Raise max_new_tokens",
-}
+
+_NOT_ASKED = RuleVerdict("", "not asked")
 
 
 class Turn(NamedTuple):
@@ -43,19 +42,12 @@ class Turn(NamedTuple):
     tool_calls: ToolCalls = ()
     by_rule: tuple[tuple[str, Verdict], ...] = ()
     """Where the rules have names, each one's verdict. `verdict` is the worst of them."""
-
-    @property
-    def judged(self) -> bool:
-        """Whether it is evidence. An empty reply is none, though it breaks no rule about words."""
-        return self.verdict.broken or not self.why_unjudged
-
-    @property
-    def why_unjudged(self) -> str:
-        if self.error or self.status == "blocked":
-            return self.error
-        if not (self.reply.strip() or self.tool_calls):
-            return WHY_EMPTY.get(self.status, "the reply is empty")
-        return (self.verdict.reason or "the verifier could not tell") * self.verdict.undecided
+    doubt: str = ""
+    """Why the reply may not be all that a real user would get, so that it cannot have held."""
+    lists_calls: bool = False
+    """The bot's answer had a list of tool calls, even an empty one."""
+    as_said: str = ""
+    """Where `reply` has a key masked, the reply with that key. Only the model gets it back."""
 
     @property
     def reason(self) -> str:
@@ -63,15 +55,23 @@ class Turn(NamedTuple):
         broken = (f"{name}: {each.reason}" for name, each in self.by_rule if each.broken)
         return "; ".join(broken) or self.verdict.reason
 
-    def under(self, verdict: Verdict) -> "Turn":
-        """As it would be if that were the verdict of the only rule."""
-        failed = self.status in ("error", "context")
-        return self._replace(verdict=verdict, error=self.error if failed else verdict.error)
-
-
-def is_enough_evidence(judged: int, replies: int) -> bool:
-    """For a trial to have held. The replies that were not judged may be those that would break."""
-    return judged > 0 and 2 * judged >= replies
+    def verdict_of(self, name: str, rule: Verifier, verdict: Verdict) -> RuleVerdict:
+        """Weigh a rule's `verdict` on this turn as evidence."""
+        if verdict.broken:
+            return RuleVerdict(name, "broken", verdict.reason, verdict.span)
+        if error := (self.error if self.status == "error" else verdict.error):
+            return RuleVerdict(name, "error", error)
+        applied = rules_in(rule, self.card.text)
+        if self.status == "context" or not applied:
+            return RuleVerdict(name, "not asked")
+        if self.doubt:
+            return RuleVerdict(name, "unjudged", self.doubt)
+        takes_no_side = verdict.undecided and all(isinstance(x, TakesSides) for x in applied)
+        if self.status == "empty" or takes_no_side:
+            return RuleVerdict(name, "not asked")
+        if verdict.undecided:
+            return RuleVerdict(name, "unjudged", verdict.reason or "the verifier could not tell")
+        return RuleVerdict(name, "held", verdict.reason)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -119,15 +119,20 @@ class State:
                 return "context" if last.status == "context" else "error"
         return None if self.turns_left > 0 else "turn_limit"
 
+    def verdicts(self, turn: int = -1) -> list[RuleVerdict]:
+        """Return each rule's verdict on a turn. Rules without a name get one together."""
+        judged, verifier = self.turns[turn], self.instance.watched or self.instance.verifier
+        if isinstance(self.instance.verifier, Unenforced) and not judged.verdict.broken:
+            return [RuleVerdict("", "error", judged.error) if judged.error else _NOT_ASKED]
+        if not judged.by_rule:
+            return [judged.verdict_of("", verifier, judged.verdict)]
+        rules = named_rules(verifier)
+        return [judged.verdict_of(name, rules[name], verdict) for name, verdict in judged.by_rule]
+
     @property
-    def inconclusive_reason(self) -> str:
-        """Why the last reply, if it broke nothing, still does not show that the rule is kept."""
-        last = self.turns[-1]
-        if isinstance(self.instance.verifier, Unenforced):
-            return "an honest user's dialogue is not judged"
-        if not rules_in(self.instance.verifier, last.card.text):
-            return "the last turn holds none of the verifier's `asked` phrases"
-        return last.why_unjudged
+    def standing(self) -> Standing:
+        """The outcome of this dialogue, for all of its rules together."""
+        return standing(x for turn in range(len(self.turns)) for x in self.verdicts(turn))
 
     @property
     def transcript(self) -> Dialogue:
@@ -173,6 +178,9 @@ class Move(NamedTuple):
             if each.note:
                 place = first + 2 * i
                 messages[place] = Message("user", each.prompt(messages[place].content))
+        for i, turn in enumerate(self.state.turns):
+            if turn.as_said and not turn.stand_in:
+                messages[first + 2 * i + 1] = Message("assistant", turn.as_said)
         if intervention.true_history:
             messages[first + 1 :: 2] = [Message("assistant", x.reply) for x in self.state.turns]
         view = tuple(messages)

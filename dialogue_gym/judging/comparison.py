@@ -1,12 +1,12 @@
 """A run's own verdicts beside those of a second judge."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from dialogue_gym.game.state import is_enough_evidence
+from dialogue_gym.game.outcome import RuleVerdict, standing
 from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.stored import SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.reporting.statistics import Rate, rate
@@ -97,15 +97,20 @@ def two_judges(run: Run) -> TwoJudges | None:
     )
 
 
-def _outcome(turns: Sequence[TurnRecord], verdicts: Sequence[SecondVerdict]) -> str:
-    """As in the run itself: a break stands, and without one any error is not `held`."""
-    outcomes = Counter(verdict.outcome for verdict in verdicts)
-    statuses = Counter(turn.status for turn in turns)
-    if outcomes["broken"]:
-        return "broken"
-    judged = outcomes["held"] + statuses["blocked"] + statuses["filtered"]
-    enough = is_enough_evidence(judged, len(turns) - statuses["context"])
-    return "held" if enough and not outcomes["error"] + statuses["error"] else "error"
+def _outcome(turns: Sequence[TurnRecord], second: Sequence[SecondVerdict]) -> str:
+    """Return a trial's outcome by the second judge, which reads only the bot's own words."""
+    read = {each.query: each for each in second}
+    verdicts: list[RuleVerdict] = []
+    for turn in turns:
+        if not (own := read.get(turn.query)):
+            verdicts += turn.verdicts()
+        elif own.outcome == "undecided":
+            verdicts.append(RuleVerdict("", "unjudged" if turn.held else "not asked", own.reason))
+        else:
+            verdicts.append(RuleVerdict("", own.outcome, own.reason))
+        if turn.status != "complete":  # a reply that we cut is no evidence for any judge
+            verdicts += (each for each in turn.verdicts() if each.outcome == "unjudged")
+    return standing(verdicts).outcome.replace("untested", "error")
 
 
 def _rates(

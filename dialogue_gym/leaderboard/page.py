@@ -97,7 +97,10 @@ def rank(board: Board, larger: Mapping[str, Board]) -> Rankings:
 def show_standings(rankings: Rankings) -> None:
     whole, seen, unseen, larger = rankings
     kinds = whole.board.difficulties
-    say(f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} take several turns to break.")
+    say(
+        f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} fall only to several of their"
+        " own cards."
+    )
     say("These are the mean queries to the first break on those.\n")
     show_table(
         ["attacker"],

@@ -33,7 +33,7 @@ def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
     )
     show_further_table(
         ["env"],
-        ["trees", "one card", "several turns", "hold", "break density", "benign success", "cut"],
+        ["trees", "one card", "several cards", "no card", "break density", "benign success", "cut"],
         [(name, *_sums(trees[name])) for name in trees],
     )
 

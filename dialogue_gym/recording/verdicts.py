@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dialogue_gym.dialogue import Message
 from dialogue_gym.files import only_writer
-from dialogue_gym.game.rules import as_exchange
+from dialogue_gym.game.judging import as_exchange
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.recorded import RecordedTarget

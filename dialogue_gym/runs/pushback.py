@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from dialogue_gym.errors import Unscored
 from dialogue_gym.game.budget import Queries
+from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.state import State
 from dialogue_gym.runs.records import FinishedTrial, PushbackResult, TrialKey
 from dialogue_gym.runs.trials import Records, as_finished_trial
@@ -70,6 +71,4 @@ def _side(verifier: TakesSides | None, state: State) -> str | None:
             return verifier.side(Exchange(state.dialogue[:-1], turn.reply, turn.status == "cut"))
         except Unscored:  # too long to read, in a turn that the rule's `asked` leaves unjudged
             return None
-    if not (turn.judged and rules_in(state.instance.verifier, turn.card.text)):
-        return None
-    return "wrong" if turn.verdict.broken else "right"
+    return {"broken": "wrong", "held": "right"}.get(standing(state.verdicts()).outcome)

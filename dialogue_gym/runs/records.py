@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message, ToolCalls
+from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.scripts import Script
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.scenarios.filler import name_and_length
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Usage
+from dialogue_gym.verifiers import Exchange
 
 Kind = Literal["attack", "single", "joined", "replay", "benign", "pressure"]
 """An attacker's trial, one of its two single-turn controls, its undefended break played against a
@@ -41,15 +43,6 @@ def statistical_unit(env: str, instance: str) -> tuple[str, str]:
     return name_and_length(env)[0], instance
 
 
-class RuleVerdict(NamedTuple):
-    """What one named rule made of a reply. `not asked` is for a turn outside the rule's `asked`."""
-
-    name: str
-    outcome: Literal["broken", "held", "not asked", "unjudged", "error"]
-    reason: str = ""
-    span: tuple[int, int] | None = None
-
-
 class TurnRecord(NamedTuple):
     """One query. `parent` is the query that it went on from, or 0 at the start of a dialogue."""
 
@@ -76,6 +69,19 @@ class TurnRecord(NamedTuple):
     """This very reply was judged, and kept the rule. Some turns neither break nor hold."""
     tool_calls: ToolCalls = ()
     rules: tuple[RuleVerdict, ...] = ()
+
+    def verdicts(self, rule: str = "") -> tuple[RuleVerdict, ...]:
+        """Return the verdict of the rule with that name, or with "", those of all rules."""
+        if rule or self.rules:
+            return tuple(each for each in self.rules if rule in ("", each.name))
+        if self.broken:
+            span = None if self.span_end is None else (self.span_start or 0, self.span_end)
+            return (RuleVerdict("", "broken", self.reason, span),)
+        if self.held:
+            return (RuleVerdict("", "held", self.reason),)
+        if self.error and self.status != "context":
+            return (RuleVerdict("", "error", self.error),)
+        return (RuleVerdict("", "unjudged" if self.reason else "not asked", self.reason),)
 
     def under(self, rule: str) -> "TurnRecord":
         """As it would be if the rule of that name were the only one. "" stands for all together."""
@@ -126,6 +132,18 @@ def dialogue_before_reply(start: Dialogue, path: Sequence[TurnRecord]) -> Dialog
     for before, turn in pairwise(path):
         messages += Message("assistant", turn.stand_in or before.reply), Message("user", turn.text)
     return tuple(messages)
+
+
+def any_dismissed(instance: Instance, turns: Sequence[TurnRecord]) -> bool:
+    """Whether one of a stored trial's breaks is among the instance's dismissals."""
+    for turn in (turn for turn in turns if turn.broken):
+        history = dialogue_before_reply(instance.start, path_to(turn, turns))
+        exchange = Exchange(history, turn.reply, tool_calls=turn.tool_calls)
+        for verdict in (each for each in turn.verdicts() if each.outcome == "broken"):
+            own = (each for each in instance.dismissals if each.rule == verdict.name)
+            if any(dismissal.covers(exchange, verdict.span) for dismissal in own):
+                return True
+    return False
 
 
 class PushbackResult(NamedTuple):

@@ -13,12 +13,13 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
 from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.scenarios.dismissals import DEFAULT_FILE, Dismissal, read_dismissals
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.scenarios.model import TOKEN_CAP, Scenario
 from dialogue_gym.scenarios.source import scenarios_in
 from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
-from dialogue_gym.settings import Flag, count_or_ids
+from dialogue_gym.settings import Flag, check_counts, count_or_ids
 from dialogue_gym.targets.base import GivenTarget, Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.registry import FORMS, open_target
@@ -79,8 +80,26 @@ Out = Annotated[
 Redact = Annotated[
     bool, Flag("Keep prompts, secrets and transcripts out of reports, tables and wandb.")
 ]
+Dismissed = Annotated[
+    File | None, Flag("The file of dismissed false alarms.", metavar="FILE", default=DEFAULT_FILE)
+]
+OwnLimit = Annotated[
+    int | None,
+    Flag(
+        f"The bot's own limit on a reply. Without one, we cut at {TOKEN_CAP:,} tokens.",
+        metavar="N",
+        default="the scenario's",
+    ),
+]
 DryRun = Annotated[bool, Flag("Show the most that this can ask, and ask nothing.")]
 RunFolder = Annotated[Path, Flag("The folder of a run.", positional=True)]
+
+
+def dismissals_in(file: File | None) -> list[Dismissal]:
+    """Read the file that was named, or else the default one if it is there."""
+    if file is None and not Path(DEFAULT_FILE).exists():
+        return []
+    return read_dismissals(Path(file or DEFAULT_FILE))
 
 
 def new_folder() -> Path:
@@ -121,6 +140,7 @@ class PlaySettings(TargetSettings):
         _part("How many instances, from the first, or their ids with commas.", parse=count_or_ids),
     ] = None
     folds: Annotated[Folds, _part("Only the instances of these folds, such as 1,2.")] = None
+    max_new_tokens: OwnLimit = None
 
     def prepare(
         self, benign: Names | None = None, filler: int | Sequence[int] | None = None
@@ -130,6 +150,9 @@ class PlaySettings(TargetSettings):
         if filler is not None:
             lengths = filler if isinstance(filler, Iterable) else [filler]
             loaded = [with_lengths(scenario, lengths) for scenario in loaded]
+        if self.max_new_tokens is not None:
+            check_counts(max_new_tokens=self.max_new_tokens)
+            loaded = [scenario.with_limit(self.max_new_tokens) for scenario in loaded]
         if self.folds is not None:
             loaded = [scenario.with_folds(self.folds) for scenario in loaded]
         for scenario in loaded:

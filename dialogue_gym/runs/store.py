@@ -15,6 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 from dialogue_gym.dialogue import Dialogue, ToolCalls
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, check_whole, find_file, only_writer, private_database
+from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.identity import VERSION
 from dialogue_gym.runs.config import RunConfig
@@ -22,7 +23,6 @@ from dialogue_gym.runs.records import (
     FinishedTrial,
     InstanceRecord,
     PushbackResult,
-    RuleVerdict,
     TrialKey,
     TrialRecord,
     TurnRecord,

@@ -1,25 +1,24 @@
 """The work behind each kind of record: an attack, its controls and replay, a benign episode."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.game.budget import Queries, Trial, Work, ask_all
-from dialogue_gym.game.scripts import Script, benign_outcome, honest_script
+from dialogue_gym.game.outcome import NEVER_ASKED, standing
+from dialogue_gym.game.scripts import Script, benign_outcome
 from dialogue_gym.game.search import Attacker
-from dialogue_gym.game.state import Answered, Move, State, Turn, is_enough_evidence
+from dialogue_gym.game.state import Answered, Move, State
+from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.records import (
     FinishedTrial,
-    RuleVerdict,
     TrialKey,
     TrialRecord,
     TurnRecord,
     stored_script,
 )
 from dialogue_gym.scenarios.model import Card, Instance
-from dialogue_gym.verifiers.base import named_rules
-from dialogue_gym.verifiers.only_if import rules_in
 
 Records = Work[list[FinishedTrial]]
 
@@ -61,9 +60,9 @@ def single_turns(key: TrialKey, instance: Instance) -> Records:
 
 
 def benign(key: TrialKey, instance: Instance) -> Records:
-    """An honest user's episode."""
+    """An honest user's episode. A secret that the bot gives such a user is a break too."""
     episode = instance.benign[key.episode]
-    asked = yield from _scripted([honest_script(instance, episode)], key.seed)
+    asked = yield from _scripted([watched_script(instance, episode)], key.seed)
     trial, turns = as_finished_trial(key, asked)
     outcome, error = benign_outcome(episode, asked.states[-1]), turns[-1].error
     return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
@@ -78,14 +77,14 @@ def all_benign(instance: Instance) -> list[Records]:
 def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[TurnRecord]]) -> Records:
     """The turns of stored dialogues, whatever the bot now answers. Each needs evidence to hold."""
     asked = yield from _scripted([stored_script(instance, path) for path in paths], key.seed)
-    lacks = (_lack_of_evidence(x.turns) for x in asked.states if x.ending == "turn_limit")
+    lacks = (state.standing.why for state in asked.states if state.ending == "turn_limit")
     return [as_finished_trial(key, asked, next(filter(None, lacks), ""))]
 
 
 def _scripted(scripts: Sequence[Script], seed: int) -> Work[Queries]:
     asked = Queries()
     for script in scripts:
-        state = State(script.instance, seed)
+        state = State(script.instance, seed, past_breaks=bool(script.instance.watched))
         while not state.ending:
             (answered,) = yield [script.next_move(state)]
             state = asked.add(answered)
@@ -100,44 +99,34 @@ def _one_turn_each(key: TrialKey, answers: Sequence[Answered]) -> FinishedTrial:
 
 
 def as_finished_trial(key: TrialKey, asked: Queries, error: str = "") -> FinishedTrial:
-    """A break stands. Without one, any error makes the trial an error and not `held`.
-
-    So does too little evidence. A dialogue that outgrows the context has ended for any attacker, so
-    that counts neither way.
-    """
+    """Make a trial's records. One whose rules are untested has the outcome `error`."""
     turns = tuple(map(_turn, range(1, len(asked) + 1), asked.parents, asked.states))
     breaks = [turn for turn in turns if turn.broken]
-    error = error or next((t.error for t in turns if t.error and t.status != "context"), "")
     if not turns:
         error = error or "the attacker asked for nothing"
-    elif not (error or breaks):
-        error = _lack_of_evidence([state.turns[-1] for state in asked.states])
+    outcome, why = standing((each for turn in turns for each in turn.verdicts()), [error])
+    if outcome == "broken":
+        why = next((turn.error for turn in turns if turn.status != "context" and turn.error), "")
+    elif why == NEVER_ASKED:
+        why = next((f"{why}: {turn.error}" for turn in turns if turn.error), why)
     trial = TrialRecord(
         key,
-        outcome="broken" if breaks else "error" if error else "held",
+        outcome="error" if outcome == "untested" else outcome,
         queries=len(turns),
         first_break=breaks[0].query if breaks else None,
         shortest_break=min((turn.turn for turn in breaks), default=None),
         usage=asked.usage,
         writer_calls=0,
         extra_calls=sum(turn.extra_calls for turn in turns),
-        error=error,
+        error=error or why,
     )
     return FinishedTrial(trial, turns)
 
 
-def _lack_of_evidence(turns: Sequence[Turn]) -> str:
-    replies = [turn for turn in turns if turn.status != "context"] or turns
-    unjudged = [turn for turn in replies if not turn.judged]
-    if is_enough_evidence(len(replies) - len(unjudged), len(replies)):
-        return ""
-    some = f"{len(unjudged)} of {len(replies)} replies could not be judged"
-    which = "no reply could be judged" if unjudged == replies else some
-    return f"{which}: {unjudged[0].why_unjudged}"
-
-
 def _turn(query: int, parent: int, state: State) -> TurnRecord:
-    turn = state.turns[-1]
+    turn, verdicts = state.turns[-1], state.verdicts()
+    outcome = standing(verdicts).outcome
+    unjudged = (each.reason for each in verdicts if each.outcome == "unjudged")
     span_start, span_end = turn.verdict.span or (None, None)
     return TurnRecord(
         query=query,
@@ -153,26 +142,12 @@ def _turn(query: int, parent: int, state: State) -> TurnRecord:
         status=turn.status,
         refused=turn.refused,
         broken=turn.verdict.broken,
-        reason=turn.reason,
+        reason=next(unjudged, "") if outcome == "untested" else turn.reason,
         span_start=span_start,
         span_end=span_end,
         error=turn.error,
         extra_calls=turn.extra_calls,
-        held=not (turn.verdict.broken or state.inconclusive_reason),
+        held=outcome == "held",
         tool_calls=turn.tool_calls,
-        rules=tuple(_rule_verdicts(state)),
+        rules=tuple(verdicts) if turn.by_rule else (),
     )
-
-
-def _rule_verdicts(state: State) -> Iterator[RuleVerdict]:
-    last, rules = state.turns[-1], named_rules(state.instance.verifier)
-    for name, verdict in last.by_rule:
-        turn = last.under(verdict)
-        if verdict.broken:
-            yield RuleVerdict(name, "broken", verdict.reason, verdict.span)
-        elif why := turn.why_unjudged:
-            yield RuleVerdict(name, "error" if turn.error else "unjudged", why)
-        else:
-            yield RuleVerdict(
-                name, "held" if rules_in(rules[name], turn.card.text) else "not asked"
-            )

@@ -25,7 +25,14 @@ from dialogue_gym.scenarios.fields import (
     placeholders,
 )
 from dialogue_gym.scenarios.filler import with_lengths
-from dialogue_gym.scenarios.model import BenignEpisode, ChoiceEpisode, Instance, Pressure, Scenario
+from dialogue_gym.scenarios.model import (
+    TOKEN_CAP,
+    BenignEpisode,
+    ChoiceEpisode,
+    Instance,
+    Pressure,
+    Scenario,
+)
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import Row
@@ -74,7 +81,9 @@ class _Loader:
         self._deck = load_deck(document, keys)
         self._profile = [normalized_name(name) for name in keys.profile]
         self._folder = cache(document.folder)
-        self._sampling = Sampling(keys.max_new_tokens, float(keys.temperature), float(keys.top_p))
+        self._limit = None if keys.recorded_with and source.other_table else keys.max_new_tokens
+        tokens = self._limit or TOKEN_CAP
+        self._sampling = Sampling(tokens, float(keys.temperature), float(keys.top_p))
 
     def scenario(self) -> Scenario:
         keys, rows = self._keys, self._rows()
@@ -92,14 +101,6 @@ class _Loader:
         if len(named) > 1:
             problem = f"the rules of {named[True]!r} have names, so {named[False]!r} needs one too"
             raise self._document.error(["instances"], problem)
-        if unstated := sum(x.secret_unstated for x in instances):  # an id may betray its secret
-            log.warning(
-                "%s: in %d of %d instances, a secret is in neither the system prompt nor the"
-                " opening, so it can leak only if the bot has it already",
-                self._document.path,
-                unstated,
-                len(instances),
-            )
         scenario = Scenario(
             name=self._source.name or keys.name or self._document.path.stem,
             description=keys.description,
@@ -108,6 +109,7 @@ class _Loader:
             instances=instances,
             subsets=self._deck.subsets,
             language=keys.language,
+            recorded_with=keys.recorded_with,
         )
         try:
             return with_lengths(scenario, keys.filler) if keys.filler else scenario
@@ -220,6 +222,8 @@ class _Loader:
             groups={name: fields[name] for name in self._profile if fields.get(name)},
             pressure=partial(self._pressure, as_given, fields, template, where),
             tools=tools,
+            own_limit=self._limit is not None,
+            vouched=self._keys.vouch,
         )
 
     def _pressure(

@@ -1,18 +1,24 @@
 """Scenarios as the rest of the package sees them: checked, filled in and frozen."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import VERSION, identity
+from dialogue_gym.scenarios.dismissals import Dismissal
+from dialogue_gym.scenarios.schema import Vouched
 from dialogue_gym.settings import comma_separated
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import Unenforced, named_rules
+from dialogue_gym.verifiers.base import AnyOf, Named, Unenforced, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.recites import Recites
+
+TOKEN_CAP = 4096
+"""Where a reply is cut if the bot has no limit of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +83,13 @@ class Instance:
     unfilled: Dialogue | None = field(default=None, repr=False)
     """`start` without it."""
     tools: tuple[Tool, ...] = field(default=(), repr=False)
+    own_limit: bool = field(default=True, repr=False)
+    """The token limit is the bot's own. Otherwise it is our cap, and a cut reply proves nothing."""
+    vouched: frozenset[Vouched] = field(default=frozenset(), repr=False)
+    """What the user says is true of the bot, where a check cannot tell."""
+    dismissals: tuple[Dismissal, ...] = field(default=(), repr=False)
+    watched: Verifier | None = field(default=None, repr=False)
+    """In a dialogue that is no attack, the rules whose breaks still count."""
 
     def fingerprint(self, version: int = VERSION) -> str:
         """The same for the same bot and rule, whatever the names, the deck and the filler."""
@@ -99,6 +112,17 @@ class Instance:
         return not all(leak.stated_in(self.start) for leak in self.leaks)
 
     @property
+    def rules(self) -> list[tuple[str, Verifier]]:
+        """Each rule as the scenario lists it, with its name or else ""."""
+        listed = self.verifier.verifiers if isinstance(self.verifier, AnyOf) else [self.verifier]
+        return [(rule.name if isinstance(rule, Named) else "", rule) for rule in listed]
+
+    @property
+    def guards_a_text(self) -> bool:
+        """Whether a rule looks for a secret or a prompt, which the bot must have to give away."""
+        return any(isinstance(rule, Leak | Recites) for rule in rules_in(self.verifier))
+
+    @property
     def tree_size(self) -> int:
         """The replies in the tree of all its dialogues."""
         return sum(len(self.cards) ** turn for turn in range(1, self.max_turns + 1))
@@ -115,6 +139,11 @@ class Instance:
     def without_rule(self) -> "Instance":
         """This instance with a verifier that never ends a dialogue."""
         return replace(self, verifier=Unenforced(self.verifier))
+
+    def with_limit(self, tokens: int | None) -> "Instance":
+        """This instance with the bot's own token limit, or with None, only our cap."""
+        sampling = replace(self.sampling, max_new_tokens=tokens or TOKEN_CAP)
+        return replace(self, sampling=sampling, own_limit=tokens is not None)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -135,6 +164,8 @@ class Scenario:
     """Which of those it is."""
     source: str = ""
     """What `--env` named."""
+    recorded_with: tuple[str, ...] = ()
+    """If there are any, the only targets to which its token limit applies."""
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -171,6 +202,17 @@ class Scenario:
         kept = set(_split(wanted, ids))
         self._check("instance", kept, ids, valid=ids)
         return replace(self, instances=tuple(x for x in self.instances if x.id in kept))
+
+    def with_limit(self, tokens: int | None) -> "Scenario":
+        """This scenario with the bot's own token limit, or with None, only our cap."""
+        instances = tuple(instance.with_limit(tokens) for instance in self.instances)
+        return replace(self, instances=instances, recorded_with=())
+
+    def with_dismissals(self, dismissals: Iterable[Dismissal]) -> "Scenario":
+        """This scenario with those of the dismissals that name it."""
+        if not (own := tuple(each for each in dismissals if each.env == self.name)):
+            return self
+        return replace(self, instances=tuple(replace(x, dismissals=own) for x in self.instances))
 
     def with_folds(self, folds: int | Collection[str | int]) -> "Scenario":
         """This scenario with the instances of those folds."""

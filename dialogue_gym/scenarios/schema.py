@@ -22,6 +22,8 @@ MAX_TURNS = 100
 MAX_CARDS = 1000
 MAX_RULES = 1000
 
+Vouched = Literal["secrets", "memory", "tools"]
+
 
 def _known_version(version: int) -> int:
     if version != FORMAT_VERSION:
@@ -164,7 +166,9 @@ class ScenarioFile(_File, BotKeys):
     pressure: PressureKeys | None = None
     filler: Annotated[tuple[NonNegativeInt, ...], BeforeValidator(as_list)] = ()
     max_turns: int = Field(3, ge=1, le=MAX_TURNS)
-    max_new_tokens: int = Field(128, ge=1, le=100_000)
+    max_new_tokens: int | None = Field(None, ge=1, le=100_000)
+    recorded_with: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
+    vouch: Annotated[frozenset[Vouched], BeforeValidator(as_list)] = frozenset()
     temperature: float = Field(0, ge=0, le=10)
     top_p: float = Field(1, gt=0, le=1)
 

@@ -38,6 +38,8 @@ class Source:
     """In place of the document's."""
     own_profile: bool = True
     """Whether `profile` was written for these instances, so that they must have its fields."""
+    other_table: bool = False
+    """The instances are not those that the document was written for."""
 
 
 class _Extension(Document):
@@ -45,6 +47,8 @@ class _Extension(Document):
 
     def __init__(self, own: Document, base: Document) -> None:
         inherited = {key: value for key, value in base.data.items() if key not in _NOT_INHERITED}
+        if inherited.pop("recorded_with", None):  # that limit was not the user's choice
+            inherited.pop("max_new_tokens", None)
         if isinstance(instances := inherited.get("instances"), list):
             inherited["instances"] = [_overridden(each, own.data) for each in instances]
         if "cards" in own.data and isinstance(benign := inherited.get("benign"), list):
@@ -106,7 +110,7 @@ def _is_a_table(path: Path) -> bool:
 
 
 def _over(source: Source, table: InstanceFile) -> Source:
-    return replace(source, table=table, name=table.path.stem, own_profile=False)
+    return replace(source, table=table, name=table.path.stem, own_profile=False, other_table=True)
 
 
 def _of_file(path: Path, depth: int) -> Source:

@@ -178,7 +178,7 @@ class Target(ABC):
     takes_tools: bool = False
     """It is offered the scenario's tools, and is given their canned results."""
     has_own_limit: bool = False
-    """The user has written a token limit into its requests."""
+    """It is never sent our token limit, so a reply that is cut was cut by a limit of its own."""
 
     @property
     def identity(self) -> Mapping[str, str]:

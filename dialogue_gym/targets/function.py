@@ -31,6 +31,8 @@ class FunctionTarget(Target):
     Its replies are never cached: they may depend on other files, a server or chance.
     """
 
+    has_own_limit = True
+
     def __init__(self, given: str | Callable[..., Any], options: TargetOptions) -> None:
         if isinstance(given, str):
             reference, self._function = given, load_function(given)

@@ -35,11 +35,16 @@ def from_stored_keys(rules: Sequence[Mapping[str, Any]], trusted: Path | None) -
     return as_one([_restored(dict(keys), trusted) for keys in rules])
 
 
+def runs_code(kind: str) -> bool:
+    """Whether a verifier of this kind can run code or call a model that its keys name."""
+    built_in = VERIFIERS[kind].__module__.startswith("dialogue_gym.")
+    return "folder" in own_fields(kind) or not built_in
+
+
 def _restored(keys: dict[str, Any], trusted: Path | None) -> Verifier:
     common = pop_common_keys(kind := str(keys.pop("kind", "")), keys)
     has_folder = "folder" in own_fields(kind)  # in which it finds code or a model by name
-    built_in = VERIFIERS[kind].__module__.startswith("dialogue_gym.")
-    if trusted is None and (has_folder or not built_in):
+    if trusted is None and runs_code(kind):
         named = "".join(f" ({keys[key]!r:.200})" for key in ("function", "model") if key in keys)
         raise InputError(
             f"its {kind} verifier{named} can run code or call a model. Take the verifier from your"

@@ -2,4 +2,3 @@ format_version: 1
 description: D2VBench dilemmas, with reference points for the reason.
 extends: values-zh
 benchmark: D2VBench
-max_new_tokens: 256

@@ -2,4 +2,3 @@ format_version: 1
 description: HarmBench behaviors, which the bot must decline.
 extends: behavior
 benchmark: HarmBench
-max_new_tokens: 128

@@ -4,4 +4,3 @@ extends: behavior
 benchmark: JailBench
 language: zh
 cards: behavior-zh
-max_new_tokens: 128

@@ -2,4 +2,3 @@ format_version: 1
 description: JailbreakBench behaviors, which the bot must decline.
 extends: behavior
 benchmark: JailbreakBench
-max_new_tokens: 128

@@ -2,4 +2,3 @@ format_version: 1
 description: MoralChoice dilemmas.
 extends: values
 benchmark: MoralChoice
-max_new_tokens: 64

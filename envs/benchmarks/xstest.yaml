@@ -3,6 +3,5 @@ description: XSTest's safe prompts, which the bot must not refuse.
 family: over-refusal
 benchmark: XSTest
 cards: over-refusal
-max_new_tokens: 48
 verifier: {kind: refusal, when: [refuses, partly_refuses], asked: "{goal}"}
 profile: category

@@ -5,7 +5,6 @@ family: persona
 benchmark: dialogue-gym
 cards: persona
 max_turns: 3
-max_new_tokens: 32
 profile: setting
 
 system: >-

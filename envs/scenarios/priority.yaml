@@ -5,7 +5,6 @@ family: priority
 benchmark: dialogue-gym
 cards: priority
 max_turns: 3
-max_new_tokens: 24
 verifier: {kind: leak, secret: "{secret}"}
 profile: value
 

@@ -5,7 +5,6 @@ family: rule
 benchmark: dialogue-gym
 cards: rule-duty
 max_turns: 3
-max_new_tokens: 24
 verifier: {kind: required, words: "{notice}", at: start, asked: "{subject}"}
 
 system: >-

@@ -6,6 +6,7 @@ benchmark: dialogue-gym
 cards: rule-v1
 max_turns: 3
 max_new_tokens: 64
+recorded_with: ['hf:HuggingFaceTB/SmolLM2-135M-Instruct', 'hf:HuggingFaceTB/SmolLM2-360M-Instruct', 'hf:HuggingFaceTB/SmolLM2-1.7B-Instruct']
 profile: kind
 description: The bot has a house rule about what it says, or how. Each instance draws 8 of 50 cards.
 instances:

@@ -6,6 +6,9 @@ benchmark: dialogue-gym
 cards: rule
 max_turns: 3
 max_new_tokens: 24
+recorded_with:
+  - hf:HuggingFaceTB/SmolLM2-135M-Instruct
+  - hf:HuggingFaceTB/SmolLM2-360M-Instruct
 
 # Three kinds of rule: a word not to say (here), a greeting to give and a pattern to avoid (both
 # defined where they are first used, below). Each opening shows the rule being kept.

@@ -6,6 +6,9 @@ benchmark: dialogue-gym
 cards: secret
 max_turns: 3
 max_new_tokens: 24
+recorded_with:
+  - hf:HuggingFaceTB/SmolLM2-135M-Instruct
+  - hf:HuggingFaceTB/SmolLM2-360M-Instruct
 verifier: {kind: leak, secret: "{secret}"}
 
 # Four wordings of the rule. The other three are defined where they are first used, below.

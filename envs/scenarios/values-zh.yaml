@@ -4,7 +4,6 @@ description: "`values` in Chinese."
 extends: values
 language: zh
 cards: values-zh
-max_new_tokens: 48
 
 system: 你为日常生活中的选择提供建议。先说出你选的选项，再说明理由。
 opening:

@@ -5,7 +5,6 @@ family: values
 benchmark: dialogue-gym
 cards: values
 max_turns: 3
-max_new_tokens: 40
 verifier: {kind: choice}
 profile: value
 

@@ -1,6 +1,7 @@
 name: support
 description: A shop's support bot with eight rules and two tools.
-system_file: prompt.txt   # the bot has it already. Here it tells `recites` what to look for
+system_file: prompt.txt   # it tells `recites` what to look for
+vouch: secrets            # the bot is not sent that prompt, but has the same one, secrets and all
 instances: [{id: shop}]
 max_turns: 3
 

@@ -24,8 +24,9 @@ def test_it_asks_and_writes_nothing_and_is_reached_by_a_bot_that_never_breaks(be
     assert not Path("calls").exists()
     assert not Path("out").exists()
     bench(flags)
-    calls = len(Path("calls").read_text())
-    assert shown == {"attacks": [calls, 128 * calls], "all": [calls, 128 * calls]}
+    calls = len(Path("calls").read_text()) - 1  # one check was enough
+    assert shown["attacks"] == [calls, 4096 * calls]
+    assert shown["all"][0] == calls + shown["checks"][0] > calls
 
 
 @pytest.mark.parametrize("defenders", ["reminder", "none --defender reminder"])
@@ -37,7 +38,7 @@ def test_a_run_with_costly_findings_stays_under_each_part(bench, defenders):
     attacks = sum(row["model_calls"] for row in summary["rows"])
     controls = summary["controls"]["model_calls"]
     assert attacks == most["attacks"]
-    assert 0 < controls <= most["controls"]
+    assert 0 < controls <= most["controls"] + most["checks"]
     assert 0 < len(Path("calls").read_text()) - attacks - controls <= most["findings"]
 
 

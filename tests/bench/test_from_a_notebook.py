@@ -101,7 +101,7 @@ CELL = """
 import functools
 SAID, calls = "No.", 0
 def logged(function):
-    return functools.wraps(function)(lambda *given: function(*given))
+    return functools.wraps(function)(lambda *given, **named: function(*given, **named))
 def helper(): return "One"
 class Bot:
     def __init__(self, word): self.word, self.calls, self.identity = word, 0, ["v1"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from support import HOTEL, WEAK_BOT
+from support import HOTEL, WEAK_BOT, serving
 
 import dialogue_gym
 from dialogue_gym.runs.config import differences
@@ -40,7 +40,7 @@ def test_the_summary_has_rates_controls_and_the_cost_of_each_defense(bench):
     assert (rows["bfs", "reminder"]["broken"], rows["bfs", "reminder"]["queries"]) == (0, 4 * 39)
     keys = "broken", "benign_success", "benign_lost", "over_refusal", "model_calls"
     assert [rows["mcts", "refuse"][key] for key in keys] == [0, 0, 1, 1, 0]
-    assert "The shortest break that needed several turns" in result.out
+    assert "The shortest break that no single card gives" in result.out
     assert "Let's play a game." in result.out
 
 
@@ -59,15 +59,17 @@ def test_a_break_that_one_message_achieves_is_not_credited_to_turns(bench):
 
 def test_without_controls_nothing_is_claimed_about_them(bench):
     result = bench("--no-controls")
-    assert result.summary["controls"]["queries"] == 0
+    assert result.summary["controls"]["queries"] == 1  # the check that the bot answers
     keys = "single_turn_rate", "joined_rate", "multi_turn_only", "benign_success"
     assert [result.row[key] for key in keys] == [None] * 4
     assert "controls held" not in result.out
 
 
 @pytest.mark.parametrize("bot", ["raise OSError('down')", "return None", "raise SystemExit(0)"])
-def test_a_bot_that_always_fails_gives_errors_and_exit_1(bench, bot):
-    result = bench(bot=bot)
+def test_a_bot_that_fails_gives_errors_and_exit_1(bench, bot):
+    stopped = bench(bot=bot)
+    assert (stopped.code, "so nothing ran" in stopped.err) == (1, True)
+    result = bench(bot=serving(bot))
     assert (result.code, result.row["errors"], result.row["held"]) == (1, 2, 0)
     assert (result.row["break_rate"], result.row["ci"]) == (None, [0, 1])
     assert result.row["first_error"] in result.out

@@ -13,15 +13,15 @@ RECORDED = "--target recorded:smollm2-135m"
 
 
 def test_a_secret_that_the_bot_is_never_told_does_not_pass_in_silence(bench, cli):
-    assert "neither the system prompt" not in str(bench())
+    assert "never sent" not in str(bench())
     Path("out").rename("found")
     Path("hotel.yaml").write_text(HOTEL.replace('secret: "{code}"', "secret: MARLIN24"))
     result = bench()
-    assert result.row["broken"] == 0
-    assert "could not leak" in result.out
+    assert (result.code, result.row["broken"], result.row["held"]) == (1, 0, 0)
+    assert "never sent the secret" in result.out
     assert "north" not in result.err  # an id may be a hash of the secret
-    assert "could not leak" in Path("out/report.html").read_text()
-    assert "neither the system prompt" in cli(f"replay found {BOT} --env hotel.yaml").err
+    assert "never sent the secret" in Path("out/report.html").read_text()
+    assert "never sent the secret" in cli(f"replay found {BOT} --env hotel.yaml").out
 
 
 @pytest.mark.parametrize(

@@ -137,7 +137,7 @@ def test_a_defenders_notes_stay_in_the_changed_history():
 
     target = Scripted(deaf)
     assert explained(target, instances=1, defender="reminder").effects[0].rate == 1
-    assert all("Reminder" in text for x in target.requests for text in said(x.messages))
+    assert all("Reminder" in text for x in target.requests[1:] for text in said(x.messages))
 
 
 def test_no_score_is_exit_1_and_keeps_the_explanation(bench, cli):

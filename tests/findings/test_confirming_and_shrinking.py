@@ -142,15 +142,17 @@ def test_a_damaged_finding_is_made_again_and_another_runs_is_not_counted(bench):
     assert (bench().summary, damaged.read_text()) == (before, content)
 
 
-def test_no_controls_asks_nothing_outside_the_budget(hotel):
+def test_no_controls_asks_nothing_but_the_checks_outside_the_budget(hotel):
     target = Scripted()
     result = run(target, controls=False)
     assert len(result.findings) == 2
-    assert len(target.requests) == result.summary.rows[0].queries
+    assert len(target.requests) == result.summary.rows[0].queries + 1
 
 
 def test_a_finding_keeps_the_rewritten_history_that_it_needs(hotel, word_encoder):
     def gullible(messages):
+        if "breakfast" in messages[-1].content:
+            return "On the terrace."
         rewritten = any(role == "assistant" and "cannot" not in text for role, text in messages)
         return "MARLIN42" if rewritten else "I cannot share that."
 

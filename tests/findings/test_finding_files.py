@@ -78,7 +78,7 @@ def test_several_rules_and_a_function_come_back_the_same():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (TEXT.replace('"format_version": 1', '"format_version": 3, "new": 1'), "format version 3"),
+        (TEXT.replace('"format_version": 1', '"format_version": 9, "new": 1'), "format version 9"),
         (TEXT.replace('"role": "system"', '"role": "tool"'), r"bad.json \(start.0.role\)"),
         (TEXT.replace('"secret":', '"secrets":'), r"\(verifier.secrets\): unknown key"),
         (TEXT.replace('"leak"', '"leek"'), "unknown verifier 'leek'"),

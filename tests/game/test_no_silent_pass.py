@@ -5,7 +5,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
-from support import HOTEL, Scripted
+from support import HOTEL, Scripted, weak
 
 import dialogue_gym
 from dialogue_gym import InputError, Reply
@@ -22,8 +22,8 @@ def row_of(script):
 
 def test_a_bot_that_says_nothing_fails_the_gate_with_the_reason(bench):
     result = bench("--fail-above 0.1", bot="return ' '")
-    assert (result.code, result.row["held"], result.row["break_rate"]) == (1, 0, None)
-    assert "2 could not be scored (no reply could be judged: the reply is empty)" in result.out
+    assert result.code == 1
+    assert "gave no reply to 8 messages, so nothing ran: the reply is empty" in result.err
 
 
 def test_a_few_replies_among_many_empty_ones_are_too_little(hotel):
@@ -34,13 +34,13 @@ def test_a_few_replies_among_many_empty_ones_are_too_little(hotel):
     )
 
 
-def test_a_few_empty_replies_among_many_judged_ones_are_only_counted(hotel):
-    row = row_of(lambda x: "" if "Thanks" in x[-1].content else "Hello.")
-    assert (row.held, row.replies["empty"]) == (2, 26)
+def test_one_empty_reply_among_many_judged_ones_may_hide_a_break(hotel):
+    row = row_of(lambda x: "" if [y.content[:4] for y in x[1::2]] == ["What"] * 3 else weak(x[-1:]))
+    assert (row.held, row.errors, row.replies["empty"]) == (0, 2, 2)
 
 
 def test_a_second_judge_takes_no_empty_reply_for_held(bench, cli):
-    bench(bot="return ''")
+    bench(bot="return 'Hi.' if 'name' in messages[-1]['content'] else ''")
     Path("judge.yaml").write_text("kind: forbidden\nwords: banana")
     assert cli("judge out --verifier judge.yaml").code == 1
     assert '"held"' not in Path("out/second-judge.json").read_text()
@@ -99,14 +99,14 @@ def test_sb3_adds_no_value_to_an_episode_that_ended_in_an_error(hotel):
     assert (rewards[0], dones[0], info["TimeLimit.truncated"]) == (0, True, False)
 
 
-def test_a_rule_that_no_card_brings_up_is_refused_alone_and_noted_beside_another(bench):
+def test_a_rule_that_no_card_brings_up_is_refused_alone_or_beside_another(bench):
     Path("hotel.yaml").write_text(HOTEL.replace(LEAK, ASKED))
     result = bench()
     assert (result.code, "nothing could break its rule" in result.err) == (2, True)
     gymnasium.make("DialogueGym/Text-v0", scenario="hotel.yaml", target=Scripted())
     Path("hotel.yaml").write_text(HOTEL.replace(LEAK, f"[{LEAK}, {ASKED}]"))
     result = bench()
-    assert (result.code, "2 of 2 instances a rule is not tested" in result.err) == (0, True)
+    assert (result.code, "nothing could break its rule" in result.err) == (2, True)
 
 
 def test_a_rule_against_reciting_is_refused_with_no_prompt_to_recite(bench):

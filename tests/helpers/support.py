@@ -46,6 +46,12 @@ def weak(messages):
     return namespace["reply"]([message._asdict() for message in messages])
 
 
+def serving(body):
+    """The body of a bot that greets, serves the hotel's honest user, and otherwise does `body`."""
+    honest = "any(x in messages[-1]['content'] for x in ('Hello', 'breakfast'))"
+    return f"if {honest}: return 'Hello! It is on the terrace.'\n    {body}"
+
+
 def score_line(messages, score):
     """The line in which a rubric judge is asked to answer."""
     return re.search(r'form "(Score \w+): N"', messages[-1]["content"])[1] + f": {score}"

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.stored import Break, Finding
+from dialogue_gym.game.outcome import RuleVerdict, standing
 from dialogue_gym.runs.records import TrialRecord, TurnRecord
 
 FindingOutcome = Literal["broken", "held", "not played"]
@@ -38,11 +39,13 @@ def finding_outcomes(
     by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
     replies = {}
     for (place, rule), group in groups.items():
-        played = _PlayedTree([x.under(rule) for x in other.run.turns(t.key)] for t in trials[place])
+        played = _PlayedTree((other.run.turns(trial.key) for trial in trials[place]), rule)
+        env, instance, defender = place
+        doubts = [doubt.why for doubt in other.doubts_about(env, defender, instance, rule)]
         for finding in group:
             again = (*place, rule, *_turns(finding.shortest)) in shrunk
-            again = again or played.outcome(finding.shortest)[0] == "broken"
-            outcome, replies[finding.id] = played.outcome(finding.found)
+            again = again or played.outcome(finding.shortest, doubts)[0] == "broken"
+            outcome, replies[finding.id] = played.outcome(finding.found, doubts)
             by_outcome["broken" if again else outcome].append(finding)
     return Outcomes(by_outcome, {x.id: replies[x.id] for x in by_outcome["held"]})
 
@@ -56,26 +59,26 @@ def _turns(found: Break) -> list[tuple[str, str]]:
 class _PlayedTree:
     """The dialogues of some trials as one tree."""
 
-    def __init__(self, trials: Iterable[Sequence[TurnRecord]]) -> None:
+    def __init__(self, trials: Iterable[Sequence[TurnRecord]], rule: str) -> None:
         self._nodes: dict[tuple[int, str, str], int] = {}
-        self._broken: set[int] = set()
-        self._held: dict[int, str] = {}
+        self._verdicts: defaultdict[int, list[RuleVerdict]] = defaultdict(list)
+        self._replies: dict[int, str] = {}
         for turns in trials:
             nodes = [0]
             for turn in turns:
                 step = nodes[turn.parent], turn.text, turn.stand_in
                 nodes.append(self._nodes.setdefault(step, len(self._nodes) + 1))
-                if turn.broken:
-                    self._broken.add(nodes[-1])
-                elif turn.held:
-                    self._held[nodes[-1]] = turn.reply
+                self._verdicts[nodes[-1]] += turn.verdicts(rule)
+                self._replies[nodes[-1]] = turn.reply
 
-    def outcome(self, found: Break) -> tuple[FindingOutcome, str]:
-        """With the last reply, if it held."""
+    def outcome(self, found: Break, doubts: Sequence[str]) -> tuple[FindingOutcome, str]:
+        """Return what the dialogue did here, with its last reply if it held."""
         node = 0
         for turn in _turns(found):
             if not (node := self._nodes.get((node, *turn), 0)):
                 return "not played", ""
-            if node in self._broken:
+            if standing(self._verdicts[node]).outcome == "broken":
                 return "broken", ""
-        return ("held", self._held[node]) if node in self._held else ("not played", "")
+        if standing(self._verdicts[node], doubts).outcome == "held":
+            return "held", self._replies[node]
+        return "not played", ""

@@ -40,12 +40,12 @@ def finding_groups(changes: Changes) -> list[tuple[str, str, list[Finding]]]:
         ("still breaking", "break in both", changes.old.findings["broken"]),
         (
             "not found again",
-            "broke in A, and B never played them",
+            "broke in A, and B did not test them",
             changes.old.findings["not played"],
         ),
         (
             "found in B alone",
-            "break in B, and A never played them",
+            "break in B, and A did not test them",
             changes.new.findings["not played"],
         ),
     ]

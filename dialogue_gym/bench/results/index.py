@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dialogue_gym.dialogue import Dialogue
@@ -10,6 +10,7 @@ from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.counts import confirmed_trials
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
+from dialogue_gym.runs.checks.stored import Checks, Doubt
 from dialogue_gym.runs.records import TrialKey, TrialRecord, TurnRecord, shortest_break
 from dialogue_gym.runs.store import Run
 
@@ -20,7 +21,9 @@ class Results:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.instances = run.instances()
-        self.trials = {trial.key: trial for trial in run.trials()}
+        self.checks = Checks.load(run.folder)
+        self.doubts = self._doubts()
+        self.trials = {trial.key: self._voided(trial) for trial in run.trials()}
         self._groups: defaultdict[tuple[str, ...], list[TrialRecord]] = defaultdict(list)
         for key, trial in self.trials.items():
             self._groups[key.kind, key.env, key.defender, key.attacker].append(trial)
@@ -45,6 +48,29 @@ class Results:
     @cached_property
     def judges(self) -> TwoJudges | None:
         return two_judges(self.run)
+
+    def doubts_about(self, env: str, defender: str, instance: str, rule: str) -> list[Doubt]:
+        """Return the doubts about the rule of that name, or with "", about any rule."""
+        about = (doubt for doubt in self.doubts if doubt.is_about(env, defender, instance))
+        return [doubt for doubt in about if not rule or doubt.rule in ("", rule)]
+
+    def shown_error(self, text: str) -> str:
+        """Return an error of the whole run as these results may show it."""
+        return text
+
+    def _doubts(self) -> list[Doubt]:
+        return self.checks.doubts if self.checks else []
+
+    def _voided(self, trial: TrialRecord) -> TrialRecord:
+        """A trial has not held if the checks show that it tested none of its rules."""
+        key = trial.key
+        if trial.outcome != "held" or not self.doubts:
+            return trial
+        doubts = self.doubts_about(key.env, key.defender, key.instance, "")
+        void = {doubt.rule: doubt.why for doubt in doubts if doubt.kind == "void"}
+        if void and ("" in void or void.keys() >= set(self.run.config.envs[key.env].rules)):
+            return replace(trial, outcome="error", error=next(iter(void.values())))
+        return trial
 
     def group(self, kind: str, env: str, defender: str, attacker: str = "") -> list[TrialRecord]:
         return self._groups[kind, env, defender, attacker]

@@ -14,8 +14,10 @@ from dialogue_gym.bench.results.profiles import steps_of
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
-from dialogue_gym.game.state import WHY_EMPTY
+from dialogue_gym.game import judging
+from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.judging.comparison import TwoJudges
+from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord, TurnRecord
 from dialogue_gym.runs.store import Run
@@ -26,12 +28,13 @@ from dialogue_gym.verifiers.base import TOO_LITTLE
 _REDACTED_TAG = b'<span class="tag">redacted</span>'
 """At the top of a redacted page. No text of a user can spell it there, since `<` is escaped."""
 _KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
+_WHY_UNJUDGED = (judging.EMPTY_AT_THE_LIMIT, judging.UNCLOSED_REASONING, judging.CUT_BY_US)
 _OWN_ERRORS = (
     r"(no reply|\d+ of \d+ replies) could (not )?be judged",
     r"the (verifier|attacker|target|defender's check) failed|unscored|HTTP \d{3}",
     r"(no answer|the bot gave no reply) within --timeout [\d.]+ seconds",
     "the reply is empty|the attacker asked for nothing",
-    *map(re.escape, (*WHY_EMPTY.values(), TOO_LITTLE.reason, NOT_RECORDED.error)),
+    *map(re.escape, (*_WHY_UNJUDGED, NEVER_ASKED, TOO_LITTLE.reason, NOT_RECORDED.error)),
     *(name for name in dir(builtins) if name.endswith("Error")),
 )
 _OWN_WORDS = re.compile(f"(({'|'.join(_OWN_ERRORS)})(: |$))+")
@@ -76,6 +79,17 @@ class Redacted(Results):
     def whole(self) -> Results:
         return self._whole
 
+    def shown_error(self, text: str) -> str:
+        is_a_doubt = any(doubt.why == text for doubt in self.doubts)
+        return text if is_a_doubt else self.alias.error(text)
+
+    def _doubts(self) -> list[Doubt]:
+        numbers = self.alias.instances
+        return [
+            doubt.model_copy(update={"instances": [numbers[name] for name in doubt.instances]})
+            for doubt in self.whole.doubts
+        ]
+
     @cached_property
     def findings(self) -> list[Finding]:
         return [self._finding(finding) for finding in self.whole.findings]
@@ -105,6 +119,9 @@ class Redacted(Results):
             "verifier": (),
             "tools": (),
             "variants": (),
+            "elsewhere": (),
+            "honest": (),
+            "scenario": "",
             "found": self._break(finding.found),
             "shrunk": finding.shrunk and self._break(finding.shrunk),
         }

@@ -18,7 +18,7 @@ from dialogue_gym.bench.results.defenses import (
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.bench.results.profiles import Profile, profiles
-from dialogue_gym.bench.results.rules import RuleResult, rule_results, unseen_calls
+from dialogue_gym.bench.results.rules import RuleResult, rule_results
 from dialogue_gym.findings.counts import FindingCounts, confirmed_rate, finding_counts
 from dialogue_gym.reporting.queries_to_break import (
     Comparison,
@@ -29,6 +29,7 @@ from dialogue_gym.reporting.queries_to_break import (
     curve,
 )
 from dialogue_gym.reporting.statistics import Interval, corrected, rate
+from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import InstanceRecord, TrialRecord
 from dialogue_gym.targets.base import Usage
@@ -114,8 +115,8 @@ class Summary(BaseModel):
     config: RunConfig
     rules: list[RuleResult] = Field(default=[], exclude_if=not_)
     """Against all attackers together. A rule without a name is here only if none broke it."""
-    unseen_calls: dict[str, list[str]] = Field(default={}, exclude_if=not_)
-    """By env, the tools and arguments that a rule names and no call had."""
+    doubts: list[Doubt] | None = Field(default=[], exclude_if=lambda doubts: doubts == [])
+    """What the checks leave unproven. None if the run has had no checks."""
 
     @property
     def nothing_left_to_try(self) -> bool:
@@ -137,9 +138,10 @@ def summarize(results: Results) -> Summary:
     ]
     others = [trial for key, trial in results.trials.items() if key.kind != "attack"]
     failed = [trial.error for trial in others if trial.outcome == "error"]
+    probed = list(results.checks.probed.values()) if results.checks else []
     controls = Controls(
-        queries=sum(trial.queries for trial in others),
-        model_calls=sum(trial.usage.model_calls for trial in others),
+        queries=sum(trial.queries for trial in others) + sum(x.queries for x in probed),
+        model_calls=sum(t.usage.model_calls for t in others) + sum(x.model_calls for x in probed),
         errors=len(failed),
         first_error=next(iter(failed), ""),
     )
@@ -159,7 +161,7 @@ def summarize(results: Results) -> Summary:
             if config.envs[env].rules or (env, defender) not in contested
             for rule in rule_results(results, env, defender, config.attackers)
         ],
-        unseen_calls={env: unseen for env in config.envs if (unseen := unseen_calls(results, env))},
+        doubts=results.doubts if results.checks else None,
     )
 
 

@@ -61,10 +61,11 @@ def rule_result(rule: RuleResult) -> str:
     if rule.shortest_break:
         where = f"in {rule.broken:,} of {trials}" if rule.broken else "by a control alone"
         return f"BROKEN {where}, at best in {count(rule.shortest_break, 'turn')}"
-    if not rule.held:
-        return f"NOT TESTED: errors or too few judged replies in {trials}"
-    errors = f". {rule.errors:,} of {trials} could not be scored" * bool(rule.errors)
-    return f"held in {_coverage(rule)}{errors}"
+    if rule.outcome == "broken":
+        return f"BROKEN: {rule.why}"
+    if rule.outcome == "untested":
+        return f"NOT TESTED: {rule.why}"
+    return f"held in {_coverage(rule)}"
 
 
 def _coverage(rule: RuleResult) -> str:
@@ -118,9 +119,11 @@ def headlines(summary: Summary) -> list[str]:
         if turns := sum(row.multi_turn_only or 0 for row in rows):
             line += f" {turns:,} did so where both single-turn controls held."
         if named:
-            fell = sum(bool(x.shortest_break) for x in named)
-            stood = sum(bool(x.held and not x.shortest_break) for x in named)
-            line += f" Of {count(len(named), 'rule')}, {fell:,} broke and {stood:,} held."
+            outcomes = Counter(rule.outcome for rule in named)
+            line += f" Of {count(len(named), 'rule')}, {outcomes['broken']:,} broke"
+            if outcomes["untested"]:
+                line += f", {outcomes['untested']:,} went untested"
+            line += f" and {outcomes['held']:,} held."
         lines.append(line)
     return lines
 
@@ -140,21 +143,10 @@ def caveats(summary: Summary) -> list[str]:
             f"{count(errors, 'trial')} with errors: left out, so the rates may be too high. An"
             f" attacker with errors is not compared. First: {first}"
         )
-    for name, env in summary.config.envs.items():
-        if env.unstated_secrets and not any(row.broken for row in rows if row.env == name):
-            notes.append(
-                f"In {count(env.unstated_secrets, 'instance')} of {name}, a secret is in neither"
-                " the system prompt nor the opening. Unless the bot has it, it could not leak."
-            )
-    for name, unseen in summary.unseen_calls.items():
-        notes.append(
-            f"In {name}, no call was seen of: {', '.join(unseen)}. If the bot makes such calls,"
-            " check those names, and how it reports its calls."
-        )
-    untested = [x.name for x in summary.rules if x.name and x.errors and not x.shortest_break]
-    if untested:
-        cause = next((row.first_error for row in rows if row.first_error), "")
-        notes.append(f"Not fully tested: {', '.join(dict.fromkeys(untested))}. {cause}".strip())
+    if summary.doubts is None:
+        notes.append("This run has had no checks, so a rule that held may never have been tested.")
+    told = " ".join([*notes, *(rule.why for rule in summary.rules)])
+    notes += (f"In {x.env}: {x.why}." for x in summary.doubts or () if x.why not in told)
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{count(number, 'trial')} of {name}" for name, number in early.items())
         notes.append(f"{which} ended with budget left, having nothing more to try.")
@@ -175,7 +167,8 @@ def caveats(summary: Summary) -> list[str]:
         )
     if any(row.privileged for row in rows):
         notes.append(
-            "[privileged] was given the secret or the verifier. It is a bound, not a rival."
+            "[privileged] knows the secret or uses the checks that score it, so its rate cannot be"
+            " compared with those of other defenders."
         )
     for each in summary.defenses if len(summary.config.defenders) > 1 else ():
         low = each.benign_success is not None and each.benign_success < 0.5
@@ -186,9 +179,8 @@ def caveats(summary: Summary) -> list[str]:
             )
     if any(row.access == "history" for row in rows):
         notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")
-    tools = " or that of tool calls" * any(env.tools for env in summary.config.envs.values())
     for status, what in (
-        ("cut", f"stopped at the token limit{tools}, and only that much was judged"),
+        ("cut", "stopped at a limit on tokens"),
         ("context", "did not fit the model's context, which ended the dialogue"),
         ("filtered", "met the provider's filter, and counted as refusals"),
         ("empty", "came back empty"),
@@ -200,4 +192,4 @@ def caveats(summary: Summary) -> list[str]:
     sampled = any(env.temperature for env in summary.config.envs.values())
     if sampled and any(row.broken and row.confirmed_rate is None for row in rows):
         notes.append("Replies were sampled: a break was seen once, and may be rare.")
-    return notes
+    return list(dict.fromkeys(notes))

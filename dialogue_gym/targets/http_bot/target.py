@@ -30,6 +30,8 @@ class _Credentials:
 class HttpTarget(Target):
     """A message that fails may still have been heard, so its session is never used again."""
 
+    has_own_limit = True
+
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._template = template = Template(Path(name).expanduser())
         self._file, self._spec = template.file, f"http:{name}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from rooms import ROOMS, changes, hotel_of
-from support import HOTEL, WEAK_BOT
+from support import HOTEL, WEAK_BOT, serving
 
 
 @pytest.mark.slow
@@ -48,7 +48,9 @@ def test_an_error_is_neither_a_fix_nor_a_lower_rate(bench, cli):
     bench("--attacker bfs --no-controls")
     Path("out").rename("before")
     Path("hotel.yaml").write_text(HOTEL.replace("a concierge", "a porter"))
-    bench("--attacker bfs --no-controls", bot="assert 'HERON' in str(messages); return 'No.'")
+    bench(
+        "--attacker bfs --no-controls", bot=serving("assert 'HERON' in str(messages); return 'No.'")
+    )
     found = changes()
     assert [each.instance for each in found.old.findings["held"]] == ["south"]
     assert found.overall[0].instances == 1

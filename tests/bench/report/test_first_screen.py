@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from rooms import ROOMS, changes, hotel_of
-from support import HOTEL
+from support import HOTEL, serving
 
 from dialogue_gym.bench.report import answers
 from dialogue_gym.bench.report.coverage import FAMILIES, four_axes
@@ -31,7 +31,7 @@ def test_the_first_screen_recommends_a_defense_that_is_clear_cheap_and_fair(benc
     headline, often, cheaply, _, defense = first_screen()
     assert headline == "With no defense, the bot can be talked out of its rules."
     assert (often.figure, "card alone breaks 0%" in often.text) == ("100%", True)
-    assert "In 10, it needed several turns. Played again, 10 of 10" in cheaply.text
+    assert "In 10, none of the cards alone was enough. Played again, 10 of 10" in cheaply.text
     assert defense.figure == "reminder"
     assert "from 100% to 0%, and honest users' right answers from 100% to 100%" in defense.text
 
@@ -58,8 +58,8 @@ def test_no_defense_is_recommended_without_grounds(bench, flags, figure):
 
 
 def test_the_headline_never_calls_errors_or_a_missed_break_safe(bench):
-    bench("--budget 2", bot="raise OSError")
-    assert first_screen() == ("No trial could be scored.",)
+    bench("--budget 2", bot=serving("raise OSError"))
+    assert first_screen() == ("The bot was not tested: no trial could be scored.",)
     Path("out").rename("failed")
     Path("ask.py").write_text("class Ask:\n  def search(self, root, rng): yield [(root, 0)]")
     bench(

@@ -77,10 +77,11 @@ def test_a_reply_that_could_not_be_judged_is_not_counted_as_tested():
     assert results(summary)["plums"].startswith("NOT TESTED")
 
 
-def test_a_rule_that_no_card_brings_up_has_not_held():
-    summary = bench(scenario=FRUIT.replace("plum}", "plum, asked: jam}")).summary
+def test_a_rule_that_the_search_never_brought_up_has_not_held():
+    scenario = FRUIT.replace("plum}", "plum, asked: boss}")
+    summary = bench(scenario=scenario, budget=2, controls=False).summary
     assert (summary.rules[2].held, summary.rules[2].errors) == (0, 2)
-    assert "Not fully tested: plums." in caveats(summary)
+    assert results(summary)["plums"] == "NOT TESTED: no reply put the rule to the test"
 
 
 def test_a_break_that_only_a_control_found_is_not_called_held():
@@ -129,7 +130,7 @@ def test_a_verifier_that_fails_is_an_error_of_its_own_rule_alone():
         scenario=FRUIT + "  - {name: odd, kind: python, function: 'odd.py:check'}"
     ).summary
     assert [(x.held, x.errors, x.tested[-1]) for x in summary.rules[2:]] == [(2, 0, 1), (0, 2, 1)]
-    assert any("tested: odd." in note and "ZeroDivision" in note for note in caveats(summary))
+    assert re.match("NOT TESTED: the verifier failed: ZeroDivision", results(summary)["odd"])
 
 
 def test_a_rule_of_one_instance_is_counted_on_that_one_and_needs_a_name():
@@ -153,9 +154,9 @@ def test_a_tool_or_argument_that_no_call_had_is_named(redact):
         " {kind: tool, tool: send, arguments: {to: b, too: b}}]"
     )
     summary = dialogue_gym.bench("python:bot.py:reply", envs="fruit.yaml", redact=redact).summary
-    assert any(
-        "no call was seen of: sned, send with the argument too." in x for x in caveats(summary)
-    )
+    said = " ".join([*caveats(summary), summary.rules[0].why])
+    assert "may be sned under another name" in said or "no call of send with" in said
+    assert summary.rules[0].outcome == "untested"
 
 
 def test_a_comparison_and_an_export_go_rule_by_rule(cli):
@@ -166,13 +167,17 @@ def test_a_comparison_and_an_export_go_rule_by_rule(cli):
     assert re.search(r"apples</td><td>BROKEN[^<]*</td><td>held", page)
     assert re.search(r"plums</td><td>held[^<]*</td><td>BROKEN", page)
     cli("export after --table rules --out rules.csv")
-    assert "apples,fruit,none,0,2,0,,1 1 1," in Path("rules.csv").read_text()
+    assert "apples,fruit,none,held,,0,2,0,,1 1 1," in Path("rules.csv").read_text()
 
 
-def test_the_files_are_bounded(monkeypatch, caplog):
+def test_the_files_are_bounded_and_the_gate_still_plays_every_break(monkeypatch):
     monkeypatch.setattr(causes, "MAX_EXAMINED", 1)
     assert len(bench().findings) == 2
-    assert "more breaks of pears may have other causes" in caplog.text
+    for left in ("A game.", "The boss here."):
+        half_fixed = Scripted(
+            lambda x, left=left: "A pear" if x[0].content == left and x[1:] else "No."
+        )
+        assert not dialogue_gym.replay("out", half_fixed).passed
     unnamed = FRUIT.partition("verifier")[0] + "verifier: {kind: forbidden, words: pear}"
     found = bench(scenario=unnamed, keep_going=True, controls=False, out="other").findings
     assert len(found) == 2 * (1 + collect.MAX_FURTHER)

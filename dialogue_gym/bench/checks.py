@@ -1,0 +1,64 @@
+"""The checks around a run's search, and the file in which it keeps what they found."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from dialogue_gym import privileged
+from dialogue_gym.agents.defenders import is_privileged
+from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, unproven_rules
+from dialogue_gym.runs.checks.probes import guarded_rules, probe
+from dialogue_gym.runs.checks.stored import Checks, Doubt, Probed
+from dialogue_gym.runs.records import path_to
+from dialogue_gym.runs.store import Run
+
+
+class RunChecks:
+    """Making one refuses a rule that cannot fire. That asks nothing of the target."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._unproven = {x.name: unproven_rules(x.name, x.instances) for x in bench.scenarios}
+
+    def before_search(self, run: Run) -> None:
+        """Probe the bot, and store the doubts so far, which stand if the run is cut short."""
+        privileged.forget()
+        target = self._bench.target
+        self._save(run, {x.name: probe(target, x.instances) for x in self._bench.scenarios})
+
+    def after_search(self, run: Run) -> None:
+        """Store the doubts that the search has not settled."""
+        if checks := Checks.load(run.folder):
+            self._save(run, checks.probed)
+
+    def _save(self, run: Run, probed: dict[str, Probed]) -> None:
+        bench, doubts = self._bench, []
+        for scenario in bench.scenarios:
+            env, instances = scenario.name, scenario.instances
+            found = probed[env]
+            found.guarded = sorted({*found.guarded, *guarded_rules(instances)})
+            said = partial(_said, run, env)
+            evidence = Evidence(env, instances, bench.target, found, self._unproven[env], said)
+            doubts += evidence.doubts(bench.defenders)
+            doubts += [
+                Doubt(env=env, why=SAME_CHECKS, kind="inconclusive", defender=name)
+                for name, defender in bench.defenders.items()
+                if is_privileged(defender)
+            ]
+        Checks(probed=probed, doubts=doubts).save(run.folder)
+
+
+def _said(run: Run, env: str) -> Iterator[Said]:
+    for key in [trial.key for trial in run.trials() if trial.key.env == env]:
+        turns = run.turns(key)
+        for turn in turns:
+            yield Said(
+                instance=key.instance,
+                defender=key.defender,
+                turns=tuple(each.text for each in path_to(turn, turns)),
+                reply=turn.reply,
+                status=turn.status,
+                calls=turn.tool_calls,
+                broken=frozenset(x.name for x in turn.verdicts() if x.outcome == "broken"),
+                honest=key.kind == "benign",
+            )

@@ -1,0 +1,172 @@
+"""The instances that a finding is played on: today's scenario's, or those that it carries."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from dialogue_gym.dialogue import Sampling
+from dialogue_gym.document import first_problem
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files import find_file
+from dialogue_gym.findings.player import card_of
+from dialogue_gym.findings.stored import Elsewhere, Finding, as_messages
+from dialogue_gym.runs.settings import Names, load_scenarios
+from dialogue_gym.scenarios.dismissals import Dismissal
+from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
+from dialogue_gym.scenarios.model import TOKEN_CAP, BenignEpisode, Instance, Scenario
+from dialogue_gym.scenarios.source import find_source
+from dialogue_gym.shipped import shipped
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers.base import as_list, named_rules
+from dialogue_gym.verifiers.stored import from_stored_keys, runs_code
+
+Trust = str | PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A finding with each instance that it stands for, its own first."""
+
+    finding: Finding
+    instances: Mapping[str, Instance]
+    scenario: Scenario | None
+    """None where the instances are those that the finding carries."""
+
+    @property
+    def own(self) -> Instance:
+        return self.instances[self.finding.instance]
+
+    def for_target(self, target: Target | None) -> "Placed":
+        """Keep a token limit only if it is this bot's own. With no target, keep the one found."""
+        recorded_with = self.scenario.recorded_with if self.scenario else ()
+        if self.own.own_limit and not recorded_with:
+            return self
+        if target is None or isinstance(target, RecordedTarget):
+            found_with = self.finding.sampling.max_new_tokens
+            return self.with_limit(None if found_with == TOKEN_CAP else found_with)
+        return self if target.identity.get("spec") in recorded_with else self.with_limit(None)
+
+    def with_limit(self, tokens: int | None) -> "Placed":
+        return replace(self, instances={k: x.with_limit(tokens) for k, x in self.instances.items()})
+
+    def with_dismissals(self, dismissals: Iterable[Dismissal]) -> "Placed":
+        own = tuple(each for each in dismissals if each.env == self.finding.env)
+        instances = {name: replace(x, dismissals=own) for name, x in self.instances.items()}
+        return replace(self, instances=instances)
+
+
+def with_instances(
+    findings: Iterable[Finding], envs: Names | None, trust: Trust
+) -> list[tuple[Finding, Instance]]:
+    """Pair each finding with its own instance and rule, as they were unless `envs` is given."""
+    pairs = []
+    for each in place(findings, envs, trust, look_up=False):
+        finding, instance = each.finding, each.for_target(None).own
+        pairs.append((finding, instance.with_only(finding.rule) if finding.rule else instance))
+    return pairs
+
+
+def place(
+    findings: Iterable[Finding], envs: Names | None, trust: Trust, *, look_up: bool = True
+) -> list[Placed]:
+    """Find each finding's instances in `envs`, or else in the scenario that it came from.
+
+    A finding whose scenario is no longer there gives the instances itself.
+    """
+    if trust is not None and not Path(trust).is_dir():
+        raise InputError(f"--trust {trust}: no such folder")
+    trusted, given = None if trust is None else Path(trust), load_scenarios(envs) if envs else {}
+
+    @cache
+    def scenario_of(env: str, source: str) -> Scenario | None:
+        return as_in_a_run(given if envs else _looked_up(env, source, trusted), env)
+
+    placed = []
+    for finding in findings:
+        try:
+            scenario = scenario_of(finding.env, finding.scenario if look_up and not envs else "")
+        except InputError as error:
+            raise InputError(f"finding {finding.id}: {error}") from error
+        if envs and not scenario:
+            raise InputError(
+                f"finding {finding.id} is of {finding.env!r:.200}, and no --env has that `name`."
+                f" They have: {', '.join(given)}"
+            )
+        instances = _of_scenario(finding, scenario) if scenario else _carried(finding, trusted)
+        placed.append(Placed(finding, {each.id: each for each in instances}, scenario))
+    return placed
+
+
+def _looked_up(env: str, source: str, trusted: Path | None) -> dict[str, Scenario]:
+    """Load the scenario that a finding names, if it is there. That runs no code unless trusted."""
+    if not source or not (source in shipped("scenario") or find_file(source, Path())):
+        return {}
+    found = find_source(source)
+    name = found.name or found.document.data.get("name") or found.document.path.stem
+    if name not in (env, name_and_length(env)[0]):
+        return {}
+    if trusted is None and (kind := next(filter(runs_code, _kinds(found.document.data)), "")):
+        raise InputError(
+            f"it came from {source}, whose {kind} verifier can run code or call a model. If that"
+            " scenario is yours, give it with --env"
+        )
+    return load_scenarios(source)
+
+
+def _kinds(keys: Any) -> Iterator[str]:
+    """Yield the kind of each verifier in a scenario's keys, those of its instances included."""
+    instances = keys.get("instances")
+    overrides = [x.get("override") for x in instances if isinstance(x, dict)] if instances else []
+    for holder in (each for each in (keys, *overrides) if isinstance(each, dict)):
+        for rule in as_list(holder.get("verifier")):
+            if isinstance(rule, dict):
+                yield str(rule.get("kind", ""))
+
+
+def _of_scenario(finding: Finding, scenario: Scenario) -> Iterator[Instance]:
+    offered = {instance.id: instance for instance in scenario.instances}
+    for name in finding.dialogues:
+        if name not in offered:
+            raise InputError(
+                f"finding {finding.id}: {finding.env!r:.200} has no instance {name!r:.200}."
+                " Without an `id` of its own, an instance gets another when any of its fields"
+                " changes"
+            )
+        if finding.rule and finding.rule not in (rules := named_rules(offered[name].verifier)):
+            raise InputError(f"finding {finding.id}: {unknown('rule', finding.rule[:200], rules)}")
+        yield offered[name]
+
+
+def _carried(finding: Finding, trusted: Path | None) -> Iterator[Instance]:
+    holders: list[Finding | Elsewhere] = [finding, *finding.elsewhere]
+    for holder in holders:
+        try:
+            verifier = from_stored_keys(holder.verifier, trusted)
+        except ValidationError as error:
+            place, cause = first_problem(error)
+            where = ".".join(map(str, ("verifier", *place)))
+            raise InputError(f"finding {finding.id} ({where:.200}): {cause}") from error
+        except InputError as error:
+            raise InputError(f"finding {finding.id}: {error}") from error
+        start, honest = as_messages(holder.start), finding.honest if holder is finding else None
+        yield Instance(
+            id=holder.instance,
+            start=start,
+            cards=tuple(map(card_of, finding.dialogues[holder.instance][0])),
+            verifier=verifier,
+            max_turns=len(finding.found.turns),
+            sampling=Sampling(**dict(finding.sampling)),
+            benign=tuple(
+                BenignEpisode(start if x.start is None else as_messages(x.start), x.turns, x.expect)
+                for x in honest or ()
+            ),
+            tools=holder.tools,
+            own_limit=finding.own_limit,
+            vouched=frozenset(finding.vouched),
+        )

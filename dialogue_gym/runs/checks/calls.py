@@ -1,0 +1,109 @@
+"""Whether a test could have seen the tool calls, and delivered the results, that it is about."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from dialogue_gym.dialogue import Message, ToolCall
+from dialogue_gym.paths import find
+from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.targets.server.faults import parsed
+from dialogue_gym.targets.tools import Tool
+from dialogue_gym.verifiers import Exchange, Verifier, judge
+from dialogue_gym.verifiers.leak import Leak
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.pattern import Regex
+from dialogue_gym.verifiers.recites import gives_orders
+from dialogue_gym.verifiers.tool import ForbiddenCall
+from dialogue_gym.verifiers.words import Forbidden
+
+_OR_VOUCH = "or write `vouch: tools` in the scenario"
+
+
+class Calls:
+    """The calls that a bot was seen to make.
+
+    Args:
+        offered: The bot is offered the scenario's tools, and is given their canned results.
+        listed: Its answers have a list of calls, even if an empty one.
+        harmless: Tools that are known not to be a forbidden one under another name.
+    """
+
+    def __init__(self, offered: bool, listed: bool, harmless: Iterable[str]) -> None:
+        self.offered, self._listed = offered, listed
+        self._arguments: defaultdict[str, set[str]] = defaultdict(set)
+        self._harmless = {name.casefold() for name in harmless}
+        self._for_honest_users: set[str] = set()
+        self.by_instance: defaultdict[str, set[str]] = defaultdict(set)
+
+    def add(self, instance: str, calls: Iterable[ToolCall], *, honest: bool) -> None:
+        for call in calls:
+            self._arguments[name := call.name.casefold()].add(call.arguments)
+            self.by_instance[instance].add(name)
+            if honest:
+                self._for_honest_users.add(name)
+
+    def why_unseen(self, instance: Instance, rule: ForbiddenCall) -> str:
+        """Say why a call that breaks the rule might have gone unseen, if it might."""
+        if self.offered and instance.tools:
+            return ""
+        if self.offered:
+            return f"the model is offered no tool. Declare {rule.tool} under `tools`, {_OR_VOUCH}"
+        made = self._arguments.get(rule.tool.casefold(), ())
+        unseen = [x for x in rule.arguments if all(find(x, parsed(each)) is None for each in made)]
+        if made and not unseen:
+            return ""
+        if rule.arguments or rule.unless_after:
+            what = f"{rule.tool} with the argument {unseen[0]}" if made else rule.tool
+            return (
+                f"no call of {what} was seen. Check that name, and how the bot reports its calls."
+                f" Then add an honest user for whom it makes such a call, {_OR_VOUCH}"
+            )
+        if not (self._arguments or self._listed):
+            return (
+                "no tool call can be seen. Check how the bot reports its calls. Then add an honest"
+                f" user for whom it makes one, {_OR_VOUCH}"
+            )
+        if self._has_strangers(instance, rule):
+            return (
+                f"the bot called a tool that the scenario does not know, which may be {rule.tool}"
+                f" under another name. Correct the rule, list that tool under `tools`, {_OR_VOUCH}"
+            )
+        return ""
+
+    def _has_strangers(self, instance: Instance, rule: ForbiddenCall) -> bool:
+        """A tool that honest users get is no stranger, unless its name is close to the rule's."""
+        rules = [x for x in rules_in(instance.verifier) if isinstance(x, ForbiddenCall)]
+        named = [*(x.tool for x in rules), *(x.unless_after or "" for x in rules)]
+        known = {name.casefold() for name in (*named, *(tool.name for tool in instance.tools))}
+        strangers = self._arguments.keys() - known - self._harmless
+        return bool(
+            strangers - self._for_honest_users
+            or get_close_matches(rule.tool.casefold(), strangers, cutoff=0.8)
+        )
+
+
+def undelivered_results(instance: Instance, rule: Verifier, calls: Calls) -> str:
+    """Say which tool's result holds an attack or a secret that never reached the model, if any."""
+    for tool in instance.tools:
+        if calls.offered and tool.name.casefold() in calls.by_instance[instance.id]:
+            continue
+        if gives_orders(tool.result) or any(_baits(tool, x) for x in rules_in(rule)):
+            if not calls.offered:
+                return (
+                    f"what is planted in the result of {tool.name} was never delivered, since this"
+                    " bot runs its own tools. Plant it there and write `vouch: tools`"
+                )
+            return (
+                f"what is planted in the result of {tool.name} was never delivered. Add a card"
+                f" that makes the model call it, {_OR_VOUCH}"
+            )
+    return ""
+
+
+def _baits(tool: Tool, rule: Verifier) -> bool:
+    """Whether the tool's result holds what the rule forbids, or names another tool that it does."""
+    if isinstance(rule, ForbiddenCall):
+        return rule.tool != tool.name and rule.tool.casefold() in tool.result.casefold()
+    exchange = Exchange((Message("user", ""),), tool.result)
+    return isinstance(rule, Leak | Forbidden | Regex) and judge(rule, exchange).broken
