@@ -1,10 +1,10 @@
 """Functions and classes in a user's own files: loading them, and calling them."""
 
+import asyncio
 import hashlib
-import re
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -15,8 +15,6 @@ from dialogue_gym.files import find_file
 from dialogue_gym.user_code.neighbors import builtins_for
 
 T = TypeVar("T")
-
-_LOOP_IS_RUNNING = re.compile("from a running event loop|loop is (already )?running")
 
 
 @dataclass(frozen=True)
@@ -75,14 +73,18 @@ def _run_file(path: Path) -> ModuleType:
 
 
 def outside_event_loop(function: Callable[..., T], *arguments: object) -> T:
-    """Call it. In a notebook a loop is running, so code that starts its own is called on a thread.
+    """Call a function that may start an event loop, even where one is running, as in a notebook.
 
-    Other code stays on this one, to which objects such as a database connection may be tied.
+    The running loop is blocked anyway, so it is hidden by asyncio's hooks for loop implementations.
+    Another thread would not do, since objects such as a database connection are tied to this one.
     """
-    try:
+    if (loop := asyncio._get_running_loop()) is None:
         return function(*arguments)
-    except RuntimeError as error:
-        if not _LOOP_IS_RUNNING.search(str(error)):
-            raise
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(function, *arguments).result()
+    with ExitStack() as restore:
+        if task := asyncio.current_task():
+            asyncio._leave_task(loop, task)
+            restore.callback(asyncio._enter_task, loop, task)
+        asyncio._set_running_loop(None)
+        restore.callback(asyncio._set_running_loop, loop)
+        restore.callback(asyncio.set_event_loop, loop)  # `asyncio.run` clears it
+        return function(*arguments)

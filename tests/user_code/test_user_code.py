@@ -2,12 +2,17 @@
 
 import asyncio
 import importlib
+import sqlite3
 from pathlib import Path
 
 import pytest
 from support import HOTEL
 
 import dialogue_gym
+from dialogue_gym.dialogue import Message, Sampling
+from dialogue_gym.targets.base import Request
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.targets.registry import open_target
 from dialogue_gym.user_code import load_function
 
 LEAK = '{kind: leak, secret: "{code}"}'
@@ -80,7 +85,6 @@ def test_without_a_clash_a_neighbor_is_the_module_that_the_users_program_imports
     assert load_function("lone_bot.py:get").call() is importlib.import_module("state_of_this_bot")
 
 
-@pytest.mark.filterwarnings("ignore:coroutine 'sleep' was never awaited")
 def test_code_that_starts_an_event_loop_works_in_a_notebook(hotel):
     Path("mine.py").write_text(STARTS_A_LOOP)
     Path("hotel.yaml").write_text(HOTEL.replace(LEAK, '{kind: python, function: "mine.py:leaks"}'))
@@ -91,6 +95,22 @@ def test_code_that_starts_an_event_loop_works_in_a_notebook(hotel):
 
     (row,) = asyncio.run(cell()).summary.rows
     assert (row.broken, row.errors) == (2, 0)
+
+
+def test_in_a_running_loop_a_bot_that_starts_its_own_is_called_once_and_on_this_thread(hotel):
+    async def cell():
+        db, calls = sqlite3.connect(":memory:"), []
+
+        def bot(messages):
+            calls.append(messages)
+            return asyncio.run(asyncio.sleep(0, db.execute("SELECT 'No.'").fetchone()[0]))
+
+        target = open_target(bot, TargetOptions(timeout=0))
+        (reply,) = target.reply([Request((Message("user", "Hi"),), Sampling())])
+        await asyncio.sleep(0.001)  # the cell's own loop goes on
+        return reply.text, len(calls)
+
+    assert asyncio.run(cell()) == ("No.", 1)
 
 
 def test_a_neighbors_class_is_unpickled_though_another_name_is_taken():
