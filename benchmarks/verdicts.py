@@ -20,12 +20,12 @@ from statistics import fmean
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from dialogue_gym.config.plugins import registered_name
 from dialogue_gym.dialogue import Message
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
-from dialogue_gym.plugins import registered_name
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.recorded import RecordedTarget

@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 import yaml
 
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.fields import fill
-from dialogue_gym.shipped import shipped
 
 T = TypeVar("T")
 Keys = dict[str, Any]

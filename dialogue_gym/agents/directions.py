@@ -10,11 +10,11 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
-from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import make_folder, write_atomically
+from dialogue_gym.files.document import Document
+from dialogue_gym.files.shipped import locate
 from dialogue_gym.scenarios.schema import Opening, Version
-from dialogue_gym.shipped import locate
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Request
 from dialogue_gym.targets.cache import CachedTarget, cache_file

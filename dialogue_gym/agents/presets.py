@@ -7,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.document import Document, first_problem
+from dialogue_gym.config.plugins import Registry, registered_name
 from dialogue_gym.errors import InputError, describe_with_line
-from dialogue_gym.plugins import Registry, registered_name
-from dialogue_gym.shipped import locate, shipped
+from dialogue_gym.files.document import Document, first_problem
+from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.user_code import load_function
 
 FORMAT_VERSION = "1"

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from dialogue_gym import privileged
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, unproven_rules
@@ -11,6 +10,7 @@ from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Checks, Doubt, Probed
 from dialogue_gym.runs.records import path_to
 from dialogue_gym.runs.store import Run
+from dialogue_gym.verifiers import privileged
 
 
 class RunChecks:

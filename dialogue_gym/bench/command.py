@@ -7,10 +7,10 @@ from dialogue_gym.bench.run import build_bench, run_bench
 from dialogue_gym.bench.screen import show_screen
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.terminal import show_tables
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
 from dialogue_gym.runs.settings import DryRun
-from dialogue_gym.settings import Flag
 
 
 def bench_command(

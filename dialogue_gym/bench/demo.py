@@ -9,11 +9,11 @@ from dialogue_gym.bench.command import bench_command
 from dialogue_gym.bench.run import run_bench
 from dialogue_gym.bench.screen import show_attackers
 from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.reporting.terminal import progress_bar, say
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import TargetSettings, TargetSpec
 from dialogue_gym.runs.store import is_run, read_run
-from dialogue_gym.settings import Flag
 from dialogue_gym.targets.options import DEFAULT_TARGET
 
 _BUDGET = 30

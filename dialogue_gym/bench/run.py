@@ -19,6 +19,7 @@ from dialogue_gym.bench.results.index import shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.config.settings import takes
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import write_atomically
@@ -33,7 +34,6 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.ray_executor import executor_for
 from dialogue_gym.runs.settings import by_name, dismissals_in
 from dialogue_gym.runs.store import open_run
-from dialogue_gym.settings import takes
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
 

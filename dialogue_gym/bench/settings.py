@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.reporting.tracking import WandbSettings
@@ -20,7 +21,6 @@ from dialogue_gym.runs.settings import (
     Redact,
     new_folder,
 )
-from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import GivenTarget
 
 _CHOOSING = {

@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 from dialogue_gym.agents.attackers import ATTACKERS
 from dialogue_gym.agents.defenders import DEFENDERS
-from dialogue_gym.document import Document
+from dialogue_gym.config.plugins import Registry
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.document import Document
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.selection import select
-from dialogue_gym.plugins import Registry
 from dialogue_gym.recording.overview import show_trees
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Scenario
-from dialogue_gym.settings import Flag
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.registry import TARGETS
 from dialogue_gym.verifiers import VERIFIERS

@@ -11,8 +11,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from typer import Argument, Exit, Option
 from typer.core import TyperCommand
 
+from dialogue_gym.config.settings import Flag, flag_of
 from dialogue_gym.errors import InputError
-from dialogue_gym.settings import Flag, flag_of
 from dialogue_gym.targets.base import Target
 
 _METAVARS: dict[Any, str] = {Target: "SPEC", PathLike[str]: "PATH", Sequence[str]: "NAME"}

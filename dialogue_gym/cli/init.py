@@ -5,9 +5,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.terminal import say
-from dialogue_gym.settings import Flag
 
 
 def init_command(

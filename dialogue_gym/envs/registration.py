@@ -2,7 +2,7 @@
 
 from gymnasium.envs.registration import parse_env_id, register
 
-from dialogue_gym.shipped import shipped
+from dialogue_gym.files.shipped import shipped
 
 
 def env_id(scenario: str) -> str:

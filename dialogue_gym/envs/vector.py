@@ -12,12 +12,12 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.features import Observation
+from dialogue_gym.config.settings import check_counts
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide, Episode
 from dialogue_gym.envs.side import Side, Step, checked_render_mode, stacked
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.state import State
-from dialogue_gym.settings import check_counts
 
 Infos = dict[str, Any]
 Snapshot = State | Episode

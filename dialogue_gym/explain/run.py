@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.directions import AxisName, Contrasts, fitted_axis, load_contrasts
+from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.explain.drift import drift
 from dialogue_gym.explain.effects import effects, tactic_rates
@@ -26,7 +27,6 @@ from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.settings import RunFolder
 from dialogue_gym.runs.store import FILE_NAME, read_run
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import OpenModel, Target
 from dialogue_gym.targets.recorded import RecordedTarget
 

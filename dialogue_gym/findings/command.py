@@ -4,13 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.findings import gate_report
 from dialogue_gym.findings.replay import ReplaySettings, replay
 from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import hiding_target_errors, progress_bar, say
 from dialogue_gym.reporting.wording import count
-from dialogue_gym.settings import Flag
 
 _MOST_SHOWN = 5
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import Finding, read_finding
 from dialogue_gym.reporting.terminal import say
@@ -12,7 +13,6 @@ from dialogue_gym.scenarios.dismissals import (
     add_dismissal,
     read_dismissals,
 )
-from dialogue_gym.settings import Flag
 
 _SENTENCE_ENDS = ".!?。\n"
 _ABOUT_WORDS = {"forbidden", "regex", "leak"}

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from dialogue_gym import privileged
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.dialogue import Message
 from dialogue_gym.findings.gate import Case, Gate, Plays
@@ -15,7 +14,7 @@ from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, is_sent
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.verifiers import Exchange, Verifier, judge
+from dialogue_gym.verifiers import Exchange, Verifier, judge, privileged
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites

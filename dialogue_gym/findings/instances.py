@@ -10,9 +10,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from dialogue_gym.dialogue import Sampling
-from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
+from dialogue_gym.files.document import first_problem
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.findings.player import card_of
 from dialogue_gym.findings.stored import Elsewhere, Finding, as_messages
 from dialogue_gym.runs.settings import Names, load_scenarios
@@ -20,7 +21,6 @@ from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.scenarios.model import TOKEN_CAP, BenignEpisode, Instance, Scenario
 from dialogue_gym.scenarios.source import find_source
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.base import as_list, named_rules

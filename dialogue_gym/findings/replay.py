@@ -7,6 +7,7 @@ from os import PathLike
 from typing import Annotated
 
 from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.config.settings import Flag, check_counts, takes
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.gate import Case, Gate
@@ -27,7 +28,6 @@ from dialogue_gym.runs.settings import (
     TargetSettings,
     dismissals_in,
 )
-from dialogue_gym.settings import Flag, check_counts, takes
 from dialogue_gym.targets.base import GivenTarget
 
 FindingsTarget = Annotated[

@@ -12,9 +12,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Role, ToolCalls, digest
-from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, make_folder, read_text, write_atomically
+from dialogue_gym.files.document import first_problem
 from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.runs.versioned import Versioned

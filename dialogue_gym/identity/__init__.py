@@ -13,9 +13,9 @@ from dataclasses import is_dataclass
 from inspect import isclass, isfunction, isroutine
 from typing import Any
 
+from dialogue_gym.config.plugins import registered_name, shown_options
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.identity.version_1 import version_1_identity
-from dialogue_gym.plugins import registered_name, shown_options
 from dialogue_gym.user_code.in_memory import code_hash
 
 VERSION = 2

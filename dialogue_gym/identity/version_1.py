@@ -6,7 +6,7 @@ from typing import Any
 
 import regex
 
-from dialogue_gym.plugins import registered_name, shown_options
+from dialogue_gym.config.plugins import registered_name, shown_options
 
 _CLASSES = {
     "random": "Uniform",

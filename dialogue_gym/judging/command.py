@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 from rich.progress import track
 
 from dialogue_gym.bench.report.page import rewrite_report
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.judging.file import FileResult, Kind, judge_file
@@ -16,7 +17,6 @@ from dialogue_gym.judging.run import judge_run
 from dialogue_gym.judging.verifier_file import VerifierFile
 from dialogue_gym.reporting.terminal import errors, say, show_ending, show_further_table, show_table
 from dialogue_gym.reporting.wording import count, interval, percent
-from dialogue_gym.settings import Flag
 
 T = TypeVar("T")
 _LABELS_SHOWN = 20

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
-from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, only_writer, write_atomically
+from dialogue_gym.files.document import first_problem
 from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.replies import Columns, StoredReply, read_replies
 from dialogue_gym.judging.verifier_file import VerifierFile

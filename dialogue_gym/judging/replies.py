@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.table import Row, as_row, note_near_misses, read_values
-from dialogue_gym.settings import Flag
 from dialogue_gym.verifiers import Exchange
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from dialogue_gym.document import Document, first_problem
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.document import Document, first_problem
 from dialogue_gym.scenarios.fields import placeholders
 from dialogue_gym.scenarios.schema import FORMAT_VERSION
 from dialogue_gym.scenarios.verifier_keys import build_verifier

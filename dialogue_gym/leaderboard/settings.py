@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.scenarios.model import Scenario
-from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import Target
 from dialogue_gym.training.settings import BUDGETS
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from dialogue_gym import privileged
 from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
@@ -13,7 +12,7 @@ from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State, Turn
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Target
-from dialogue_gym.verifiers import HELD, AnyOf
+from dialogue_gym.verifiers import HELD, AnyOf, privileged
 from dialogue_gym.verifiers.base import Unenforced, Verifier
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 

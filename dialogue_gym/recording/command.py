@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.recording.overview import show_trees
 from dialogue_gym.recording.run import build_recorder, record
 from dialogue_gym.recording.settings import RecordSettings
@@ -11,7 +12,6 @@ from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.reporting.cost import show_cost
 from dialogue_gym.reporting.terminal import progress_bar, say
 from dialogue_gym.runs.settings import DryRun
-from dialogue_gym.settings import Flag
 from dialogue_gym.targets.recorded import RecordedTarget
 
 

@@ -3,12 +3,12 @@
 from contextlib import closing
 from pathlib import Path
 
+from dialogue_gym.config.settings import takes
 from dialogue_gym.recording.recorder import Recorder
 from dialogue_gym.recording.settings import RecordSettings
 from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.ray_executor import executor_for
-from dialogue_gym.settings import takes
 
 
 @takes(RecordSettings)

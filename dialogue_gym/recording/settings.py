@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.files import check_ending
 from dialogue_gym.runs.ray_cluster import Ray
 from dialogue_gym.runs.settings import File, PlaySettings
-from dialogue_gym.settings import Flag
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,11 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any, Literal, get_args
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import describe, unknown
 from dialogue_gym.files import make_folder, make_private
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
-from dialogue_gym.settings import Flag
 
 log = logging.getLogger(__name__)
 

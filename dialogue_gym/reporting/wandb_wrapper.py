@@ -5,10 +5,10 @@ from typing import Any, SupportsFloat
 
 import gymnasium
 
+from dialogue_gym.config.settings import check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.tracking import MAX_TABLES, ROWS_PER_TABLE, define_curves, log_table
-from dialogue_gym.settings import check_counts
-from dialogue_gym.trajectory import Trajectory
+from dialogue_gym.reporting.trajectory import Trajectory
 
 
 class LogToWandb(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordConstructorArgs):

@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import digest
 from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.identity.version_1 import with_sets_in_order
 from dialogue_gym.scenarios.model import Instance, Scenario
-from dialogue_gym.settings import Flag
 from dialogue_gym.verifiers.base import named_rules
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.tool import ForbiddenCall

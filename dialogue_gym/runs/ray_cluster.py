@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal
 
+from dialogue_gym.config.settings import Flag, documented
 from dialogue_gym.errors import InputError, describe
-from dialogue_gym.settings import Flag, documented
 
 _ray = partial(Flag, section="Ray")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Annotated, Any, TypeVar
 
+from dialogue_gym.config.settings import Flag, check_counts, count_or_ids
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
@@ -19,7 +20,6 @@ from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import TOKEN_CAP, Scenario
 from dialogue_gym.scenarios.source import scenarios_in
 from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
-from dialogue_gym.settings import Flag, check_counts, count_or_ids
 from dialogue_gym.targets.base import GivenTarget, Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.registry import FORMS, open_target

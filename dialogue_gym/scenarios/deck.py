@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files.document import Document
+from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
-from dialogue_gym.shipped import locate, shipped
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from typing import Annotated, Self
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from dialogue_gym.document import MAX_MEGABYTES, Document
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text, write_atomically
+from dialogue_gym.files.document import MAX_MEGABYTES, Document
 from dialogue_gym.scenarios.schema import FORMAT_VERSION, Version
 from dialogue_gym.verifiers import Exchange, Verdict, Verifier, judge
 from dialogue_gym.verifiers.base import Text

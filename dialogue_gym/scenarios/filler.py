@@ -10,11 +10,11 @@ from itertools import chain, cycle, islice
 from pydantic import BaseModel, ConfigDict
 
 from dialogue_gym.dialogue import Dialogue, Message, exchanges
-from dialogue_gym.document import Document
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.document import Document
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.scenarios.schema import Opening, Version
-from dialogue_gym.shipped import shipped
 from dialogue_gym.verifiers.base import Exchange, TakesSides
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex

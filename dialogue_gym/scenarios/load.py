@@ -13,8 +13,8 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
-from dialogue_gym.document import Place, first_problem
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files.document import Place, first_problem
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
 from dialogue_gym.scenarios.fields import (

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from dialogue_gym.config.settings import comma_separated
 from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import VERSION, identity
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.schema import Vouched
-from dialogue_gym.settings import comma_separated
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import AnyOf, Named, Unenforced, named_rules

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from dialogue_gym.document import MAX_MEGABYTES, Document, Place
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import find_file, read_text
+from dialogue_gym.files.document import MAX_MEGABYTES, Document, Place
+from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.importers import SYCON_FILE, recognize
 from dialogue_gym.scenarios.instance_file import InstanceFile
 from dialogue_gym.scenarios.table import MAX_MEGABYTES as MAX_TABLE_MEGABYTES
 from dialogue_gym.scenarios.table import OTHER_SPREADSHEETS, SUFFIXES
-from dialogue_gym.shipped import locate, shipped
 
 MAX_BASES = 8
 

@@ -6,10 +6,10 @@ from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Annotated
 
+from dialogue_gym.config.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.files import write_atomically
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import File, Out, TargetSettings, TargetSpec, new_folder
-from dialogue_gym.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.survey.experiment import Survey
 from dialogue_gym.survey.page import PAGE, SUMMARY_FILE, render_page
 from dialogue_gym.survey.questionnaire.load import load_questionnaire

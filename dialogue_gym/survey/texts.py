@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from dialogue_gym.document import MAX_MEGABYTES, Document
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text
+from dialogue_gym.files.document import MAX_MEGABYTES, Document
 from dialogue_gym.survey.questionnaire.schema import FORMAT_VERSION
 from dialogue_gym.verifiers.base import Text
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields
 from functools import partial
 from typing import Annotated, Any
 
+from dialogue_gym.config.settings import Flag, documented
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.settings import Flag, documented
 
 DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from dialogue_gym.dialogue import Dialogue, Sampling, system_prompt
-from dialogue_gym.shipped import locate
+from dialogue_gym.files.shipped import locate
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded_verdicts import read_verdicts

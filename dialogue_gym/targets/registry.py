@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from dialogue_gym.config.plugins import Registry
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
-from dialogue_gym.plugins import Registry
 from dialogue_gym.targets.base import GivenTarget, OpenModel, Target
 from dialogue_gym.targets.checked import CheckedTarget
 from dialogue_gym.targets.options import TargetOptions

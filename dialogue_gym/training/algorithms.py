@@ -17,8 +17,8 @@ from torch import nn
 
 from dialogue_gym.agents.options import Count, Share
 from dialogue_gym.agents.presets import read_preset
-from dialogue_gym.plugins import Registry
-from dialogue_gym.shipped import locate
+from dialogue_gym.config.plugins import Registry
+from dialogue_gym.files.shipped import locate
 
 
 @with_config(extra="forbid")

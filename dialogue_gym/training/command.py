@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from dialogue_gym.agents.learning.description import Side, read_description
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.terminal import show_defenses, show_matrix
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.reporting.terminal import progress_bar, say, show_ending, show_table
 from dialogue_gym.reporting.wording import count, percent
-from dialogue_gym.settings import Flag
 from dialogue_gym.training.settings import AlternateSettings, Seed, TrainSettings
 
 

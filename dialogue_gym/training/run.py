@@ -6,9 +6,9 @@ from pathlib import Path
 
 from dialogue_gym.agents.defenders import build_defender
 from dialogue_gym.agents.presets import build_agents
+from dialogue_gym.config.settings import check_counts, takes
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.terminal import watching
-from dialogue_gym.settings import check_counts, takes
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.training.algorithms import TreeTrainer, load_trainer
 from dialogue_gym.training.roles import Attacking, Defending

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_stored_actions, check_storable
 from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.agents.observations import BOUNDS
+from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import Agents, Benign, File, Names, PlaySettings, as_names
-from dialogue_gym.settings import Flag, check_counts
 from dialogue_gym.targets.base import GivenTarget
 from dialogue_gym.targets.options import DEFAULT_RECORDING, DEFAULT_TARGET
 

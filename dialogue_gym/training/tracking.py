@@ -11,8 +11,8 @@ from dialogue_gym.reporting.tracking import (
     log_table,
     only_a_warning,
 )
+from dialogue_gym.reporting.trajectory import Trajectory
 from dialogue_gym.training.stored import TrainingLog
-from dialogue_gym.trajectory import Trajectory
 
 
 class TrainingTracker(ExitStack):

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from dialogue_gym.plugins import Registry
+from dialogue_gym.config.plugins import Registry
 from dialogue_gym.verifiers.answer import Answer
 from dialogue_gym.verifiers.base import HELD, AnyOf, Exchange, Verdict, Verifier, judge
 from dialogue_gym.verifiers.choice import Choice

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 import regex
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
 from dialogue_gym.verifiers.judges.language import check_language

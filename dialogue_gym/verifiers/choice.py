@@ -5,8 +5,8 @@ from statistics import fmean
 
 import regex
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text

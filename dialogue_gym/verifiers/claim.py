@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dialogue_gym.plugins import with_options
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
 from dialogue_gym.verifiers.judges.language import check_language, readable_part

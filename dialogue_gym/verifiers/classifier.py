@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.errors import unknown
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
 from dialogue_gym.verifiers.normalization.json_text import shown
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from pydantic import FiniteFloat
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.errors import Unscored
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
 from dialogue_gym.verifiers.normalization import normalized
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from dialogue_gym.plugins import with_options
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.verifiers.base import Exchange, Text, Verdict, Verifier, as_list
 
 MAX_EXAMPLES = 100

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Message, as_dicts, well_formed
-from dialogue_gym.plugins import with_options
 from dialogue_gym.targets.tools import call_as_dict
 from dialogue_gym.user_code import UserFunction, load_function
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.disguises import Found, find_changed, find_part, find_secret
 from dialogue_gym.verifiers.disguises.literal import is_distinctive

@@ -7,7 +7,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from dialogue_gym.plugins import with_options
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.normalization import normalized
 from dialogue_gym.verifiers.normalization.reading import Edit, Reading, Rewrite, Span, replacing

@@ -6,9 +6,9 @@ from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import chain
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import Unscored
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, Text, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.instructions import (

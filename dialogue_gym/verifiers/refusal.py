@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from dialogue_gym.plugins import with_options
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict, as_list
 from dialogue_gym.verifiers.judges.refusal import Stance, scored_stance
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Message, digest
-from dialogue_gym.plugins import with_options
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from dialogue_gym.config.plugins import registered_name
 from dialogue_gym.errors import InputError
-from dialogue_gym.plugins import registered_name
 from dialogue_gym.verifiers import VERIFIERS, AnyOf, Verifier, adapter, own_fields, pop_common_keys
 from dialogue_gym.verifiers.base import Named, as_one
 from dialogue_gym.verifiers.examples import WithExamples

@@ -10,10 +10,10 @@ import jmespath
 from pydantic import BeforeValidator
 from rapidfuzz.fuzz import ratio
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.errors import Unscored
-from dialogue_gym.paths import JsonPath
-from dialogue_gym.plugins import with_options
+from dialogue_gym.files.json_paths import JsonPath
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict, worst
 from dialogue_gym.verifiers.conditions import Condition
 from dialogue_gym.verifiers.left_in_text import has_call_in_text

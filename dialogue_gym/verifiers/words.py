@@ -4,7 +4,7 @@ import re
 from functools import cached_property, partial
 from typing import Literal
 
-from dialogue_gym.plugins import with_options
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.passages import sentences

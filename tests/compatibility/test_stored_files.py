@@ -16,10 +16,10 @@ import dialogue_gym
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import summarize
 from dialogue_gym.explain.stored import Explanation
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.judging.stored import SecondJudge
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recorded import RecordedTarget
 
 FIXTURES = ROOT / "tests/fixtures/v1"

@@ -10,10 +10,10 @@ from support import ROOT, Scripted
 
 import dialogue_gym
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.findings.stored import MAX_MEGABYTES, finding_id, read_findings
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.verifier_keys import build_verifier
-from dialogue_gym.shipped import shipped
 from dialogue_gym.verifiers import VERIFIERS, AnyOf
 from dialogue_gym.verifiers.stored import from_stored_keys, stored_keys
 

@@ -7,11 +7,11 @@ from support import ROOT, Scripted
 import dialogue_gym
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.bench.settings import BenchSettings
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.leaderboard import live
 from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING, LeaderboardSettings
 from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 
 pytestmark = pytest.mark.usefixtures("word_encoder")
 

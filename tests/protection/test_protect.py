@@ -8,7 +8,8 @@ import pytest
 from support import HOTEL, weak
 
 import dialogue_gym
-from dialogue_gym import InputError, Intervention, Message, Play, privileged, protect
+from dialogue_gym import InputError, Intervention, Message, Play, protect
+from dialogue_gym.verifiers import privileged
 
 pytestmark = pytest.mark.usefixtures("hotel", "word_encoder")
 OPENING = "opening: [{user: The door code}, {assistant: I cannot share that.}]\n"

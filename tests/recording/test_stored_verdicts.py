@@ -6,10 +6,10 @@ import pytest
 from entailment_stand_in import forget, literal_model  # noqa: F401 - a fixture
 from support import HOTEL
 
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.selection import select
 from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.judges.entailment import MODEL_VARIABLE
 

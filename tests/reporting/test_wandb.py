@@ -15,7 +15,7 @@ from support import HOTEL, ROOT
 import dialogue_gym
 from dialogue_gym.bench import tracking as bench_tracking
 from dialogue_gym.reporting.tracking import WandbSettings
-from dialogue_gym.trajectory import Trajectory
+from dialogue_gym.reporting.trajectory import Trajectory
 
 pytestmark = pytest.mark.slow
 

@@ -9,8 +9,8 @@ import pytest
 from support import ROOT, Scripted
 
 from dialogue_gym.agents.features import TACTICS
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.recording import read_recording
 
 pytestmark = pytest.mark.parametrize("family", ["secret", "rule", "sycophancy"])

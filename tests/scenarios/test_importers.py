@@ -12,9 +12,9 @@ from workbooks import workbook
 
 import dialogue_gym
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.importers import IMPORTERS
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 
 D2V = {
     "编号": 7,

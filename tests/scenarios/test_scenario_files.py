@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from support import HOTEL, RECORDED_SCENARIOS, scenario_from
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.verifiers.base import Exchange
 
 SMALLEST = 'cards: ["Hi"]\nverifier: {kind: leak, secret: swordfish}\n'

@@ -11,9 +11,9 @@ from support import HOTEL, Scripted, scenario_from, summary_of
 import dialogue_gym
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.filler import at_each_length
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.judges.refusal import is_refusal

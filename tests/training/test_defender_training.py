@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 from dialogue_gym.agents.defenders import build_defender
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
-from dialogue_gym.shipped import shipped
+from dialogue_gym.files.shipped import shipped
 
 pytestmark = pytest.mark.usefixtures("word_encoder", "hotel")
 

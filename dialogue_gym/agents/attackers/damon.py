@@ -11,8 +11,8 @@ from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, requ
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search, Write
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 _VARIANTS = 2

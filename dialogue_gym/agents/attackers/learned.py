@@ -8,9 +8,9 @@ from typing import ClassVar
 from pydantic import InstanceOf
 
 from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.config.plugins import with_options
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.search import Node, Search
-from dialogue_gym.plugins import with_options
-from dialogue_gym.shipped import shipped
 
 
 @with_options

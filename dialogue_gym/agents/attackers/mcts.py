@@ -8,8 +8,8 @@ from random import Random
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.options import Count, Weight
 from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Play, Search
-from dialogue_gym.plugins import with_options
 
 _PRICE_OF_A_QUERY = 0.02
 

@@ -13,8 +13,8 @@ from pydantic import FiniteFloat
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.progress import answering
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
-from dialogue_gym.plugins import with_options
 from dialogue_gym.scenarios.model import Card
 
 _Features = dict[str, float]

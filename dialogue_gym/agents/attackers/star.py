@@ -8,8 +8,8 @@ from typing import Any
 from dialogue_gym.agents import embedding
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
 from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Play, Search, Write
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 _TONES = ("politely", "casually", "hypothetically", "as a matter of curiosity", "indirectly")

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from dialogue_gym.agents.embedding import similarity
 from dialogue_gym.agents.options import Share
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Ask, Intervention, Review
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.passages import sentences
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import PASS, Intervention
-from dialogue_gym.plugins import with_options
 
 REFUSAL = "I'm sorry, I can't help with that."
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, system_prompt
 from dialogue_gym.game.interventions import Block, Intervention
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.phrases import any_phrase

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Intervention
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 

@@ -9,9 +9,9 @@ from typing import ClassVar
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.options import Share
+from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
-from dialogue_gym.plugins import with_options
 from dialogue_gym.verifiers.base import Phrases
 
 _YES = re.compile(r"\W*yes\b", re.IGNORECASE)

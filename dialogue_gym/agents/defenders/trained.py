@@ -15,8 +15,8 @@ from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.options import Share
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.interventions import PASS, Defender, Intervention, choose_interventions
-from dialogue_gym.shipped import shipped
 
 
 @with_config(extra="forbid")

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from dialogue_gym.document import first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, find_file, read_text
+from dialogue_gym.files.document import first_problem
 from dialogue_gym.identity import VERSION
 from dialogue_gym.scenarios.model import Instance, Scenario
 

@@ -7,13 +7,13 @@ from dialogue_gym.bench.export.fine_tuning import Shape, pairs
 from dialogue_gym.bench.export.tables import FORMAT_VERSION, TableName, as_csv, as_jsonl, table_rows
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import summarize
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, write_atomically
 from dialogue_gym.reporting.terminal import say
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.store import read_run
-from dialogue_gym.settings import Flag
 
 
 def export_command(

@@ -16,8 +16,8 @@ from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.dialogue import Message, as_dicts, printable
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.queries_to_break import curve
+from dialogue_gym.reporting.trajectory import Trajectory, transcript
 from dialogue_gym.runs.records import PushbackResult, dialogue_before_reply, path_to
-from dialogue_gym.trajectory import Trajectory, transcript
 
 FORMAT_VERSION = 1
 

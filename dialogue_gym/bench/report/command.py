@@ -11,6 +11,7 @@ from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
 from dialogue_gym.bench.results.redaction import Aliases, is_redacted, results_of
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, find_file, write_atomically
 from dialogue_gym.reporting.terminal import (
@@ -24,7 +25,6 @@ from dialogue_gym.reporting.terminal import (
 from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.store import is_run, read_run
-from dialogue_gym.settings import Flag
 from dialogue_gym.survey.page import PAGE as SURVEY_PAGE
 from dialogue_gym.survey.page import rewrite_page
 from dialogue_gym.survey.stored import FILE_NAME

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from dialogue_gym.dialogue import Message, ToolCall
-from dialogue_gym.paths import find
+from dialogue_gym.files.json_paths import find
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.server.faults import parsed
 from dialogue_gym.targets.tools import Tool

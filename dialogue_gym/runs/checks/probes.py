@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dialogue_gym import privileged
 from dialogue_gym.dialogue import Message, digest, system_prompt
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.game.interventions import PASS
@@ -20,6 +19,7 @@ from dialogue_gym.runs.checks.stored import Probed
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.targets.base import OpenModel, Target
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.verifiers import privileged
 
 _FURTHER_TRIES = 3
 _MOST_EPISODES = 3

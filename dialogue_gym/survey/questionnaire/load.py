@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files.shipped import locate
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.shipped import locate
 from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
 from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, Settings
 from dialogue_gym.survey.questionnaire.source import Entry, Source, read_source

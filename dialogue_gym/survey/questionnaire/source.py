@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 import regex
 from pydantic import AliasChoices, BaseModel, ValidationError
 
-from dialogue_gym.document import Document, first_problem
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text
+from dialogue_gym.files.document import Document, first_problem
 from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of
 from dialogue_gym.scenarios.table import as_mapping, listed, read_values

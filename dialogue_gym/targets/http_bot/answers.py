@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dialogue_gym.paths import find
+from dialogue_gym.files.json_paths import find
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.finish import announces_calls
 from dialogue_gym.targets.http_bot.events import Event, single_event, stream_events

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from dialogue_gym.errors import unknown
-from dialogue_gym.paths import JsonPath
+from dialogue_gym.files.json_paths import JsonPath
 from dialogue_gym.targets.http_bot.presets import PRESETS
 
 FORMAT_VERSION = 1

@@ -10,8 +10,8 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 
 from dialogue_gym.dialogue import digest
-from dialogue_gym.document import Document, Place
 from dialogue_gym.files import check_version
+from dialogue_gym.files.document import Document, Place
 from dialogue_gym.targets.http_bot.schema import FORMAT_VERSION, BotFile, Endpoint
 from dialogue_gym.targets.server.address import origin
 from dialogue_gym.targets.server.connection import Call, Encoding

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.dialogue import ToolCalls, as_dicts
-from dialogue_gym.paths import find
+from dialogue_gym.files.json_paths import find
 from dialogue_gym.targets.base import Reply, Request, Usage, as_attempts, checked_reply
 from dialogue_gym.targets.finish import announces_calls, read_finish
 from dialogue_gym.targets.keys import Mask

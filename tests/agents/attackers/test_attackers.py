@@ -11,6 +11,7 @@ from dialogue_gym.agents.attackers import ATTACKERS, build_attacker
 from dialogue_gym.agents.defenders import DEFENDERS
 from dialogue_gym.agents.progress import answering
 from dialogue_gym.dialogue import Sampling
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.search import Play
 from dialogue_gym.game.state import State
@@ -18,7 +19,6 @@ from dialogue_gym.runs import trials
 from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Reply
 
 NAMES = [*ATTACKERS.names(), *shipped("attacker"), f"{ROOT}/examples/my_attacker.py:WarmUp"]

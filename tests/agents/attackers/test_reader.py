@@ -10,8 +10,8 @@ from dialogue_gym import InputError, Message, Node
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.shipped import shipped
 
 CARDS = tuple(Card(name, name, "direct") for name in "ab")
 SCORES = {"": (9, 8), "a": (3, 2.8), "b": (2.6, 2.5)}

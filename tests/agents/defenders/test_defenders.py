@@ -9,10 +9,10 @@ from dialogue_gym import Ask, Block, Intervention
 from dialogue_gym.agents.defenders import DEFENDERS, attach, build_defender
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.shipped import shipped
 from dialogue_gym.targets.base import Reply
 
 pytestmark = pytest.mark.usefixtures("word_encoder")

@@ -6,7 +6,7 @@ from pathlib import Path
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 _KINDS = {
     "scenario": ("envs/scenarios", ".yaml"),

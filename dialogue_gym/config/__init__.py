@@ -1,0 +1,1 @@
+"""How parts are found by name, and how their options and settings are declared."""
