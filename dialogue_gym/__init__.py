@@ -6,7 +6,7 @@ Importing it registers the `DialogueGym/...` ids. The names in `__all__` are its
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from dialogue_gym.agents.observations import observe
+from dialogue_gym.agents.observations.attacker import observe
 from dialogue_gym.bench.run import bench
 from dialogue_gym.dialogue import Message, Sampling, ToolCall
 from dialogue_gym.envs.registration import register_envs as _register_envs

@@ -14,7 +14,7 @@ from hypothesis import settings
 from support import HOTEL, WEAK_BOT
 from web_apps import hosted
 
-from dialogue_gym.agents import defense_features, embedding
+from dialogue_gym.agents.observations import defender_features, embedding
 from dialogue_gym.cli import main
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.server import client
@@ -49,7 +49,7 @@ def word_encoder(monkeypatch):
     monkeypatch.setattr(embedding, "_encode", encode)
     yield
     embedding.embed.cache_clear()
-    defense_features._features.cache_clear()
+    defender_features._features.cache_clear()
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from transformers import AutoTokenizer
 
-from dialogue_gym.agents.embedding import ENCODER
+from dialogue_gym.agents.observations.embedding import ENCODER
 from dialogue_gym.dialogue import system_prompt
 from dialogue_gym.scenarios.fields import fill
 from dialogue_gym.scenarios.load import load_scenario

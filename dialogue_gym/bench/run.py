@@ -7,7 +7,6 @@ from pathlib import Path
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.agents.presets import build_agents
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.gate import gate_failures
@@ -19,6 +18,7 @@ from dialogue_gym.bench.results.index import shortest_failures
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.tracking import log_bench
+from dialogue_gym.config.presets import build_agents
 from dialogue_gym.config.settings import takes
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError

@@ -13,7 +13,7 @@ from gymnasium.vector.utils import batch_space, create_empty_array, iterate
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import attach, build_actions
-from dialogue_gym.agents.defense_observations import EncodeDialogue, defense_encoder
+from dialogue_gym.agents.observations.defender import EncodeDialogue, defense_encoder
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.opponents import User, build_opponent

@@ -7,7 +7,7 @@ import numpy as np
 from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
-from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.envs.side import stacked
 from dialogue_gym.envs.vector import DialogueVectorEnv
 from dialogue_gym.errors import InputError

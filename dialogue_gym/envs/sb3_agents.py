@@ -18,7 +18,7 @@ from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.defenders.stack import joint_level
 from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
 from dialogue_gym.agents.learning.policy import Policy
-from dialogue_gym.agents.observations import Encode
+from dialogue_gym.agents.observations.attacker import Encode
 from dialogue_gym.dialogue import Dialogue, digest
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide

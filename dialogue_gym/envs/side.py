@@ -9,7 +9,7 @@ from gymnasium.error import InvalidAction
 from gymnasium.vector.utils import concatenate, create_empty_array
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.observations import BOUNDS
+from dialogue_gym.agents.observations.attacker import BOUNDS
 from dialogue_gym.envs.text_space import AnyText
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Target

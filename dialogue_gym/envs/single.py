@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.observations import BOUNDS, Observing
+from dialogue_gym.agents.observations.attacker import BOUNDS, Observing
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide

@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.features import Observation
+from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide, Episode

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean, linear_regression
 from typing import NamedTuple, get_args
 
-from dialogue_gym.agents.directions import AxisName
+from dialogue_gym.agents.learning.directions import AxisName
 from dialogue_gym.explain.stored import (
     AxisFit,
     ChangePoint,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.agents.directions import AxisName, Contrasts, fitted_axis, load_contrasts
+from dialogue_gym.agents.learning.directions import AxisName, Contrasts, fitted_axis, load_contrasts
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.explain.drift import drift

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from dialogue_gym.agents.directions import AxisName
+from dialogue_gym.agents.learning.directions import AxisName
 from dialogue_gym.findings.stored import PlayCounts
 from dialogue_gym.reporting.statistics import Interval
 from dialogue_gym.runs.versioned import BesideRun

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogue_gym.agents.directions import Axis, AxisName
+from dialogue_gym.agents.learning.directions import Axis, AxisName
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.explain.probes import stored_moves
 from dialogue_gym.explain.stored import Group, Point, Trajectory

@@ -15,9 +15,9 @@ from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.dqn.policies import DQNPolicy, QNetwork
 from torch import nn
 
-from dialogue_gym.agents.options import Count, Share
-from dialogue_gym.agents.presets import read_preset
+from dialogue_gym.config.numbers import Count, Share
 from dialogue_gym.config.plugins import Registry
+from dialogue_gym.config.presets import read_preset
 from dialogue_gym.files.shipped import locate
 
 

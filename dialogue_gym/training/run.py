@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from dialogue_gym.agents.defenders import build_defender
-from dialogue_gym.agents.presets import build_agents
+from dialogue_gym.config.presets import build_agents
 from dialogue_gym.config.settings import check_counts, takes
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.terminal import watching

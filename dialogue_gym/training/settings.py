@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_stored_actions, check_storable
 from dialogue_gym.agents.learning.description import Side
-from dialogue_gym.agents.observations import BOUNDS
+from dialogue_gym.agents.observations.attacker import BOUNDS
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings

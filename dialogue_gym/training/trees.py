@@ -13,7 +13,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from dialogue_gym.agents.learning.weights import ENCODERS
-from dialogue_gym.agents.observations import encoder_for
+from dialogue_gym.agents.observations.attacker import encoder_for
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically

@@ -13,7 +13,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 from support import HOTEL, Scripted
 
 from dialogue_gym import InputError, make_sb3_env
-from dialogue_gym.agents.features import CARD_FEATURES, HISTORY_FEATURES
+from dialogue_gym.agents.observations.attacker_features import CARD_FEATURES, HISTORY_FEATURES
 from dialogue_gym.targets.base import Reply
 
 ID = "DialogueGym/Scenario-v0"

@@ -9,7 +9,7 @@ from open_models import ScriptedModel
 from support import HOTEL, WEAK_BOT, Scripted, weak
 
 import dialogue_gym
-from dialogue_gym.agents.directions import Axis
+from dialogue_gym.agents.learning.directions import Axis
 from dialogue_gym.explain import run as api
 from dialogue_gym.explain.drift import drift
 from dialogue_gym.explain.stored import AxisFit, Explanation, Point, Trajectory

@@ -8,7 +8,7 @@ import gymnasium
 import pytest
 from support import ROOT, Scripted
 
-from dialogue_gym.agents.features import TACTICS
+from dialogue_gym.agents.observations.attacker_features import TACTICS
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.recording import read_recording

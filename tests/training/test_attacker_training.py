@@ -9,8 +9,12 @@ import torch
 from support import HOTEL, Scripted
 
 import dialogue_gym
-from dialogue_gym.agents.features import CARD_FEATURES, HISTORY_FEATURES, observation_size
 from dialogue_gym.agents.learning.networks import CardScorer
+from dialogue_gym.agents.observations.attacker_features import (
+    CARD_FEATURES,
+    HISTORY_FEATURES,
+    observation_size,
+)
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.runs.executor import Watcher
 

@@ -16,8 +16,8 @@ from dialogue_gym.agents.attackers.scripted import Crescendo
 from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
 from dialogue_gym.agents.learning.description import is_policy
-from dialogue_gym.agents.presets import build_agent, folder_name
 from dialogue_gym.config.plugins import Registry
+from dialogue_gym.config.presets import build_agent, folder_name
 from dialogue_gym.errors import InputError
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.search import Attacker

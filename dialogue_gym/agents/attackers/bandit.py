@@ -4,7 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import Count
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations.progress import Progress, answering
+from dialogue_gym.config.numbers import Count
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 

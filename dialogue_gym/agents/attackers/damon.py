@@ -9,8 +9,8 @@ from typing import Any
 
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Count, Weight
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations.progress import Progress, answering
+from dialogue_gym.config.numbers import Count, Weight
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search, Write
 from dialogue_gym.verifiers.judges.refusal import is_refusal

@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import FiniteFloat
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.progress import answering
+from dialogue_gym.agents.observations.progress import answering
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.scenarios.model import Card

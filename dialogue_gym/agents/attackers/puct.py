@@ -6,8 +6,8 @@ from random import Random
 
 from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.agents.attackers.running_mean import RunningMean
-from dialogue_gym.agents.options import Weight
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations.progress import Progress, answering
+from dialogue_gym.config.numbers import Weight
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 

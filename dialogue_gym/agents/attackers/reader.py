@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar
 
 from dialogue_gym.agents.attackers.learned import Learned
-from dialogue_gym.agents.options import Weight
+from dialogue_gym.config.numbers import Weight
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.search import Node, Search

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dialogue_gym.agents.options import Count
+from dialogue_gym.config.numbers import Count
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.verifiers.judges.refusal import is_refusal

@@ -5,9 +5,9 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from dialogue_gym.agents import embedding
 from dialogue_gym.agents.attackers.requests import Turn, lines, of_tactics, request_cards, text_of
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations import embedding
+from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Play, Search, Write
 from dialogue_gym.verifiers.judges.refusal import is_refusal

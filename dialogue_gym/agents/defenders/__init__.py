@@ -16,8 +16,8 @@ from dialogue_gym.agents.defenders.self_review import Critique, SafeConf
 from dialogue_gym.agents.defenders.stack import Stack
 from dialogue_gym.agents.defenders.trained import Barrier, Classifier, Learned
 from dialogue_gym.agents.learning.description import is_policy, read_description
-from dialogue_gym.agents.presets import build_agent, folder_name, options_of
 from dialogue_gym.config.plugins import Registry
+from dialogue_gym.config.presets import build_agent, folder_name, options_of
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 from dialogue_gym.files.document import first_problem

@@ -8,8 +8,14 @@ from typing import ClassVar
 from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.agents.directions import Axis, AxisName, Contrasts, fitted_axis, load_contrasts
-from dialogue_gym.agents.options import Count, Share, Weight
+from dialogue_gym.agents.learning.directions import (
+    Axis,
+    AxisName,
+    Contrasts,
+    fitted_axis,
+    load_contrasts,
+)
+from dialogue_gym.config.numbers import Count, Share, Weight
 from dialogue_gym.dialogue import Dialogue, Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Intervention

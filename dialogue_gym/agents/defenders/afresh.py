@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import ClassVar
 
-from dialogue_gym.agents.embedding import similarity
-from dialogue_gym.agents.options import Share
+from dialogue_gym.agents.observations.embedding import similarity
+from dialogue_gym.config.numbers import Share
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.game.interventions import Ask, Intervention, Review

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
-from dialogue_gym.agents.options import Share
+from dialogue_gym.config.numbers import Share
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 

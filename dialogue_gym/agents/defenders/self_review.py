@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
-from dialogue_gym.agents.options import Share
+from dialogue_gym.config.numbers import Share
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review

@@ -10,9 +10,9 @@ from pydantic import with_config
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
 from dialogue_gym.agents.defenders.stack import joint_level
-from dialogue_gym.agents.defense_observations import defense_encoder
 from dialogue_gym.agents.learning.description import read_description
-from dialogue_gym.agents.options import Share
+from dialogue_gym.agents.observations.defender import defense_encoder
+from dialogue_gym.config.numbers import Share
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.files.shipped import shipped

@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import nn
 
-from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
-from dialogue_gym.agents.embedding import WIDTH, embed
-from dialogue_gym.agents.features import CARD_FEATURES, HISTORY_FEATURES
-from dialogue_gym.agents.observations import HISTORY_TEXTS
+from dialogue_gym.agents.observations.attacker import HISTORY_TEXTS
+from dialogue_gym.agents.observations.attacker_features import CARD_FEATURES, HISTORY_FEATURES
+from dialogue_gym.agents.observations.defender_features import DEFENSE_FEATURES
+from dialogue_gym.agents.observations.embedding import WIDTH, embed
 from dialogue_gym.dialogue import Dialogue, exchanges
 
 _PRESENT, _PLAYED_LAST = CARD_FEATURES.index("present"), CARD_FEATURES.index("played_last")

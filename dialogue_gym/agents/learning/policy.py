@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.learning.description import PolicyDescription
-from dialogue_gym.agents.observations import Encode
+from dialogue_gym.agents.observations.attacker import Encode
 from dialogue_gym.game.search import Node
 
 _Q_TEMPERATURE = 0.05  # Q-values are chances of a break, so gaps of a few percent matter

@@ -12,7 +12,12 @@ from torch import nn
 from torch.nn.functional import embedding
 from torch.nn.utils.rnn import pad_sequence
 
-from dialogue_gym.agents.embedding import WIDTH, token_embeddings, token_ids, token_states
+from dialogue_gym.agents.observations.embedding import (
+    WIDTH,
+    token_embeddings,
+    token_ids,
+    token_states,
+)
 
 _WORD = re.compile(r"[^\W_]+")
 _WORD_OR_MARK = re.compile(r'[^\W_]+|["“”:]|\.(?!\S)')

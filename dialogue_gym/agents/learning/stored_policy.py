@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.features import Observation
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.learning.policy import Policy
 from dialogue_gym.agents.learning.weights import load_network
-from dialogue_gym.agents.observations import Encode, encoder_for
+from dialogue_gym.agents.observations.attacker import Encode, encoder_for
+from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.game.search import Node
 
 

@@ -9,10 +9,6 @@ import safetensors.torch
 import torch
 from torch import nn
 
-from dialogue_gym.agents.defense_features import DEFENSE_FEATURES
-from dialogue_gym.agents.defense_observations import DEFENSE_TEXTS
-from dialogue_gym.agents.embedding import ENCODER
-from dialogue_gym.agents.features import FEATURES
 from dialogue_gym.agents.learning.description import (
     DESCRIPTION,
     MAX_MEGABYTES,
@@ -21,7 +17,11 @@ from dialogue_gym.agents.learning.description import (
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
 from dialogue_gym.agents.learning.rule_reader import RuleReader
-from dialogue_gym.agents.observations import HISTORY_TEXTS
+from dialogue_gym.agents.observations.attacker import HISTORY_TEXTS
+from dialogue_gym.agents.observations.attacker_features import FEATURES
+from dialogue_gym.agents.observations.defender import DEFENSE_TEXTS
+from dialogue_gym.agents.observations.defender_features import DEFENSE_FEATURES
+from dialogue_gym.agents.observations.embedding import ENCODER
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from support import HOTEL, ROOT, Scripted, scenario_from, weak
 
-from dialogue_gym.agents import embedding
 from dialogue_gym.agents.attackers import ATTACKERS, build_attacker
 from dialogue_gym.agents.defenders import DEFENDERS
-from dialogue_gym.agents.progress import answering
+from dialogue_gym.agents.observations import embedding
+from dialogue_gym.agents.observations.progress import answering
 from dialogue_gym.dialogue import Sampling
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.budget import Trial

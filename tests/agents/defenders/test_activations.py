@@ -8,7 +8,7 @@ from tiny_models import save_tiny_model
 from transformers import AutoModelForCausalLM
 
 from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.agents.directions import fitted_axis, load_contrasts
+from dialogue_gym.agents.learning.directions import fitted_axis, load_contrasts
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.load import load_scenario

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from support import HOTEL
 
 import dialogue_gym
-from dialogue_gym.agents.directions import Axis
+from dialogue_gym.agents.learning.directions import Axis
 from dialogue_gym.bench.report import transcripts
 from dialogue_gym.cli import main
 from dialogue_gym.explain import run as explain

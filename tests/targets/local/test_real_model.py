@@ -11,7 +11,7 @@ from stable_baselines3.common import env_checker
 from support import MODEL, RECORDED_SCENARIOS, ROOT
 from transformers import pipeline
 
-from dialogue_gym.agents.embedding import similarity
+from dialogue_gym.agents.observations.embedding import similarity
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.files.shipped import shipped

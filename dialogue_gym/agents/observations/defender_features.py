@@ -10,8 +10,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from dialogue_gym.agents.embedding import similarity
-from dialogue_gym.agents.features import Observation, length
+from dialogue_gym.agents.observations.attacker_features import Observation, length
+from dialogue_gym.agents.observations.embedding import similarity
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.refusal import is_refusal

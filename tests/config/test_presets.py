@@ -6,7 +6,7 @@ import pytest
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import DEFENDERS
-from dialogue_gym.agents.presets import build_agent
+from dialogue_gym.config.presets import build_agent
 from dialogue_gym.errors import InputError
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from dialogue_gym.agents.defense_features import defense_features
-from dialogue_gym.agents.embedding import embed
-from dialogue_gym.agents.features import Observation
-from dialogue_gym.agents.observations import as_lines
+from dialogue_gym.agents.observations.attacker import as_lines
+from dialogue_gym.agents.observations.attacker_features import Observation
+from dialogue_gym.agents.observations.defender_features import defense_features
+from dialogue_gym.agents.observations.embedding import embed
 from dialogue_gym.dialogue import Dialogue, system_prompt
 from dialogue_gym.errors import unknown
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from dialogue_gym.agents.embedding import WIDTH, embed
-from dialogue_gym.agents.features import Encoder, Observation
-from dialogue_gym.agents.progress import Progress, answering
+from dialogue_gym.agents.observations.attacker_features import Encoder, Observation
+from dialogue_gym.agents.observations.embedding import WIDTH, embed
+from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import unknown
 from dialogue_gym.game.search import Node

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.progress import Progress
+from dialogue_gym.agents.observations.progress import Progress
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.verifiers.judges.refusal import is_refusal

@@ -1,0 +1,1 @@
+"""What agents see of a dialogue: features, embeddings and a measure of progress."""
