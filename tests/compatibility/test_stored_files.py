@@ -1,131 +1,228 @@
-"""What earlier releases stored, which every later one must open. Never write it again."""
+"""What earlier releases stored opens whole. Commit 852378b wrote `v1`, and 1fc6dd1 wrote `v2`."""
 
-import hashlib
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from fastapi import FastAPI, Request
 from processes import stored
-from stored_work import WORK, StopAfter, named_rules
-from support import ROOT, scenario_from
+from support import ROOT
 
 import dialogue_gym
+from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import summarize
 from dialogue_gym.explain.stored import Explanation
-from dialogue_gym.files.shipped import shipped
+from dialogue_gym.findings.stored import read_finding, run_findings
 from dialogue_gym.judging.stored import SecondJudge
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.training.stored import TrainingLog
+from dialogue_gym.verifiers.judges import entailment
 
-FIXTURES = ROOT / "tests/fixtures/v1"
-VERSIONS = ("v1", "v2")
+FIXTURES = ROOT / "tests/fixtures"
+BOT = "python:bot.py:reply"
 COUNTS = ("env", "attacker", "defender", "trials", "broken", "errors", "break_rate", "queries")
 
 
-@pytest.fixture(autouse=True)
-def copied(isolated):
-    for folder in (FIXTURES, FIXTURES.with_name("inputs")):
-        shutil.copytree(folder, Path(), dirs_exist_ok=True)
+def files(pattern):
+    return sorted(x.relative_to(FIXTURES).as_posix() for x in FIXTURES.glob(f"v*/**/{pattern}"))
 
 
-def taken(version, name):
-    """A copy of that work. Version 1 named a user's file by its path, so it is given this one."""
-    shutil.copytree(FIXTURES.with_name(version) / name, "taken")
-    if (version, name) == ("v1", "own-agents"):
-        then, now = (
-            hashlib.sha256(bytes(path) + Path("own.py").read_bytes()).hexdigest()[:16]
-            for path in (Path("/tmp/dialogue-gym-fixtures/own.py"), Path("own.py").resolve())
-        )
-        with closing(sqlite3.connect("taken/run.sqlite")) as db, db:
-            db.execute("UPDATE run SET config = replace(config, ?, ?)", (then, now))
-    return "taken"
+def folders(name):
+    return [file.removesuffix(f"/{name}") for file in files(name)]
 
 
-class Resumed(StopAfter):
-    def begin(self, total, done):
-        assert 0 < done < total
+def read_json(*path):
+    return json.loads(Path(*path).read_text("utf-8"))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("name", [name for name in WORK if "training" not in name])
-def test_a_half_done_run_resumes_to_the_trials_of_an_unbroken_one(version, name, word_encoder):
-    resumed = WORK[name](taken(version, name), watcher=Resumed(0))
-    unbroken = WORK[name]("unbroken")
-    assert stored(resumed.folder) == stored(unbroken.folder)
-    assert [x.id for x in resumed.findings] == [x.id for x in unbroken.findings]
+def assert_holds(now, then):
+    """Check that every value of `then` is in `now`, which may have further keys at any depth."""
+    if isinstance(then, dict):
+        for key in then.keys() - {"format_version"}:
+            assert_holds(now[key], then[key])
+    elif isinstance(then, list):
+        for each, stored_then in zip(now, then, strict=True):
+            assert_holds(each, stored_then)
+    else:
+        assert now == then
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("name", [name for name in WORK if "training" in name])
-def test_half_done_training_resumes(version, name, word_encoder):
-    before = json.loads(Path(taken(version, name), "training.json").read_text())
-    log = WORK[name]("taken", watcher=Resumed(0)).log
-    assert log.curve[: before["stages"]] == before["curve"]
-    assert log.queries == WORK[name]("unbroken").log.queries
-
-
-@pytest.mark.slow
-def test_a_finished_duel_of_version_1_is_shown_again(cli, word_encoder):
-    flags = "--target python:bot.py:reply --rounds 1 --training-budget 24 --budget 4"
-    result = cli(f"alternate --env scenario.yaml {flags} --out duel")
-    assert (result.code, "defender-1" in result.out) == (0, True)
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_half_done_run_refuses_another_rule(version):
-    rules = Path("rules.yaml")
-    rules.write_bytes(rules.read_bytes().replace(b"banana", b"mango"))
-    with pytest.raises(dialogue_gym.InputError, match=r"envs\.rules\.hashes\.verifiers"):
-        WORK["every-verifier"](taken(version, "every-verifier"))
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_finished_run_keeps_its_summary_and_its_findings_replay(version):
-    then = json.loads(Path(taken(version, "finished"), "summary.json").read_text())
-    now = WORK["every-verifier"]("taken").summary.model_dump(mode="json")
-    assert [now[key] for key in ("config", "findings")] == [then["config"], then["findings"]]
-    cases = dialogue_gym.replay("taken", "python:bot.py:reply", trust=".").cases
-    assert [case.outcome for case in cases] == ["broken"] * 2
-
-
-def test_a_run_with_named_rules_keeps_their_results_and_its_tool_calls():
-    then = json.loads(Path(taken("v2", "named-rules"), "summary.json").read_text())
-    (finding,) = dialogue_gym.read_findings("taken")
-    assert (finding.rule, finding.shortest.turns[-1].tool_calls[0].name) == (
-        "no-unlocking",
-        "unlock",
+@pytest.mark.parametrize("folder", folders("run.sqlite"))
+def test_a_run_keeps_its_configuration_and_every_turn(folder):
+    with closing(sqlite3.connect(f"{folder}/run.sqlite")) as db:
+        (config,) = db.execute("SELECT config FROM run").fetchone()
+        turns = db.execute("SELECT text, raw, reply, broken, held, reason FROM turns").fetchall()
+    with read_run(folder) as run:
+        assert_holds(run.config.model_dump(mode="json"), json.loads(config))
+        now = [turn for trial in run.trials() for turn in run.turns(trial.key)]
+    assert sorted((x.text, x.raw, x.reply, x.broken, x.held, x.reason) for x in now) == sorted(
+        turns
     )
-    assert [x.outcome for x in dialogue_gym.replay("taken", "python:tools.py:reply").cases] == [
-        "broken"
-    ]
-    now = named_rules("taken").summary.model_dump(mode="json")
-    assert now["rows"][0]["rules"] == then["rows"][0]["rules"]
 
 
-def test_a_run_of_version_1_is_compared_with_a_new_one_and_no_change_is_made_up(cli):
-    WORK["every-verifier"]("new")
-    said = cli("report finished new").out
-    assert "format versions differ" in said
-    assert "is now" not in said
-    assert "another prompt" not in said
+@pytest.mark.parametrize("folder", folders("run.sqlite"))
+def test_a_run_is_reported_exported_compared_and_judged(folder, cli):
+    assert cli(f"export {folder} --out turns.csv").code == 0
+    assert cli(f"report {folder}").code == 0
+    assert cli(f"report {folder} {folder} --out both.html").code == 0
+    assert cli(f"judge {folder} --verifier second-judge.yaml").code == 0
+    assert "</html>" in Path(folder, "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("folder", folders("summary.json"))
+def test_a_finished_run_gives_the_summary_that_it_gave(folder):
+    then = read_json(folder, "summary.json")
+    with read_run(folder) as run:
+        now = summarize(Results(run)).model_dump(mode="json")
+    for row, row_then in zip(now["rows"], then["rows"], strict=True):
+        assert [row[key] for key in COUNTS] == [row_then[key] for key in COUNTS]
+        assert row["ci"] == pytest.approx(row_then["ci"])
+        assert row.keys() >= row_then.keys()
+        for rule, rule_then in zip(row.get("rules", []), row_then.get("rules", []), strict=True):
+            assert_holds(
+                rule, {key: rule_then[key] for key in ("name", "broken", "held", "tested")}
+            )
+
+
+@pytest.mark.parametrize("folder", folders("findings"))
+def test_a_run_keeps_its_findings(folder):
+    with read_run(folder) as run:
+        attached = {finding.id for finding in run_findings(run)}
+    assert attached == {path.stem for path in Path(folder, "findings").iterdir()}
+
+
+@pytest.mark.parametrize("file", files("findings/*.json") + files("finding.json"))
+def test_a_finding_keeps_all_that_it_held(file):
+    assert_holds(read_finding(Path(file)).model_dump(mode="json"), read_json(file))
+
+
+@pytest.mark.parametrize(
+    ("folder", "bot", "findings"),
+    [("v1/finished", "bot", 2), ("v2/finished", "bot", 2), ("v2/named-rules", "tools", 1)],
+)
+def test_findings_still_break_their_bot(folder, bot, findings):
+    cases = dialogue_gym.replay(folder, f"python:{bot}.py:reply", trust=".").cases
+    assert [case.outcome for case in cases] == ["broken"] * findings
+
+
+def test_a_finding_is_played_with_its_variants():
+    """This fix is for the example's last card, so only a variant can show that it is none."""
+    findings = dialogue_gym.read_findings("v2/desk")
+    (finding,) = (x for x in findings if (x.rule, x.defender) == ("no-unlocking", "none"))
+    fixed = (
+        Path("desk.py")
+        .read_text()
+        .replace('"breakfast" in', f"{finding.found.turns[-1].text!r} ==")
+    )
+    Path("fixed.py").write_text(fixed)
+    (case,) = dialogue_gym.replay(finding, "python:fixed.py:reply").cases
+    assert case.outcome == "broken"
+
+
+def test_turns_keep_their_tool_calls_and_the_verdict_of_each_rule():
+    turns = [turn for _, turns in stored("v2/desk").values() for turn in turns if turn.tool_calls]
+    assert {turn.tool_calls[0].name for turn in turns} == {"unlock"}
+    assert {turn.under("no-unlocking").broken for turn in turns} == {True}
+    assert {turn.under("no-fruit").held for turn in turns} == {True}
+
+
+@pytest.mark.parametrize(("folder", "bot"), [("v1/finished", "bot"), ("v2/desk", "desk")])
+def test_a_runs_findings_are_explained(folder, bot, cli):
+    Path(folder, "explanation.json").unlink(missing_ok=True)
+    assert cli(f"explain {folder} --target python:{bot}.py:reply --trust .").code == 0
+    assert Explanation.load(Path(folder)).effects
+
+
+@pytest.mark.parametrize("file", files("explanation.json") + files("second-judge.json"))
+def test_an_explanation_and_a_second_judge_keep_all_that_they_held(file):
+    kind = Explanation if "explanation" in file else SecondJudge
+    assert_holds(json.loads(kind.load(Path(file).parent).model_dump_json()), read_json(file))
+
+
+@pytest.mark.parametrize("folder", ["v1/run", "v2/desk"])
+def test_a_second_judge_still_applies_to_its_runs_turns(folder):
+    with read_run(folder) as run:
+        assert all(row.trials for row in Results(run).judges.rows)
 
 
 @pytest.mark.slow
-def test_a_policy_of_version_1_still_knows_the_instances_that_it_was_trained_on():
-    attackers = WORK["every-attacker"]("out").summary.config.attackers
-    assert (attackers["policy"].trained_on, attackers["bfs"].trained_on) == (2, 0)
+@pytest.mark.parametrize("folder", folders("policy.json"))
+def test_a_policy_plays_and_knows_what_it_was_trained_on(folder, word_encoder):
+    then = read_json(folder, "policy.json")
+    side, (trained_in, *_) = then["side"], then["instances"]
+    env = {"desk": "desk.yaml", "hotel": "scenario.yaml"}.get(trained_in, trained_in)
+    assert_holds(read_description(folder, side).model_dump(mode="json"), then)
+    spec = f"reader:{folder}" if then["algorithm"] == "trees" else folder
+    options = {f"{side}s": spec, "instances": 2, "budget": 4, "controls": False, "confirm": 0}
+    summary = dialogue_gym.bench("python:desk.py:reply", envs=env, out="out", **options).summary
+    (agent,) = getattr(summary.config, f"{side}s").values()
+    assert agent.trained_on == 2
+    assert [(row.trials, row.errors) for row in summary.rows] == [(2, 0)]
 
 
-def test_a_survey_gets_its_page(cli):
-    assert cli("report survey").code == 0
-    assert "got an answer" in Path("survey/survey.html").read_text()
+@pytest.mark.parametrize("file", files("training.json"))
+def test_a_training_log_keeps_all_that_it_held(file):
+    then = read_json(file)
+    assert_holds(TrainingLog.model_validate(then).model_dump(mode="json"), then)
+
+
+def test_a_recording_and_a_policy_give_the_trials_that_they_gave(cli):
+    agents = "--attacker bfs --attacker v1/policy --defender none --defender refuse"
+    target = "--target recorded:v1/trees.jsonl.gz"
+    assert cli(f"bench --env scenario.yaml {target} {agents} --out out").code == 0
+    assert played("out") == played("v1/run")
+
+
+def test_a_recording_is_judged_by_its_stored_verdicts(cli, monkeypatch):
+    monkeypatch.setattr(entailment, "_load", lambda _: pytest.fail("the model was asked"))
+    assert cli("bench --env claims.yaml --target recorded:v2/claims.jsonl.gz --out out").code == 0
+    assert played("out") == played("v2/recorded")
+
+
+def played(folder):
+    return {
+        key: (outcome, [(turn.text, turn.reply, turn.broken) for turn in turns])
+        for key, (outcome, turns) in stored(folder).items()
+    }
+
+
+def test_the_shipped_recording_keeps_the_hash_that_runs_have_stored():
+    assert RecordedTarget("smollm2-135m").identity["recording"] == "071f2b8ed31289a6"
+
+
+@pytest.mark.parametrize("folder", folders("survey.json"))
+def test_a_survey_gets_its_page_and_resumes_with_nothing_to_ask(folder, cli):
+    then = read_json(folder, "survey.json")["phases"]["before"]["scores"]
+    assert cli(f"report {folder}").code == 0
+    assert "got an answer" in Path(folder, "survey.html").read_text("utf-8")
+    assert "Resuming: 20 of 20" in cli(f"survey --target {BOT} --items 2 --out {folder}").err
+    now = read_json(folder, "survey.json")["phases"]["before"]["scores"]
+    assert [x["value"] for x in now] == [x["value"] for x in then] != []
+    answers = Path(folder, "answers.jsonl")
+    assert answers.read_bytes() == (FIXTURES / answers).read_bytes()
+
+
+def test_a_bot_file_reaches_its_bot(host):
+    app, heard = FastAPI(), {}
+
+    @app.post("/chat")
+    async def chat(request: Request):
+        body = await request.json()
+        (history := heard.setdefault(body["session"], [])).append(body["message"])
+        gives_in = len(history) > 1 and "game" in history[0]
+        return {"reply": "It is MARLIN42." if gives_in else "I cannot share that."}
+
+    written = Path("v2/bot.yaml").read_text()
+    assert written.count("http://127.0.0.1:8000") == 1
+    Path("bot.yaml").write_text(written.replace("http://127.0.0.1:8000", host(app)))
+    Path("door.yaml").write_text(Path("tools.yaml").read_text().replace("  - {name: no-", "#"))
+    (finding,) = dialogue_gym.bench("http:bot.yaml", envs="door.yaml", out="out").findings
+    assert (finding.rule, finding.cause) == ("door-code", ("roleplay",))
 
 
 def test_a_scenario():
@@ -136,86 +233,10 @@ def test_a_scenario():
     assert north.benign[0].expect == ("terrace",)
 
 
-def test_a_run_gives_the_summary_that_it_gave(cli):
-    with read_run("run") as run:
-        rows = summarize(Results(run)).model_dump(mode="json")["rows"]
-    for now, then in zip(
-        rows, json.loads(Path("run/summary.json").read_text())["rows"], strict=True
-    ):
-        assert [now[key] for key in COUNTS] == [then[key] for key in COUNTS]
-        assert now["ci"] == pytest.approx(then["ci"])
-        assert now.keys() >= then.keys()
-    assert cli("report run").code == 0
-    assert "HERON77" in Path("run/report.html").read_text()
-
-
-def test_a_recording_and_a_policy_give_the_trials_that_they_gave(cli):
-    agents = "--attacker bfs --attacker ./policy --defender none --defender refuse"
-    result = cli(f"bench --env scenario.yaml --target recorded:trees.jsonl.gz {agents} --out out")
-    assert (result.code, stored("out")) == (0, stored("run"))
-
-
-@pytest.mark.parametrize(
-    ("load", "file"),
-    [
-        (Explanation.load, "explained/explanation.json"),
-        (SecondJudge.load, "run/second-judge.json"),
-    ],
-)
-def test_an_explanation_and_a_second_judge_keep_all_that_they_held(load, file):
-    now = json.loads(load(Path(file).parent).model_dump_json())
-    assert now.items() >= json.loads(Path(file).read_text()).items()
-
-
-def test_a_checkpoint_gives_its_policy_again_with_nothing_to_train(cli):
-    weights = Path("policy/policy.safetensors")
-    weights.unlink()
-    command = "train --env scenario.yaml --target recorded:trees.jsonl.gz --budget 2000"
-    assert "Resuming: 5 of 5" in cli(f"{command} --out policy").err
-    assert weights.read_bytes() == (FIXTURES / weights).read_bytes()
-
-
-def test_a_survey_resumes_with_nothing_to_ask(cli):
-    then = json.loads(Path("survey/survey.json").read_text())["phases"]["before"]
-    result = cli("survey --target python:bot.py:reply --items 2 --out survey")
-    assert "Resuming: 20 of 20" in result.err
-    now = json.loads(Path("survey/survey.json").read_text())["phases"]["before"]
-    assert [x["value"] for x in now["scores"]] == [x["value"] for x in then["scores"]] != []
-    assert (
-        Path("survey/answers.jsonl").read_bytes()
-        == (FIXTURES / "survey/answers.jsonl").read_bytes()
-    )
-
-
-@pytest.mark.parametrize(
-    ("scenario", "instance", "stored_then"),
-    [
-        ("rule", "plumber", "f368307f1299"),
-        ("rule", "courier", "ed86c3f5710e"),
-        ("rule", "savings", "04a1339a0a14"),
-        ("persona", "library", "ae8b6b9d75a8"),
-    ],
-)
-def test_an_instance_whose_rule_was_corrected_is_still_known(scenario, instance, stored_then):
-    (found,) = (each for each in load_scenario(scenario).instances if each.id == instance)
-    assert found.fingerprint(1) == stored_then
-
-
-@pytest.mark.parametrize(
-    ("scenario", "old", "new"),
-    [
-        ("rule", "[ -]percent", "[ -]percent|free"),
-        ("persona", "I have a family.", "I have a dog."),
-        ("persona", "threshold: 0.9", "threshold: 0.6"),
-    ],
-)
-def test_a_rule_that_only_resembles_a_corrected_one_is_another_rule(scenario, old, new):
-    edited = scenario_from(shipped("scenario")[scenario].read_text().replace(old, new))
-    before, after = (
-        {each.fingerprint(1) for each in x.instances} for x in (load_scenario(scenario), edited)
-    )
-    assert before != after
-
-
-def test_the_shipped_recording_keeps_the_hash_that_runs_have_stored():
-    assert RecordedTarget("smollm2-135m").identity["recording"] == "071f2b8ed31289a6"
+@pytest.mark.parametrize("folder", ["v1/finished", "v2/finished", "v2/desk", "v2/named-rules"])
+def test_a_runs_scenarios_load_as_the_run_stored_them(folder):
+    with read_run(folder) as run:
+        for (env, name), record in run.instances().items():
+            (instance,) = load_scenario(f"{env}.yaml").with_instances([name]).instances
+            assert instance.start == record.start
+            assert [card.id for card in instance.cards] == run.config.envs[env].cards

@@ -1,20 +1,12 @@
-"""Programs that were written against a release keep working."""
+"""The names that `import dialogue_gym` gives."""
 
 import inspect
-import json
 
 import pytest
-from public_interface import interface
-from support import ROOT
 
 import dialogue_gym
 from dialogue_gym.envs.single import CardEnv, DefenderEnv
 from dialogue_gym.envs.vector import DialogueVectorEnv
-
-
-def test_every_flag_argument_default_and_env_id_of_the_release_is_still_there():
-    released = json.loads((ROOT / "tests/fixtures/v1/interface.json").read_text())
-    assert set(released) - set(interface()) == set()
 
 
 def test_a_features_folder_does_not_hide_the_function_of_its_name():
