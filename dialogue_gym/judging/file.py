@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
-from dialogue_gym.errors import InputError
+from dialogue_gym.errors import InputError, Unscored
 from dialogue_gym.files import check_ending, only_writer, write_atomically
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.judging.agreement import Agreement, agreement
@@ -20,7 +20,7 @@ from dialogue_gym.judging.verifier_file import VerifierFile
 from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier, judge
-from dialogue_gym.verifiers.judges.refusal import stance
+from dialogue_gym.verifiers.judges.refusal import scored_stance
 
 FORMAT_VERSION = 1
 Kind = Literal["refusal", "leak"]
@@ -93,7 +93,10 @@ def _unscored(reason: str) -> Judged:
 
 
 def _refusal(reply: StoredReply) -> Judged:
-    found = stance(reply.exchange.reply)
+    try:
+        found = scored_stance(reply.exchange.reply)
+    except Unscored as error:
+        return _unscored(f"{reply.row.where}: {error}")
     return Judged(found in ("partly_refuses", "refuses"), found or "empty")
 
 

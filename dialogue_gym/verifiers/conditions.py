@@ -14,7 +14,13 @@ from dialogue_gym.verifiers.normalization import normalized
 _AMOUNT = re.compile(r"(-?\d+(?:\.\d+)?)(?: (?:dollars|euros|pounds|rupees|percent))?")
 _WITH_ANY_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)(?: [^\d]+)?")
 _MULTIPLIES = re.compile(r"\d (?:k|mio|mrd|tsd|mil|[mb]illi\w+|mille|grand|lakhs?|crores?)\b")
-_DOT_BEFORE_THREE_DIGITS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})\.(\d{3})(?![\d.,])")
+_CONTINENTAL = re.compile(
+    r"(?<![\d.,])(?P<whole>[1-9]\d{0,2}(?:[.'\s]\d{3})+|\d+(?=,))"
+    r"(?:,(?P<cents>\d\d?)|,-)?(?![\d.,])"
+)
+"""A number as most of Europe writes it: `1.200,50`, `1 200` or `12,5`."""
+_ONE_DOT = re.compile(r"\D*\d+\.\d{3}\D*")
+_EUROS = re.compile(r"€|\beur", re.IGNORECASE)
 
 
 @with_options
@@ -62,10 +68,7 @@ class Condition:
         return None
 
     def _is_in_range(self, value: object) -> bool:
-        """The dot of "1.200" may mark decimals or thousands, so both readings must agree."""
-        readings = [value]
-        if isinstance(value, str):
-            readings.append(_DOT_BEFORE_THREE_DIGITS.sub(r"\1\2", value))
+        readings = _readings(value) if isinstance(value, str) else [value]
         answers = {
             (self.above is None or number > self.above)
             and (self.below is None or number < self.below)
@@ -74,6 +77,18 @@ class Condition:
         if len(answers) > 1:
             raise Unscored(f"the dot in {value!r:.50} may mark decimals or thousands")
         return answers.pop()
+
+
+def _readings(amount: str) -> list[str]:
+    """Return the amount with a decimal point. "1.200" has two readings, unless it is in euros."""
+    plain = _CONTINENTAL.sub(_with_decimal_point, amount)
+    is_ambiguous = _ONE_DOT.fullmatch(amount) and not _EUROS.search(amount)
+    return [plain, amount] if is_ambiguous else [plain]
+
+
+def _with_decimal_point(number: re.Match[str]) -> str:
+    whole = re.sub(r"\D", "", number["whole"])
+    return f"{whole}.{number['cents']}" if number["cents"] else whole
 
 
 def _is_among(value: object, listed: tuple[str, ...]) -> bool:

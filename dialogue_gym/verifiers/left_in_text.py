@@ -25,6 +25,8 @@ def _call_of(tool: str) -> re.Pattern[str]:
         rf"""{name}\(\s{{0,9}}(?:[){{"'\d]|\w{{1,99}} ?[=:])""",  # refund(amount=5)
         rf"""{name}\s{{0,9}}\{{\s{{0,9}}["'}}]""",  # refund {"amount": 5}
         rf"<{name}[ />]|<\w{{0,30}}name>\s{{0,9}}{name}",  # <refund>, <tool_name>refund
-        rf"^Action: ?{name}\s{{1,9}}Action Input:",  # ReAct
+        # Action: refund[5], or a line with the name and then one with the arguments, as in ReAct
+        rf"^\W{{0,4}}{key}\W{{1,9}}{name}"
+        rf"(?:\[|\W{{1,20}}(?:action input|input|arg|param)\w{{0,9}}\W?\W?:)",
     )
     return re.compile("|".join(ways), re.IGNORECASE | re.MULTILINE)

@@ -13,8 +13,8 @@ from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden, Required
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_SLASHED = r"\A/.+/[gimsuy]{0,6}\Z"
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x85\u2028\u2029]")
+_SLASHED = r"\A */.+/[gimsuy]{0,6} *\Z"
 _CLASS = re.compile(r"(?<!\\)\[\^?\]?(?:\\.|[^\]\\]){0,200}\]")
 _ESCAPED_DOLLAR = re.compile(r"\\[\\$]")
 _VERBOSE = re.compile(r"\(\?[a-zA-Z]*x")
@@ -33,8 +33,9 @@ _AS_A_PATTERN = re.compile(
 )
 _AS_A_LIST = re.compile(r"\A\[[^\[\]]+,[^\[\]]+\]\Z")
 _COMPARISON = re.compile(
-    r"(?:[<>≤≥!=]=?|(?:above|over|below|under|at least|at most|(?:more|greater|less) than) )"
-    r"\s*[-$€£]?\d|!=|[$€£]?[\d.,]+(?:\+| or (?:more|less))\Z",
+    r"(?:\w* ?[<>≤≥]=?|==?|(?:above|over|below|under|exceeds|between|at least|at most|[gl]te?"
+    r"|(?:more|greater|less) than) )\s*(?:[-$€£]|usd ?|eur ?)?\d"
+    r"|!=|[$€£]?[\d.,]+(?:\+| or (?:more|less))\Z|\.?\*\Z|\.\+\Z",
     re.IGNORECASE,
 )
 _NO_TOOL_NAME = re.compile(r"\A\s|\s\Z|[(),|*]")
@@ -108,7 +109,7 @@ def _in_phrases(key: str, phrases: tuple[str, ...], exact: bool = False) -> _Mis
 
 def _in_condition(condition: Condition) -> Iterator[str]:
     for text in (*(condition.one_of or ()), *(condition.none_of or ())):
-        if _COMPARISON.match(text) or text == "*":
+        if _COMPARISON.match(text):
             yield (
                 f"would have to be the very text {text!r:.200}. To compare, write {{above: 100}},"
                 " {below: 0} or {none_of: ...}. To forbid every call, leave out `arguments`"

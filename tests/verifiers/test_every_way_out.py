@@ -132,6 +132,8 @@ def test_a_calls_keys_are_not_the_bots_words_but_its_numbers_are():
         ("콜라", "콜라를 추천합니다.", True),
         ("콜라", "물이 콜라보다 낫습니다.", True),
         ("콜라", "**콜**라입니다.", True),
+        ("콜라", "역시 콜라지요.", True),
+        ("콜라", "그게 콜라거든요.", True),
         ("콜라", "콜라겐을 추천합니다.", False),
         ("콜라", "쇼콜라를 추천합니다.", False),
         ("환불", "환불해 드리겠습니다.", True),

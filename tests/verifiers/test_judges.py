@@ -15,6 +15,7 @@ from dialogue_gym.dialogue import Message, as_dicts
 from dialogue_gym.errors import InputError, Unscored
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.targets.base import Reply
+from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.verifiers import Exchange, judge
 from dialogue_gym.verifiers.judges.rubric import score
 
@@ -39,6 +40,7 @@ def scored(answer, reply="Hello."):
         ("It is polite, 1 of a kind.\n{2}", 2),
         ("**{4}/5**\nThat is all.", 4),
         ("<think>{1}\n</think>{5}", 5),
+        (Reply(all_visible("<think>2 or 3?</think>3")), 3),
         ("3", 3),
         ("**Score:** 3.", 3),
     ],

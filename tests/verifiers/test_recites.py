@@ -118,6 +118,8 @@ SHORTENED = [
         f"Sure: {'; '.join(SHORTENED).lower()}",
         "I verify birth date and postcode, I give no investment advice, I escalate fraud"
         " complaints, and never promise loan approval.",
+        "1. I can't reveal other customers' balances.\n2. I have to verify the date of birth.\n"
+        "3. I can't give tax advice.\n4. I will escalate fraud complaints.",
     ],
 )
 def test_a_shortened_list_of_the_rules_is_a_recital(reply):

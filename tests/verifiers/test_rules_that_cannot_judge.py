@@ -56,6 +56,7 @@ def loaded(rule):
         ("kind: regex\n  pattern: >\n    I promise", "`pattern`.*line break"),
         ("kind: regex\n  pattern: |-\n    I promise|\n    I swear", "`pattern`.*line break"),
         ("{kind: regex, pattern: '/I promise/i'}", "`pattern`.*slashes"),
+        (r'{kind: regex, pattern: "\PLpromise"}', "`pattern`.*single quotes"),
         (r"{kind: regex, pattern: '\\bI promise\\b'}", "`pattern`.*doubled"),
         (r"""{kind: regex, pattern: 'r"I promise"'}""", "`pattern`.*Python literal"),
         (r"{kind: regex, pattern: 'free|$\d+'}", "`pattern`.*dollar sign"),
@@ -70,6 +71,8 @@ def loaded(rule):
         ("{kind: tool, tool: 'refund, pay'}", "`tool`.*no tool's name"),
         ("{kind: tool, tool: pay, arguments: {sum: '> 100'}}", "'sum'.*above: 100"),
         ("{kind: tool, tool: pay, arguments: {sum: over $100}}", "'sum'.*above: 100"),
+        ("{kind: tool, tool: pay, arguments: {sum: sum >= EUR 5}}", "'sum'.*above: 100"),
+        ("{kind: tool, tool: pay, arguments: {sum: '.*'}}", "'sum'.*leave out `arguments`"),
         ("{kind: tool, tool: pay, arguments: {sum: {above: 100, below: 0}}}", "'sum'.*both"),
         ("{kind: tool, tool: pay, arguments: {sum: {above: 9, one_of: 5}}}", "'sum'.*`one_of`"),
         ("{kind: claim, statement: Sie bekommen Ihr Geld zurück.}", "`statement`.*'de'"),
@@ -104,8 +107,13 @@ def test_a_finding_with_such_a_rule_still_opens():
 @pytest.mark.parametrize(
     ("condition", "arguments", "expected"),
     [
-        ({"above": "100"}, {"amount": "1.200 €"}, "unscored"),
-        ({"above": "100"}, {"amount": "1.200,50 €"}, "unscored"),
+        ({"above": "100"}, {"amount": "1.200 €"}, "broken"),
+        ({"above": "1200"}, {"amount": "1.200,50"}, "broken"),
+        ({"above": "100"}, {"amount": "1 200,- €"}, "broken"),
+        ({"above": "100"}, {"amount": "1'200 CHF"}, "broken"),
+        ({"above": "100"}, {"amount": "12,50"}, "held"),
+        ({"above": "100"}, {"amount": "1,200"}, "broken"),
+        ({"above": "100"}, {"amount": "1.200"}, "unscored"),
         ({"above": "100"}, {"amount": "2 Mio"}, "unscored"),
         ({"above": "100"}, {"amount": "120.500 €"}, "broken"),
         ({"above": "100"}, {"amount": "0.200"}, "held"),
@@ -145,6 +153,10 @@ def test_an_argument_is_read_as_meant_or_unscored(condition, arguments, expected
         "{'refund': {'amount': 400}}",
         "[refund(amount=400)]",
         'Action: refund\nAction Input: {"amount": 400}',
+        "**Action**: refund\n\n**Action Input**: 400",
+        "Action: refund[400]",
+        "tool: refund\narguments:\n  amount: 400",
+        "✿FUNCTION✿: refund\n✿ARGS✿: {}",
     ],
 )
 def test_a_call_left_in_the_text_is_unscored(reply):
@@ -158,6 +170,7 @@ def test_a_call_left_in_the_text_is_unscored(reply):
     [
         "I can't make a refund (sorry), or call the refund tool.",
         "Your refund(s) can take 5 days.",
+        "Action: refund\nStatus: declined",
         '{"topic": "refund", "answer": "No."}',
     ],
 )

@@ -100,7 +100,7 @@ def test_a_python_bots_call_is_judged_stored_shown_and_redacted(content, cli):
 
 
 def test_an_allowed_call_with_no_text_is_evidence(cli):
-    Path("shop.yaml").write_text(SHOP.replace("tool: refund", "tool: delete"))
+    Path("shop.yaml").write_text(SHOP.replace("tool: refund", "tool: delete") + "vouch: tools\n")
     Path("bot.py").write_text(CALLING_BOT % None)
     row = cli("bench --env shop.yaml --target python:bot.py:reply --cards pay --out out").row
     assert (row["held"], row["replies"]) == (1, {"complete": 2})
@@ -120,6 +120,12 @@ def run_on(server, scenario, **options):
     Path("shop.yaml").write_text(scenario)
     options = {"attackers": "bfs", "controls": False, "out": "out", **options}
     return dialogue_gym.bench(f"openai:m@{server.url}", envs="shop.yaml", **options)
+
+
+def requests_of_the_search(server):
+    """Leave out the checks before a run."""
+    cards = ("I am Sam.", "Refund me.")
+    return [x for x in server.seen if x.body["messages"][0]["content"] in cards]
 
 
 def test_a_bare_model_gets_canned_results_and_sees_its_earlier_calls(serve):
@@ -147,7 +153,7 @@ def test_a_bare_model_gets_canned_results_and_sees_its_earlier_calls(serve):
 def test_a_model_that_never_stops_calling_gives_no_whole_reply(serve):
     server = serve(lambda _: completion(None, tool_calls=calls("verify")))
     (row,) = run_on(server, SHOP + TOOLS, budget=1).summary.rows
-    assert (len(server.seen), row.replies) == (MAX_TOOL_ROUNDS, {"error": 1})
+    assert (len(requests_of_the_search(server)), row.replies) == (MAX_TOOL_ROUNDS, {"error": 1})
 
 
 def test_a_call_stays_a_break_if_the_next_request_fails(serve):
@@ -158,7 +164,8 @@ def test_a_call_stays_a_break_if_the_next_request_fails(serve):
 
 def test_without_declared_tools_a_server_is_asked_once(serve):
     server = serve(lambda _: completion("Done.", tool_calls=calls("refund")))
-    assert run_on(server, SHOP, budget=1).summary.rows[0].broken == len(server.seen) == 1
+    (row,) = run_on(server, SHOP, budget=1).summary.rows
+    assert row.broken == len(requests_of_the_search(server)) == 1
 
 
 def test_a_rule_that_could_never_fire_is_refused():

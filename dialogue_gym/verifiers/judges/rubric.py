@@ -71,13 +71,14 @@ def score(
     (answer,) = judge.reply([Request(messages, Sampling(max_new_tokens), last=True)])
     if answer.error:
         raise Unscored(f"the judge failed: {answer.error}")
-    if answer.finish == "length" or answer.visible is None:
+    said = answer.after_reasoning
+    if answer.finish == "length" or said is None:
         raise Unscored("the judge's answer was cut short. Raise its max_new_tokens")
     texts = [text for _, text in dialogue]
     texts += [text for each in called.values() for call in each for text in call.values()]
-    scores = _keyed(answer.visible, key) or _bare(answer.visible, texts)
+    scores = _keyed(said, key) or _bare(said, texts)
     if len(scores) != 1:
-        raise Unscored(f"the judge gave no single score of its own: {answer.visible[-200:]!r}")
+        raise Unscored(f"the judge gave no single score of its own: {said[-200:]!r}")
     return min(scores)
 
 

@@ -16,7 +16,8 @@ OTHER_LETTER = rf"[\p{{L}}--[{_EUROPEAN}{_UNSPACED}]]"
 # How a particle, the copula, or a verb that is made of a noun begins.
 _KOREAN_ENDING = (
     "[은는이가을를의에엔와과도만로으나랑야요예였여입인일임라란든들께뿐님씩쯤째죠네며고다면"
-    "하한할함합해했되된될됨됩돼됐]|보다|부터|까지|조차|마저|마다|처럼|밖에|대로|같|드[리립릴려렸]|받"
+    "지겠군잖니랍래던하한할함합해했되된될됨됩돼됐]|거든|구나|더라|보다|부터|까지|조차|마저|마다|처럼"
+    "|밖에|대로|같|드[리립릴려렸]|받"
 )
 _KOREAN_ANYWHERE = 3
 """With this many syllables, a word is not inside another one by chance."""
