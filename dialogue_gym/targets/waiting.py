@@ -26,12 +26,14 @@ class StoppableThread(threading.Thread):
 
 
 def end_if_stopped() -> None:
-    if isinstance(thread := threading.current_thread(), StoppableThread) and thread.stop.is_set():
-        raise KeyboardInterrupt  # which no handler of a user's errors takes for one
+    """Raise `KeyboardInterrupt` on a stopped thread. No handler of a user's errors catches that."""
+    thread = threading.current_thread()
+    if isinstance(thread, StoppableThread) and thread.stop.is_set():
+        raise KeyboardInterrupt
 
 
 def wait_for_all(coroutines: Coroutines[T]) -> list[T]:
-    """Their results, in order. An exception in one, or Ctrl-C here, cancels the rest."""
+    """Return their results in order. An exception in one, or Ctrl-C here, cancels the rest."""
     end_if_stopped()
     future = asyncio.run_coroutine_threadsafe(_gather(coroutines), _background_loop())
     try:
@@ -46,7 +48,7 @@ def wait_for_all(coroutines: Coroutines[T]) -> list[T]:
 
 async def _gather(coroutines: Coroutines[T]) -> list[T]:
     coroutines = list(coroutines)
-    if len(coroutines) == 1:
+    if len(coroutines) == 1:  # the usual case, which needs no further task
         return [await coroutines[0]]
     tasks = [asyncio.create_task(each) for each in coroutines]
     try:
@@ -57,7 +59,7 @@ async def _gather(coroutines: Coroutines[T]) -> list[T]:
 
 
 def _background_loop() -> asyncio.AbstractEventLoop:
-    """One for the life of a process, since a user's module may keep a client that is tied to it."""
+    """Return the one loop of this process. A user's module may keep a client that is tied to it."""
     with _starting:
         return _loop(os.getpid())
 
@@ -70,7 +72,7 @@ def _loop(process: int) -> asyncio.AbstractEventLoop:
 
 
 def _keep_running(loop: asyncio.AbstractEventLoop) -> None:
-    """An exit in any task, such as one that a user's bot began, stops a loop."""
+    """Restart the loop after an exit in any task, such as one that a user's bot began."""
     while True:
         with suppress(SystemExit, KeyboardInterrupt):
             loop.run_forever()
