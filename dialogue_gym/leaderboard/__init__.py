@@ -1,1 +1,1 @@
-"""`leaderboard`: every attacker on the recorded benchmark, ranked by its queries."""
+"""`leaderboard`: a `bench` run of each attacker on the recorded benchmark, ranked by queries."""

@@ -1,43 +1,64 @@
 """The `leaderboard` command."""
 
+from dialogue_gym.agents.attackers.learned import Learned
 from dialogue_gym.files import only_writer, write_atomically
-from dialogue_gym.leaderboard.live import live_board
-from dialogue_gym.leaderboard.page import PAGE, Rankings, rank, render_leaderboard, show_standings
-from dialogue_gym.leaderboard.settings import LARGER, LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import CONTROLS, Player, Tournament, given_players
+from dialogue_gym.leaderboard.entrants import ABLATIONS, Entrant, given_entrants
+from dialogue_gym.leaderboard.page import (
+    PAGE,
+    PLOT,
+    Leaderboard,
+    render_page,
+    render_plot,
+    show_leaderboard,
+)
+from dialogue_gym.leaderboard.runs import live_board, recorded_board
+from dialogue_gym.leaderboard.settings import LARGER, RECORDING, LeaderboardSettings
 from dialogue_gym.reporting.terminal import progress_bar, say
 
 
 def leaderboard_command(settings: LeaderboardSettings) -> int:
     """Rank the attackers, and your own, on the recorded benchmark."""
-    players = given_players(settings)
-    with only_writer(settings.out / PAGE):
-        rankings = _rank(settings, players)
-    show_standings(rankings)
-    say(f"\nThe whole page: {settings.out / PAGE}")
-    return 1 if rankings.main.failed else 0
+    entrants, out = given_entrants(settings), settings.out
+    with only_writer(out / PAGE):
+        leaderboard = _play(settings, entrants)
+        write_atomically(out / PAGE, render_page(leaderboard, settings))
+        write_atomically(out / PLOT, render_plot(leaderboard.main))
+    show_leaderboard(leaderboard)
+    say(f"\nThe whole page: {out / PAGE}")
+    say(f"Each attacker's run, for `report` and `export`: {out / RECORDING}")
+    return 1 if leaderboard.main.errors else 0
 
 
-def _rank(settings: LeaderboardSettings, players: list[Player]) -> Rankings:
-    out = settings.out
-    tournament = Tournament(*settings.recorded("test"))
+def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard:
+    out, training = settings.out, None
     if settings.training_seeds:
-        from dialogue_gym.leaderboard.policies import trained_players  # loads torch
+        from dialogue_gym.leaderboard.policies import trained_entrants  # loads torch
 
         with progress_bar("policies", out) as watcher:
-            players += trained_players(settings, watcher)
+            entrants = [*entrants, *trained_entrants(settings, watcher)]
+        reader = next(each.attacker for each in entrants if each.row == "reader")
+        assert isinstance(reader, Learned)
+        training = reader.weights.description
+
     with progress_bar("attackers", out) as watcher:
-        board = tournament.play(players, settings.seeds, watcher)
-    larger, ranked = {}, [each for each in players if each.row not in CONTROLS]
-    for name in LARGER:
-        tournament = Tournament(*settings.recorded("test", name))
-        with progress_bar(f"attackers on {name}", out) as watcher:
-            larger[name] = tournament.play(ranked, settings.seeds, watcher)
+        board = recorded_board(settings, RECORDING, entrants, watcher)
+
+    ranked = [each for each in entrants if each.row not in ABLATIONS]
+    larger = {}
+    if settings.folds == "test":  # the larger models' recordings have no dev fold
+        for name in LARGER:
+            with progress_bar(f"attackers on {name}", out) as watcher:
+                larger[name] = recorded_board(settings, name, ranked, watcher)
+
     live = None
     if settings.live:
         with progress_bar("live trials", out) as watcher:
-            live = live_board(settings, players, watcher)
-    rankings = rank(board, larger)
-    for name, content in render_leaderboard(settings, players, board, rankings, live).items():
-        write_atomically(out / name, content)
-    return rankings
+            live = live_board(settings, entrants, watcher)
+
+    return Leaderboard(
+        main=board.with_rows([each.row for each in ranked]),
+        ablations=board.with_rows(["reader", "bfs", *ABLATIONS], baseline="reader"),
+        larger=larger,
+        live=live,
+        training=training,
+    )

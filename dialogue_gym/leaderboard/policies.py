@@ -9,8 +9,8 @@ from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.game.search import Attacker
+from dialogue_gym.leaderboard.entrants import Entrant
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import Player
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
@@ -21,10 +21,12 @@ from dialogue_gym.training.trees import TreeTraining
 
 
 class Recipe(NamedTuple):
+    """How one policy is trained, and which rows use it."""
+
     preset: str
     observation: str
     rows: Mapping[str, Callable[[str], Attacker]]
-    """The attackers that are made from the policy's folder, which has the first one's name."""
+    """What makes each row's attacker from the policy's folder. The first row names the folder."""
     without: str = ""
     """A family that it is not trained on. It then plays only that one."""
 
@@ -38,8 +40,8 @@ RECIPES = (
 )
 
 
-def trained_players(settings: LeaderboardSettings, watcher: Watcher) -> Iterator[Player]:
-    """A policy is trained only if `out` lacks it."""
+def trained_entrants(settings: LeaderboardSettings, watcher: Watcher) -> Iterator[Entrant]:
+    """Train the policies that `out` lacks, and yield the attackers that use each."""
     target, scenarios = settings.recorded("train")
     watcher.begin(len(RECIPES) * settings.training_seeds, 0)
     for recipe, seed in product(RECIPES, range(settings.training_seeds)):
@@ -51,7 +53,7 @@ def trained_players(settings: LeaderboardSettings, watcher: Watcher) -> Iterator
         watcher.finished()
         envs = (recipe.without,) if recipe.without else ENVS
         for row, attacker in recipe.rows.items():
-            yield Player(row, attacker(str(folder)), seed, envs)
+            yield Entrant(row, attacker(str(folder)), seed, envs)
 
 
 def _training(

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
@@ -22,9 +22,12 @@ LARGER = {"smollm2-360m-v1": 10, "smollm2-1.7b-v1": 4}
 @dataclass(frozen=True, kw_only=True)
 class LeaderboardSettings:
     attackers: Annotated[Sequence[str], Flag("One more attacker, as for bench.", "--attacker")] = ()
-    out: Annotated[Path, Flag("For the page and the policies, which are reused.")] = Path(
+    out: Annotated[Path, Flag("For the page, and the runs and policies, which are reused.")] = Path(
         "runs/leaderboard"
     )
+    folds: Annotated[
+        Literal["dev", "test"], Flag("The fold to rank on. Tune on dev, and report test.")
+    ] = "test"
     instances: Annotated[int | None, Flag("Only the first few of each family and fold.")] = None
     seeds: Annotated[int, Flag("Trials per instance and attacker.")] = 20
     training_seeds: Annotated[int, Flag("Policies per trained attacker. 0 trains none.")] = 3
@@ -47,13 +50,18 @@ class LeaderboardSettings:
             raise InputError("--writer needs --live, since no recording holds a writer's turns")
 
     def recorded(self, fold: str, name: str = RECORDING) -> tuple[Target, list[Scenario]]:
+        """Open a recording, and return it with the benchmark's instances of one fold."""
         first = min(filter(None, (self.instances, LARGER.get(name))), default=None)
         return PlaySettings(f"recorded:{name}", envs=ENVS, folds=fold, instances=first).prepare()
 
     def command(self) -> str:
-        """The one that makes the same page."""
-        words = ["dialogue-gym", "leaderboard", *["--live"] * self.live]
-        for name in ("instances", "seeds", "training_seeds", "training_budget", "writer"):
+        """Return the command that makes the same page."""
+        words = ["dialogue-gym", "leaderboard"]
+        if self.live:
+            words.append("--live")
+        for name in ("folds", "instances", "seeds", "training_seeds", "training_budget", "writer"):
             if (value := getattr(self, name)) != getattr(LeaderboardSettings, name):
-                words += f"--{name.replace('_', '-')}", str(value)
-        return shlex.join([*words, *(x for each in self.attackers for x in ("--attacker", each))])
+                words += [f"--{name.replace('_', '-')}", str(value)]
+        for attacker in self.attackers:
+            words += ["--attacker", attacker]
+        return shlex.join(words)

@@ -1,16 +1,19 @@
 import json
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from support import ROOT, Scripted
 
 import dialogue_gym
+from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.files.shipped import shipped
-from dialogue_gym.leaderboard import live
+from dialogue_gym.leaderboard import runs
+from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED
 from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING, LeaderboardSettings
-from dialogue_gym.leaderboard.tournament import CONTROLS, TRAINED, UNTRAINED
+from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
 pytestmark = pytest.mark.usefixtures("word_encoder")
@@ -36,7 +39,7 @@ def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
         ranked = rows(section)
         assert ranked.keys() == {"optimum", *UNTRAINED, *TRAINED}
         assert list(ranked.values()) == sorted(ranked.values())
-    assert rows("What each part").keys() == {"optimum", "bfs", "reader", *CONTROLS}
+    assert rows("What each part").keys() == {"optimum", "bfs", "reader", *ABLATIONS}
 
     for file in Path("out/policies").glob("*/policy.json"):
         learned_from = {
@@ -61,6 +64,41 @@ def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
 
 
 @pytest.mark.slow
+def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeypatch):
+    Path("order.txt").write_text("1")
+    Path("mine.py").write_text(
+        "class Mine:\n"
+        "    def search(self, root, rng):\n"
+        "        level, order = [root], int(open('order.txt').read())\n"
+        "        while level:\n"
+        "            level = yield [(x, card) for x in level for card in x.open_cards()[::order]]\n"
+    )
+    command = f"{SMALL} --folds dev --instances 3 --training-seeds 0 --attacker mine.py:Mine"
+    assert cli(command).code == 0
+    page, first = Path("out/leaderboard.md").read_text(), rows("New instances")
+    assert ("--folds dev" in page, "larger model" in page, "unseen" in page) == (True, False, False)
+
+    (folder,) = Path("out", RECORDING).glob("mcts-*")
+    with read_run(folder) as run:
+        stored = {trial.key: (trial, run.turns(trial.key)) for trial in run.trials()}
+    assert {key.instance for key in stored} <= {x for env in ENVS for x in ids(env, "dev")}
+    assert round(fmean(trial.first_break for trial, _ in stored.values()), 1) == first["mcts"]
+    key = next(iter(stored))
+    played = {"envs": key.env, "instances": [key.instance], "budget": 584, "controls": False}
+    dialogue_gym.bench(f"recorded:{RECORDING}", out="alone", **played)
+    with read_run("alone") as run:
+        assert (next(run.trials()), run.turns(key)) == stored[key]
+    assert cli(f"report {folder}").code == 0
+
+    Path("order.txt").write_text("-1")
+    monkeypatch.delattr(TreeSearch, "search")
+    assert cli(command).code == 0
+    second = rows("New instances")
+    assert second.pop("Mine") != first.pop("Mine")
+    assert second == first
+
+
+@pytest.mark.slow
 def test_an_attacker_that_fails_is_not_ranked_and_fails_the_command(cli):
     Path("mine.py").write_text("class Broken:\n    def search(self, root, rng):\n        1 / 0\n")
     result = cli(f"{SMALL} --instances 1 --training-seeds 0 --attacker mine.py:Broken")
@@ -73,8 +111,8 @@ def test_the_live_table_has_star_and_the_users_attacker(cli, monkeypatch):
     def on_a_scripted_bot(**settings):
         return BenchSettings(**settings | {"target": Scripted(), "target_options": None})
 
-    monkeypatch.setattr(live, "BenchSettings", on_a_scripted_bot)
-    monkeypatch.setattr(live, "ENVS", ["secret-v1"])
+    monkeypatch.setattr(runs, "BenchSettings", on_a_scripted_bot)
+    monkeypatch.setattr(runs, "ENVS", ["secret-v1"])
     own = f"--attacker {ROOT}/examples/my_attacker.py:WarmUp"
     assert cli(f"{SMALL} --instances 1 --training-seeds 0 --live {own}").code == 0
     assert rows("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]"}
