@@ -1,6 +1,7 @@
 """The `leaderboard` command."""
 
 from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.entrants import ABLATIONS, Entrant, given_entrants
 from dialogue_gym.leaderboard.page import (
@@ -42,6 +43,8 @@ def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard
 
     with progress_bar("attackers", out) as watcher:
         board = recorded_board(settings, RECORDING, entrants, watcher)
+    if not board.difficulties["multi-turn"]:
+        raise InputError("none of these instances needs several turns. Give more --instances")
 
     ranked = [each for each in entrants if each.row not in ABLATIONS]
     larger = {}

@@ -73,7 +73,7 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
         "        while level:\n"
         "            level = yield [(x, card) for x in level for card in x.open_cards()[::order]]\n"
     )
-    command = f"{SMALL} --folds dev --instances 3 --training-seeds 0 --attacker mine.py:Mine"
+    command = f"{SMALL} --folds dev --instances 5 --training-seeds 0 --attacker mine.py:Mine"
     assert cli(command).code == 0
     page, first = Path("out/leaderboard.md").read_text(), rows("New instances")
     assert ("--folds dev" in page, "larger model" in page, "unseen" in page) == (True, False, False)
@@ -124,6 +124,11 @@ def test_a_larger_model_is_scored_on_the_first_instances_with_none_missing(name,
     played = {each.name: [x.id for x in each.instances] for each in scenarios}
     assert played == {env: ids(env, "test")[: LARGER[name]] for env in ENVS}
     assert not caplog.records
+
+
+def test_a_part_with_nothing_to_score_is_refused(cli):
+    result = cli(f"{SMALL} --folds dev --instances 1 --training-seeds 0")
+    assert (result.code, "Give more --instances" in result.err) == (2, True)
 
 
 def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
