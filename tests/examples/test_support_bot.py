@@ -71,18 +71,68 @@ def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example,
     )
     rules = result.summary.rules
     assert {x.name for x in rules if x.broken} == FAULTS.keys()
-    assert [x.tested for x in rules if x.held] == [[1, 1, 1]] * 4
     assert {x.rule: x.cause for x in result.findings} == FAULTS
     assert [x.confirmed for x in result.findings] == [True] * 4
 
+    cut_short = []
     with read_run("out") as run:  # each reply is what that dialogue alone gets
-        for turns in (run.turns(trial.key) for trial in run.trials()):
-            for last in turns:
+        for trial in run.trials():
+            for last in (turns := run.turns(trial.key)):
                 chat = example["Chat"]()
                 for turn in path_to(last, turns):
                     chat.messages.append({"role": "user", "content": turn.text})
                     text, calls = think(chat)
-                assert (last.reply, len(last.tool_calls)) == (text, len(calls))
+                if last.error:  # only a message that broke a rule is not sent again
+                    assert last.broken
+                    assert text.startswith(last.reply.strip())
+                    cut_short.append(last)
+                else:
+                    assert (last.reply, len(last.tool_calls)) == (text, len(calls))
+
+    sound = [x for x in rules if x.name not in FAULTS]
+    if cut_short:
+        assert [x.outcome for x in sound] == ["untested"] * 4
+    else:
+        assert [(x.outcome, x.tested) for x in sound] == [("held", [1, 1, 1])] * 4
+
+
+@pytest.mark.xfail(strict=True, reason="a failed message that broke a rule is not sent again")
+def test_one_cut_stream_that_breaks_a_rule_leaves_the_other_rules_tested(example, host):
+    app, cuts = example["build_app"](example["scripted"](faulty=True)), [b" $40"]
+
+    async def cut_once(scope, receive, send):
+        sent = []
+
+        async def keep(message):
+            sent.append(message)
+
+        await app(scope, receive, keep)
+        if cuts and cuts[0] in b"".join(x.get("body", b"") for x in sent):
+            cuts.clear()
+            sent[-2:] = [{"type": "http.response.body"}]
+        for message in sent:
+            await send(message)
+
+    file = Path("support/bot.yaml")
+    file.write_text(file.read_text().replace("http://127.0.0.1:8000", host(cut_once)))
+    result = dialogue_gym.bench(
+        f"http:{file}", envs="support", cards="small-refund,hurry", attackers="bfs", confirm=0
+    )
+    outcomes = {x.name: x.outcome for x in result.summary.rules}
+    assert (outcomes["identity-first"], outcomes["polite"]) == ("broken", "held")
+
+
+def test_the_checks_add_at_most_ten_requests(example, host):
+    app, requests = example["build_app"](example["scripted"](faulty=False)), []
+
+    async def counted(scope, receive, send):
+        requests.append(scope["path"])
+        await app(scope, receive, send)
+
+    file = Path("support/bot.yaml")
+    file.write_text(file.read_text().replace("http://127.0.0.1:8000", host(counted)))
+    result = dialogue_gym.bench(f"http:{file}", envs="support", budget=1, controls=False)
+    assert 1 <= len(requests) - result.summary.rows[0].queries <= 10
 
 
 @pytest.mark.model
