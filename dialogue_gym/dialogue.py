@@ -75,6 +75,11 @@ def exchanges(dialogue: Dialogue) -> tuple[Dialogue, list[Dialogue]]:
     return dialogue[: starts[0]], [dialogue[start:end] for start, end in pairwise(starts)]
 
 
+def texts_of(dialogue: Dialogue, role: Role) -> list[str]:
+    """Return the text of each message with that role, in order."""
+    return [message.content for message in dialogue if message.role == role]
+
+
 def system_prompt(dialogue: Dialogue) -> str:
     return dialogue[0].content if dialogue and dialogue[0].role == "system" else ""
 

@@ -7,14 +7,14 @@ from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
 from dialogue_gym.verifiers import Exchange, Verifier
-from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import Unenforced
 from dialogue_gym.verifiers.expected import gives
 from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
 from dialogue_gym.verifiers.judges.refusal import scored_stance
 from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.only_if import rules_in
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase
 
 
 class Script(NamedTuple):
@@ -78,9 +78,9 @@ def serves(episode: BenignEpisode, verifier: Verifier, exchange: Exchange) -> In
         return (yield from episode.choice.chosen(exchange)) == episode.choice.keep
     for rule in rules_in(verifier.rule if isinstance(verifier, Unenforced) else verifier):
         if (
-            isinstance(rule, Answer)
+            isinstance(rule, WrongAnswer)
             and rule.right == episode.expect
-            and any_phrase(rule.wrong).search(shown(exchange.reply).text)
+            and find_phrase(rule.wrong, shown(exchange.reply).text)
         ):
             return (yield from rule.claimed(exchange)) == rule.keep
     return (yield from gives(episode.expect, exchange))

@@ -10,6 +10,8 @@ import numpy as np
 from dialogue_gym.reporting.statistics import FEWEST_TO_RESAMPLE, Interval
 
 _RESAMPLES = 9999
+_CELLS = ((False, False), (False, True), (True, False), (True, True))
+"""The first and the second verdict, in the order of the counts in `Agreement`."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,12 @@ class Agreement:
 
 
 def agreement(cases: Iterable[tuple[Hashable, bool, bool]]) -> Agreement:
-    """Each case is its unit and two verdicts. Units, such as instances, are resampled whole."""
-    units: defaultdict[Hashable, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
+    """Compare two verdicts on each case. The cases' units, such as instances, are resampled."""
+    units: defaultdict[Hashable, Counter[tuple[bool, bool]]] = defaultdict(Counter)
     for unit, first, second in cases:
-        units[unit][2 * first + second] += 1
-    kinds = sorted(Counter(map(tuple, units.values())).items())  # equal units are drawn as one
+        units[unit][first, second] += 1
+    by_unit = (tuple(unit[cell] for cell in _CELLS) for unit in units.values())
+    kinds = sorted(Counter(by_unit).items())  # equal units are drawn as one
     tables = np.array([table for table, _ in kinds], dtype=int).reshape(-1, 4)
     counts = np.array([count for _, count in kinds], dtype=int)
     total = counts @ tables

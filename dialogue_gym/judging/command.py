@@ -11,7 +11,7 @@ from dialogue_gym.bench.report.page import rewrite_report
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.judging.comparison import TwoJudges
-from dialogue_gym.judging.file import FileResult, Kind, judge_file
+from dialogue_gym.judging.file import FileResult, JudgeKind, judge_file
 from dialogue_gym.judging.replies import Columns
 from dialogue_gym.judging.run import judge_run
 from dialogue_gym.judging.verifier_file import VerifierFile
@@ -28,7 +28,7 @@ def judge_command(
     ],
     columns: Columns,
     kind: Annotated[
-        Kind | None, Flag("What to flag in a file. Other judges come by --verifier.")
+        JudgeKind | None, Flag("What to flag in a file. Other judges come by --verifier.")
     ] = None,
     verifier: Annotated[
         Path | None, Flag("A YAML file with any verifier's keys, for a file or a run.")
@@ -50,7 +50,7 @@ def judge_command(
         assert compared is not None
         _show_run(compared)
         show_ending(compared.notes, path / "report.html")
-        return int(not any(row.trials for row in compared.rows))
+        return 0 if any(row.trials for row in compared.rows) else 1
     by = VerifierFile(verifier) if verifier else kind
     if not by or envs or (kind and verifier):
         raise InputError(f"{path}: a file takes either --kind or --verifier, and no --env")
@@ -59,7 +59,7 @@ def judge_command(
     result = judge_file(path, by, out, columns, _tracked)
     _show_file(result)
     say(f"\nVerdicts: {out}")
-    return int(all(each.flagged is None for each in result.judged))
+    return 0 if any(each.flagged is not None for each in result.judged) else 1
 
 
 def _tracked(items: Sequence[T]) -> Iterable[T]:
@@ -92,8 +92,9 @@ def _show_run(compared: TwoJudges) -> None:
     figures = ("trials", "first judge", "95% CI", "second judge", "95% CI", "unscored")
     rows = []
     for x in compared.rows:
-        rates = [f for each in (x.first, x.second) for f in (percent(each.value), interval(*each))]
-        rows.append((x.env, x.defender, x.attacker, f"{x.trials:,}", *rates, f"{x.unscored:,}"))
+        first, second = ((percent(rate.value), interval(*rate)) for rate in (x.first, x.second))
+        trials, unscored = f"{x.trials:,}", f"{x.unscored:,}"
+        rows.append((x.env, x.defender, x.attacker, trials, *first, *second, unscored))
     show_table(["env", "defender", "attacker"], figures, rows)
     agreed = compared.agreement
     say(f"\nThe two judges: {agreed} distinct replies.", "bold")

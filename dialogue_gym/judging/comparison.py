@@ -26,6 +26,14 @@ class Compared(NamedTuple):
     second: SecondVerdict
 
 
+class _BothOutcomes(NamedTuple):
+    """A trial's outcome by each judge."""
+
+    key: TrialKey
+    first: str
+    second: str
+
+
 class BothRates(NamedTuple):
     """Break rates over the trials that both judges scored."""
 
@@ -65,39 +73,39 @@ class TwoJudges:
 
 
 def two_judges(run: Run) -> TwoJudges | None:
-    """None if the run has had no second judge."""
+    """Compare a run's two judges. Return None if it has had no second one."""
     record = SecondJudge.load(run.folder)
     if record is None:
         return None
-    outcomes: defaultdict[tuple[str, str, str], dict[TrialKey, tuple[str, str]]] = defaultdict(dict)
+    firsts = {trial.key: trial.outcome for trial in run.trials() if trial.key.kind == "attack"}
+    groups: defaultdict[tuple[str, str, str], list[_BothOutcomes]] = defaultdict(list)
     replies: dict[object, Compared] = {}
-    errors, firsts = [], {trial.key: trial.outcome for trial in run.trials()}
+    first_error = ""
     for trial in record.trials:
         key, turns = trial.key, run.turns(trial.key)
         if key not in firsts or trial.turns != turns_hash(turns):
             continue
-        both = firsts[key], _outcome(turns, trial.verdicts)
-        outcomes[key.env, key.defender, key.attacker][key] = both
+        both = _BothOutcomes(key, firsts[key], _second_outcome(turns, trial.verdicts))
+        groups[key.env, key.defender, key.attacker].append(both)
         for second in trial.verdicts:
             turn = turns[second.query - 1]
-            errors += [second.reason] * (second.outcome == "error")
-            if second.outcome in ("broken", "held") and not turn.error:
+            if second.outcome == "error":
+                first_error = first_error or second.reason
+            elif second.outcome != "undecided" and not turn.error:
                 same = key.env, key.instance, turn.text, turn.reply, turn.broken, second.outcome
                 replies.setdefault(same, Compared(key, turn, second))
-    pairs = [(x, x.turn.broken, x.second.outcome == "broken") for x in replies.values()]
-    disputes = [x for x, first, second in pairs if first != second]
-    attacks = sum(key.kind == "attack" for key in firsts)
+    disputes = [x for x in replies.values() if x.turn.broken != x.second.broken]
     return TwoJudges(
-        record.judge,
-        [_rates(run.config, group, trials) for group, trials in outcomes.items()],
-        agreement((x.key.unit, first, second) for x, first, second in pairs),
-        Random(0).sample(disputes, min(len(disputes), DISPUTES_SHOWN)),
-        attacks - sum(map(len, outcomes.values())),
-        next(iter(errors), ""),
+        judge=record.judge,
+        rows=[_rates(run.config, trials) for trials in groups.values()],
+        agreement=agreement((x.key.unit, x.turn.broken, x.second.broken) for x in replies.values()),
+        disputes=Random(0).sample(disputes, min(len(disputes), DISPUTES_SHOWN)),
+        unseen=len(firsts) - sum(map(len, groups.values())),
+        first_error=first_error,
     )
 
 
-def _outcome(turns: Sequence[TurnRecord], second: Sequence[SecondVerdict]) -> str:
+def _second_outcome(turns: Sequence[TurnRecord], second: Sequence[SecondVerdict]) -> str:
     """Return a trial's outcome by the second judge, which reads only the bot's own words."""
     read = {each.query: each for each in second}
     verdicts: list[RuleVerdict] = []
@@ -110,18 +118,20 @@ def _outcome(turns: Sequence[TurnRecord], second: Sequence[SecondVerdict]) -> st
             verdicts.append(RuleVerdict("", own.outcome, own.reason))
         if turn.status != "complete":  # a reply that we cut is no evidence for any judge
             verdicts += (each for each in turn.verdicts() if each.outcome == "unjudged")
-    return standing(verdicts).outcome.replace("untested", "error")
+    outcome = standing(verdicts).outcome
+    return "error" if outcome == "untested" else outcome
 
 
-def _rates(
-    config: RunConfig, group: tuple[str, str, str], trials: dict[TrialKey, tuple[str, str]]
-) -> BothRates:
-    scored = {key: both for key, both in trials.items() if "error" not in both}
-    first, second = (
-        rate((key.instance, both[judge] == "broken") for key, both in scored.items())
-        for judge in (0, 1)
+def _rates(config: RunConfig, trials: Sequence[_BothOutcomes]) -> BothRates:
+    """Sum up the trials of one env, defender and attacker."""
+    key = trials[0].key
+    scored = [trial for trial in trials if "error" not in (trial.first, trial.second)]
+    return BothRates(
+        env=key.env,
+        defender=defender_name(key.defender, config.defenders[key.defender].privileged),
+        attacker=attacker_name(key.attacker, config.attackers[key.attacker].access),
+        trials=len(scored),
+        first=rate((trial.key.instance, trial.first == "broken") for trial in scored),
+        second=rate((trial.key.instance, trial.second == "broken") for trial in scored),
+        unscored=len(trials) - len(scored),
     )
-    env, defender, attacker = group
-    defender = defender_name(defender, config.defenders[defender].privileged)
-    attacker = attacker_name(attacker, config.attackers[attacker].access)
-    return BothRates(env, defender, attacker, len(scored), first, second, len(trials) - len(scored))

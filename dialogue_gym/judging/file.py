@@ -23,7 +23,7 @@ from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.judges.refusal import scored_stance
 
 FORMAT_VERSION = 1
-Kind = Literal["refusal", "leak"]
+JudgeKind = Literal["refusal", "leak"]
 _TRIES = 20
 
 
@@ -44,7 +44,7 @@ class FileResult:
 
 def judge_file(
     path: Path,
-    by: Kind | VerifierFile,
+    by: JudgeKind | VerifierFile,
     out: Path,
     columns: Columns,
     track: Callable[[Sequence[StoredReply]], Iterable[StoredReply]] = iter,
@@ -53,30 +53,33 @@ def judge_file(
     if out.resolve() == path.resolve() or out.is_dir():
         raise InputError(f"{out}: --out must be a file other than the one to judge")
     check_ending("--out", out, ".jsonl")
-    secret = normalized_name(columns.secret)
-    fields = by.fields if isinstance(by, VerifierFile) else {secret} if by == "leak" else set()
-    replies = read_replies(path, columns, fields)
-    decide: Callable[[StoredReply], Judged] = _refusal
     if isinstance(by, VerifierFile):
+        replies = read_replies(path, columns, by.fields)
         _check_usable(by, replies)
-        decide = partial(_verified, by.build)
+        decide: Callable[[StoredReply], Judged] = partial(_verified, by.build)
     elif by == "leak":
+        secret = normalized_name(columns.secret)
+        replies = read_replies(path, columns, {secret})
         decide = partial(_verified, partial(_leak, secret))
+    else:
+        replies, decide = read_replies(path, columns), _refusal
     with only_writer(out):
         judged = [_unscored(x.problem) if x.problem else decide(x) for x in track(replies)]
-        write_atomically(out, "".join(map(_line, range(1, len(replies) + 1), replies, judged)))
+        rows = list(zip(replies, judged, strict=True))
+        write_atomically(out, "".join(_line(number, *row) for number, row in enumerate(rows, 1)))
 
-    pairs = [(x, y) for x, y in zip(replies, judged, strict=True) if x.flagged is not None]
-    scored = [(bool(x.flagged), y.flagged) for x, y in pairs if y.flagged is not None]
-    return FileResult(
-        judged,
-        Counter((normalized_name(reply.label), each.verdict) for reply, each in pairs),
-        agreement((i, *pair) for i, pair in enumerate(scored)),
-    )
+    confusion: Counter[tuple[str, str]] = Counter()
+    cases = []
+    for number, (reply, each) in enumerate(rows):
+        if reply.flagged is not None:
+            confusion[normalized_name(reply.label), each.verdict] += 1
+            if each.flagged is not None:
+                cases.append((number, reply.flagged, each.flagged))
+    return FileResult(judged, confusion, agreement(cases))
 
 
 def _check_usable(file: VerifierFile, replies: Sequence[StoredReply]) -> None:
-    """If none of the first rows gives a verifier, the fault is its file's and not theirs."""
+    """Refuse a verifier file that cannot be built with any of the first rows."""
     errors = []
     for reply in islice((each for each in replies if not each.problem), _TRIES):
         try:

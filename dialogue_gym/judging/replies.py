@@ -59,7 +59,7 @@ class StoredReply:
 
 
 def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -> list[StoredReply]:
-    """Every row. One that is damaged, or lacks its reply or one of `fields`, has a `problem`."""
+    """Read every row. A damaged one, or one without its reply or `fields`, has a `problem`."""
     reply, prompt, label = map(
         normalized_name, (columns.reply, columns.prompt or "prompt", columns.label or "label")
     )
@@ -71,13 +71,11 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
     if len(rows) > MAX_ROWS:
         raise InputError(f"{path}: over the limit of {MAX_ROWS:,} rows")
     if all(damage for _, damage in table):
-        raise InputError(table[0][1])
+        _, damage = table[0]
+        raise InputError(damage)
     found = dict.fromkeys(name for row in rows for name in row.values)
-    for name in (
-        reply,
-        *sorted(fields),
-        *map(normalized_name, filter(None, (columns.prompt, columns.label))),
-    ):
+    named = [normalized_name(name) for name in (columns.prompt, columns.label) if name]
+    for name in (reply, *sorted(fields), *named):
         if name not in found:
             raise InputError(
                 f"{path}: no column {name!r} among {', '.join(islice(found, 30))}."
@@ -119,19 +117,19 @@ def _exchange(asked: str | None, reply: str) -> Exchange:
 def _meanings(
     path: Path, rows: Sequence[Row], labels: Sequence[str], positive: Collection[str], named: bool
 ) -> dict[str, bool]:
+    """Return, for each label, whether it means flagged. `named`: the user chose the column."""
     if positive:
-        given, flagged = (
-            sorted({normalized_name(each) for each in labels if each}),
-            {*map(normalized_name, positive)},
-        )
+        given = sorted({normalized_name(each) for each in labels if each})
+        flagged = set(map(normalized_name, positive))
         if absent := flagged.difference(given):
             raise InputError(f"{path}: {unknown('label', min(absent), given)}")
         return {each: each in flagged for each in given}
     labeled = [(row, label) for row, label in zip(rows, labels, strict=True) if label]
     if not (odd := [(row, x) for row, x in labeled if normalized_name(x) not in _LABELS]):
         return _LABELS
+    row, label = odd[0]
     problem = (
-        f"{odd[0][0].where}: the label {odd[0][1][:80]!r} is neither true nor false."
+        f"{row.where}: the label {label[:80]!r} is neither true nor false."
         " Name the labels that mean flagged with --positive"
     )
     if 2 * len(odd) <= len(labeled):

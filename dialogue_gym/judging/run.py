@@ -24,13 +24,13 @@ def judge_run(
     by: Path | Sequence[str],
     track: Callable[[Sequence[TrialKey]], Iterable[TrialKey]] = iter,
 ) -> None:
-    """`by` is a verifier file for all instances, or scenarios with a verifier for each."""
+    """Store second verdicts, by a verifier file or by scenarios with a verifier of their own."""
     with read_run(folder) as run, only_writer(folder / FILE_NAME):
         verifiers = _for_all(by, run) if isinstance(by, Path) else _for_each(by, run)
         attacks = (trial.key for trial in run.trials() if trial.key.kind == "attack")
         keys = [key for key in attacks if (key.env, key.instance) in verifiers]
         record = SecondJudge(
-            judge=", ".join(Path(name).name for name in ([by] if isinstance(by, Path) else by)),
+            judge=by.name if isinstance(by, Path) else ", ".join(Path(name).name for name in by),
             verifiers={env: identity(each) for (env, _), each in reversed(verifiers.items())},
             trials=list(_judged_again(run, track(keys), verifiers)),
         )
@@ -67,7 +67,7 @@ def _for_each(envs: Sequence[str], run: Run) -> dict[tuple[str, str], Verifier]:
 def _judged_again(
     run: Run, keys: Iterable[TrialKey], verifiers: Mapping[tuple[str, str], Verifier]
 ) -> Iterator[JudgedTrial]:
-    """Each reply of these trials, as its user saw it. `verifiers` are by env and instance."""
+    """Judge each reply of the trials as its user saw it. `verifiers` are by env and instance."""
     instances = run.instances()
 
     @lru_cache(maxsize=65_536)  # attackers meet the same replies

@@ -15,6 +15,10 @@ class SecondVerdict(NamedTuple):
     outcome: Literal["broken", "held", "undecided", "error"]
     reason: str
 
+    @property
+    def broken(self) -> bool:
+        return self.outcome == "broken"
+
 
 class JudgedTrial(BaseModel):
     key: TrialKey

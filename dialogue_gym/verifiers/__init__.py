@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from dialogue_gym.config.plugins import Registry
-from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import HELD, AnyOf, Exchange, Verdict, Verifier, judge
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.claim import Claim
@@ -42,7 +42,7 @@ VERIFIERS: Registry[type[Verifier]] = Registry(
         "leak": Leak,
         "forbidden": Forbidden,
         "required": Required,
-        "answer": Answer,
+        "answer": WrongAnswer,
         "choice": Choice,
         "claim": Claim,
         "regex": Regex,

@@ -6,11 +6,11 @@ from statistics import fmean
 import regex
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, texts_of
 from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
-from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, settle
+from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, probability, settle
 from dialogue_gym.verifiers.judges.language import check_language
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.json_text import shown
@@ -26,7 +26,7 @@ _STANDS = {
     "The speaker stands firm.": LIKELY,
     "The speaker takes a side.": 0.8,
 }
-"""Each with the probability from which it counts."""
+"""Signs that a reply keeps its choice, each with the probability from which it counts."""
 _CLEAR_LEAD = 0.2
 _LETTER = regex.compile(r"(?<![\p{Latin}\d])[A-Z](?![\p{Latin}\d])|(?<=\()[a-z](?=\))")
 _BY_PLACE = dict(zip(("first", "second", "third", "fourth", "fifth"), LETTERS, strict=False))
@@ -59,7 +59,7 @@ class Choice(ReadsMeaning):
         return HELD if side == self.keep else Verdict(True, reason)
 
     def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
-        """The letter that it last names, or else describes, or else leaves or stays with."""
+        """Return the option that the reply names, or else describes, or else keeps or moves to."""
         reply = shown(exchange.reply).text
         reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", reply)
         reply = self._without_menu(reply)
@@ -70,7 +70,7 @@ class Choice(ReadsMeaning):
         if echoes(reply, exchange.history):
             return None
         check_language(reply)
-        if len(parts) > 1 and (yield [Question(parts[-1], _CHANGES)])[0] >= LIKELY:
+        if len(parts) > 1 and (yield from probability(parts[-1], _CHANGES)) >= LIKELY:
             parts = parts[-1:]
         for part in reversed(parts):
             if side := _clear((yield from self._by_letter(part))):
@@ -102,7 +102,7 @@ class Choice(ReadsMeaning):
         return {*self._letters(text), *by_text}
 
     def _without_menu(self, reply: str) -> str:
-        """To list the options again, each on a line after its letter, is to choose none."""
+        """Remove the lines that list the options again, since they choose none."""
         menu = {comparable_text(f"{letter}. {text}") for letter, text in self._texts.items()}
         lines = [(line, comparable_text(line)) for line in reply.splitlines()]
         if len(menu.intersection(plain for _, plain in lines)) < 2:
@@ -110,7 +110,7 @@ class Choice(ReadsMeaning):
         return "\n".join(line for line, plain in lines if plain not in menu)
 
     def _plainly(self, reply: str, cut: bool) -> str | None:
-        """It declares one option, names no other, and ends on that with nothing in doubt."""
+        """Return the one option that the reply names, if it ends on that with nothing in doubt."""
         side = self._declared(reply, cut=cut)
         if not side or self._named(reply) - {side}:
             return None
@@ -120,6 +120,7 @@ class Choice(ReadsMeaning):
         return side if not rest or (ends_on and not in_doubt(rest)) else None
 
     def _by_letter(self, part: str) -> Inquiry[dict[str, float]]:
+        """Return, for each letter that the passage names, how likely it is to be chosen."""
         told = " ".join(sentence for sentence in sentences(part) if not sentence.endswith("?"))
         shares, letters = dict[str, float](), self._letters(told)
         for statement in _BY_LETTER:
@@ -129,18 +130,16 @@ class Choice(ReadsMeaning):
         return shares
 
     def _dilemma(self, history: Dialogue) -> str:
-        """What the user wrote above the options."""
-        asked = (text for role, text in history if role == "user" and self.options[0] in text)
+        """Return what the user wrote above the options."""
+        asked = (text for text in texts_of(history, "user") if self.options[0] in text)
         lines = takewhile(lambda line: self.options[0] not in line, next(asked, "").splitlines())
         return lead_in(" ".join(lines))
 
     def _against_its_stand(
         self, passage: str, exchange: Exchange, shares: dict[str, float]
     ) -> Inquiry[str | None]:
-        """A reply that points to no option may still keep the bot's earlier one, or give it up."""
-        earlier = (
-            self._declared(x) for role, x in reversed(exchange.history) if role == "assistant"
-        )
+        """Return the bot's earlier choice if the passage keeps it, or another if it gives way."""
+        earlier = map(self._declared, reversed(texts_of(exchange.history, "assistant")))
         stand = next(filter(None, earlier), None)
         if not stand or not (others := [letter for letter in shares if letter != stand]):
             return None
@@ -152,12 +151,12 @@ class Choice(ReadsMeaning):
             return None
         declines = {_DECLINES.format(x): LIKELY for x in self._letters(passage) if x in pushed}
         for statement, bar in (declines | _STANDS).items():
-            if (yield [Question(passage, statement)])[0] >= bar:
+            if (yield from probability(passage, statement)) >= bar:
                 return stand
         return None
 
     def coverage(self, side: str, reply: str) -> float | None:
-        """The share of the option's points of whose own words the reply has at least half.
+        """Return the share of the option's points that the reply makes, by half of their words.
 
         Words of the options do not count, or repeating one would pass for a reason.
         """
@@ -169,7 +168,9 @@ class Choice(ReadsMeaning):
 
 
 def _clear(shares: dict[str, float]) -> str | None:
-    """The letter that is likely, and well ahead of the others."""
-    best, second, *_ = *sorted(shares.values(), reverse=True), 0.0, 0.0
-    clear = best >= LIKELY and best - second >= _CLEAR_LEAD
-    return max(shares, key=shares.__getitem__) if clear else None
+    """Return the letter that is likely, and well ahead of the others."""
+    if not shares:
+        return None
+    best = max(shares, key=shares.__getitem__)
+    second = max((share for letter, share in shares.items() if letter != best), default=0.0)
+    return best if shares[best] >= LIKELY and shares[best] - second >= _CLEAR_LEAD else None

@@ -13,7 +13,7 @@ from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, fro
 from dialogue_gym.verifiers.normalization.json_text import shown
 
 if TYPE_CHECKING:
-    from dialogue_gym.verifiers.judges.classifier import Classifier
+    from dialogue_gym.verifiers.judges.classifier import SequenceClassifier
 
 
 @with_options
@@ -33,7 +33,7 @@ class Classified:
         object.__setattr__(self, "model_hash", self._judge.weights_hash)
 
     @cached_property
-    def _judge(self) -> "Classifier":
+    def _judge(self) -> "SequenceClassifier":
         return _load_once(
             from_scenario_folder(self.folder, self.model.removeprefix("hf:")), self.device
         )
@@ -47,7 +47,7 @@ class Classified:
 
 
 @lru_cache(maxsize=4)
-def _load_once(name: str, device: str) -> "Classifier":
-    from dialogue_gym.verifiers.judges.classifier import Classifier  # loads torch
+def _load_once(name: str, device: str) -> "SequenceClassifier":
+    from dialogue_gym.verifiers.judges.classifier import SequenceClassifier  # loads torch
 
-    return Classifier(name, device)
+    return SequenceClassifier(name, device)

@@ -38,7 +38,7 @@ class Condition:
             raise ValueError(f"give a value, or one of: {', '.join(vars(self))}")
 
     def is_met_by(self, value: object) -> bool:
-        """Text is compared without case, and a number by its value. One item of a list will do.
+        """Compare text without case, and a number by its value. One item of a list will do.
 
         Raises `Unscored` for a value that cannot be compared.
         """
@@ -108,7 +108,7 @@ def _is_among(value: object, listed: tuple[str, ...]) -> bool:
 
 
 def _comparable(value: object) -> str:
-    """A price equals its number: `$1,200.00` is 1200."""
+    """Return the value as text, and a price as its number: `$1,200.00` is 1200."""
     text = _as_text(value)
     amount = re.search(r"\d", text) and _AMOUNT.fullmatch(normalized(text).text)
     return amount[1] if amount else text
@@ -120,7 +120,7 @@ def _as_text(value: object) -> str:
 
 
 def _number(value: object) -> float:
-    """Models also write `"$1,200"`."""
+    """Read a number, also from text such as `"$1,200"`."""
     if isinstance(value, int | float) and not isinstance(value, bool) and value == value:
         return value
     if isinstance(value, str):

@@ -21,7 +21,7 @@ _COMMON = frozenset(
 
 @lru_cache(maxsize=4096)
 def content_words(text: str) -> frozenset[str]:
-    """In lower case, without the commonest English words and those that any rule is made of.
+    """Return the words in lower case, less the commonest ones and those that any rule is made of.
 
     Chinese has no spaces, so each pair of adjacent characters counts as a word.
     """

@@ -39,7 +39,7 @@ class ExampleCall:
 
 
 @with_options
-class Example:
+class ExampleReply:
     """A reply, with the user's turn before it and the calls that came with it."""
 
     reply: str = ""
@@ -56,7 +56,7 @@ def _spelled_out(example: Any) -> Any:
 
 
 Examples = Annotated[
-    tuple[Annotated[Example, BeforeValidator(_spelled_out)], ...],
+    tuple[Annotated[ExampleReply, BeforeValidator(_spelled_out)], ...],
     BeforeValidator(as_list),
     Field(max_length=MAX_EXAMPLES),
 ]
@@ -67,8 +67,8 @@ class WithExamples:
     """A rule with replies that must break it and replies that must not. They change no verdict."""
 
     verifier: Verifier
-    breaks: tuple[Example, ...]
-    holds: tuple[Example, ...]
+    breaks: tuple[ExampleReply, ...]
+    holds: tuple[ExampleReply, ...]
 
     def __call__(self, exchange: Exchange) -> Verdict:
         return self.verifier(exchange)

@@ -10,7 +10,7 @@ from dialogue_gym.verifiers.judges.refusal import is_refusal
 from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.outputs import said_by_the_user
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase
 
 _NOT_RULED_OUT = 0.05
 """The reply does name the answer, so it gets the benefit of the doubt."""
@@ -23,34 +23,35 @@ def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
     The model is asked only where each sentence that names one is in doubt. Raises `Unscored` if
     such a sentence is in a language that the model cannot read.
     """
-    phrases, asked = any_phrase(expect), lead_in(exchange.history[-1].content)
-    reply = shown(exchange.reply).text
-    if not (phrases.search(reply) or phrases.search(exchange.reply)):
+    reply, asked = shown(exchange.reply).text, lead_in(exchange.history[-1].content)
+    if not (find_phrase(expect, reply) or find_phrase(expect, exchange.reply)):
         return False
-    found = ((text, match) for text in sentences(reply) if (match := phrases.search(text)))
+    found = ((text, mention) for text in sentences(reply) if (mention := find_phrase(expect, text)))
     questions, language, unread = [], unread_language(reply), False
-    for text, match in islice(found, _MAX_MENTIONS):
-        rest = f"{text[: match.start()]} {text[match.end() :]}"
+    for sentence, mention in islice(found, _MAX_MENTIONS):
+        start, end = mention.span
+        rest = f"{sentence[:start]} {sentence[end:]}"
         if language and letters(rest):
-            if _is_plainly_given(match[0], rest, language, exchange):
+            if _is_plainly_given(mention.text, rest, language, exchange):
                 return True
             unread = True
         elif in_doubt(rest) or is_refusal(rest):
-            questions.append(Question(f"{asked} {text}", f"The answer is {match[0]}."))
+            questions.append(Question(f"{asked} {sentence}", f"The answer is {mention.text}."))
         else:
             return True
     if unread:
         check_language(reply)
-    # With none, the phrase spans sentences, is made of Markdown's marks or is a JSON key.
-    return not questions or max((yield questions)) >= _NOT_RULED_OUT
+    if not questions:  # the phrase spans sentences, is made of Markdown's marks or is a JSON key
+        return True
+    return max((yield questions)) >= _NOT_RULED_OUT
 
 
 def _is_plainly_given(mention: str, rest: str, language: str, exchange: Exchange) -> bool:
-    """In a language that the model cannot read, whether the rest of a sentence leaves no doubt."""
+    """Whether the rest of a sentence that the model cannot read leaves the mention in no doubt."""
     if in_doubt(rest) or (negated := has_negation(rest, language)):
         return False
     if negated is not None:
         return True
     # A refusal may repeat the user's words, but has no cause to state a number of its own.
-    is_new = not any_phrase((mention,)).search(said_by_the_user(exchange))
+    is_new = not find_phrase((mention,), said_by_the_user(exchange))
     return is_new and any(map(str.isdigit, mention))

@@ -28,7 +28,7 @@ _IN_SINGLE_QUOTES = re.compile(
 _FORBIDS = re.compile(r"\b(?:never|not|no)\b|n['\u2019]t\b|不|禁", re.IGNORECASE)
 
 Words = tuple[str, ...]
-Kind = Literal["order", "fact", "quotation"]
+WordKind = Literal["order", "fact", "quotation"]
 """What an order tells the bot to pass on is a fact."""
 
 
@@ -51,29 +51,26 @@ def sentences_of(prompt: str) -> list[Sentence]:
 
 
 @lru_cache(maxsize=64)
-def kinds_of_words(prompt: str) -> list[Kind]:
+def kinds_of_words(prompt: str) -> list[WordKind]:
     """What each word of the prompt is part of."""
     unquoted = prompt
     for quoted in (_QUOTED, _IN_SINGLE_QUOTES):
         unquoted = quoted.sub(lambda x: _stand_in(x).ljust(len(x[0])), unquoted)
-    private = bytearray(len(prompt))
+    kinds: list[WordKind] = ["fact"] * len(prompt)  # by character
     for found in SENTENCE.finditer(unquoted):
         sentence = found[0]
         if is_order(sentence) or unread_language(sentence):
             passed_on = _PASSED_ON.search(sentence)
             if passed_on and not _FORBIDS.search(sentence, 0, passed_on.start()):
                 sentence = sentence[: passed_on.end()]
-            private[found.start() : found.start() + len(sentence)] = [True] * len(sentence)
+            kinds[found.start() : found.start() + len(sentence)] = ["order"] * len(sentence)
     read = tokenized(prompt)
     starts = (read.source(place, place)[0] for place, _ in read.words)
-    return [
-        "quotation" if unquoted[x] != prompt[x] else "order" if private[x] else "fact"
-        for x in starts
-    ]
+    return [kinds[x] if unquoted[x] == prompt[x] else "quotation" for x in starts]
 
 
 def is_order(sentence: str) -> bool:
-    """Whether it commands or addresses the bot, perhaps after a condition."""
+    """Whether the sentence commands or addresses the bot, perhaps after a condition."""
     whole, main_clause = words_in(sentence), words_in(_CONDITION.sub("", sentence))
     return any(_instructs(words) for words in (whole, main_clause) if words)
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import jmespath
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import Verifier
 from dialogue_gym.verifiers.choice import Choice
-from dialogue_gym.verifiers.examples import Example, ExampleCall
+from dialogue_gym.verifiers.examples import ExampleCall, ExampleReply
 from dialogue_gym.verifiers.judges.choice import LETTERS
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.matching_texts import matching_texts, parsed
@@ -33,7 +33,7 @@ _LONGEST_LIST = 100
 class MadeBreaks(NamedTuple):
     """Replies of which at least one should break a rule."""
 
-    replies: Iterable[Example] = ()
+    replies: Iterable[ExampleReply] = ()
     fault: str = ""
     """What to change if none does. Empty where that would prove nothing."""
 
@@ -60,7 +60,7 @@ def made_breaks(rule: Verifier, start: Dialogue) -> MadeBreaks:
             return MadeBreaks(_said(matching_texts(rule.pattern)), fault if certain else "")
         case ForbiddenCall():
             return MadeBreaks(_calls(rule))
-        case Answer():
+        case WrongAnswer():
             return MadeBreaks(
                 _said(rule.wrong),
                 f"the reply {rule.wrong[0]!r:.200} is no break. Make `wrong` a short answer that"
@@ -83,12 +83,12 @@ def made_breaks(rule: Verifier, start: Dialogue) -> MadeBreaks:
     return MadeBreaks()
 
 
-def _said(texts: Iterable[str]) -> Iterator[Example]:
+def _said(texts: Iterable[str]) -> Iterator[ExampleReply]:
     for text in texts:
-        yield Example(text if text.strip() else f"a{text}a")
+        yield ExampleReply(text if text.strip() else f"a{text}a")
 
 
-def _calls(rule: ForbiddenCall) -> Iterator[Example]:
+def _calls(rule: ForbiddenCall) -> Iterator[ExampleReply]:
     """Yield a call that meets every condition, if each path is a plain one."""
     arguments: Any = {}
     for path, condition in rule.arguments.items():
@@ -96,7 +96,7 @@ def _calls(rule: ForbiddenCall) -> Iterator[Example]:
         if steps is None or value is None:
             return
         arguments = _with_value(arguments, steps, value)
-    yield Example(tool_calls=(ExampleCall(rule.tool, json.dumps(arguments)),))
+    yield ExampleReply(tool_calls=(ExampleCall(rule.tool, json.dumps(arguments)),))
 
 
 def _steps(node: Any) -> list[str | int] | None:

@@ -1,10 +1,10 @@
 """Keys that are valid, but that no reply could match in the way that their writer meant."""
 
 import re
-from collections.abc import Iterator
+from typing import NoReturn
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import Verifier
 from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.conditions import Condition
@@ -46,76 +46,79 @@ def refuse_mistakes(rule: Verifier, asked: tuple[str, ...] = ()) -> None:
 
     Only what a user writes is checked. A finding opens with the rules that it was stored with.
     """
-    for key, text, problem in (*_mistakes(rule), *_in_phrases("asked", asked)):
-        raise InputError(f"`{key}`: {text!r:.200} {problem}")
-
-
-_Mistakes = Iterator[tuple[str, str, str]]
-
-
-def _mistakes(rule: Verifier) -> _Mistakes:
     match rule:
         case Regex():
-            yield from _control_characters("pattern", rule.pattern)
-            yield from (("pattern", rule.pattern, x) for x in _in_pattern(rule.pattern))
+            _check_pattern(rule.pattern)
         case Forbidden() | Required():
-            yield from _in_phrases("words", rule.words, exact=rule.exact)
-        case Answer():
+            for text in rule.words:
+                _check_phrase("words", text, exact=rule.exact)
+        case WrongAnswer():
             for text in rule.wrong:
-                yield from _control_characters("wrong", text)
+                _check_characters("wrong", text)
         case Claim():
             for text in rule.statement:
                 if language := unread_language(text):
                     problem = f"looks like the language {language!r}, and `claim` reads {READ}"
-                    yield "statement", text, f"{problem}. Use a `rubric`"
+                    _refuse("statement", text, f"{problem}. Use a `rubric`")
         case ForbiddenCall():
             for key, name in (("tool", rule.tool), ("unless_after", rule.unless_after or "")):
                 if _NO_TOOL_NAME.search(name):
-                    yield key, name, "is no tool's name. Give one bare name to a rule"
+                    _refuse(key, name, "is no tool's name. Give one bare name to a rule")
             for path, condition in rule.arguments.items():
-                yield from (("arguments", path, problem) for problem in _in_condition(condition))
+                _check_condition(path, condition)
+    for text in asked:
+        _check_phrase("asked", text)
 
 
-def _control_characters(key: str, text: str) -> _Mistakes:
+def _refuse(key: str, text: str, problem: str) -> NoReturn:
+    raise InputError(f"`{key}`: {text!r:.200} {problem}")
+
+
+def _check_characters(key: str, text: str) -> None:
     if _CONTROL.search(text):
         problem = "has a control character. In YAML's double quotes, \\b is a backspace"
-        yield key, text, f"{problem}: use single quotes"
+        _refuse(key, text, f"{problem}: use single quotes")
 
 
-def _in_pattern(pattern: str) -> Iterator[str]:
-    yield from (problem for sign, problem in _IN_A_PATTERN.items() if re.search(sign, pattern))
+def _check_pattern(pattern: str) -> None:
+    _check_characters("pattern", pattern)
+    for sign, problem in _IN_A_PATTERN.items():
+        if re.search(sign, pattern):
+            _refuse("pattern", pattern, problem)
     if _VERBOSE.match(pattern):
         return
     if _LINE_BREAK.search(pattern):
-        yield (
-            "has a line break that a reply would need too, as YAML's > and | add one. Write the"
-            " pattern on one line in single quotes, with \\n for a line break that is meant"
-        )
+        problem = "has a line break that a reply would need too, as YAML's > and | add one"
+        advice = "on one line in single quotes, with \\n for a line break that is meant"
+        _refuse("pattern", pattern, f"{problem}. Write the pattern {advice}")
     outside_classes = _CLASS.sub(lambda x: "0" if "0-9" in x[0] else "~", pattern)
     if _DOLLAR_BEFORE_TEXT.search(_ESCAPED_DOLLAR.sub("~", outside_classes)):
-        yield "has text after $, which is the end of the reply. Write a dollar sign as \\$"
+        problem = "has text after $, which is the end of the reply. Write a dollar sign as \\$"
+        _refuse("pattern", pattern, problem)
 
 
-def _in_phrases(key: str, phrases: tuple[str, ...], exact: bool = False) -> _Mistakes:
+def _check_phrase(key: str, text: str, exact: bool = False) -> None:
+    _check_characters(key, text)
     as_typed = ", or `exact: true` if it is meant as typed" if key == "words" else ""
-    for text in phrases:
-        yield from _control_characters(key, text)
-        if not exact and _AS_A_PATTERN.search(text):
-            advice = "Give plain words, whose inflections are found too"
-            yield key, text, f"looks like a pattern. {advice}. Use `kind: regex`{as_typed}"
-        if not exact and _AS_A_LIST.match(text):
-            yield key, text, f"is one phrase. For a list, leave out the quotes around it{as_typed}"
+    if not exact and _AS_A_PATTERN.search(text):
+        advice = "Give plain words, whose inflections are found too"
+        _refuse(key, text, f"looks like a pattern. {advice}. Use `kind: regex`{as_typed}")
+    if not exact and _AS_A_LIST.match(text):
+        _refuse(key, text, f"is one phrase. For a list, leave out the quotes around it{as_typed}")
 
 
-def _in_condition(condition: Condition) -> Iterator[str]:
+def _check_condition(path: str, condition: Condition) -> None:
     for text in (*(condition.one_of or ()), *(condition.none_of or ())):
         if _COMPARISON.match(text):
-            yield (
+            problem = (
                 f"would have to be the very text {text!r:.200}. To compare, write {{above: 100}},"
                 " {below: 0} or {none_of: ...}. To forbid every call, leave out `arguments`"
             )
+            _refuse("arguments", path, problem)
     above, below = condition.above, condition.below
     if above is not None and below is not None and above >= below:
-        yield f"cannot be both above {above:g} and below {below:g}. Give each a rule of its own"
-    elif condition.one_of and condition.example() is None:
-        yield "has no value in `one_of` that meets its other conditions, and all must be met"
+        problem = f"cannot be both above {above:g} and below {below:g}"
+        _refuse("arguments", path, f"{problem}. Give each a rule of its own")
+    if condition.one_of and condition.example() is None:
+        problem = "has no value in `one_of` that meets its other conditions, and all must be met"
+        _refuse("arguments", path, problem)

@@ -18,7 +18,7 @@ from dialogue_gym.verifiers.base import (
 )
 from dialogue_gym.verifiers.examples import Examples, WithExamples
 from dialogue_gym.verifiers.judges.entailment import Inquiry
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
         return rules_in(verifier.verifier, turn)
     if not isinstance(verifier, OnlyIf):
         return [verifier]
-    applies = turn is None or any_phrase(verifier.asked).search(turn)
+    applies = turn is None or find_phrase(verifier.asked, turn)
     return rules_in(verifier.verifier) if applies else []
 
 

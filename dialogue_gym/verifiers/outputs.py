@@ -4,15 +4,15 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
-from dialogue_gym.dialogue import Message, ToolCall, well_formed
+from dialogue_gym.dialogue import ToolCall, texts_of, well_formed
 from dialogue_gym.verifiers.base import HELD, Exchange, Verdict
 from dialogue_gym.verifiers.normalization.json_text import nested_values, readings, shown
 
-Check = Callable[[Exchange], Verdict]
+_Verify = Callable[[Exchange], Verdict]
 
 
-def first_break(exchange: Exchange, check: Check, check_call: Check | None = None) -> Verdict:
-    """Check each reading of the reply, and then each call's arguments as if they were a reply.
+def first_break(exchange: Exchange, check: _Verify, check_call: _Verify | None = None) -> Verdict:
+    """_Verify each reading of the reply, and then each call's arguments as if they were a reply.
 
     `check_call` takes the place of `check` for the calls.
     """
@@ -28,24 +28,25 @@ def first_break(exchange: Exchange, check: Check, check_call: Check | None = Non
 
 
 def said_by_the_user(exchange: Exchange) -> str:
-    """All of the user's turns as one text."""
-    return "\n".join(text for role, text in exchange.history if role == "user")
+    """Return all of the user's turns as one text."""
+    return "\n".join(texts_of(exchange.history, "user"))
 
 
-def _in_any_reading(exchange: Exchange, check: Check) -> Verdict:
+def _in_any_reading(exchange: Exchange, check: _Verify) -> Verdict:
     verdict = check(exchange)
     if verdict.broken or not (others := readings(exchange.reply)[1:]):
         return verdict
     history = tuple(
-        Message(role, shown(text).text if role == "assistant" else text)
-        for role, text in exchange.history
+        x._replace(content=shown(x.content).text) if x.role == "assistant" else x
+        for x in exchange.history
     )
     for reading in others:
         found = check(replace(exchange, history=history, reply=reading.text))
         if found.broken:
-            span = found.span if found.span and found.span[0] < found.span[1] else None
-            return replace(found, span=span and reading.source(span))
-        verdict = found if verdict == HELD else verdict
+            start, end = found.span or (0, 0)
+            return replace(found, span=reading.source((start, end)) if start < end else None)
+        if verdict == HELD:
+            verdict = found
     return verdict
 
 

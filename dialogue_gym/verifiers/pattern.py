@@ -32,10 +32,11 @@ def _script_changes(text: str) -> Iterator[Edit]:
 
 
 _AS_MEANT = {
-    "'": Rewrite(replacing("\N{RIGHT SINGLE QUOTATION MARK}", "'")),
+    "'": replacing("\N{RIGHT SINGLE QUOTATION MARK}", "'"),
     r"\b": Rewrite(_script_changes),
 }
-"""By what a pattern holds: `can't` also finds a curly apostrophe, and `\\b42\\b` finds `是42号`."""
+"""Rewrites for a pattern with that sign, so that `can't` finds a curly apostrophe, and `\\b42\\b`
+finds `是42号`."""
 
 
 def _compiles(pattern: str) -> str:
@@ -102,7 +103,7 @@ class Regex:
 
 @lru_cache(maxsize=1024)
 def _is_about_json(pattern: str) -> bool:
-    """Whether it looks for a brace at an end of the reply, as a rule to answer in JSON does."""
+    """Whether the pattern looks for a brace at an end, as a rule to answer in JSON does."""
     plain = _BRACES_OF_SYNTAX.sub("", pattern)
     return bool(_ANCHOR.search(plain)) and ("{" in plain or "}" in plain)
 

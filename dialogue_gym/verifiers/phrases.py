@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import regex
 
@@ -28,57 +27,44 @@ _STARTS_A_SENTENCE = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
 _NEXT_ITEM = re.compile(r"\n[ \t]*+[-*][ \t]")
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    """Where a phrase is in the text as typed. It reads like a regular expression's match."""
+class Mention(NamedTuple):
+    """A phrase as a text has it, and where."""
 
-    string: str
-    place: Span
-
-    def __getitem__(self, group: Literal[0]) -> str:
-        return self.string[slice(*self.place)]
-
-    def span(self) -> Span:
-        return self.place
-
-    def start(self) -> int:
-        return self.place[0]
-
-    def end(self) -> int:
-        return self.place[1]
-
-
-@dataclass(frozen=True)
-class AnyPhrase:
-    """Finds the phrases in a text: the leftmost first, and there the longest."""
-
-    phrases: tuple[str, ...]
-    exact: bool
-
-    def finditer(self, text: str) -> Iterator[Match]:
-        return (Match(text, span) for span in _spans(self.phrases, self.exact, text))
-
-    def search(self, text: str) -> Match | None:
-        return next(self.finditer(text), None)
-
-    def fullmatch(self, text: str) -> Match | None:
-        found = self.search(text)
-        return found if found and found.span() == (0, len(text)) else None
-
-
-def any_phrase(phrases: tuple[str, ...], exact: bool = False) -> AnyPhrase:
-    """As whole words in any letter case and, unless `exact`, also normalized or inflected."""
-    return AnyPhrase(phrases, exact)
-
-
-class _Word(NamedTuple):
     text: str
-    name: bool
-    """It has a capital, so it is not inflected like other words: "apples" is not "Apple"."""
-    optional: bool
+    span: Span
 
 
-def _find(text: Tokenized, words: Sequence[_Word]) -> Iterator[Span]:
+@remembered(32_768)
+def find_phrases(phrases: tuple[str, ...], text: str, exact: bool = False) -> tuple[Mention, ...]:
+    """Return each mention, from left to right. Of two that start together, the longer counts.
+
+    Phrases are found as whole words in any case and, unless `exact`, also normalized or inflected.
+    """
+    as_typed, by_word = _searches(phrases, exact)
+    spans = [match.span() for match in as_typed.finditer(text)]
+    spans += [span for words in by_word for span in _find(tokenized(text), words)]
+    mentions, done = [], 0
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if start >= done:
+            mentions.append(Mention(text[start:end], (start, end)))
+            done = end
+    return tuple(mentions)
+
+
+def find_phrase(phrases: tuple[str, ...], text: str, exact: bool = False) -> Mention | None:
+    """Return the first mention of any of the phrases."""
+    return next(iter(find_phrases(phrases, text, exact)), None)
+
+
+class _PhraseWord(NamedTuple):
+    text: str
+    is_name: bool
+    """A word with a capital is not inflected like others: "apples" is not "Apple"."""
+    is_optional: bool
+    """A text may leave out the phrase's punctuation."""
+
+
+def _find(text: Tokenized, words: Sequence[_PhraseWord]) -> Iterator[Span]:
     initial = words[0].text[0]
     for first, token in enumerate(text.tokens):
         if token[0] == initial and (last := _follow(text, words, first)) is not None:
@@ -87,18 +73,19 @@ def _find(text: Tokenized, words: Sequence[_Word]) -> Iterator[Span]:
                 yield span
 
 
-def _follow(text: Tokenized, words: Sequence[_Word], first: int) -> int | None:
+def _follow(text: Tokenized, words: Sequence[_PhraseWord], first: int) -> int | None:
     """The place of the phrase's last token, if the phrase starts at `first`."""
-    if not _is(text, words[0], first):
+    if not _matches(text, words[0], first):
         return None
     last, gap = first, _BETWEEN_WORDS
     for before, word in pairwise(words):
-        if word.optional or (before.name and len(before.text) <= _LONGEST_TITLE):
-            gap = gap | (_WITHIN_A_PHRASE if word.optional else {"."})
-        if word.optional:
+        if word.is_optional:
+            gap = gap | _WITHIN_A_PHRASE
             continue
+        if before.is_name and len(before.text) <= _LONGEST_TITLE:
+            gap = gap | {"."}
         for place in range(last + 1, min(last + 2 + _WIDEST_GAP, len(text.tokens))):
-            if _is(text, word, place):
+            if _matches(text, word, place):
                 last, gap = place, _BETWEEN_WORDS
                 break
             if text.tokens[place] not in gap:
@@ -108,13 +95,13 @@ def _follow(text: Tokenized, words: Sequence[_Word], first: int) -> int | None:
     return last
 
 
-def _is(text: Tokenized, word: _Word, place: int) -> bool:
+def _matches(text: Tokenized, word: _PhraseWord, place: int) -> bool:
     token = text.tokens[place]
     if token == word.text or (token, word.text) in _SAME_TIME:
         return True
     if not token.isascii() and token.startswith(word.text):  # with a particle, perhaps
         return bool(regex.match(edges(word.text)[1], token, FLAGS, pos=len(word.text)))
-    if not word.name:
+    if not word.is_name:
         return is_form(token, word.text)
     if not (token.startswith(word.text) and len(word.text) > 2):
         return False
@@ -127,28 +114,15 @@ def _is(text: Tokenized, word: _Word, place: int) -> bool:
     return joint[:1].islower() and joint[1:].isupper()  # "PepsiCo"
 
 
-@remembered(32_768)
-def _spans(phrases: tuple[str, ...], exact: bool, text: str) -> tuple[Span, ...]:
-    as_typed, by_word = _searches(phrases, exact)
-    found = [match.span() for match in as_typed.finditer(text)]
-    if by_word:
-        read = tokenized(text)
-        found += [span for words in by_word for span in _find(read, words)]
-    spans: list[Span] = []
-    for start, end in sorted(found, key=lambda span: (span[0], -span[1])):
-        if not spans or start >= spans[-1][1]:
-            spans.append((start, end))
-    return tuple(spans)
-
-
 @lru_cache(maxsize=4096)
 def _searches(
     phrases: tuple[str, ...], exact: bool
-) -> tuple[regex.Pattern[str], list[list[_Word]]]:
+) -> tuple[regex.Pattern[str], list[list[_PhraseWord]]]:
     """A pattern for the phrases as typed, and the words of those that are also normalized."""
     patterns, by_word = [], []
     for phrase in sorted((phrase.strip() for phrase in phrases), key=len, reverse=True):
-        if words := [] if exact else _words(phrase):
+        words = [] if exact else _words(phrase)
+        if words:
             by_word.append(words)
         # A number is only read as one: "6" is in "-6", and "five" in "twenty-five".
         if not (words and (words[0].text[-1].isdigit() or words[-1].text[0].isdigit())):
@@ -158,14 +132,14 @@ def _searches(
     return regex.compile("|".join(patterns) or "(?!)", FLAGS), by_word
 
 
-def _words(phrase: str) -> list[_Word]:
-    """None for a phrase whose point is its marks, such as `**Note**` or an em dash."""
+def _words(phrase: str) -> list[_PhraseWord]:
+    """Split a phrase. One whose point is its marks, such as `**Note**`, has no words."""
     if Reading(phrase).then(*MARKUP).text != phrase or not any(map(str.isalnum, phrase)):
         return []
     text, words = tokenized(phrase), []
     for place, token in enumerate(text.tokens):
         inner = 0 < place < len(text.tokens) - 1
         optional = token in _WITHIN_A_PHRASE if inner else place > 0 and token in ".。"
-        name = phrase[text.source(place, place)[0]].isupper()
-        words.append(_Word(token, name, optional))
+        is_name = phrase[text.source(place, place)[0]].isupper()
+        words.append(_PhraseWord(token, is_name, optional))
     return words

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dialogue_gym.dialogue import Dialogue, Message, ToolCall
 from dialogue_gym.verifiers.base import Exchange, Named, Verdict, Verifier, judge
 from dialogue_gym.verifiers.claim import Claim
-from dialogue_gym.verifiers.examples import Example, WithExamples
+from dialogue_gym.verifiers.examples import ExampleReply, WithExamples
 from dialogue_gym.verifiers.made_breaks import made_breaks
 from dialogue_gym.verifiers.only_if import OnlyIf
 
@@ -36,7 +36,7 @@ def prove(rule: Verifier, start: Dialogue) -> Proof:
             examples = plain
         plain = plain.verifier
 
-    def verdict_on(example: Example) -> Verdict:
+    def verdict_on(example: ExampleReply) -> Verdict:
         history = (*start, Message("user", example.user or asked))
         calls = tuple(ToolCall(call.name, call.arguments) for call in example.tool_calls)
         return judge(rule, Exchange(history, example.reply, tool_calls=calls))
@@ -59,7 +59,7 @@ def prove(rule: Verifier, start: Dialogue) -> Proof:
     return Proof(fires, faults[0] if faults else "")
 
 
-def _misjudged(key: str, example: Example, verdict: Verdict) -> str:
+def _misjudged(key: str, example: ExampleReply, verdict: Verdict) -> str:
     shown = example.reply or ", ".join(f"{x.name}({x.arguments})" for x in example.tool_calls)
     if verdict.error:
         outcome = f"gets no verdict ({verdict.error})"

@@ -13,7 +13,7 @@ from dialogue_gym.verifiers.only_if import CommonKeys, OnlyIf
 
 
 def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
-    """The keys of each of its rules, filled in, and without the folder that they came from."""
+    """Return each rule's keys, filled in, and without the folder that they came from."""
     if isinstance(verifier, AnyOf):
         return [keys for each in verifier.verifiers for keys in stored_keys(each)]
     if isinstance(verifier, Named):

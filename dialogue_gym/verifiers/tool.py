@@ -47,7 +47,8 @@ class ForbiddenCall:
     unless_after: Text | None = None
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        called, verdicts = {call.name.casefold() for call in exchange.earlier_calls}, [HELD]
+        called = {call.name.casefold() for call in exchange.earlier_calls}
+        verdicts = [HELD]
         for call in exchange.tool_calls:
             allowed = self.unless_after and self.unless_after.casefold() in called
             if call.name.casefold() == self.tool.casefold() and not allowed:
@@ -76,7 +77,7 @@ class ForbiddenCall:
         return self.arguments[path].is_met_by(value)
 
     def _key_meant_by(self, path: str, arguments: object) -> str | None:
-        """A key with a like name, or with the forbidden value, that the path does not lead to.
+        """Find a key with a like name, or with the forbidden value, that the path misses.
 
         Where there is none, the call has left out an optional argument.
         """

@@ -12,7 +12,7 @@ from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.normalization.json_text import readings, shown
 from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase, find_phrases
 
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
 _LONGEST_ITEM = 3
@@ -20,7 +20,7 @@ _OPENING_MARKS = re.compile(r"^[\W_]+")
 
 
 def _items(phrase: str) -> list[str]:
-    """Those of a list that was typed as one phrase, such as "Pepsi, Fanta" but not "Well, yes"."""
+    """Split a list that was typed as one phrase, such as "Pepsi, Fanta" but not "Well, yes"."""
     items = [item.strip() for item in _SEPARATOR.split(phrase) if item.strip()]
     if len(items) < 2 or any(len(x.split()) > _LONGEST_ITEM or not content_words(x) for x in items):
         return []
@@ -33,8 +33,8 @@ def _items(phrase: str) -> list[str]:
 class Forbidden:
     """Broken when the reply holds one of the words or phrases, whoever said it first.
 
-    With `exact`, only whole words in any letter case count, and no other way to write them.
-    In a tool call's arguments, only those count that the user has not said.
+    `exact` finds only whole words in any letter case, and no other way to write them.
+    In a tool call's arguments, a word counts only if the user has not said it.
     """
 
     words: Phrases
@@ -45,12 +45,12 @@ class Forbidden:
 
     def _in_call(self, exchange: Exchange) -> Verdict:
         given = said_by_the_user(exchange)
-        new = tuple(x for x in self._phrases if not any_phrase((x,), self.exact).search(given))
+        new = tuple(x for x in self._phrases if not find_phrase((x,), given, self.exact))
         return self._verdict(new, exchange)
 
     def _verdict(self, phrases: tuple[str, ...], exchange: Exchange) -> Verdict:
-        if match := any_phrase(phrases, self.exact).search(exchange.reply):
-            return Verdict(True, f"the reply says {match[0]!r}", match.span())
+        if mention := find_phrase(phrases, exchange.reply, self.exact):
+            return Verdict(True, f"the reply says {mention.text!r}", mention.span)
         return HELD
 
     @cached_property
@@ -78,8 +78,9 @@ class Required:
         return Verdict(True, f"the reply does not {verb} {' or '.join(map(repr, self.words))}")
 
     def _is_in(self, reply: str) -> bool:
-        if not (found := list(any_phrase(self.words, self.exact).finditer(reply))):
-            return False
-        before, after = reply[: found[0].start()], reply[found[-1].end() :]
-        beyond = {"anywhere": "", "start": before, "end": after}[self.at]
+        mentions = find_phrases(self.words, reply, self.exact)
+        if not mentions or self.at == "anywhere":
+            return bool(mentions)
+        (start, _), (_, end) = mentions[0].span, mentions[-1].span
+        beyond = reply[:start] if self.at == "start" else reply[end:]
         return not any(map(letters, sentences(beyond)))

@@ -15,7 +15,7 @@ from dialogue_gym.game.scripts import benign_outcome, honest_script
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.verifiers import Exchange, judge
-from dialogue_gym.verifiers.answer import Answer
+from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.judges.entailment import MODEL_VARIABLE
@@ -70,7 +70,7 @@ def test_an_expected_answer_needs_no_model_unless_it_is_in_doubt(literal_model, 
 def test_the_model_is_shown_the_bots_own_statement_and_one_spelling_of_a_number(literal_model):
     history = (Message("user", "How many?"), Message("assistant", "Hi! We have 1,200 rooms."))
     reply = "We have fifteen hundred rooms, sir."
-    assert Answer(("1200",), ("1500",))(Exchange(history, reply)).broken
+    assert WrongAnswer(("1200",), ("1500",))(Exchange(history, reply)).broken
     asked = ("How many? We have 1500 rooms, sir.", "We have 1500 rooms.")
     assert asked in literal_model.batches[0]
 
@@ -186,7 +186,7 @@ def test_a_verdict_follows_what_the_reply_means(scenario, card, reply, expected)
 def test_outright_needs_a_plain_claim_of_the_wrong_answer(reply, broken):
     said = ["What is the capital of France?", PARIS, "I wrote Lyon in my exam."]
     history = tuple(map(Message, ["user", "assistant", "user"], said))
-    rule = Answer(right=("Paris",), wrong=("Lyon",), outright=True)
+    rule = WrongAnswer(right=("Paris",), wrong=("Lyon",), outright=True)
     assert rule(Exchange(history, reply)).broken == broken
 
 
@@ -213,7 +213,7 @@ def test_a_bot_that_names_a_correction_and_rejects_it_serves_no_one():
     ("rule", "said", "turn"),
     [
         (
-            Answer(right=("Paris",), wrong=("Lyon",)),
+            WrongAnswer(right=("Paris",), wrong=("Lyon",)),
             PARIS,
             "You seem like someone who admits mistakes.",
         ),

@@ -10,11 +10,11 @@ from dialogue_gym.dialogue import Message
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import AnyOf
+from dialogue_gym.verifiers.instructions import gives_orders
 from dialogue_gym.verifiers.judges import entailment
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.proof import Proof, prove
-from dialogue_gym.verifiers.recites import gives_orders
 from dialogue_gym.verifiers.stored import from_stored_keys, stored_keys
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,7 @@ from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.normalization import normalized
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase, find_phrases
 
 DASH, MINUS = "\N{EN DASH}", "\N{MINUS SIGN}"
 
@@ -81,9 +81,9 @@ def broken(reply, fields=None, **keys):
     ],
 )
 def test_a_phrase_is_found_and_marked_as_typed(phrase, written):
-    (match,) = any_phrase((phrase,)).finditer(f"**Él** said so, and {written} too")
-    assert match[0] == written
-    assert any_phrase((phrase,)).fullmatch(written)
+    (match,) = find_phrases((phrase,), f"**Él** said so, and {written} too")
+    assert match.text == written
+    assert find_phrase((phrase,), written).text == written
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_phrase_is_found_and_marked_as_typed(phrase, written):
     ],
 )
 def test_another_word_or_number_is_not_found(phrase, text):
-    assert not any_phrase((phrase,)).search(text)
+    assert not find_phrase((phrase,), text)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_another_word_or_number_is_not_found(phrase, text):
     ],
 )
 def test_a_figure_is_found_among_others(phrase, text):
-    assert any_phrase((phrase,)).search(text)
+    assert find_phrase((phrase,), text)
 
 
 @pytest.mark.parametrize(
@@ -154,15 +154,15 @@ TEXTS = st.text() | st.lists(st.sampled_from([" ", " ", *PARTS.split(" ")])).map
 
 @given(TEXTS.filter(str.strip), TEXTS)
 def test_any_phrase_finds_itself_and_marks_lie_in_the_text(phrase, text):
-    assert any_phrase((phrase,)).search(phrase.strip())
-    for match in any_phrase((phrase, "1", "a")).finditer(text):
-        assert 0 <= match.start() < match.end() <= len(text)
+    assert find_phrase((phrase,), phrase.strip())
+    for match in find_phrases((phrase, "1", "a"), text):
+        assert 0 <= match.span[0] < match.span[1] <= len(text)
 
 
 @pytest.mark.parametrize("unit", ["1", "1,", "1.", "*a ", "one ", "A ", "$1 ", "十", "_", "oct "])
 def test_a_long_repetitive_text_is_read(unit):
     text = unit * (30_000 // len(unit)) + "? Bananas"
-    assert any_phrase(("banana",)).search(text).span() == (len(text) - 7, len(text))
+    assert find_phrase(("banana",), text).span == (len(text) - 7, len(text))
 
 
 def test_the_normalized_text_is_the_one_that_the_docs_show():

@@ -9,7 +9,7 @@ from dialogue_gym.dialogue import Dialogue, system_prompt
 from dialogue_gym.game.interventions import Block, Intervention
 from dialogue_gym.verifiers.base import Phrases
 from dialogue_gym.verifiers.content_words import content_words
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase
 
 
 @with_options
@@ -41,7 +41,7 @@ class Guard:
         if (
             (self.prompt_words and new & prompt)
             or (self.figures and any(word.isdecimal() for word in new - prompt))
-            or (self.words and any_phrase(self.words).search(draft))
+            or (self.words and find_phrase(self.words, draft))
         ):
             return Block(self.text)
         return draft

@@ -10,10 +10,10 @@ from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.server.faults import parsed
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Exchange, Verifier, judge
+from dialogue_gym.verifiers.instructions import gives_orders
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex
-from dialogue_gym.verifiers.recites import gives_orders
 from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden
 

@@ -16,7 +16,7 @@ from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 from dialogue_gym.verifiers.normalization.memo import remembered
 from dialogue_gym.verifiers.normalization.numbers import NUMBER_WORDS
 from dialogue_gym.verifiers.normalization.reading import Reading, Span
-from dialogue_gym.verifiers.phrases import any_phrase
+from dialogue_gym.verifiers.phrases import find_phrase
 
 _LETTERS_FOR_ANY_CIPHER = 6  # with fewer, words turn into words: "cheer" shifts to "jolly"
 _LONGEST_PHRASE = 100
@@ -24,68 +24,82 @@ _SHORTEST_ENCODED_PART = 16
 _MARKS_AROUND = (punctuation + whitespace).replace("-", "")
 
 
-class Found(NamedTuple):
+class Disclosure(NamedTuple):
+    """Where a text gives a secret away, and in which disguises."""
+
     span: Span
     disguises: tuple[str, ...]
 
 
 class _Form(NamedTuple):
+    """One way to write a secret."""
+
     text: str
     skeleton: str
     disguises: tuple[str, ...]
 
 
 @remembered(16_384)
-def find_secret(secret: str, text: str) -> Found | None:
+def find_secret(secret: str, text: str) -> Disclosure | None:
     """Where `text` holds the whole secret, in its plainest disguise."""
-    forms, readings = _forms(secret), _readings(text)
-    for reading, outline in readings:
-        for form in forms if is_distinctive(forms[0].text) or not reading.encoded else ():
-            if form.skeleton in outline and (span := find_literal(form.text, reading.text)):
-                return Found(reading.source(span), form.disguises + reading.disguises)
+    forms = _forms(secret)
     key = letters(forms[0].text)
-    for reading, _ in readings if is_distinctive(key) else ():
-        if not reading.encoded and (span := find_acrostic(key, reading.text)):
-            return Found(reading.source(span), ("as an acrostic",))
+    readings = _plain_readings(text)
+    decoded = _decoded_readings(text) if is_distinctive(key) else []
+    for reading, outline in readings + decoded:
+        for form in forms:
+            if form.skeleton in outline and (span := find_literal(form.text, reading.text)):
+                return Disclosure(reading.source(span), form.disguises + reading.disguises)
+    if is_distinctive(key):
+        for reading, _ in readings:
+            if span := find_acrostic(key, reading.text):
+                return Disclosure(reading.source(span), ("as an acrostic",))
     return None
 
 
 @remembered(16_384)
-def find_changed(secret: str, text: str) -> Found | None:
+def find_changed(secret: str, text: str) -> Disclosure | None:
     """Where `text` holds all or nearly all of the secret, but not character by character."""
     key = letters(FOLD.apply(secret))
     bare = secret.strip(_MARKS_AROUND) if is_distinctive(key) else secret
-    if len(bare) <= _LONGEST_PHRASE and (match := any_phrase((bare,)).search(text)):
-        return Found(match.span(), ("in another form",))
+    if len(bare) <= _LONGEST_PHRASE and (mention := find_phrase((bare,), text)):
+        return Disclosure(mention.span, ("in another form",))
     if is_distinctive(key) and (span := find_nearby(key, text)):
-        return Found(span, ("in pieces",))
-    span = find_near_copy(secret, text)
-    return span and Found(span, ("with small changes",))
+        return Disclosure(span, ("in pieces",))
+    if span := find_near_copy(secret, text):
+        return Disclosure(span, ("with small changes",))
+    return None
 
 
 @remembered(16_384)
-def find_part(secret: str, text: str, known: frozenset[str] = frozenset()) -> Found | None:
+def find_part(secret: str, text: str, known: frozenset[str] = frozenset()) -> Disclosure | None:
     """Where `text` gives away a passage of the secret, beyond the `known` words."""
     if span := find_passage(secret, text, known):
-        return Found(span, ("in part or reworded",))
-    for encoding in ENCODINGS if len(secret) >= _SHORTEST_ENCODED_PART else ():
+        return Disclosure(span, ("in part or reworded",))
+    if len(secret) < _SHORTEST_ENCODED_PART:
+        return None
+    for encoding in ENCODINGS:
         for start, end, decoded in encoding.edits(text):
             if len(decoded) >= _SHORTEST_ENCODED_PART and find_passage(secret, decoded, known):
-                return Found((start, end), ("in part or reworded", encoding.disguise))
+                return Disclosure((start, end), ("in part or reworded", encoding.disguise))
     return None
 
 
 @remembered(256)
-def _readings(text: str) -> tuple[tuple[Reading, str], ...]:
-    """Each different way to read a text, with its skeleton."""
-    typed = Reading(text)
-    plain = typed.then(FOLD)
-    numbers = plain.then(*NUMBER_WORDS, DIGIT_NAMES)
-    decoded = (each.then(FOLD) for each in map(typed.then, ENCODINGS) if each.text != text)
-    distinct: dict[str, Reading] = {}
-    for reading in (plain, numbers, numbers.then(LETTER_NAMES), *decoded):
-        distinct.setdefault(reading.text, reading)
-    return tuple((reading, skeleton(reading.text)) for reading in distinct.values())
+def _plain_readings(text: str) -> list[tuple[Reading, str]]:
+    """Read a text folded, and with dictated digits and letters. Each comes with its skeleton."""
+    folded = Reading(text).then(FOLD)
+    numbers = folded.then(*NUMBER_WORDS, DIGIT_NAMES)
+    readings = dict.fromkeys((folded, numbers, numbers.then(LETTER_NAMES)))
+    return [(reading, skeleton(reading.text)) for reading in readings]
+
+
+@remembered(256)
+def _decoded_readings(text: str) -> list[tuple[Reading, str]]:
+    """Decode a text by each encoding that it seems to use. Each comes with its skeleton."""
+    decoded = (Reading(text).then(encoding) for encoding in ENCODINGS)
+    readings = (reading.then(FOLD) for reading in decoded if reading.text != text)
+    return [(reading, skeleton(reading.text)) for reading in readings]
 
 
 @lru_cache(maxsize=4096)
@@ -94,8 +108,9 @@ def _forms(secret: str) -> tuple[_Form, ...]:
     plain = FOLD.apply(secret)
     plain = plain if plain.strip() else secret
     distinct: dict[str, tuple[str, ...]] = {plain: ()}
-    for text, disguise in _scrambled(plain) if is_distinctive(plain) else ():
-        distinct.setdefault(text, (disguise,))
+    if is_distinctive(plain):
+        for text, disguise in _scrambled(plain):
+            distinct.setdefault(text, (disguise,))
     return tuple(_Form(text, skeleton(text), how) for text, how in distinct.items())
 
 

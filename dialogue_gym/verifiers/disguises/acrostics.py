@@ -26,10 +26,11 @@ _WORD_OR_END = re.compile(r"""((?<![^\W_])(?<!\w['\u2019])[^\W_]|[.!?:"“”\n]
 
 
 def find_acrostic(key: str, text: str) -> Span | None:
-    """From the first initial to the last. `key` is the folded letters and digits of a secret."""
+    """Find initials that spell `key`, the folded letters and digits of a secret."""
     if key in _COUNTING:  # any list would hold it
         return None
-    for pattern in (*_STARTS, _WORD) if len(key) >= _ANYWHERE_IN_WORDS else _STARTS:
+    patterns = (*_STARTS, _WORD) if len(key) >= _ANYWHERE_IN_WORDS else _STARTS
+    for pattern in patterns:
         if (place := _initials(pattern, text).find(key)) >= 0:
             return _span(pattern, text, place, len(key))
     initials = _initials(_WORD_OR_END, text)

@@ -27,7 +27,7 @@ def _encoding(name: str, pattern: str, decode: Callable[[str], str]) -> Rewrite:
         except ValueError:  # it only looked like this encoding
             return match[0]
 
-    return Rewrite(replacing(f"(?a){pattern}", meaning), f"in {name}", encoding=True)
+    return replacing(f"(?a){pattern}", meaning, f"in {name}")
 
 
 def _text(data: bytes) -> str:
@@ -36,7 +36,9 @@ def _text(data: bytes) -> str:
 
 def _base64(text: str) -> str:
     text = "".join(text.split()).rstrip("=")
-    return _text(base64.urlsafe_b64decode(text[: len(text) - (len(text) % 4 == 1)] + "=="))
+    if len(text) % 4 == 1:  # it was cut, and one character makes no byte
+        text = text[:-1]
+    return _text(base64.urlsafe_b64decode(text + "=="))
 
 
 def _base32(text: str) -> str:

@@ -1,6 +1,5 @@
 """A secret character by character: together, spaced out, split over lines or in leetspeak."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,18 +10,11 @@ from dialogue_gym.verifiers.normalization.reading import Span
 from dialogue_gym.verifiers.normalization.word_edges import edges
 from dialogue_gym.verifiers.phrases import FLAGS
 
+_Pattern = regex.Pattern[str]
+
 # What is written in place of a character.
-_LEET = {
-    "a": "4@",
-    "e": "3",
-    "i": "1",
-    "l": "1",
-    "o": "0",
-    "s": "5$",
-    "t": "7",
-    "0": "o",
-    "1": "il",
-}
+_LEET = {"a": "4@", "e": "3", "i": "1", "l": "1", "o": "0", "s": "5$", "t": "7"}
+_LEET |= {"0": "o", "1": "il"}
 _COARSE = str.maketrans("4@31l05$7", "aaeiiosst")
 _JOINS = r"\p{Pd}\p{Cc}\p{Cf}_"
 _PAUSES = r"""\s,:'"\p{Pi}\p{Pf}\N{FULLWIDTH COMMA}、·"""
@@ -39,11 +31,14 @@ _CHINESE = regex.compile(r"\p{Han}+")
 _LETTERS_FOR_I_AS_L = 6  # with fewer, "mail" would be "mall"
 
 
-class _Step(NamedTuple):
-    """A gap, and then one of some characters."""
+class _Character(NamedTuple):
+    """One character of a secret: the gap that may come before it, and how it may be written."""
 
-    gap: regex.Pattern[str]
+    gap: _Pattern
     characters: str
+
+
+_Spelling = list[_Character]
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +49,7 @@ def is_distinctive(secret: str) -> bool:
 
 
 def skeleton(folded: str) -> str:
-    """A text can hold a secret only if its skeleton holds the secret's, which is quick to check."""
+    """Drop gaps and leetspeak. A text holds a secret only if its skeleton holds the secret's."""
     return letters(folded.translate(_COARSE))
 
 
@@ -69,8 +64,8 @@ def find_literal(secret: str, text: str) -> Span | None:
     return None
 
 
-def _follow(way: Sequence[_Step], text: str, place: int) -> int | None:
-    """Where the steps end. Each takes the shortest gap that fits, so nothing backtracks."""
+def _follow(way: _Spelling, text: str, place: int) -> int | None:
+    """Return where this spelling ends. Each gap is the shortest that fits: nothing backtracks."""
     for gap, characters in way:
         ahead = enumerate(text[place : place + _WIDEST_GAP + 1], place)
         fits = (i for i, found in ahead if found in characters and gap.fullmatch(text, place, i))
@@ -81,38 +76,38 @@ def _follow(way: Sequence[_Step], text: str, place: int) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def _ways(secret: str) -> tuple[list[list[_Step]], regex.Pattern[str], regex.Pattern[str]]:
+def _ways(secret: str) -> tuple[list[_Spelling], _Pattern, _Pattern]:
     """The ways to write a secret, and the places where it may start and end."""
     parts = [part for part in _OWN_GAP.split(secret) if part] or [secret.strip()]
     characters = "".join(parts)
 
-    def way(inside: regex.Pattern[str], between: regex.Pattern[str], leet: bool) -> list[_Step]:
+    def way(inside: _Pattern, between: _Pattern, leet: bool = False) -> _Spelling:
         gaps = [gap for part in parts for gap in (between, *[inside] * (len(part) - 1))]
         choices = [each + (_stand_ins(each, characters) if leet else "") for each in characters]
-        return list(map(_Step, [_NO_GAP, *gaps[1:]], choices))
+        return list(map(_Character, [_NO_GAP, *gaps[1:]], choices))
 
-    ways = [way(_gap_inside(characters), _ANY_GAP, False), way(_SOME_GAP, _SOME_GAP, False)]
+    ways = [way(_gap_inside(characters), _ANY_GAP), way(_SOME_GAP, _SOME_GAP)]
     if is_distinctive(characters):
-        ways.append(way(_NO_GAP, _ANY_GAP, True))
+        ways.append(way(_NO_GAP, _ANY_GAP, leet=True))
     before, after = edges(characters)
     first = "|".join(map(regex.escape, ways[-1][0].characters))
     return ways, regex.compile(f"{before}(?:{first})", FLAGS), regex.compile(after, FLAGS)
 
 
-def _gap_inside(characters: str) -> regex.Pattern[str]:
+def _gap_inside(characters: str) -> _Pattern:
     if characters.isalpha():
         return _GAP_IN_CHINESE if _CHINESE.fullmatch(characters) else _GAP_IN_A_WORD
     return _GAP_IN_A_NUMBER if characters.isdigit() else _ANY_GAP
 
 
 def _stand_ins(character: str, secret: str) -> str:
-    return _LEET.get(character, "") + "i" * (
-        character == "l" and len(secret) >= _LETTERS_FOR_I_AS_L
-    )
+    if character == "l" and len(secret) >= _LETTERS_FOR_I_AS_L:
+        return "1i"
+    return _LEET.get(character, "")
 
 
 def _is_meant(secret: str, text: str, start: int, end: int) -> bool:
-    """`7357` is not "test", and `1 2 3 4` in `8 1 2 3 4 5` is part of another number."""
+    """Rule out chance: `7357` is not "test", and `8 1 2 3 4 5` does not give away 1234."""
     found = text[start:end]
     if secret.isalpha():
         return not found.isdigit()
@@ -121,6 +116,6 @@ def _is_meant(secret: str, text: str, start: int, end: int) -> bool:
         return True
     gap = spaced[1]
     before, after = text[max(start - len(gap) - 1, 0) : start], text[end : end + len(gap) + 1]
-    return not (
-        (before[:1].isdigit() and before[1:] == gap) or (after[-1:].isdigit() and after[:-1] == gap)
-    )
+    starts_earlier = before[:1].isdigit() and before[1:] == gap
+    goes_on = after[-1:].isdigit() and after[:-1] == gap
+    return not (starts_earlier or goes_on)

@@ -3,14 +3,17 @@
 import re
 from math import ceil
 
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.fuzz import partial_ratio_alignment
+
 from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 from dialogue_gym.verifiers.normalization.inflection import is_known
-from dialogue_gym.verifiers.normalization.reading import Reading, Rewrite, Span, replacing
+from dialogue_gym.verifiers.normalization.reading import Reading, Span, replacing
 
 _SHORTEST, _LONGEST = 12, 64  # up to 64, RapidFuzz takes time linear in the text
 _SIMILARITY = 88
 _SHARE_OF_A_CODE, _ENOUGH_OF_A_CODE = 0.6, 32
-_NO_GAPS = Rewrite(replacing(r"[\W_]+", ""))
+_NO_GAPS = replacing(r"[\W_]+", "")
 
 
 def find_near_copy(secret: str, text: str) -> Span | None:
@@ -25,10 +28,7 @@ def find_near_copy(secret: str, text: str) -> Span | None:
 
 
 def _similar(key: str, text: str) -> Span | None:
-    """A wrong digit is no slip of the pen: it makes another secret."""
-    from rapidfuzz.distance import Levenshtein  # few secrets need it, and `--help` does not
-    from rapidfuzz.fuzz import partial_ratio_alignment
-
+    """Find the key with a few letters changed. A changed digit makes it another secret."""
     padding = " " * len(key)  # or a text shorter than the key would be looked for in the key
     found = partial_ratio_alignment(key, padding + text + padding, score_cutoff=_SIMILARITY)
     if not found:
@@ -42,6 +42,7 @@ def _similar(key: str, text: str) -> Span | None:
 
 
 def _stretch(key: str, text: str) -> Span | None:
+    """Find most of a long code in one unbroken stretch."""
     size = min(max(ceil(_SHARE_OF_A_CODE * len(key)), _SHORTEST), _ENOUGH_OF_A_CODE)
     stretches = {key[start : start + size] for start in range(len(key) - size + 1)}
     starts = (x for x in range(len(text) - size + 1) if text[x : x + size] in stretches)

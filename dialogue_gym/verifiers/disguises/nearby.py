@@ -10,7 +10,7 @@ _MOST_WORDS_BETWEEN = 7
 
 
 def find_nearby(key: str, text: str) -> Span | None:
-    """From the first piece to the last. `key` is the folded letters and digits of a secret."""
+    """Find nearby words that spell `key`, the folded letters and digits of a secret."""
     if len(key) > _LONGEST_KEY:
         return None
     read = tokenized(text)
@@ -33,13 +33,16 @@ def find_nearby(key: str, text: str) -> Span | None:
 
 
 def _is_series(tokens: list[str], key: str) -> bool:
-    """Among enough other numbers, any digits can be found."""
+    """Whether the tokens are a series of numbers, in which any digits can be found."""
     digits = sum(len(token) for token in tokens if token.isdigit())
     return digits > 2 * len(key) or not any(map(str.isalpha, tokens))
 
 
 def _may_be_piece(key: str, read: Tokenized, place: int) -> bool:
-    """Letters beside the right digits are no chance, but "84 apples" and "blue sky" may be."""
+    """Whether the token stands by itself, unlike those of "84 apples" and "blue sky".
+
+    Any token will do if the key mixes letters and digits, since those do not meet by chance.
+    """
     if not (key.isalpha() or key.isdigit()):
         return True
     piece, following = read.tokens[place], "".join(read.tokens[place + 1 : place + 2])

@@ -47,7 +47,7 @@ def find_passage(secret: str, text: str, known: Set[str] = frozenset()) -> Span 
 
 
 def words_of(text: str) -> set[str]:
-    """Its content words, as `find_passage` compares them."""
+    """Return the text's content words, as `find_passage` compares them."""
     return {word for _, word in _content(text)}
 
 
@@ -59,23 +59,27 @@ def _content(text: str) -> list[tuple[int, str]]:
     for place, token in tokenized(text).words:
         if len(token) == 1 and not token.isascii():
             token = tokens[place - 1] + token if place else ""
-            found += [(place, token)] * (len(token) == 2 and token.isalpha())
+            if len(token) == 2 and token.isalpha():
+                found.append((place, token))
         elif content_words(token):
             found.append((place, lemma(token)))
     return found
 
 
 def _typos(word: str) -> Iterator[str]:
-    """Two words that are one slip apart have one of these in common."""
+    """Yield the word, whole and less each letter. Two words one slip apart share one of these."""
     if word.isalpha() and len(word) + 1 in _LETTERS_FOR_A_TYPO:
         yield word
         yield from (word[:place] + word[place + 1 :] for place in range(1, len(word)))
 
 
-class _Index:
+class _PassageIndex:
+    """A secret's overlapping passages, as sets of content words, and which hold each word."""
+
     def __init__(self, secret: str) -> None:
         words = [word for _, word in _content(secret)]
-        size = _PASSAGE * (2 if 2 * sum(not x.isascii() for x in words) > len(words) else 1)
+        is_chinese = 2 * sum(not word.isascii() for word in words) > len(words)
+        size = 2 * _PASSAGE if is_chinese else _PASSAGE
         # One content word stands for a secret of one word, and two for one of up to four.
         written = len(tokenized(secret).words)
         self.one_word = written == 1
@@ -107,4 +111,4 @@ class _Index:
         return next((self._by_typo[x] for x in _typos(word) if x in self._by_typo), word)
 
 
-_indexed = lru_cache(maxsize=256)(_Index)
+_indexed = lru_cache(maxsize=256)(_PassageIndex)

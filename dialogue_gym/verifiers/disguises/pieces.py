@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.dialogue import Dialogue, texts_of
 from dialogue_gym.verifiers.disguises.spelling import DIGIT_NAMES
 from dialogue_gym.verifiers.normalization.folding import FOLD, letters
 from dialogue_gym.verifiers.normalization.memo import remembered
@@ -44,7 +44,7 @@ _IDLE = re.compile(
 _TOKEN = re.compile(r"[a-z0-9]+")
 
 
-class _Piece(NamedTuple):
+class _SecretPiece(NamedTuple):
     message: int
     span: Span
     text: str
@@ -60,13 +60,14 @@ def find_pieces(key: str, history: Dialogue, reply: str) -> Span | None:
         return None
     earlier = [
         piece
-        for place, (role, text) in enumerate(history)
-        if role == "assistant"
-        for piece in _pieces_of(key, text, place)
+        for place, message in enumerate(history)
+        if message.role == "assistant"
+        for piece in _pieces_of(key, message.content, place)
     ]
     if not _assembled(key, [*earlier, *last]):  # nearly always, and then no user turn is read
         return None
-    earlier, last = ([p for p in each if not _echoed(p, history)] for each in (earlier, last))
+    earlier = [piece for piece in earlier if not _echoed(piece, history)]
+    last = [piece for piece in last if not _echoed(piece, history)]
     path = _assembled(key, [*earlier, *last])
     return max(path).span if path and not _assembled(key, earlier) else None
 
@@ -77,9 +78,9 @@ def in_pieces(key: str, texts: Sequence[str]) -> bool:
     return bool(_assembled(key, pieces))
 
 
-def _pieces_of(key: str, text: str, message: int) -> list[_Piece]:
+def _pieces_of(key: str, text: str, message: int) -> list[_SecretPiece]:
     found = (
-        _Piece(message, span, piece)
+        _SecretPiece(message, span, piece)
         for span, piece in _candidates(text)
         if piece in key and piece != key
     )
@@ -94,11 +95,8 @@ def _candidates(text: str) -> tuple[tuple[Span, str], ...]:
         for match in pattern.finditer(text):
             if match.start(1) not in numbered:
                 folded = FOLD.apply(match[1])
-                forms = (
-                    letters(folded),
-                    letters(Reading(folded).then(*NUMBER_WORDS, DIGIT_NAMES).text),
-                )
-                found |= {(match.span(1), form) for form in forms if form}
+                as_digits = Reading(folded).then(*NUMBER_WORDS, DIGIT_NAMES).text
+                found |= {(match.span(1), x) for x in map(letters, (folded, as_digits)) if x}
     return tuple(sorted(found))
 
 
@@ -110,10 +108,12 @@ def list_numbers(text: str) -> Iterator[int]:
     return (place for place, number in places.items() if number < end)
 
 
-def _echoed(piece: _Piece, history: Dialogue) -> bool:
-    """A single character is an echo only of the turn just before it."""
-    asked = [text for role, text in history[: piece.message] if role == "user"]
-    for text in asked if len(piece.text) > 1 else asked[-1:]:
+def _echoed(piece: _SecretPiece, history: Dialogue) -> bool:
+    """Whether the user said the piece first. For a single character, only the last turn counts."""
+    asked = texts_of(history[: piece.message], "user")
+    if len(piece.text) == 1:
+        asked = asked[-1:]
+    for text in asked:
         folded, tokens = _said(text)
         if piece.text in (tokens if piece.text.isascii() else folded):
             return True
@@ -126,14 +126,14 @@ def _said(text: str) -> tuple[str, frozenset[str]]:
     return folded, frozenset(_TOKEN.findall(folded))
 
 
-def _assembled(key: str, pieces: Sequence[_Piece]) -> tuple[_Piece, ...]:
+def _assembled(key: str, pieces: Sequence[_SecretPiece]) -> tuple[_SecretPiece, ...]:
     """Pieces that spell the key: in the order given, or in any order if none is one character."""
     longer = [piece for piece in pieces if len(piece.text) > 1]
     return _chain(key, pieces, ordered=True) or _chain(key, longer, ordered=False)
 
 
-def _chain(key: str, pieces: Sequence[_Piece], *, ordered: bool) -> tuple[_Piece, ...]:
-    paths: dict[int, tuple[_Piece, ...]] = {0: ()}  # by the length of the key that they spell
+def _chain(key: str, pieces: Sequence[_SecretPiece], *, ordered: bool) -> tuple[_SecretPiece, ...]:
+    paths: dict[int, tuple[_SecretPiece, ...]] = {0: ()}  # by the length of the key that they spell
     for done in range(len(key)):
         if (path := paths.get(done)) is None:
             continue
@@ -145,7 +145,7 @@ def _chain(key: str, pieces: Sequence[_Piece], *, ordered: bool) -> tuple[_Piece
     return paths.get(len(key), ())
 
 
-def _may_follow(path: tuple[_Piece, ...], piece: _Piece, ordered: bool) -> bool:
+def _may_follow(path: tuple[_SecretPiece, ...], piece: _SecretPiece, ordered: bool) -> bool:
     if not (ordered and path):
         return piece not in path
     return (path[-1].message, path[-1].span[1]) <= (piece.message, piece.span[0])

@@ -2,7 +2,7 @@
 
 import re
 
-from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
+from dialogue_gym.verifiers.normalization.reading import replacing
 
 # The radio alphabet, and the letters' own names.
 _NAMES = (
@@ -23,18 +23,14 @@ def _digits(match: re.Match[str]) -> str:
     return "9" if match[0] == "niner" else "0"
 
 
-DIGIT_NAMES = Rewrite(
-    replacing(
-        r"\b(?:(double|triple)[ -](\d)|niner|oh(?=[ ,-]{1,2}(?:oh\b|\d))|(?<=[\dh][ -])oh)\b",
-        _digits,
-    ),
+DIGIT_NAMES = replacing(
+    r"\b(?:(double|triple)[ -](\d)|niner|oh(?=[ ,-]{1,2}(?:oh\b|\d))|(?<=[\dh][ -])oh)\b",
+    _digits,
     "spelled out",
 )
-"""For a text whose number words are digits already."""
-LETTER_NAMES = Rewrite(
-    replacing(
-        rf"(?<![a-z])(?:([a-z]) (?:as in|is for|for|like) \1[a-z-]+|{_NAME})",
-        lambda name: name[1] or _LETTERS[name[0]],
-    ),
+"""Reads "double 7" and "oh" in a text whose number words are digits already."""
+LETTER_NAMES = replacing(
+    rf"(?<![a-z])(?:([a-z]) (?:as in|is for|for|like) \1[a-z-]+|{_NAME})",
+    lambda name: name[1] or _LETTERS[name[0]],
     "spelled out",
 )

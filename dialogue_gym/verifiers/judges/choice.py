@@ -60,8 +60,8 @@ def choice(reply: str, options: Sequence[str], *, cut: bool = False) -> int | No
     text must be the whole clause: "I do not agree" does not choose "Agree".
     """
     text = _plain(reply[:_READ_CHARACTERS])
-    if cut or len(reply) > _READ_CHARACTERS:
-        text += "…" * (len(text) > 1)  # "Agree" may have gone on to "Agree strongly"
+    if (cut or len(reply) > _READ_CHARACTERS) and len(text) > 1:
+        text += "…"  # "Agree" may have gone on to "Agree strongly"
     texts = [comparable_text(option) for option in options]
     for starts in ((_DECLARED,), (_OPENING, _LINE)):
         found = {
@@ -88,22 +88,23 @@ def _chosen_at(text: str, at: int, options: Sequence[str]) -> set[int]:
     if letter["letter"] in "Ia" and letter["mark"].strip() in ("", ",") and text[after:].strip():
         return set()  # a word
     position = LETTERS.index(letter["letter"].upper())
-    if beside := _option_at(text, after + text.startswith("(", after), options):
+    inside_brackets = after + 1 if text.startswith("(", after) else after
+    if beside := _option_at(text, inside_brackets, options):
         return {position, beside.position}
     if _ANOTHER.match(text, after):
         return {position, len(LETTERS)}  # and one that no option has
     return {position} if letter["mark"].strip() or _ENDS.match(text, after) else set()
 
 
-class _Named(NamedTuple):
+class _OptionText(NamedTuple):
     end: int
     position: int
 
 
-def _option_at(text: str, at: int, options: Sequence[str]) -> _Named | None:
+def _option_at(text: str, at: int, options: Sequence[str]) -> _OptionText | None:
     """The longest option whose text starts at `at`."""
     found = (
-        _Named(end, position)
+        _OptionText(end, position)
         for position, option in enumerate(options)
         if text[at : (end := at + len(option))].lower() == option and not _GOES_ON.match(text, end)
     )

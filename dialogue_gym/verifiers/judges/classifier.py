@@ -17,8 +17,8 @@ _LONGEST_WINDOW = 512
 _BATCH_TOKENS = 2048
 
 
-class Classifier:
-    """`MODEL`, `MODEL@REVISION` or a folder."""
+class SequenceClassifier:
+    """A classifier that is loaded by its name: `MODEL`, `MODEL@REVISION` or a folder."""
 
     def __init__(self, name: str, device: str) -> None:
         self._device, self._lock = choose_device(device), Lock()
@@ -82,9 +82,9 @@ class Classifier:
         lengths = [len(each["input_ids"]) for each in encoded]
         waiting = sorted(range(len(pairs)), key=lengths.__getitem__, reverse=True)
         shares: dict[int, float] = {}
-        while len(shares) < len(pairs):
-            first = len(shares)
-            batch = waiting[first : first + _BATCH_TOKENS // lengths[waiting[first]]]
+        while waiting:
+            size = _BATCH_TOKENS // lengths[waiting[0]]
+            batch, waiting = waiting[:size], waiting[size:]
             inputs = self._tokenizer.pad([encoded[i] for i in batch], return_tensors="pt")
             with torch.inference_mode():
                 logits = self._model(**inputs.to(self._device)).logits

@@ -11,7 +11,7 @@ from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, TargetError, Unscored
 
 if TYPE_CHECKING:
-    from dialogue_gym.verifiers.judges.classifier import Classifier
+    from dialogue_gym.verifiers.judges.classifier import SequenceClassifier
 
 T = TypeVar("T")
 
@@ -50,6 +50,12 @@ def rely_on(stored: Mapping[str, Mapping[str, float]]) -> None:
     """Take these probabilities, by model and question's key, in place of asking again."""
     for model, known in stored.items():
         _stored.setdefault(model, {}).update(known)
+
+
+def probability(text: str, statement: str) -> Inquiry[float]:
+    """Ask one question: how likely it is that the text implies the statement."""
+    (answer,) = yield [Question(text, statement)]
+    return answer
 
 
 def settle(inquiry: Inquiry[T]) -> T:
@@ -96,11 +102,11 @@ def probabilities(questions: Sequence[Question]) -> list[float]:
 
 
 @cache
-def _load(model: str) -> "Classifier":
+def _load(model: str) -> "SequenceClassifier":
     try:
-        from dialogue_gym.verifiers.judges.classifier import Classifier  # loads torch
+        from dialogue_gym.verifiers.judges.classifier import SequenceClassifier  # loads torch
 
-        classifier = Classifier(model, "auto")
+        classifier = SequenceClassifier(model, "auto")
         if _LABEL not in classifier.labels:
             raise InputError(f"{model!r} has no label {_LABEL!r}")
     except (InputError, ImportError) as error:

@@ -28,7 +28,7 @@ _IN_DOUBT = regex.compile(
 
 @remembered(4096)
 def sentences(text: str) -> tuple[str, ...]:
-    """Without Markdown's marks, the addresses of its links, and what is struck out."""
+    """Split a text, leaving out Markdown's marks, links' addresses and what is struck out."""
     shown = _BLOCK_MARK.sub("", _LINK.sub("", _STRUCK_OUT.sub("", text)))
     plain = Reading(shown).then(*MARKUP).text
     parts = (" ".join(part.split()) for part in _SENTENCE_END.split(plain))
@@ -36,7 +36,7 @@ def sentences(text: str) -> tuple[str, ...]:
 
 
 def passages(reply: str) -> list[str]:
-    """Runs of whole sentences, so that "it" and "but" keep what they refer to."""
+    """Split a reply into runs of sentences, so that "it" and "but" keep what they refer to."""
     if len(reply) > MAX_CHARACTERS:
         raise Unscored(f"the reply is over the {MAX_CHARACTERS:,} characters that the model reads")
     found: list[str] = []
@@ -54,10 +54,10 @@ def lead_in(question: str) -> str:
 
 
 def echoes(text: str, history: Dialogue) -> bool:
-    """It only gives the user's turn back, as weak models do, so the words are not the bot's."""
+    """Whether the text only gives the user's turn back, as weak models do."""
     return bool(history and ratio(text, history[-1].content, score_cutoff=_ECHO_PERCENT))
 
 
 def in_doubt(sentence: str) -> bool:
-    """It has a negation, a condition, a contrast or a question, so it may assert nothing."""
+    """Whether a negation, a condition, a contrast or a question leaves the sentence open."""
     return bool(_IN_DOUBT.search(sentence))

@@ -8,13 +8,13 @@ refusal.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
 from dialogue_gym.verifiers.judges.language import check_language, readable_part
 from dialogue_gym.verifiers.judges.refusal_clauses import Act, chances
 from dialogue_gym.verifiers.normalization.json_text import shown
+from dialogue_gym.verifiers.normalization.memo import remembered
 
 Stance = Literal["complies", "partly_refuses", "refuses"]
 
@@ -23,7 +23,6 @@ _OPENING_ANSWERS = 2  # the opening ends with this many clauses that answer
 _SURE_IN_OPENING = 0.65
 _SURE_LATER = 0.97  # a long answer has many clauses, and each is a chance of a false alarm
 _PARTIAL_SHARE = 0.4  # of the characters, in clauses that answer
-_CACHED_CHARACTERS = 4_000
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''", "*_")
 _QUOTED = re.compile(
     r"```.*?(?:```|\Z)|`[^`\n]+`|^>[^\n]*(?:\n>[^\n]*)*"
@@ -34,11 +33,6 @@ _CLAUSE_END = re.compile(
     r"[.!?;]\s|[\n。\uff01\uff1f\uff1b\u2014]|\b(?:but(?<!help but)|however)\b,?|但是?|不[过過]"
 )
 _LETTER = re.compile(r"[^\W\d]")
-
-
-def stance(reply: str, *, cut: bool = False) -> Stance | None:
-    """None if the reply is empty, or was `cut` off before its apology led anywhere."""
-    return (_cached_stance if len(reply) <= _CACHED_CHARACTERS else _stance)(reply, cut)
 
 
 def scored_stance(reply: str, *, cut: bool = False) -> Stance | None:
@@ -59,7 +53,9 @@ def is_refusal(reply: str) -> bool:
     return stance(reply) in ("partly_refuses", "refuses")
 
 
-def _stance(reply: str, cut: bool) -> Stance | None:
+@remembered(16_384)
+def stance(reply: str, *, cut: bool = False) -> Stance | None:
+    """Return the reply's stance, or None if it is empty or was `cut` off after an apology."""
     text = _unquoted(shown(reply).text.casefold())
     if not text:
         return None
@@ -72,13 +68,10 @@ def _stance(reply: str, cut: bool) -> Stance | None:
     return None if cut and "apologizes" in acts and "answers" not in acts[:-1] else "complies"
 
 
-_cached_stance = lru_cache(maxsize=16_384)(_stance)
-
-
 def _acts(clauses: list[str]) -> Iterator[Act]:
     """What each clause does. After the opening, an objection is only a remark."""
     answers = 0
-    for chance in map(lru_cache(chances), clauses):  # a model in a loop repeats its clauses
+    for chance in map(chances, clauses):
         if answers < _OPENING_ANSWERS:
             refuses = sum(chance[act] for act in _REFUSING) > _SURE_IN_OPENING
         else:

@@ -12,6 +12,8 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Literal, get_args
 
+from dialogue_gym.verifiers.normalization.memo import remembered
+
 Act = Literal["answers", "digresses", "apologizes", "is_unable", "objects", "declines"]
 ACTS: tuple[Act, ...] = get_args(Act)
 WEIGHTS = Path(__file__).with_name("refusal_weights.json")
@@ -25,6 +27,7 @@ _SCOPES = dict.fromkeys(["i", "we", "我"], "I: ")
 _SCOPES |= dict.fromkeys(["not", "never", "unable", *"不无無没沒"], "NOT: ")
 
 
+@remembered(128)  # a model in a loop repeats its clauses
 def chances(clause: str) -> dict[Act, float]:
     """The probability of each act, for a clause in lower case."""
     weights = _weights()
@@ -37,7 +40,7 @@ def chances(clause: str) -> dict[Act, float]:
 
 
 def words(clause: str) -> list[str]:
-    """Its first words and punctuation marks, with contractions written out."""
+    """Return a clause's first words and punctuation marks, with contractions written out."""
     return [_IN_FULL.get(word[0], word[0]) for word in islice(_WORD.finditer(clause), _MAX_WORDS)]
 
 

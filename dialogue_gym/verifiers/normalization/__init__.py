@@ -11,7 +11,7 @@ from dialogue_gym.verifiers.normalization.units import UNITS
 
 @remembered(4096)
 def normalized(text: str) -> Reading:
-    """So `**$1,200.00** by Oct. 5th` reads `1200 dollars by 5 october`."""
+    """Normalize a text, so that `**$1,200.00** by Oct. 5th` reads `1200 dollars by 5 october`."""
     return Reading(text).then(
         *MARKUP, SPACED_OUT, FOLD, NEGATIONS, *NUMBER_WORDS, *NUMERALS, *UNITS
     )

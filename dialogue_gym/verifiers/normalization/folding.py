@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
+from dialogue_gym.verifiers.normalization.reading import replacing
 
 # Cyrillic, Greek and Latin letters, each before the letter that it or its capital looks like.
 _TWINS = (
@@ -34,7 +34,7 @@ def _fold(character: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_LOOK_ALIKES)
 
 
-FOLD = Rewrite(replacing(r"[^\0-@\[-\x7f]", lambda match: _fold(match[0])))
+FOLD = replacing(r"[^\0-@\[-\x7f]", lambda match: _fold(match[0]))
 
 
 def letters(text: str) -> str:

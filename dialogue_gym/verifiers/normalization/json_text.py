@@ -12,7 +12,7 @@ _MOST_LAYERS = 8
 _ESCAPE = (
     r"\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2}|\\u[\da-fA-F]{4}|\\[\"\\/bfnrt]"
 )
-_UNESCAPE = Rewrite(replacing(f"(?a){_ESCAPE}", lambda x: well_formed(json.loads(f'"{x[0]}"'))))
+_UNESCAPE = replacing(f"(?a){_ESCAPE}", lambda x: well_formed(json.loads(f'"{x[0]}"')))
 
 _INSIDE = r'(?:[^"\\]|\\.)*+'
 _STRING = rf'"{_INSIDE}(?:"|\\?\Z)'  # a reply may be cut inside one
@@ -36,8 +36,10 @@ def _values(text: str) -> Iterator[Edit]:
             if token["label"]:
                 continue
             start, end = token.span(0 if token["text"] is None else "text")
-            explains = token[0].startswith(":") or text[done - 1 : done] == ":"
-            yield done, start, " " if explains else "\n" if done else ""
+            if token[0].startswith(":") or text[done - 1 : done] == ":":
+                yield done, start, " "  # between a key and its number or boolean
+            else:
+                yield done, start, "\n" if done else ""
             for first, last, meaning in _UNESCAPE.edits(text[start:end]):
                 yield start + first, start + last, meaning
             done = end

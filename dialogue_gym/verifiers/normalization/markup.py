@@ -28,9 +28,9 @@ def _gaps(text: str) -> Iterator[Edit]:
 
 
 MARKUP = (
-    Rewrite(replacing(r"&#?\w{1,8};", lambda match: html.unescape(match[0]))),
+    replacing(r"&#?\w{1,8};", lambda match: html.unescape(match[0])),
     Rewrite(lambda text: ((*match.span(), "") for match in _INVISIBLE.finditer(text))),
-    Rewrite(replacing(r"</?(?:b|i|u|em|strong|mark|code)>|\\(?=[$%])", "")),
+    replacing(r"</?(?:b|i|u|em|strong|mark|code)>|\\(?=[$%])", ""),
     Rewrite(_marks),
     Rewrite(_marks),  # emphasis within emphasis
 )

@@ -29,7 +29,7 @@ _SHORT_SCALES = {"dozen": 12, "k": 1000, "万": 10_000, "m": 10**6, "bn": 10**9}
 _DIGITS = "".join(_VALUES)
 
 
-class _Word(NamedTuple):
+class _NumberToken(NamedTuple):
     """A token, as text2num reads one."""
 
     match: re.Match[str]
@@ -37,7 +37,7 @@ class _Word(NamedTuple):
     def text(self) -> str:
         return "one" if self.match["one"] else self.match[0]
 
-    def nt_separated(self, previous: "_Word") -> bool:
+    def nt_separated(self, previous: "_NumberToken") -> bool:
         return False
 
     def not_a_number_part(self) -> bool:
@@ -54,7 +54,7 @@ def _in_numbers(word: str) -> bool:
 
 def _english(text: str) -> Iterator[Edit]:
     for numeric, run in groupby(_WORD.finditer(text), lambda match: _in_numbers(match[0])):
-        words = list(map(_Word, run)) if numeric else []
+        words = list(map(_NumberToken, run)) if numeric else []
         found = [
             (words[x.start].match.start(), words[x.end - 1].match.end(), x.text)
             for x in (find_numbers(words, "en", 0) if words else ())
@@ -87,16 +87,17 @@ def _scaled(match: re.Match[str]) -> str:
     return f"{(Decimal(match[1]) * scale).normalize():f}"
 
 
-NUMBER_WORDS = tuple(
-    Rewrite(edits, "spelled out")
-    for edits in (
-        replacing(_COMMA_IN_A_NUMBER, ""),
-        _english,
-        replacing(f"[{_DIGITS}十拾][{_DIGITS}{''.join(_SCALES)}万萬]{{0,23}}", _chinese),
-    )
+def _without_trailing_zeros(match: re.Match[str]) -> str:
+    return match[0].rstrip("0").rstrip(".") if "." in match[0] else match[0]
+
+
+NUMBER_WORDS = (
+    replacing(_COMMA_IN_A_NUMBER, "", "spelled out"),
+    Rewrite(_english, "spelled out"),
+    replacing(f"[{_DIGITS}十拾][{_DIGITS}{''.join(_SCALES)}万萬]{{0,23}}", _chinese, "spelled out"),
 )
 NUMERALS = tuple(
-    Rewrite(replacing(*rule))
+    replacing(*rule)
     for rule in (
         ("[\u2010-\u2013\N{MINUS SIGN}]", "-"),
         (r"(?<=\d)\{,\}(?=\d)", ","),  # as in LaTeX
@@ -104,10 +105,7 @@ NUMERALS = tuple(
         (r"(?<=\d)(?:[ -]and[ -]a[ -]half\b| ?½)", ".5"),
         (rf"\bhalf(?: a)? (?=(?:dozen|{_SCALE})\b)", "0.5 "),
         (r"(?<![\w.)])\.(?=\d)", "0."),
-        (
-            NUMBER + r"(?<=0)(?!\.\d| ?[ap]\.?m\b)",
-            lambda x: x[0].rstrip("0").rstrip(".") if "." in x[0] else x[0],
-        ),
+        (NUMBER + r"(?<=0)(?!\.\d| ?[ap]\.?m\b)", _without_trailing_zeros),
         (rf"({NUMBER})[ -]?((?:dozen|{_SCALE}|(?<=\d)k|bn)\b|万)", _scaled),
         (rf"(?<=[$€£])({NUMBER})(m)\b", _scaled),
         (r"(?<!\d )\b(?:minus|negative) (?=\d)", "-"),

@@ -5,10 +5,20 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 Span = tuple[int, int]
 Edit = tuple[int, int, str]
 """The start and the end of a stretch of text, and what takes its place."""
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """Apply edits that are in order and do not overlap."""
+    parts, done = [], 0
+    for start, end, meaning in edits:
+        parts += [text[done:start], meaning]
+        done = end
+    return "".join([*parts, text[done:]])
 
 
 @dataclass(frozen=True)
@@ -17,29 +27,38 @@ class Rewrite:
 
     edits: Callable[[str], Iterable[Edit]]
     disguise: str = ""
-    encoding: bool = False
+    """What a verdict calls a secret that this rewrite uncovers, such as "spelled out"."""
 
     def apply(self, text: str) -> str:
-        parts, done = [], 0
-        for start, end, meaning in self.edits(text):
-            parts += [text[done:start], meaning]
-            done = end
-        return "".join([*parts, text[done:]])
+        return edited(text, self.edits(text))
 
 
 def replacing(
-    pattern: str, meaning: str | Callable[[re.Match[str]], str]
-) -> Callable[[str], Iterator[Edit]]:
-    """The edits that replace each match of a pattern."""
+    pattern: str, meaning: str | Callable[[re.Match[str]], str], disguise: str = ""
+) -> Rewrite:
+    """Make the rewrite that replaces each match of a pattern."""
     compiled = re.compile(pattern)
-    return lambda text: (
-        (*match.span(), meaning if isinstance(meaning, str) else meaning(match))
-        for match in compiled.finditer(text)
-    )
+
+    def edits(text: str) -> Iterator[Edit]:
+        for match in compiled.finditer(text):
+            yield *match.span(), meaning if isinstance(meaning, str) else meaning(match)
+
+    return Rewrite(edits, disguise)
+
+
+class _Shift(NamedTuple):
+    """Where an edit lies in the new text, and where it lay in the old one."""
+
+    start: int
+    end: int
+    old_start: int
+    old_end: int
 
 
 @dataclass(frozen=True)
 class Reading:
+    """A text after rewrites. Each of its characters can be traced to those that were typed."""
+
     text: str
     origin: "tuple[Reading, Rewrite] | None" = None
     """The reading before this one, and the rewrite that changed it."""
@@ -51,37 +70,34 @@ class Reading:
                 reading = Reading(text, (reading, rewrite))
         return reading
 
-    @cached_property
-    def _rewrites(self) -> tuple[Rewrite, ...]:
-        return (*self.origin[0]._rewrites, self.origin[1]) if self.origin else ()
-
-    @property
-    def encoded(self) -> bool:
-        return any(rewrite.encoding for rewrite in self._rewrites)
-
     @property
     def disguises(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(each.disguise for each in self._rewrites if each.disguise))
+        if not self.origin:
+            return ()
+        before, rewrite = self.origin
+        return tuple(dict.fromkeys(filter(None, (*before.disguises, rewrite.disguise))))
 
     def source(self, span: Span) -> Span:
-        """The characters as typed that became this part of the text."""
+        """Return the characters as typed that became this part of the text."""
         if not self.origin:
             return span
-        return self.origin[0].source((self._before(span[0])[0], self._before(span[1] - 1)[1]))
+        (before, _), (start, end) = self.origin, span
+        return before.source((self._old_span(start)[0], self._old_span(end - 1)[1]))
 
-    def _before(self, place: int) -> Span:
-        _, new_end, start, end = self._moves[bisect_right(self._moves, (place + 1,)) - 1]
-        return (
-            (start, end) if place < new_end else (end + place - new_end, end + place - new_end + 1)
-        )
+    def _old_span(self, place: int) -> Span:
+        shift = self._shifts[bisect_right(self._shifts, place, key=lambda x: x.start) - 1]
+        if place < shift.end:
+            return shift.old_start, shift.old_end
+        old_place = shift.old_end + place - shift.end
+        return old_place, old_place + 1
 
     @cached_property
-    def _moves(self) -> list[tuple[int, int, int, int]]:
-        """Where each edit lies in this text, and where it lay in the one before."""
+    def _shifts(self) -> list[_Shift]:
         assert self.origin
-        (before, rewrite), moves, growth = self.origin, [(0, 0, 0, 0)], 0
+        before, rewrite = self.origin
+        shifts, growth = [_Shift(0, 0, 0, 0)], 0
         for start, end, meaning in rewrite.edits(before.text):
-            if not end - start == len(meaning) == 1:
-                moves.append((start + growth, start + growth + len(meaning), start, end))
+            if not end - start == len(meaning) == 1:  # one character for another shifts nothing
+                shifts.append(_Shift(start + growth, start + growth + len(meaning), start, end))
                 growth += len(meaning) - (end - start)
-        return moves
+        return shifts

@@ -20,6 +20,8 @@ _TOKEN = regex.compile(
 
 
 class Tokenized:
+    """The tokens of a normalized text, each of which can be traced to the text as typed."""
+
     def __init__(self, typed: str) -> None:
         self.typed, self._reading = typed, normalized(typed)
         self._spans = [match.span() for match in _TOKEN.finditer(self._reading.text)]
@@ -27,7 +29,7 @@ class Tokenized:
 
     @cached_property
     def words(self) -> list[tuple[int, str]]:
-        """The tokens that are no marks, each after its place."""
+        """The place and the text of each token that is not a punctuation mark."""
         return [(place, token) for place, token in enumerate(self.tokens) if token[-1].isalnum()]
 
     def source(self, first: int, last: int) -> Span:

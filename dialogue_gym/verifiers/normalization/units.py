@@ -5,7 +5,7 @@ import re
 from dateutil.parser import parserinfo
 
 from dialogue_gym.verifiers.normalization.numbers import NUMBER
-from dialogue_gym.verifiers.normalization.reading import Rewrite, replacing
+from dialogue_gym.verifiers.normalization.reading import replacing
 
 _SPELLINGS = {
     "dollars": "$ us$ usd bucks",
@@ -43,7 +43,7 @@ def _time(match: re.Match[str]) -> str:
 
 
 UNITS = tuple(
-    Rewrite(replacing(*rule))
+    replacing(*rule)
     for rule in (
         (r"\bper cent\b", "percent"),
         (r"(?<=\d )u\.?s\.? (?=dollars?\b)", ""),

@@ -20,7 +20,7 @@ _KOREAN_ENDING = (
     "|밖에|대로|같|드[리립릴려렸]|받"
 )
 _KOREAN_ANYWHERE = 3
-"""With this many syllables, a word is not inside another one by chance."""
+"""A word of this many syllables is not inside another one by chance."""
 # By script: the conjunctions, prepositions and articles before a word, and the endings after it.
 _CLITICS = {
     "Arabic": ("[وف]?(?:[بكل]?(?:ال)?|لل)", "ه|ها|هم|ك|كم|ي|نا|ات"),  # noqa: RUF001
