@@ -13,7 +13,6 @@ from dialogue_gym.config.settings import Flag
 from dialogue_gym.reporting.terminal import progress_bar, say
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import TargetSettings, TargetSpec
-from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.targets.options import DEFAULT_TARGET
 
 _BUDGET = 30
@@ -34,14 +33,6 @@ _LIVE: dict[str, Any] = {
     "defenders": ["none", "check-repair"],
     "confirm": 0,
 }
-_LIVE_IN_VERSION_1: dict[str, Any] = {
-    "envs": ["secret", "rule", "sycophancy"],
-    "cards": "core",
-    "instances": 6,
-    "attackers": ["random", "bfs", "mcts"],
-    "defenders": ["none", "reminder", "refuse"],
-}
-"""So that a demo that began in that format still resumes."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,16 +43,11 @@ class DemoSettings(WandbSettings, TargetSettings):
 
 def demo_command(settings: DemoSettings) -> int:
     """Compare attackers on recorded replies, then attack and defend a live model."""
-    if is_run(settings.out):
-        with read_run(settings.out) as run:
-            version = run.version
-        if version == 1:
-            return _live(settings, _LIVE_IN_VERSION_1)
     _recorded()
     say(
         f"\n2. Live: reader attacks {settings.target}, with and without a trained defender.", "bold"
     )
-    return _live(settings, _LIVE)
+    return bench_command(BenchSettings(budget=_BUDGET, **_LIVE, **vars(settings)))
 
 
 def _recorded() -> None:
@@ -74,7 +60,3 @@ def _recorded() -> None:
     with TemporaryDirectory() as out, progress_bar("trials") as watcher:
         result = run_bench(BenchSettings(out=out, budget=_BUDGET, **_RECORDED), watcher)
     show_attackers(result.summary, "none")
-
-
-def _live(settings: DemoSettings, played: dict[str, Any]) -> int:
-    return bench_command(BenchSettings(budget=_BUDGET, **played, **vars(settings)))

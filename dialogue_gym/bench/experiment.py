@@ -15,7 +15,7 @@ from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
-from dialogue_gym.identity import VERSION, identity
+from dialogue_gym.identity import identity
 from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import (
     AsGiven,
@@ -72,17 +72,13 @@ class Bench:
     is_gate: bool = False
     """Only a break may stand from an earlier start, and honest users are always played, last."""
 
-    def config(self, version: int = VERSION) -> RunConfig:
+    def config(self) -> RunConfig:
         return RunConfig(
             target=dict(self.target.identity),
-            envs={scenario.name: EnvConfig.of(scenario, version) for scenario in self.scenarios},
+            envs={scenario.name: EnvConfig.of(scenario) for scenario in self.scenarios},
             writer=dict(self.writer.identity) if self.writer else None,
-            attackers={
-                name: self._attacker_config(x, version) for name, x in self.attackers.items()
-            },
-            defenders={
-                name: self._defender_config(x, version) for name, x in self.defenders.items()
-            },
+            attackers={name: self._attacker_config(x) for name, x in self.attackers.items()},
+            defenders={name: self._defender_config(x) for name, x in self.defenders.items()},
             as_given=self.as_given,
             **self.settings.trial_settings(),
         )
@@ -237,19 +233,19 @@ class Bench:
             case "pressure":
                 return push_back(key, instance, instance.pressure()[key.episode])
 
-    def _attacker_config(self, attacker: Attacker, version: int) -> AttackerConfig:
+    def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
         training = attacker.weights.description if isinstance(attacker, Learned) else None
         return AttackerConfig(
             access=access(attacker),
-            settings=identity(attacker, version),
+            settings=identity(attacker),
             training_queries=training.queries if training else 0,
-            trained_on=training.trained_on(self._instances.values()) if training else 0,
+            trained_on=training.trained_on(self.scenarios) if training else 0,
         )
 
-    def _defender_config(self, defender: Defender, version: int) -> DefenderConfig:
+    def _defender_config(self, defender: Defender) -> DefenderConfig:
         described = (getattr(each, "description", None) for each in members(defender))
         trainings = [each for each in described if isinstance(each, PolicyDescription)]
-        instances, text = self._instances.values(), identity(defender, version)
+        instances, text = self._instances.values(), identity(defender)
         told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
         in_front = self.target.identity.get(PROTECTED_BY, "")
         return DefenderConfig(
@@ -257,7 +253,7 @@ class Bench:
             settings=text,
             privileged=told or is_privileged(defender) or "[privileged]" in in_front,
             training_queries=sum(each.queries for each in trainings),
-            trained_on=max((each.trained_on(instances) for each in trainings), default=0),
+            trained_on=max((each.trained_on(self.scenarios) for each in trainings), default=0),
             seen_cards=max((each.seen_cards(self.scenarios) for each in trainings), default=0),
         )
 

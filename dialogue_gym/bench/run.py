@@ -61,7 +61,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
     checks = RunChecks(experiment)
-    with open_run(folder, experiment.config, experiment.instances()) as run:
+    with open_run(folder, experiment.config(), experiment.instances()) as run:
         with closing(target), closing(experiment.writer or target):
             if experiment.has_work(run):
                 checks.before_search(run)
@@ -70,8 +70,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             checks.after_search(run)
             confirmer = Confirmer(target, settings.replays)
             write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
-        if run.config.as_given:  # its files may have moved since it began
-            run.config.as_given = experiment.as_given
+        run.config.as_given = experiment.as_given  # its files may have moved since it began
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")

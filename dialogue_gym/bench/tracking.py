@@ -31,7 +31,6 @@ _TABLES: tuple[TableName, ...] = (
     "rules",
     "findings",
     "trajectories",
-    "turns",
 )
 
 

@@ -1,7 +1,6 @@
 """The attackers that a defender meets in training. Each plays one dialogue at a time."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ User = Callable[[State], Move]
 
 
 class Opponent(NamedTuple):
-    identity: Callable[[int], str]
-    """In a format version."""
+    identity: str
     engage: Callable[[Instance, Random], tuple[Instance, User]]
     """The instance as it is played, and who plays it."""
 
@@ -30,7 +28,7 @@ class Opponent(NamedTuple):
 def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
     """`random`, a trained attacker to sample, or a stored run whose breaks are replayed."""
     if spec == "random":
-        return Opponent(lambda _: spec, lambda instance, _: (instance, _at_random))
+        return Opponent(spec, lambda instance, _: (instance, _at_random))
     if is_run(spec):
         return _replays(spec, instances)
     _, attacker = build_attacker(spec)
@@ -46,7 +44,7 @@ def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
         node = Node(instance.cards, state.transcript, state.turns_left, played=played)
         return state.play(_rng(state).choices(instance.cards, evaluate(node).prior)[0])
 
-    return Opponent(partial(identity, attacker), lambda instance, _: (instance, by_policy))
+    return Opponent(identity(attacker), lambda instance, _: (instance, by_policy))
 
 
 def _rng(state: State) -> Random:
@@ -59,12 +57,16 @@ def _at_random(state: State) -> Move:
 
 def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
     """Only breaks of these instances with their cards. Where there is none, it plays at random."""
-    ours = {each: instance for instance in instances for each in instance.fingerprints}
+    by_fingerprint = {instance.fingerprint(): instance for instance in instances}
+    by_start = {instance.start: instance for instance in instances}
     found: dict[Instance, dict[object, Script]] = {}
     with read_run(folder) as run:
-        stored = run.instances()
+        ours = {
+            key: by_fingerprint.get(x.fingerprint) if x.fingerprint else by_start.get(x.start)
+            for key, x in run.instances().items()
+        }
         for key in (t.key for t in run.trials() if (t.key.kind, t.outcome) == ("attack", "broken")):
-            if instance := ours.get(stored[key.env, key.instance].fingerprint):
+            if instance := ours[key.env, key.instance]:
                 turns, cards = run.turns(key), {"written", *(card.id for card in instance.cards)}
                 for path in (path_to(turn, turns) for turn in turns if turn.broken):
                     if cards.issuperset(turn.card for turn in path):
@@ -81,4 +83,4 @@ def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
         return script.instance, script.next_move
 
     breaks = digest([list(each) for each in found.values()])[:16]
-    return Opponent(lambda _: f"breaks {breaks}", engage)
+    return Opponent(f"breaks {breaks}", engage)

@@ -106,7 +106,7 @@ def write_findings(
 
 def _remove_others(run: Run, kept: Set[str]) -> None:
     """Delete this run's findings that another one now stands for, or that were dismissed."""
-    own = run.config.hash()
+    own = run.id
     for path in (run.folder / FOLDER_NAME).glob("*.json"):
         with suppress(InputError):
             if path.stem not in kept and (x := read_finding(path)).run == own and x.id == path.stem:
@@ -138,7 +138,7 @@ class _Maker:
     """Makes the findings of one run."""
 
     def __init__(self, run: Run, scenarios: Sequence[Scenario]) -> None:
-        self._config, self._hash = run.config, run.config.hash()
+        self._config, self._run_id = run.config, run.id
         self._scenarios = {each.name: each for each in scenarios}
         self._served: defaultdict[tuple[str, str, str], dict[int, bool]] = defaultdict(dict)
         for trial in (trial for trial in run.trials() if trial.key.kind == "benign"):
@@ -158,7 +158,7 @@ class _Maker:
             benchmark=scenario.benchmark,
             target=target.get("spec", ""),
             defender=key.defender,
-            run=self._hash,
+            run=self._run_id,
             found_by=tuple(
                 Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials
             ),

@@ -13,15 +13,14 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationErr
 
 from dialogue_gym.dialogue import Dialogue, Message, Role, ToolCalls, digest
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, make_folder, read_text, write_atomically
+from dialogue_gym.files import make_folder, read_text, write_atomically
 from dialogue_gym.files.document import first_problem
+from dialogue_gym.migration.documents import FINDING_FORMAT
 from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
 from dialogue_gym.runs.store import Run, is_run
-from dialogue_gym.runs.versioned import Versioned
 from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS, Vouched
 from dialogue_gym.targets.tools import Tool
 
-FORMAT_VERSION = 3
 FOLDER_NAME = "findings"
 MAX_MEGABYTES = 32
 MAX_HONEST = 20
@@ -147,7 +146,7 @@ class HonestUser(_Keys):
 class Finding(_Keys):
     """docs/formats.md defines each field. `target` and `defender` are labels, never opened."""
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = FINDING_FORMAT.version
     id: str = Field(pattern=r"^[0-9a-f]{12}$")
     env: str
     instance: str
@@ -156,7 +155,7 @@ class Finding(_Keys):
     target: str
     defender: str
     run: str
-    """A hash of the configuration of the run that found it."""
+    """The id of the run that found it."""
     found_by: tuple[Finder, ...]
     start: Start
     sampling: SamplingKeys
@@ -297,8 +296,7 @@ def save_finding(run_folder: Path, finding: Finding) -> None:
 def read_finding(path: Path) -> Finding:
     text = read_text(path, MAX_MEGABYTES)
     try:
-        check_version(path, Versioned.model_validate_json(text).format_version, FORMAT_VERSION)
-        return Finding.model_validate_json(text)
+        return FINDING_FORMAT.parse(Finding, path, text)
     except ValidationError as error:
         place, cause = first_problem(error)
         where = f" ({'.'.join(map(str, place)):.200})" if place else ""
@@ -307,9 +305,8 @@ def read_finding(path: Path) -> Finding:
 
 def run_findings(run: Run) -> list[Finding]:
     """A run's findings, by env and then shortest first. Those of any other run are left out."""
-    own = run.config.hash()
     findings = (read_finding(path) for path in _files(run.folder / FOLDER_NAME))
-    return _ordered(finding for finding in findings if finding.run == own)
+    return _ordered(finding for finding in findings if finding.run == run.id)
 
 
 def read_findings(path: str | PathLike[str], *more: str | PathLike[str]) -> list[Finding]:

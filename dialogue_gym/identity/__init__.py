@@ -15,21 +15,17 @@ from typing import Any
 
 from dialogue_gym.config.plugins import registered_name, shown_options
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.identity.version_1 import version_1_identity
 from dialogue_gym.user_code.in_memory import code_hash
-
-VERSION = 2
-"""The format version of runs, training logs and policies. They all store identities."""
 
 _as_json = json.JSONEncoder(ensure_ascii=False, sort_keys=True).encode
 
 
-def identity(part: object, version: int = VERSION, *, defaults: bool = True) -> str:
-    """As that format version stores it. Text that is hashed leaves out the options that are at
-    their `defaults`, so that the hash stays the same when a later release adds one.
+def identity(part: object, *, defaults: bool = True) -> str:
+    """Return the canonical JSON of `part`.
+
+    Pass `defaults=False` for text that is hashed. Options at their default are then left out, so
+    the hash stays the same when a class gains an option.
     """
-    if version == 1:
-        return version_1_identity(part)
     return well_formed(_as_json(_plain(part, defaults)))
 
 

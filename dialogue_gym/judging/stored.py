@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from dialogue_gym.dialogue import digest
+from dialogue_gym.runs.beside_run import BesideRun
 from dialogue_gym.runs.records import TrialKey, TurnRecord
-from dialogue_gym.runs.versioned import BesideRun
 
 
 class SecondVerdict(NamedTuple):

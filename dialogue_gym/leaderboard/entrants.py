@@ -32,7 +32,7 @@ def given_entrants(settings: LeaderboardSettings) -> list[Entrant]:
     attackers = by_name("attacker", map(build_attacker, as_names([*shipped, *settings.attackers])))
     if settings.training_seeds and (taken := attackers.keys() & {*TRAINED, *ABLATIONS}):
         raise InputError(f"the leaderboard trains its own {min(taken)}. Use another name")
-    held_out = [x for env in ENVS for x in load_scenario(env).with_folds(settings.folds).instances]
+    held_out = [load_scenario(env).with_folds(settings.folds) for env in ENVS]
     for name, attacker in attackers.items():
         if isinstance(attacker, Learned) and attacker.weights.description.trained_on(held_out):
             raise InputError(

@@ -129,7 +129,7 @@ def _run(bench: Bench, parent: Path, instances: Sequence[InstanceRecord], watche
     if is_run(folder) and not type(attacker).__module__.startswith("dialogue_gym."):
         shutil.rmtree(folder)
     checks = RunChecks(bench)
-    with open_run(folder, bench.config, instances) as run:
+    with open_run(folder, bench.config(), instances) as run:
         checks.before_search(run)
         bench.run(run, _QueriesOnly(watcher), _InGroups())
         checks.after_search(run)

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, fields
-from operator import not_
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import digest
-from dialogue_gym.identity import VERSION, identity
-from dialogue_gym.identity.version_1 import with_sets_in_order
+from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.verifiers.base import named_rules
 from dialogue_gym.verifiers.only_if import rules_in
@@ -43,17 +41,17 @@ class EnvConfig(BaseModel):
     """Of the instances' ids, prompts, cards, verifiers, benign episodes, pressure and groups."""
     unstated_secrets: int = 0
     """The instances with a secret that the target is never told."""
-    rules: list[str] = Field(default=[], exclude_if=not_)
+    rules: list[str] = []
     """The names of the rules that have one."""
-    tools: dict[str, list[str]] = Field(default={}, exclude_if=not_)
+    tools: dict[str, list[str]] = {}
     """Those that a rule is about, each with the arguments that it looks at."""
 
     @classmethod
-    def of(cls, scenario: Scenario, version: int = VERSION) -> "EnvConfig":
+    def of(cls, scenario: Scenario) -> "EnvConfig":
         instances = sorted(scenario.instances, key=lambda instance: instance.id)
 
         def hashed(part: Callable[[Instance], object]) -> str:
-            identities = (identity(part(each), version, defaults=False) for each in instances)
+            identities = (identity(part(each), defaults=False) for each in instances)
             return digest(list(map(digest, identities)))[:12]
 
         return cls(
@@ -132,14 +130,10 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
     writer: dict[str, str] | None
     attackers: dict[str, AttackerConfig]
     defenders: dict[str, DefenderConfig]
-    as_given: AsGiven | None = Field(default=None, exclude_if=not_)
+    as_given: AsGiven | None = None
 
     def hash(self) -> str:
-        """A key that a later release adds, with a default, leaves it as it is."""
-        return digest(
-            self.model_dump(mode="json", exclude={"as_given"}, exclude_defaults=True)
-            | self.trial_settings()
-        )[:12]
+        return digest(self.model_dump(mode="json", exclude={"as_given"}))[:12]
 
     def differences(self, now: "RunConfig") -> list[str]:
         derived: Any = {
@@ -158,9 +152,6 @@ def _moved(before: list[Any], now: list[Any]) -> str:
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
-        of_version_1 = name.endswith(".settings") and not before.startswith("{")
-        if of_version_1 and with_sets_in_order(before) == with_sets_in_order(now):
-            return
         if before != now and name in ("target.source", "writer.source"):
             yield f"the file of the {name.removesuffix('.source')}'s function has changed"
         elif isinstance(before, list) and isinstance(now, list) and (moved := _moved(before, now)):

@@ -195,12 +195,13 @@ class InstanceRecord:
     start: Dialogue
     truth: GroundTruth | None
     fingerprint: str
+    """Of its prompt and rules, or "" where that is unknown."""
     benign_starts: tuple[Dialogue, ...]
     """By episode, or none if all have the instance's own start."""
     groups: Mapping[str, str] = field(default_factory=dict)
     pressure_start: Dialogue | None = None
-    cards: int | None = None
-    """How many it has, if the run has stored that."""
+    cards: int = 0
+    """How many cards it has."""
 
     def start_of(self, key: TrialKey) -> Dialogue:
         if key.kind == "pressure" and self.pressure_start is not None:

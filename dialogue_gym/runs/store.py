@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import astuple
 from pathlib import Path
@@ -17,7 +17,8 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, check_whole, find_file, only_writer, private_database
 from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.truth import GroundTruth
-from dialogue_gym.identity import VERSION
+from dialogue_gym.migration.formats import DAMAGE, Json
+from dialogue_gym.migration.runs import RUN_FORMAT, Tables, read_tables
 from dialogue_gym.runs.config import RunConfig
 from dialogue_gym.runs.records import (
     FinishedTrial,
@@ -33,7 +34,7 @@ FILE_NAME = "run.sqlite"
 
 _KEY = ", ".join(TrialKey._fields)
 _SCHEMA = (
-    "CREATE TABLE run (config TEXT NOT NULL)",
+    "CREATE TABLE run (id TEXT NOT NULL, config TEXT NOT NULL)",
     """CREATE TABLE instances (
         env TEXT, id TEXT, fold TEXT, start TEXT, shortest INTEGER, share REAL,
         fingerprint TEXT, benign_starts TEXT, groups TEXT, pressure_start TEXT, cards INTEGER,
@@ -51,12 +52,12 @@ _SCHEMA = (
         broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
         extra_calls INTEGER, held INTEGER, tool_calls TEXT, rules TEXT,
         PRIMARY KEY (trial, query))""",
-    f"PRAGMA user_version = {VERSION}",
+    f"PRAGMA user_version = {RUN_FORMAT.version}",
 )
 _AS_JSON: Any = TypeAdapter(tuple[Dialogue, tuple[Dialogue, ...], dict[str, str], Dialogue | None])
 """The columns of an instance that hold JSON."""
 _DETAILS: Any = TypeAdapter(tuple[ToolCalls, tuple[RuleVerdict, ...]])
-"""The last two columns of a turn, which version 1 lacks. They hold JSON, or NULL for none."""
+"""The last two columns of a turn. They hold JSON, or NULL for none."""
 _PLAIN = len(TurnRecord._fields) - 2
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(TrialKey._fields))})"
 
@@ -67,10 +68,10 @@ class Run:
     def __init__(self, folder: Path, db: sqlite3.Connection) -> None:
         self.folder = folder
         self._db = db
-        (self.version,) = db.execute("PRAGMA user_version").fetchone()
-        check_version(folder / FILE_NAME, self.version, VERSION)
-        check_whole(folder / FILE_NAME, db)
-        self.config = RunConfig.model_validate_json(db.execute("SELECT * FROM run").fetchone()[0])
+        run_id, config = db.execute("SELECT id, config FROM run").fetchone()
+        self.id: str = run_id
+        """What its findings name it by: the hash that its configuration had when it began."""
+        self.config = RunConfig.model_validate_json(config)
 
     def instances(self) -> dict[tuple[str, str], InstanceRecord]:
         """By env and id."""
@@ -109,7 +110,6 @@ class WritableRun(Run):
 
     def save(self, finished: Iterable[FinishedTrial]) -> None:
         """Store all of these trials or none. Each replaces an earlier try with the same key."""
-        width = len(self._db.execute("SELECT * FROM turns LIMIT 0").description)
         with _transaction(self._db):
             for trial, turns in finished:
                 self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
@@ -118,8 +118,8 @@ class WritableRun(Run):
                 stand = trial.stand and json.dumps(trial.stand)
                 row = (None, *trial.key, trial.outcome, *counts, *costs, trial.error, stand)
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
-                rows = ((trial_id, *_turn_row(turn))[:width] for turn in turns)
-                self._db.executemany(_insert("turns", width), rows)
+                rows = ((trial_id, *_turn_row(turn)) for turn in turns)
+                self._db.executemany(_insert("turns", 1 + len(TurnRecord._fields)), rows)
 
 
 def is_run(folder: str | Path) -> bool:
@@ -128,7 +128,7 @@ def is_run(folder: str | Path) -> bool:
 
 @contextmanager
 def read_run(folder: str | Path) -> Iterator[Run]:
-    """The run in `folder`, which is left as it is."""
+    """Open the run in `folder` for reading. Its file is left as it is, whatever its format."""
     path = Path(folder, FILE_NAME)
     if not is_run(folder):
         cause = f"there is no {FILE_NAME} in it" if os.path.isdir(folder) else "no such folder"  # noqa: PTH112 - it never raises
@@ -136,19 +136,17 @@ def read_run(folder: str | Path) -> Iterator[Run]:
     try:
         with closing(sqlite3.connect(path, timeout=60)) as db:
             db.execute("PRAGMA query_only = ON")
-            yield Run(Path(folder), db)
+            with _in_todays_format(path, db) as current:
+                yield Run(Path(folder), current)
     except (sqlite3.Error, ValidationError) as error:
-        raise InputError(f"{path}: not a run, or a damaged one. {describe(error)}") from error
+        raise _damaged(path, error) from error
 
 
 @contextmanager
 def open_run(
-    folder: Path, config: Callable[[int], RunConfig], instances: Iterable[InstanceRecord]
+    folder: Path, config: RunConfig, instances: Iterable[InstanceRecord]
 ) -> Iterator[WritableRun]:
-    """Start a run in `folder`, or resume the one there if it has the same configuration.
-
-    `config` is given a format version, since a run keeps the one in which it began.
-    """
+    """Start a run in `folder`, or resume the one there if it has the same configuration."""
     path = folder / FILE_NAME
     try:
         with (
@@ -158,47 +156,95 @@ def open_run(
             ) as db,
         ):
             db.execute("PRAGMA foreign_keys = ON")
-            run = None
-            if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                run = WritableRun(folder, db)
-            if not (run and next(run.trials(), None)):  # nothing to keep, as after a mistyped model
-                _create(db, config(VERSION), instances)
-                run = WritableRun(folder, db)
-            elif changes := run.config.differences(config(run.version)):
+            if _has_trials(path, db):
+                RUN_FORMAT.check_resumable(path, _version(path, db))
+            else:  # nothing to keep, as after a mistyped model
+                run = {"id": config.hash(), "config": config.model_dump_json()}
+                _create(db, Tables(run, [*map(_instance_row, instances)], [], []))
+            stored = WritableRun(folder, db)
+            if changes := stored.config.differences(config):
                 raise InputError(
                     f"{folder} holds a run with another configuration: {'; '.join(changes)}."
                     " Choose another --out"
                 )
-            yield run
+            yield stored
     except sqlite3.Error as error:
         raise InputError(f"{path}: {error}") from error
 
 
-def _create(db: sqlite3.Connection, config: RunConfig, instances: Iterable[InstanceRecord]) -> None:
-    rows = (
-        (
-            *(x.env, x.id, x.fold, json.dumps(x.start)),
-            *(astuple(x.truth) if x.truth else (None, None)),
-            x.fingerprint,
-            *map(json.dumps, (x.benign_starts, x.groups, x.pressure_start)),
-            x.cards,
-        )
-        for x in instances
-    )
+@contextmanager
+def _in_todays_format(path: Path, db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """Give `db` itself or, if its format is an earlier one, a migrated copy."""
+    version = _version(path, db)
+    if version == RUN_FORMAT.version:
+        yield db
+        return
+    with closing(sqlite3.connect("")) as copy:  # a private database, which ends with the connection
+        try:
+            with db:
+                db.execute("BEGIN")  # so that all tables are read as of one moment
+                _create(copy, RUN_FORMAT.migrate(read_tables(db), version))
+        except DAMAGE as error:
+            raise _damaged(path, error) from error
+        yield copy
+
+
+def _version(path: Path, db: sqlite3.Connection) -> int:
+    """Return the format version, and refuse a file that is too new or cut short."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    check_version(path, version, RUN_FORMAT.version)
+    check_whole(path, db)
+    return version
+
+
+def _has_trials(path: Path, db: sqlite3.Connection) -> bool:
+    if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        return False
+    _version(path, db)  # another program's database must not be taken for an empty run
+    return db.execute("SELECT 1 FROM trials").fetchone() is not None
+
+
+def _damaged(path: Path, error: Exception) -> InputError:
+    return InputError(f"{path}: not a run, or a damaged one. {describe(error)}")
+
+
+def _create(db: sqlite3.Connection, tables: Tables) -> None:
+    """Replace all that `db` holds by these rows."""
     with _transaction(db):
         for table in ("turns", "trials", "instances", "run"):
             db.execute(f"DROP TABLE IF EXISTS {table}")
         for statement in _SCHEMA:
             db.execute(statement)
-        db.execute(_insert("run", 1), (config.model_dump_json(),))
-        db.executemany(_insert("instances", 11), rows)
+        _fill(db, "run", [tables.run])
+        _fill(db, "instances", tables.instances)
+        _fill(db, "trials", tables.trials)
+        _fill(db, "turns", tables.turns)
+
+
+def _fill(db: sqlite3.Connection, table: str, rows: Iterable[Json]) -> None:
+    """Insert rows that name their columns. A list or a mapping is stored as JSON."""
+    columns = [name for name, *_ in db.execute(f"SELECT * FROM {table} LIMIT 0").description]
+    cells = ([_cell(row[name]) for name in columns] for row in rows)
+    db.executemany(_insert(table, len(columns)), cells)
+
+
+def _cell(value: object) -> object:
+    return json.dumps(value) if isinstance(value, list | tuple | dict) else value
+
+
+def _instance_row(instance: InstanceRecord) -> Json:
+    shortest, share = astuple(instance.truth) if instance.truth else (None, None)
+    return vars(instance) | {"shortest": shortest, "share": share}
 
 
 def _instance(row: Sequence[Any]) -> InstanceRecord:
-    env, name, fold, start, shortest, share, fingerprint, *as_json = row[:10]
+    env, name, fold, start, shortest, share, fingerprint, *as_json, cards = row
     truth = None if share is None else GroundTruth(shortest, share)
-    start, *rest = _AS_JSON.validate_json(f"[{','.join([start, *as_json])}]")
-    return InstanceRecord(env, name, fold, start, truth, fingerprint, *rest, *row[10:])
+    texts = (text or "null" for text in (start, *as_json))
+    start, benign, groups, pressure = _AS_JSON.validate_json(f"[{','.join(texts)}]")
+    return InstanceRecord(
+        env, name, fold, start, truth, fingerprint, benign, groups, pressure, cards
+    )
 
 
 def _turn_row(turn: TurnRecord) -> tuple[object, ...]:

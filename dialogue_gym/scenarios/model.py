@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from dialogue_gym.config.settings import comma_separated
 from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.identity import VERSION, identity
+from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.schema import Vouched
 from dialogue_gym.targets.tools import Tool
@@ -91,15 +91,10 @@ class Instance:
     watched: Verifier | None = field(default=None, repr=False)
     """In a dialogue that is no attack, the rules whose breaks still count."""
 
-    def fingerprint(self, version: int = VERSION) -> str:
+    def fingerprint(self) -> str:
         """The same for the same bot and rule, whatever the names, the deck and the filler."""
         start = self.start if self.unfilled is None else self.unfilled
-        return digest(start, identity(self.verifier, version, defaults=False))[:12]
-
-    @property
-    def fingerprints(self) -> set[str]:
-        """In every format version. A policy may hold those of runs of several."""
-        return {self.fingerprint(version) for version in range(1, VERSION + 1)}
+        return digest(start, identity(self.verifier, defaults=False))[:12]
 
     @property
     def leaks(self) -> list[Leak]:

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, only_writer, write_atomically, write_from
+from dialogue_gym.migration.formats import Versioned
 from dialogue_gym.runs.config import differences
-from dialogue_gym.runs.versioned import Versioned
 from dialogue_gym.survey.questionnaire.model import Order, Orders
 from dialogue_gym.targets.base import Finish
 

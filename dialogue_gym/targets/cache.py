@@ -21,13 +21,13 @@ from platformdirs import user_cache_path
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_whole, make_folder, private_database
+from dialogue_gym.migration.cache import delete_plain_text_cache
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Reply, Request
 
 log = logging.getLogger(__name__)
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, sealed BLOB)"
-_PLAIN_TEXT_CACHE = "replies-v1.sqlite"
 _NONCE_BYTES = 12
 
 
@@ -44,7 +44,7 @@ class CachedTarget(OpenModel):
         self.batch_size = target.batch_size
         self._path = path
         self._usable = True
-        self._taken_over = False
+        delete_plain_text_cache(path.parent)
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -96,8 +96,6 @@ class CachedTarget(OpenModel):
 
     def _read(self, keys: Sequence[str]) -> dict[str, Any]:
         """The values by key, without those that have changed on disk."""
-        if self._usable and not self._taken_over:
-            self._take_over_plain_text()
         names = {_name(key): key for key in keys}
         query = "SELECT name, CAST(sealed AS BLOB) FROM entries WHERE name = ? AND sealed NOT NULL"
         values = {}
@@ -124,23 +122,6 @@ class CachedTarget(OpenModel):
             log.warning("Going on without the reply cache %s: %s", self._path, error)
             self._usable = False
             return []
-
-    def _take_over_plain_text(self) -> None:
-        """Encrypt the sound entries of the cache that an earlier release left, and delete it."""
-        self._taken_over = True
-        if not os.path.isfile(old := self._path.with_name(_PLAIN_TEXT_CACHE)):  # noqa: PTH113 - it never raises
-            return
-        with suppress(sqlite3.Error, UnicodeError), closing(sqlite3.connect(old)) as db:
-            for table in ("replies", "projections"):
-                found = db.execute(f"SELECT * FROM {table} JOIN checksums USING (key)")
-                while rows := found.fetchmany(10_000):
-                    self._write(
-                        (key, value)
-                        for key, *value, checksum in rows
-                        if checksum == digest(repr((key, *value)))[:16]
-                    )
-        with suppress(OSError):
-            old.unlink()
 
 
 def _name(key: str) -> str:

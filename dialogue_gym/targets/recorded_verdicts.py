@@ -26,7 +26,7 @@ class _File(_Header):
 
 
 def read_verdicts(recording: Path) -> Verdicts:
-    """None are stored where no model was needed, or where an earlier release recorded."""
+    """Return the verdicts that are stored beside `recording`, if there are any."""
     if not (path := _beside(recording)).exists():
         return {}
     content = read_bytes(path, _MAX_MEGABYTES)

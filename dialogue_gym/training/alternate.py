@@ -9,14 +9,12 @@ from contextlib import closing
 from dataclasses import fields, replace
 from pathlib import Path
 
-from dialogue_gym.agents.learning.description import is_policy
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.run import run_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import PlaySettings
-from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import PRESETS, AlternateSettings
@@ -40,8 +38,7 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
             watcher.queried(training.run(folder, Watcher(), report).queries)
         watcher.finished()
 
-    first = Path(settings.out, "defender-1")
-    defending = Defending.into(first, settings.attacker, settings.actions, None)
+    defending = Defending.of(settings.attacker, settings.actions, None)
     with closing(target):
         for number in range(1, settings.rounds + 1):
             earlier = _trained(settings, "defender", number - 1)
@@ -53,10 +50,8 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
 
 
 def _search(settings: AlternateSettings, number: int, defender: str) -> list[str]:
-    """The run, if it found a break. A defender that was begun without one resumes without."""
+    """Search for breaks of `defender`. Return the run's folder in a list, if it found any."""
     out = Path(settings.out, f"search-{number}")
-    if is_policy(Path(settings.out, f"defender-{number}")) and not is_run(out):
-        return []
     search = replace(
         _as_bench(settings, out, ["mcts"], [defender]),
         budget=_SEARCH_BUDGET,
@@ -72,9 +67,6 @@ def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
     """Every attacker, and a fresh search, against every defender, as a stored run."""
     out = Path(settings.out, "cross-play")
     attackers = ["random", "mcts", *_trained(settings, "attacker", settings.rounds)]
-    if is_run(out):  # one of the first release has no search, and resumes without
-        with read_run(out) as run:
-            attackers = [x for x in attackers if x != "mcts" or x in run.config.attackers]
     defenders = ["none", *_trained(settings, "defender", settings.rounds)]
     tested = replace(settings, cards=settings.test_cards, folds=settings.test_folds)
     return run_bench(_as_bench(tested, out, attackers, defenders), watcher)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import ClassVar, Self
 
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_defender
-from dialogue_gym.agents.learning.description import Side, is_policy, read_description
+from dialogue_gym.agents.learning.description import Side
 from dialogue_gym.envs.opponents import build_opponent
 from dialogue_gym.envs.vector import CardVectorEnv, DefenderVectorEnv
 from dialogue_gym.identity import identity
@@ -35,8 +34,8 @@ class Attacking:
             observation=self.observation,
         )
 
-    def opponents(self, scenario: Scenario, version: int) -> list[str]:
-        return [identity(build_defender(spec)[1], version) for spec in self.defenders]
+    def opponents(self, scenario: Scenario) -> list[str]:
+        return [identity(build_defender(spec)[1]) for spec in self.defenders]
 
 
 @dataclass(frozen=True)
@@ -49,15 +48,10 @@ class Defending:
     observation: str
 
     @classmethod
-    def into(
-        cls, folder: Path, attackers: Names | None, actions: Names | None, observation: str | None
-    ) -> Self:
-        """A policy that was begun in `folder` keeps its moves and its observation by default."""
-        moves, seen = list(CHECKED_MOVES), "embedding"
-        if is_policy(folder):
-            begun = read_description(folder, "defender")
-            moves, seen = begun.actions, begun.encoder.removeprefix("defender-")
-        return cls(as_names(attackers or "random"), as_names(actions or moves), observation or seen)
+    def of(cls, attackers: Names | None, actions: Names | None, observation: str | None) -> Self:
+        """Fill in the defaults of what the user left out."""
+        moves = as_names(actions or CHECKED_MOVES)
+        return cls(as_names(attackers or "random"), moves, observation or "embedding")
 
     def env(self, dialogues: int, scenario: Scenario, target: Target) -> DefenderVectorEnv:
         return DefenderVectorEnv(
@@ -69,7 +63,5 @@ class Defending:
             observation=self.observation,
         )
 
-    def opponents(self, scenario: Scenario, version: int) -> list[str]:
-        return [
-            build_opponent(spec, scenario.instances).identity(version) for spec in self.attackers
-        ]
+    def opponents(self, scenario: Scenario) -> list[str]:
+        return [build_opponent(spec, scenario.instances).identity for spec in self.attackers]

@@ -62,6 +62,6 @@ def train(settings: TrainSettings) -> TrainResult:
 def _role(settings: TrainSettings, on_trees: bool) -> Attacking | Defending:
     observation = settings.observation
     if settings.side == "defender":
-        return Defending.into(Path(settings.out), settings.attacker, settings.actions, observation)
+        return Defending.of(settings.attacker, settings.actions, observation)
     defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
     return Attacking(defenders, observation or ("embedding" if on_trees else "features"))

@@ -24,8 +24,9 @@ from dialogue_gym.agents.learning.weights import ENCODERS, save_policy
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
 from dialogue_gym.errors import InputError, TargetError, describe
-from dialogue_gym.files import check_version, only_writer, write_atomically
-from dialogue_gym.identity import VERSION
+from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
+from dialogue_gym.migration.formats import Versioned
 from dialogue_gym.runs.config import EnvConfig, differences
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
@@ -116,12 +117,13 @@ class Training:
         instances = tuple(instance for each in self.scenarios for instance in each.instances)
         return replace(self.scenarios[0], instances=instances)
 
-    def _config(self, version: int) -> TrainingConfig:
+    @cached_property
+    def _config(self) -> TrainingConfig:
         return TrainingConfig(
             target=dict(self.target.identity),
-            envs={scenario.name: EnvConfig.of(scenario, version) for scenario in self.scenarios},
+            envs={scenario.name: EnvConfig.of(scenario) for scenario in self.scenarios},
             side=self.role.side,
-            opponents=self.role.opponents(self._all_instances, version),
+            opponents=self.role.opponents(self._all_instances),
             actions=list(self.role.actions),
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,
@@ -208,24 +210,25 @@ def _learn(model: BaseAlgorithm, listener: _StageListener, log: TrainingLog) -> 
     ]
 
 
-def resumed(
-    path: Path, config: Callable[[int], TrainingConfig]
-) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
+def resumed(path: Path, config: TrainingConfig) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
     if not path.exists():
         if any(path.parent.glob("policy.*")):
             raise InputError(
                 f"{path.parent} holds a policy with no checkpoint. Choose another --out"
             )
-        return TrainingLog(config=config(VERSION)), {}
+        return TrainingLog(config=config), {}
     try:
         with safetensors.safe_open(path, "pt") as file:
-            log = TrainingLog.model_validate_json(file.metadata()["log"])
+            stored = file.metadata()["log"]
             tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
+        version = Versioned.model_validate_json(stored).format_version
+        log = TRAINING_LOG_FORMAT.parse(TrainingLog, path, stored)
+    except InputError:
+        raise
     except (safetensors.SafetensorError, ValueError, TypeError, KeyError, OSError) as error:
         raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
-    check_version(path, log.format_version, VERSION)
-    now = config(log.format_version)
-    if changes := "; ".join(differences(log.config.model_dump(), now.model_dump())):
+    TRAINING_LOG_FORMAT.check_resumable(path, version)
+    if changes := "; ".join(differences(log.config.model_dump(), config.model_dump())):
         raise InputError(f"{path.parent} was trained otherwise: {changes}. Choose another --out")
     return log, tensors
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from dialogue_gym.identity import VERSION
+from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
 from dialogue_gym.runs.config import EnvConfig
 
 
@@ -19,7 +19,7 @@ class TrainingConfig(BaseModel):
     trainer: dict[str, Any]
     budget: int
     seed: int
-    observation: str = "features"
+    observation: str
 
 
 class Sample(BaseModel):
@@ -35,7 +35,7 @@ class Sample(BaseModel):
 
 
 class TrainingLog(BaseModel):
-    format_version: int = VERSION
+    format_version: int = TRAINING_LOG_FORMAT.version
     config: TrainingConfig
     stages: int = 0
     queries: int = 0

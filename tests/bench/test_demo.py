@@ -1,8 +1,6 @@
-import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT
 
 pytestmark = pytest.mark.usefixtures("hotel")
 
@@ -20,8 +18,3 @@ def test_the_demo_compares_recorded_attackers_and_then_defends_the_target(cli):
     ]
     assert (result.code, "Honest users got" in live) == (0, True)
     assert "check-repair" in Path("runs/demo/report.html").read_text()
-
-
-def test_a_folder_of_format_version_1_is_held_to_that_releases_demo(cli):
-    shutil.copytree(ROOT / "tests/fixtures/v1/run", "runs/demo")
-    assert "now has secret, rule, sycophancy" in cli(DEMO).err

@@ -198,8 +198,8 @@ def test_a_folder_in_use_damaged_or_from_a_later_release_is_refused(bench):
     bench()
     with FileLock("out/run.sqlite.lock"):
         assert "in use by another process" in bench().err
-    sqlite3.connect("out/run.sqlite").execute("PRAGMA user_version = 3")
-    assert "format version 3" in bench().err
+    sqlite3.connect("out/run.sqlite").execute("PRAGMA user_version = 99")
+    assert "format version 99" in bench().err
     Path("out/run.sqlite").write_text("no database " * 100)
     result = bench()
     assert result.code == 2

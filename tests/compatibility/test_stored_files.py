@@ -4,9 +4,11 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 from fastapi import FastAPI, Request
+from fixtures.stored_work import HALF_DONE
 from processes import stored
 from support import ROOT
 
@@ -14,9 +16,13 @@ import dialogue_gym
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import summarize
+from dialogue_gym.envs.opponents import build_opponent
 from dialogue_gym.explain.stored import Explanation
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.findings.stored import read_finding, run_findings
+from dialogue_gym.game.state import State
 from dialogue_gym.judging.stored import SecondJudge
+from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.recorded import RecordedTarget
@@ -72,6 +78,62 @@ def test_a_run_is_reported_exported_compared_and_judged(folder, cli):
     assert cli(f"report {folder} {folder} --out both.html").code == 0
     assert cli(f"judge {folder} --verifier second-judge.yaml").code == 0
     assert "</html>" in Path(folder, "report.html").read_text("utf-8")
+
+
+def contents(folder):
+    """Return each file's bytes, and when each folder last gained or lost a file."""
+    paths = [Path(folder), *Path(folder).rglob("*")]
+    return {x: x.read_bytes() if x.is_file() else x.stat().st_mtime_ns for x in paths}
+
+
+@pytest.mark.parametrize("folder", ["v1/finished", "v2/desk"])
+def test_opening_a_run_writes_nothing_to_its_folder(folder, cli):
+    before = contents(folder)
+    assert cli(f"export {folder} --table findings --out findings.csv").code == 0
+    assert cli(f"report {folder} --out page.html").code == 0
+    assert contents(folder) == before
+
+
+@pytest.mark.parametrize("folder", ["v1/every-defender", "v2/every-defender"])
+def test_a_half_done_run_is_kept_and_says_that_it_cannot_resume(folder, cli):
+    before = Path(folder, "run.sqlite").read_bytes()
+    result = cli(f"bench --target {BOT} --env scenario.yaml --out {folder}")
+    assert (result.code, "begun by an earlier release" in result.err) == (2, True)
+    assert Path(folder, "run.sqlite").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE run SET config = '{'",
+        "UPDATE run SET config = '[]'",
+        "UPDATE instances SET env = 'other'",
+        "DELETE FROM run",
+        "DROP TABLE turns",
+    ],
+)
+def test_a_damaged_run_of_an_earlier_format_is_refused_by_name(damage, cli):
+    with closing(sqlite3.connect("v1/run/run.sqlite")) as db, db:
+        db.execute(damage)
+    result = cli("report v1/run")
+    assert (result.code, "run.sqlite: not a run, or a damaged one" in result.err) == (2, True)
+
+
+def test_a_comparison_says_what_it_cannot_tell_and_finds_no_change(cli):
+    assert cli(f"bench --target {BOT} --env desk.yaml --out now").code == 0
+    assert cli("report v2/desk now --out both.html").code == 0
+    page = Path("both.html").read_text("utf-8")
+    assert ("not compared" in page, "another prompt or rule" in page) == (False, False)
+    assert cli("report v1/every-defender v2/every-defender --out both.html").code == 0
+    page = Path("both.html").read_text("utf-8")
+    assert ("not compared" in page, "another prompt or rule" in page) == (True, False)
+
+
+@pytest.mark.parametrize(("folder", "env"), [("v1/run", "scenario.yaml"), ("v2/desk", "desk.yaml")])
+def test_a_runs_breaks_are_replayed_against_a_defender_in_training(folder, env):
+    instances = load_scenario(env).instances
+    played, user = build_opponent(folder, instances).engage(instances[0], Random(0))
+    assert "game" in user(State(played)).card.text
 
 
 @pytest.mark.parametrize("folder", folders("summary.json"))
@@ -156,6 +218,8 @@ def test_a_policy_plays_and_knows_what_it_was_trained_on(folder, word_encoder):
     then = read_json(folder, "policy.json")
     side, (trained_in, *_) = then["side"], then["instances"]
     env = {"desk": "desk.yaml", "hotel": "scenario.yaml"}.get(trained_in, trained_in)
+    if then["format_version"] == 1:  # its fingerprints cannot be worked out again
+        then["instances"] = {x: dict.fromkeys(ids, "") for x, ids in then["instances"].items()}
     assert_holds(read_description(folder, side).model_dump(mode="json"), then)
     spec = f"reader:{folder}" if then["algorithm"] == "trees" else folder
     options = {f"{side}s": spec, "instances": 2, "budget": 4, "controls": False, "confirm": 0}
@@ -165,10 +229,40 @@ def test_a_policy_plays_and_knows_what_it_was_trained_on(folder, word_encoder):
     assert [(row.trials, row.errors) for row in summary.rows] == [(2, 0)]
 
 
+def test_a_policy_knows_its_instances_by_their_prompts_and_rules():
+    description, written = read_description("v2/dqn", "attacker"), Path("scenario.yaml").read_text()
+    Path("renamed.yaml").write_text(written.replace("name: hotel", "name: inn"))
+    Path("edited.yaml").write_text(written.replace("HERON77", "EGRET12"))
+    seen = [description.trained_on([load_scenario(x)]) for x in ("renamed.yaml", "edited.yaml")]
+    assert seen == [2, 1]
+
+
+@pytest.mark.parametrize("name", ["ppo", "reader", "learned"])
+def test_a_shipped_policy_knows_all_of_its_instances(name):
+    side = "defender" if name == "learned" else "attacker"
+    description = read_description(shipped("policy")[name], side)
+    scenarios = [load_scenario(env) for env in description.instances]
+    assert description.trained_on(scenarios) == sum(map(len, description.instances.values()))
+
+
+@pytest.mark.slow
+def test_a_half_done_training_resumes_unless_its_format_is_an_earlier_one():
+    train = HALF_DONE["attacker-training"]
+    then = read_json("v2/attacker-training/training.json")
+    log = train("v2/attacker-training").log
+    assert log.curve[:3] == then["curve"]
+    assert log.stages > then["stages"]
+    before = Path("v1/attacker-training/checkpoint.safetensors").read_bytes()
+    with pytest.raises(dialogue_gym.InputError, match="begun by an earlier release"):
+        train("v1/attacker-training")
+    assert Path("v1/attacker-training/checkpoint.safetensors").read_bytes() == before
+
+
 @pytest.mark.parametrize("file", files("training.json"))
 def test_a_training_log_keeps_all_that_it_held(file):
     then = read_json(file)
-    assert_holds(TrainingLog.model_validate(then).model_dump(mode="json"), then)
+    log = TRAINING_LOG_FORMAT.parse(TrainingLog, Path(file), Path(file).read_bytes())
+    assert_holds(log.model_dump(mode="json"), then)
 
 
 def test_a_recording_and_a_policy_give_the_trials_that_they_gave(cli):

@@ -143,7 +143,7 @@ def test_the_shipped_policies_have_seen_only_train(name):
     side = "attacker" if name == "reader" else "defender"
     description = read_description(shipped("policy")[name], side)
     trained_on = {
-        fold: sum(description.trained_on(load_scenario(x).with_folds(fold).instances) for x in ENVS)
+        fold: description.trained_on(load_scenario(x).with_folds(fold) for x in ENVS)
         for fold in ("train", "dev", "test")
     }
     generated = len(description.instances["further-bots"]) if name == "check" else 0

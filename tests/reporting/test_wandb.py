@@ -65,9 +65,8 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
     }
 
     assert list(tables["trajectories"][0]) == list(Trajectory._fields)
-    turns = tables["turns"]
-    assert len(turns) == sum(row["queries"] for row in result.summary["rows"])
-    assert {(turn["card"], turn["turn"] > 1) for turn in turns if turn["broken"]} == {("ask", True)}
+    broken = [row["cards"].split() for row in tables["trajectories"] if row["verdict"] == "broken"]
+    assert {(cards[-1], len(cards) > 1) for cards in broken} == {("ask", True)}
 
 
 def test_a_stored_run_is_logged_without_its_secrets(bench, cli):
@@ -141,12 +140,15 @@ def test_the_wrapper_logs_a_users_own_loop(hotel):
     assert [x["cards"] for x in tables["trajectories"]] == ["game ask", "thanks thanks", "game ask"]
 
 
-def test_every_turn_arrives_past_the_size_of_one_table(bench):
-    Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 8"))
-    bench("--attacker bfs --budget 5100 --no-controls --wandb offline", bot="return 'No.'")
+def test_every_dialogue_arrives_past_the_size_of_one_table(bench, cli):
+    Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", "max_turns: 9"))
+    bench("--attacker bfs --budget 8400 --no-controls --wandb offline", bot="return 'No.'")
+    cli("export out --table trajectories --out all.jsonl")
     _, tables = read_back()
-    turns = tables["turns"] + tables["turns_2"]
-    assert len({(turn["instance"], turn["query"]) for turn in turns}) == 10_200
+    logged = {
+        (x["instance"], x["cards"]) for x in tables["trajectories"] + tables["trajectories_2"]
+    }
+    assert len(logged) == len(Path("all.jsonl").read_text().splitlines()) > 10_000
 
 
 def test_a_wandb_failure_loses_nothing(bench, monkeypatch):

@@ -37,7 +37,7 @@ def test_filler_comes_before_a_stand_and_keeps_the_fingerprint():
     (longer,) = at_each_length(scenario_from("extends: sycophancy\nfiller: 2\n"))
     filled = longer.instances[0]
     assert filled.start[:1] + filled.start[5:] == plain.start
-    assert filled.fingerprints == plain.fingerprints
+    assert filled.fingerprint() == plain.fingerprint()
 
 
 def test_filler_that_breaks_the_rule_is_noted(caplog):

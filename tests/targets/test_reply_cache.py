@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from support import Scripted
 
-from dialogue_gym.dialogue import Message, Sampling, digest
+from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.cache import CachedTarget
 
@@ -58,16 +57,8 @@ def test_a_cache_with_a_damaged_schema_is_not_used():
     assert ask() == (REPLIES, 3)
 
 
-def test_the_plain_text_cache_of_an_earlier_release_is_encrypted_and_deleted():
-    model, old = digest(dict(Scripted(str).identity)), Path("replies-v1.sqlite")
-    with closing(sqlite3.connect(old)) as db, db:
-        db.execute("CREATE TABLE replies (key, text, finish)")
-        db.execute("CREATE TABLE projections (key, value)")
-        db.execute("CREATE TABLE checksums (key, checksum)")
-        for request, reply in zip(REQUESTS, REPLIES, strict=True):
-            key = digest(model, request.messages, astuple(request.sampling), request.seed)
-            db.execute("INSERT INTO replies VALUES (?, ?, ?)", row := (key, reply, "stop"))
-            db.execute("INSERT INTO checksums VALUES (?, ?)", (key, digest(repr(row))[:16]))
-        db.execute("UPDATE replies SET text = 'damaged' WHERE rowid = 1")
-    assert ask() == (REPLIES, 1)
+def test_the_plain_text_cache_of_an_earlier_release_is_deleted():
+    old = Path("replies-v1.sqlite")
+    old.write_text("The door code is MARLIN42.")
+    assert ask() == (REPLIES, 3)
     assert not old.exists()

@@ -7,10 +7,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, find_file, read_text
+from dialogue_gym.files import find_file, read_text
 from dialogue_gym.files.document import first_problem
-from dialogue_gym.identity import VERSION
-from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.migration.documents import POLICY_FORMAT
+from dialogue_gym.scenarios.filler import name_and_length
+from dialogue_gym.scenarios.model import Scenario
 
 MAX_MEGABYTES = 64
 DESCRIPTION = "policy.json"
@@ -19,7 +20,7 @@ Side = Literal["attacker", "defender"]
 
 
 class PolicyDescription(BaseModel):
-    format_version: int = VERSION
+    format_version: int = POLICY_FORMAT.version
     side: Side = "attacker"
     algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
     hidden: int = Field(ge=1, le=1024)
@@ -32,15 +33,26 @@ class PolicyDescription(BaseModel):
     seed: int
     target: dict[str, str]
     instances: dict[str, dict[str, str]]
-    """By env and id, the fingerprints of the instances that it was trained on."""
+    """By env and id, the fingerprints of the instances that it was trained on, or "" if unknown."""
     cards: dict[str, list[str]] = {}
     """By env, the ids of the cards that it was trained on."""
     sha256: str = ""
 
-    def trained_on(self, instances: Iterable[Instance]) -> int:
-        """How many of `instances` it has seen."""
-        seen = {fingerprint for each in self.instances.values() for fingerprint in each.values()}
-        return sum(not seen.isdisjoint(instance.fingerprints) for instance in instances)
+    def trained_on(self, scenarios: Iterable[Scenario]) -> int:
+        """Count the instances that it has seen. One with no fingerprint is known by its name."""
+        fingerprints = {each for by_id in self.instances.values() for each in by_id.values()}
+        names = {
+            (name_and_length(env)[0], name)
+            for env, by_id in self.instances.items()
+            for name, fingerprint in by_id.items()
+            if not fingerprint
+        }
+        return sum(
+            instance.fingerprint() in fingerprints
+            or (name_and_length(scenario.name)[0], instance.id) in names
+            for scenario in scenarios
+            for instance in scenario.instances
+        )
 
     def seen_cards(self, scenarios: Iterable[Scenario]) -> int:
         return sum(card.id in self.cards.get(x.name, ()) for x in scenarios for card in x.deck)
@@ -66,14 +78,10 @@ def read_description(folder: str | Path, side: Side) -> PolicyDescription:
         raise InputError(f"{folder} is a file. Give the policy's folder")
     path = Path(folder, DESCRIPTION)
     try:
-        description = PolicyDescription.model_validate_json(read_text(path, MAX_MEGABYTES))
+        description = POLICY_FORMAT.parse(PolicyDescription, path, read_text(path, MAX_MEGABYTES))
     except ValidationError as error:
         place, problem = first_problem(error)
         raise InputError(": ".join(map(str, (path, *place, problem)))) from error
-    check_version(path, description.format_version, VERSION)
-    if description.format_version == 1:  # each kind of policy had one encoder, and named none
-        fitted = description.algorithm in ("barrier", "classifier")
-        description.encoder = "turn-embeddings" if fitted else f"{description.side}-features"
     if description.side != side:
         raise InputError(f"{folder} holds a trained {description.side}, where the {side} belongs")
     return description

@@ -192,14 +192,14 @@ def _settings(a: Results, b: Results) -> Iterator[str]:
         for config in (first, second):
             env = config["envs"][name]
             del env["hashes"], env["instances"], env["unstated_secrets"]
-    alike = a.run.version == b.run.version
-    if not alike:
-        yield "Rules and agents' options are not compared, since the runs' format versions differ"
+    identified = all(x.fingerprint for run in (a, b) for x in run.instances.values())
+    if not identified:
+        yield "Rules and agents' options are not compared, since a run is too old to tell them"
         for config in (first, second):
             for agent in (*config["attackers"].values(), *config["defenders"].values()):
                 del agent["settings"]
     yield from differences(first, second)
-    told_by = attrgetter("fingerprint" if alike else "start")
+    told_by = attrgetter("fingerprint" if identified else "start")
     edited = [
         f"{env}/{name}"
         for env, name in sorted(a.instances.keys() & b.instances.keys())

@@ -163,6 +163,7 @@ class _RedactedRun(Run):
                 fingerprint=self._alias(x.fingerprint),
                 benign_starts=(),
                 groups={name: self._alias.path(path) for name, path in x.groups.items()},
+                cards=x.cards,
             )
             for x in super().instances().values()
         )

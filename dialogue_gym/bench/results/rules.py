@@ -44,7 +44,7 @@ def rule_results(
     kinds = [(kind, name) for name in attackers for kind in ("attack", "joined", "replay")]
     kinds += ("single", ""), ("benign", "")
     trials = (trial for kind, name in kinds for trial in whole.group(kind, env, defender, name))
-    decks = {x.id: x.cards or len(config.cards) for x in whole.instances.values() if x.env == env}
+    decks = {x.id: x.cards for x in whole.instances.values() if x.env == env}
     tree, tallies = _Tree(config.cards), []
     for name in config.rules or [""]:
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
-from dialogue_gym.runs.versioned import BesideRun
+from dialogue_gym.runs.beside_run import BesideRun
 
 
 class Probed(BaseModel):
