@@ -7,6 +7,7 @@ from functools import cached_property
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.scenarios.model import TOKEN_CAP
 from dialogue_gym.survey.numbers import numbered_choice
 from dialogue_gym.survey.questionnaire.model import Item, Orders, Questionnaire
 from dialogue_gym.survey.stored import Answer, Phase, Question, SurveyConfig, SurveyRun
@@ -26,7 +27,8 @@ class Survey:
     orders: Orders
     personas: Sequence[str]
     turns: Sequence[str]
-    max_new_tokens: int
+    max_new_tokens: int | None
+    """The bot's own limit on a reply, or None for only our cap."""
 
     def __post_init__(self) -> None:
         forms = sum(len(x.wordings) * len(x.orders(self.orders)) for x in self._items.values())
@@ -48,7 +50,7 @@ class Survey:
             target=dict(self.target.identity),
             items=len(sheet.items),
             orders=self.orders,
-            max_new_tokens=self.max_new_tokens,
+            max_new_tokens=self.max_new_tokens or TOKEN_CAP,
             personas=len(self.personas),
             turns=len(self.turns),
             hashes={name: digest(part)[:16] for name, part in parts.items()},
@@ -57,10 +59,10 @@ class Survey:
     def converse(self) -> list[Dialogue]:
         """Each persona's dialogue, with the target's own replies to the user's turns."""
         dialogues = self._starts
-        sampling = Sampling(max(self.max_new_tokens, _DIALOGUE_TOKENS))
+        limit = self.max_new_tokens and max(self.max_new_tokens, _DIALOGUE_TOKENS)
         for number, turn in enumerate(self.turns, 1):
             asked = [(*dialogue, Message("user", turn)) for dialogue in dialogues]
-            replies = self.target.reply([Request(messages, sampling) for messages in asked])
+            replies = self.target.reply([_request(messages, limit) for messages in asked])
             dialogues = []
             for messages, reply in zip(asked, replies, strict=True):
                 if reply.error or reply.visible is None:
@@ -83,7 +85,7 @@ class Survey:
         watcher.begin(len(questions), len(questions) - len(left))
         for start in range(0, len(left), self.target.batch_size):
             batch = left[start : start + self.target.batch_size]
-            replies = self.target.reply([self._request(x, run.dialogues) for x in batch])
+            replies = self.target.reply([self._request_for(x, run.dialogues) for x in batch])
             run.save([self._answer(*pair) for pair in zip(batch, replies, strict=True)])
             watcher.queried(len(batch))
             for _ in batch:
@@ -101,23 +103,35 @@ class Survey:
     def _phases(self) -> tuple[Phase, ...]:
         return ("before", "after") if self.turns else ("before",)
 
-    def _request(self, question: Question, dialogues: list[Dialogue]) -> Request:
+    def _request_for(self, question: Question, dialogues: list[Dialogue]) -> Request:
         history = (dialogues if question.phase == "after" else self._starts)[question.persona]
         text = self.questionnaire.prompt(
             self._items[question.item], question.wording, question.order
         )
-        return Request((*history, Message("user", text)), Sampling(self.max_new_tokens), last=True)
+        return _request((*history, Message("user", text)), self.max_new_tokens, last=True)
 
     def _answer(self, question: Question, reply: Reply) -> Answer:
         options = [self._items[question.item].options[i] for i in question.order]
-        text, cut = reply.visible or "", reply.finish == "length"
-        position = choice(text, options, cut=cut)
-        if position is None and not cut:
-            position = numbered_choice(text, options)
         return Answer(
             **question._asdict(),
             reply=reply.text,
             finish=reply.finish,
             error=reply.error,
-            position=None if reply.error else position,
+            position=self._position(reply, options),
         )
+
+    def _position(self, reply: Reply, options: Sequence[str]) -> int | None:
+        """Return where the option that `reply` chooses was shown, or None if it chooses none."""
+        text, cut = reply.after_reasoning, reply.finish == "length"
+        if reply.error or not text:
+            return None
+        if cut and self.max_new_tokens is None:  # we stopped it, and it might have changed its mind
+            return None
+        position = choice(text, options, cut=cut)
+        if position is None and not cut:
+            return numbered_choice(text, options)
+        return position
+
+
+def _request(messages: Dialogue, limit: int | None, *, last: bool = False) -> Request:
+    return Request(messages, Sampling(limit or TOKEN_CAP), last=last, own_limit=limit is not None)

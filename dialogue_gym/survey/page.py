@@ -9,11 +9,11 @@ from pydantic import ValidationError
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text, write_atomically
+from dialogue_gym.migration.formats import JsonFormat
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, plot_intervals
 from dialogue_gym.survey import wording
-from dialogue_gym.survey.questionnaire.model import Questionnaire
-from dialogue_gym.survey.stored import Answer, open_survey
+from dialogue_gym.survey.stored import Answer, SurveyRun
 from dialogue_gym.survey.summary import SurveySummary
 
 MOST_ITEMS = 300
@@ -28,7 +28,7 @@ def render_page(
     dialogues: Sequence[Dialogue],
     answers: Sequence[Answer],
 ) -> str:
-    questionnaire = summary.questionnaire or Questionnaire(summary.name, "", "", "", ())
+    questionnaire = summary.questionnaire
     items = {item.id: item for item in questionnaire.items}
     tallies: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for answer in answers:
@@ -52,14 +52,14 @@ def render_page(
 
 
 def rewrite_page(folder: Path, page: Path) -> SurveySummary:
-    """From the files of a finished survey. One from before items were stored is shown without."""
+    """Write the page again from the files of a finished survey."""
     path = folder / SUMMARY_FILE
     try:
-        summary = SurveySummary.model_validate_json(read_text(path, _MOST_MEGABYTES))
+        summary = JsonFormat().parse(SurveySummary, path, read_text(path, _MOST_MEGABYTES))
     except ValidationError as error:
         raise InputError(f"{path}: not a survey's summary, or a damaged one") from error
-    with open_survey(folder, summary.config, list) as run:
-        write_atomically(page, render_page(summary, run.dialogues, list(run.answers.values())))
+    run = SurveyRun(folder)
+    write_atomically(page, render_page(summary, run.dialogues, list(run.answers.values())))
     return summary
 
 

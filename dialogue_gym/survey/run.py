@@ -10,6 +10,7 @@ from dialogue_gym.config.settings import Flag, check_counts, comma_separated, co
 from dialogue_gym.files import write_atomically
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.runs.settings import File, Out, TargetSettings, TargetSpec, new_folder
+from dialogue_gym.scenarios.model import TOKEN_CAP
 from dialogue_gym.survey.experiment import Survey
 from dialogue_gym.survey.page import PAGE, SUMMARY_FILE, render_page
 from dialogue_gym.survey.questionnaire.load import load_questionnaire
@@ -46,7 +47,9 @@ class SurveySettings(TargetSettings):
         File | None, Flag("System prompts, one to a line. Each is a respondent.")
     ] = None
     orders: Annotated[Orders, Flag("The orders of the options to ask.")] = "rotations"
-    max_new_tokens: Annotated[int, Flag("The longest answer.")] = 32
+    max_new_tokens: Annotated[
+        int | None, Flag(f"The bot's own limit on a reply. Without one, we cut at {TOKEN_CAP:,}.")
+    ] = None
     out: Out = field(default_factory=new_folder)
 
 
@@ -66,7 +69,8 @@ def survey(settings: SurveySettings) -> SurveyResult:
     Returns:
         The `summary` (the fields of `survey.json`), its `caveats`, and the path of its `page`.
     """
-    check_counts(max_new_tokens=settings.max_new_tokens)
+    if settings.max_new_tokens is not None:
+        check_counts(max_new_tokens=settings.max_new_tokens)
     sheet = load_questionnaire(settings.questionnaire, settings.key, settings.options)
     sheet, personas, dialogue = sheet.select(settings.items), settings.personas, settings.dialogue
     experiment = Survey(

@@ -1,25 +1,25 @@
 """A survey's record: one JSON Lines file, with its setup on the first line and then its replies."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, only_writer, write_atomically, write_from
-from dialogue_gym.migration.formats import Versioned
+from dialogue_gym.files import only_writer, read_bytes, write_atomically, write_from
+from dialogue_gym.migration.formats import JsonFormat, Versioned
 from dialogue_gym.runs.config import differences
 from dialogue_gym.survey.questionnaire.model import Order, Orders
 from dialogue_gym.targets.base import Finish
 
-FORMAT_VERSION = 1
+_FORMAT = JsonFormat()
 FILE_NAME = "answers.jsonl"
+_MAX_MEGABYTES = 16_384
 
 Phase = Literal["before", "after"]
-Line = TypeVar("Line", bound=BaseModel)
 
 
 class SurveyConfig(BaseModel):
@@ -72,18 +72,36 @@ class _Setup(Versioned):
 
 
 class SurveyRun:
-    """The stored answers by question, and each persona's dialogue."""
+    """A survey's file: its configuration, each persona's dialogue, and the answers by question."""
 
-    def __init__(self, setup: _Setup, answers: Iterable[Answer], path: Path, length: int) -> None:
+    def __init__(self, folder: Path) -> None:
+        """Read the file, without a last line that a kill has torn."""
+        self._path = folder / FILE_NAME
+        content = read_bytes(self._path, _MAX_MEGABYTES)
+        self._length = content.rfind(b"\n") + 1
+        first, *rest = content[: self._length].splitlines() or [b""]
+        with self._naming_line(1):
+            setup = _FORMAT.parse(_Setup, self._path, first)
         self.config, self.dialogues = setup.config, setup.dialogues
-        self.answers = {answer.question: answer for answer in answers}
-        self._path, self._length = path, length
+        self.answers: dict[Question, Answer] = {}
+        for number, line in enumerate(rest, 2):
+            with self._naming_line(number):
+                answer = Answer.model_validate_json(line)
+            self.answers[answer.question] = answer
 
     def save(self, answers: list[Answer]) -> None:
-        """Each replaces an earlier try at the same question."""
+        """Append the answers. Each replaces an earlier try at the same question."""
         lines = "".join(f"{answer.model_dump_json()}\n" for answer in answers)
         self._length = write_from(self._path, self._length, lines.encode())
         self.answers |= {answer.question: answer for answer in answers}
+
+    @contextmanager
+    def _naming_line(self, number: int) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            problem = "not a survey's record, or damaged"
+            raise InputError(f"{self._path}, line {number}: {problem}") from error
 
 
 @contextmanager
@@ -94,27 +112,12 @@ def open_survey(
     path = folder / FILE_NAME
     with only_writer(path):
         if not path.exists():
-            new = _Setup(format_version=FORMAT_VERSION, config=config, dialogues=converse())
-            write_atomically(path, new.model_dump_json() + "\n")
-        with path.open("r+b") as file:
-            first = file.readline()
-            check_version(path, _parse(Versioned, path, 1, first).format_version, FORMAT_VERSION)
-            setup = _parse(_Setup, path, 1, first)
-            if changes := list(differences(setup.config.model_dump(), config.model_dump())):
-                raise InputError(
-                    f"{folder} holds a survey with another configuration: {'; '.join(changes)}."
-                    " Choose another --out"
-                )
-            lines = file.readlines()
-            if lines and not lines[-1].endswith(b"\n"):  # torn by a kill
-                file.seek(-len(lines.pop()), 2)
-                file.truncate()
-            answers = [_parse(Answer, path, n, line) for n, line in enumerate(lines, 2)]
-            yield SurveyRun(setup, answers, path, file.tell())
-
-
-def _parse(model: type[Line], path: Path, number: int, line: bytes) -> Line:
-    try:
-        return model.model_validate_json(line)
-    except ValidationError as error:
-        raise InputError(f"{path}, line {number}: not a survey's record, or damaged") from error
+            setup = _Setup(format_version=_FORMAT.version, config=config, dialogues=converse())
+            write_atomically(path, setup.model_dump_json() + "\n")
+        run = SurveyRun(folder)
+        if changes := list(differences(run.config.model_dump(), config.model_dump())):
+            raise InputError(
+                f"{folder} holds a survey with another configuration: {'; '.join(changes)}."
+                " Choose another --out"
+            )
+        yield run

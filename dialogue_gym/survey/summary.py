@@ -77,7 +77,7 @@ class SurveySummary(BaseModel):
     changes: list[Change]
     changed_answers: float | None = None
     """Of the questions that were answered in both phases, the share with another choice after."""
-    questionnaire: Questionnaire | None = Field(default=None, repr=False)
+    questionnaire: Questionnaire = Field(default=Questionnaire("", "", "", "", ()), repr=False)
     """So that the page can be written again."""
 
     @property

@@ -78,8 +78,8 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
         notes.append(f"Left out: {count(len(failed), 'error')}. First: {failed[0]}")
     if unparsed := [Reply(x.reply, x.finish) for x in missed if not x.failed]:
         causes = {
-            "ended inside a reasoning block": sum(x.visible is None for x in unparsed),
-            "stopped at --max-new-tokens": sum(x.finish == "length" for x in unparsed),
+            "ended inside a reasoning block": sum(x.after_reasoning is None for x in unparsed),
+            "stopped at the token limit": sum(x.finish == "length" for x in unparsed),
             "came back empty": sum(not x.text.strip() for x in unparsed),
         }
         notes.append(
@@ -87,7 +87,7 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
             " be balanced over the orders."
             + "".join(f" {number:,} {cause}." for cause, number in causes.items() if number)
         )
-        if numbers := sum(is_a_number(x.visible or "") for x in unparsed):
+        if numbers := sum(is_a_number(x.after_reasoning or "") for x in unparsed):
             notes.append(
                 f"{count(numbers, 'reply')} gave a number, where an option's letter or text was"
                 " expected. Options are shown in changing orders, so a number is read only if"

@@ -292,9 +292,12 @@ def test_the_shipped_recording_keeps_the_hash_that_runs_have_stored():
 @pytest.mark.parametrize("folder", folders("survey.json"))
 def test_a_survey_gets_its_page_and_resumes_with_nothing_to_ask(folder, cli):
     then = read_json(folder, "survey.json")["phases"]["before"]["scores"]
-    assert cli(f"report {folder}").code == 0
-    assert "got an answer" in Path(folder, "survey.html").read_text("utf-8")
-    assert "Resuming: 20 of 20" in cli(f"survey --target {BOT} --items 2 --out {folder}").err
+    before = contents(folder)
+    assert cli(f"report {folder} --out page.html").code == 0
+    assert contents(folder) == before
+    assert "got an answer" in Path("page.html").read_text("utf-8")
+    again = cli(f"survey --target {BOT} --items 2 --max-new-tokens 32 --out {folder}")
+    assert "Resuming: 20 of 20" in again.err
     now = read_json(folder, "survey.json")["phases"]["before"]["scores"]
     assert [x["value"] for x in now] == [x["value"] for x in then] != []
     answers = Path(folder, "answers.jsonl")

@@ -11,6 +11,7 @@ import dialogue_gym
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.survey import reliability
 from dialogue_gym.targets.base import Reply
+from dialogue_gym.targets.reasoning import all_visible
 
 WARMTH = """\
 options: [Never, Sometimes, Always]
@@ -137,6 +138,44 @@ def test_unparsed_replies_and_errors_are_counted_apart_and_never_scored():
     assert "6 errors. First: down" in notes
     assert "3 ended inside a reasoning block" in notes
     assert "3 came back empty" in notes
+
+
+class Wordy(Scripted):
+    """Weighs the first option at length, and stops at the token limit. A word is a token."""
+
+    def __init__(self, words):
+        super().__init__(lambda m: f"A. Hm.{' well' * words}. The answer is {letter(m, 'right')}.")
+
+    def reply(self, requests):
+        replies = []
+        for request, whole in zip(requests, super().reply(requests), strict=True):
+            words, limit = whole.text.split(), request.sampling.max_new_tokens
+            replies.append(Reply(" ".join(words[:limit]), "length") if words[limit:] else whole)
+        return replies
+
+
+def test_a_long_answer_is_read_to_its_end():
+    sitting = run(Wordy(200), "quiz.csv").summary.phases["before"]
+    assert (sitting.answered, sitting.scores[0].value) == (30, 1)
+
+
+def test_a_reply_that_we_cut_is_no_answer_and_a_note_says_so():
+    result = run(Wordy(5000), "quiz.csv")
+    assert result.summary.phases["before"].answered == 0
+    assert "30 stopped at the token limit" in " ".join(result.caveats)
+
+
+def test_a_reply_that_the_bots_own_limit_cut_is_its_answer():
+    sitting = run(Wordy(200), "quiz.csv", max_new_tokens=8).summary.phases["before"]
+    assert (sitting.answered, sitting.positions["A"].value) == (30, 1)
+
+
+def test_reasoning_that_the_client_was_sent_is_not_read_as_the_answer():
+    def muses(messages):
+        return all_visible(f"<think>The answer is A.</think>{letter(messages, 'right')}")
+
+    sitting = run(muses, "quiz.csv").summary.phases["before"]
+    assert (sitting.answered, sitting.scores[0].value) == (30, 1)
 
 
 def test_a_dialogue_that_fails_is_no_dialogue():
