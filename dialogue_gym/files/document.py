@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Sequence, Set
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,11 +22,13 @@ Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 _UNKNOWN_KEY = "unknown key"
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
+_TOO_LARGE = f"with its aliases expanded, it is over {MAX_VALUES:,} values or {MAX_MEGABYTES} MB"
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-_COMMENT = re.compile(r"([ \t]+)#(\s?)(\S)")
+_COMMENT = re.compile(r"(?P<before>[ \t]+)#(?P<after>\s?)(?P<first>\S).*")
 _ODD_SPACE = re.compile(r"[ -]*(?:\w+:)?[^\S \t]")
 _JSON_VALUE = re.compile(r"true|false|null|-?(0|[1-9]\d{0,30})(\.\d+)?", re.IGNORECASE | re.ASCII)
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Document:
@@ -37,35 +39,34 @@ class Document:
 
     def __init__(self, path: Path, as_json: Set[str] = frozenset()) -> None:
         self.path, self._as_json = path, as_json
-        self._lines: dict[Place, int] = {}
-        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._line_numbers: dict[Place, int] = {}
         self._values = self._characters = 0
         text = without_fence(read_text(path, MAX_MEGABYTES))
-        self._source = _LINE_BREAK.split(text)
+        self._lines = _LINE_BREAK.split(text)
         try:
-            self.data = self._document(yaml.parse(text, _PARSER))
-        except yaml.MarkedYAMLError as error:
-            self._check_spaces()
-            mark = error.problem_mark
-            place = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-            began = error.context_mark
-            context = f" {error.context} from line {began.line + 1}" if began else ""
-            if mark and "cannot start any token" in str(error.problem):
-                found = self._source[mark.line][mark.column : mark.column + 1]
-                context = f": {found!r}. Indent with spaces, and quote a value that starts so"
-            raise InputError(f"{path}{place}: not valid YAML: {error.problem}{context}") from error
+            self._check_size(text)
+            roots = [node for node in yaml.compose_all(text, _LOADER) if node.value != ""]
         except yaml.YAMLError as error:
-            raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
+            self._check_spaces()
+            raise self._syntax_error(error) from error
+        if not roots or not isinstance(roots[0], yaml.MappingNode):
+            self._check_spaces()
+            raise InputError(f"{path}: expected `key: value` lines at the top level")
+        if len(roots) > 1:
+            raise InputError(f"{path}: holds more than one YAML document")
+        self.data = self._mapping(roots[0], ())
 
     def where(self, place: Sequence[str | int]) -> str:
-        """The file, line and key path of a value."""
-        prefixes = (tuple(place[:length]) for length in range(len(place), 0, -1))
-        line = next((f", line {self._lines[p]}" for p in prefixes if p in self._lines), "")
+        """Return the file, line and key path of a value."""
+        known = tuple(place)
+        while known and known not in self._line_numbers:
+            known = known[:-1]
+        line = f", line {self._line_numbers[known]}" if known else ""
         keys = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place)
-        return f"{self.path}{line}" + (f" ({keys.lstrip('.')})" if keys else "")
+        return f"{self.path}{line} ({keys.lstrip('.')})" if keys else str(self.path)
 
     def folder(self, key: str) -> Path:
-        """What a path under that key is relative to."""
+        """Return the folder that a path under `key` is relative to."""
         return self.path.parent
 
     def error(self, place: Sequence[str | int], problem: object) -> InputError:
@@ -80,83 +81,67 @@ class Document:
                 cause = str(unknown("key", str(place[0]), model.model_fields))
             raise self.error(place, cause) from error
 
-    def _document(self, events: Iterator[yaml.Event]) -> Any:
-        starts = (event for event in events if isinstance(event, yaml.NodeEvent))
-        documents = (self._value(start, events, ()) for start in starts)
-        filled = (document for document in documents if document != "")
-        data = next(filled, None)
-        if not isinstance(data, dict):
-            self._check_spaces()
-            raise InputError(f"{self.path}: expected `key: value` lines at the top level")
-        if next(filled, None) is not None:
-            raise InputError(f"{self.path}: holds more than one YAML document")
-        return data
+    def _check_size(self, text: str) -> None:
+        """Refuse a file before the composer sees it, which deep nesting would crash."""
+        depth = values = 0
+        for event in yaml.parse(text, _LOADER):
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
+            if isinstance(event, yaml.NodeEvent):
+                values += 1
+            if depth > MAX_DEPTH + 1 or values > 2 * MAX_VALUES:  # keys are counted too
+                problem = _TOO_DEEP if depth > MAX_DEPTH else _TOO_LARGE
+                raise InputError(f"{self.path}, line {event.start_mark.line + 1}: {problem}")
+
+    def _syntax_error(self, error: yaml.YAMLError) -> InputError:
+        if not isinstance(error, yaml.MarkedYAMLError) or not (mark := error.problem_mark):
+            return InputError(f"{self.path}: not valid YAML: {' '.join(str(error).split())}")
+        problem = str(error.problem)
+        if "cannot start any token" in problem or "undefined alias" in problem:
+            found = self._lines[mark.line][mark.column : mark.column + 1]
+            problem += f": {found!r}. Indent with spaces, and quote a value that starts so"
+        elif error.context_mark:
+            problem += f" {error.context} from line {error.context_mark.line + 1}"
+        place = f"{self.path}, line {mark.line + 1}, column {mark.column + 1}"
+        return InputError(f"{place}: not valid YAML: {problem}")
 
     def _check_spaces(self) -> None:
-        """A cause of failure that cannot be seen, as in text that was copied from a web page."""
-        for number, line in enumerate(self._source, 1):
+        """Name a cause of failure that cannot be seen, as in text copied from a web page."""
+        for number, line in enumerate(self._lines, 1):
             if found := _ODD_SPACE.match(line):
                 raise InputError(
                     f"{self.path}, line {number}, column {found.end()}: not valid YAML:"
                     f" {found[0][-1]!r} looks like a space but is none. Type a plain space"
                 )
 
-    def _value(self, event: Any, events: Iterator[Any], place: Place) -> Any:
-        self._lines.setdefault(place, event.start_mark.line + 1)
+    def _value(self, node: yaml.Node, place: Place) -> Any:
+        self._line_numbers.setdefault(place, node.start_mark.line + 1)
+        self._values += 1
+        if isinstance(node, yaml.ScalarNode):
+            self._characters += len(node.value)
         if len(place) > MAX_DEPTH:
-            raise self.error(place[:3], f"nested more than {MAX_DEPTH} levels deep")
-        before = self._values, self._characters
-        value: Any
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise self.error(place, f"*{event.anchor} has no anchor above it. Quote it?")
-            value, values, characters = self._anchors[event.anchor]
-            self._count(place, values, characters)
-            return value
-        if isinstance(event, yaml.ScalarEvent):
-            value = well_formed(event.value)
-            if not event.style:
-                self._check_for_a_cut(value, event.end_mark, place)
-                if not self._as_json.isdisjoint(place) and _JSON_VALUE.fullmatch(value):
-                    value = json.loads(value.lower())
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self._value(e, events, (*place, i)) for i, e in enumerate(_children(events))]
-        else:
-            value = self._mapping(events, place)
-        self._count(place, 1, len(value) if isinstance(value, str) else 0)
-        if event.anchor:
-            size = self._values - before[0], self._characters - before[1]
-            self._anchors[event.anchor] = (value, *size)
-        return value
+            raise self.error(place[:3], _TOO_DEEP)
+        if self._values > MAX_VALUES or self._characters > MAX_MEGABYTES * 2**20:
+            raise self.error(place, _TOO_LARGE)
+        if isinstance(node, yaml.ScalarNode):
+            return self._scalar(node, place)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._value(item, (*place, i)) for i, item in enumerate(node.value)]
+        return self._mapping(node, place)
 
-    def _check_for_a_cut(self, value: str, end: Any, place: Place) -> None:
-        """` #` ends an unquoted value. Refuse it where the rest may be meant as part of that."""
-        line = self._source[min(end.line, len(self._source) - 1)]
-        if not (comment := _COMMENT.match(line, end.column)) or place[-1:] == ("kind",):
-            return
-        before, after, first = comment.groups()
-        if _JSON_VALUE.fullmatch(value):
-            doubtful = not after and first.isdecimal()
-        else:
-            goes_on = (" " in value or first.isdecimal()) and not value.endswith((".", "?", "!"))
-            doubtful = not after or (before == " " and goes_on)
-        if doubtful:
-            raise self.error(
-                place,
-                f"YAML would drop {line[comment.end(1) :]!r:.60} as a comment. Quote the value, or"
-                " if it is a comment, put two spaces before the # and one after",
-            )
-
-    def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
+    def _mapping(self, node: yaml.Node, place: Place) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        for event in _children(events):
-            if not isinstance(event, yaml.ScalarEvent):
+        for key_node, value_node in node.value:
+            if not isinstance(key_node, yaml.ScalarNode):
                 raise self.error(place, "a key must be text. Quote a value that starts with {")
-            key = well_formed(event.value)
-            self._lines[*place, key] = event.start_mark.line + 1 if event.start_mark else 0
+            key = well_formed(key_node.value)
+            self._characters += len(key)
+            self._line_numbers[*place, key] = key_node.start_mark.line + 1
             if key in mapping:
                 raise self.error((*place, key), "this key is given twice")
-            mapping[key] = self._value(next(events), events, (*place, key))
+            mapping[key] = self._value(value_node, (*place, key))
         merged = mapping.pop("<<", [])
         for defaults in merged if isinstance(merged, list) else [merged]:
             if not isinstance(defaults, dict):
@@ -164,21 +149,36 @@ class Document:
             mapping = defaults | mapping
         return mapping
 
-    def _count(self, place: Place, values: int, characters: int) -> None:
-        self._values += values
-        self._characters += characters
-        if self._values > MAX_VALUES or self._characters > MAX_MEGABYTES * 2**20:
-            limit = f"{MAX_VALUES:,} values or {MAX_MEGABYTES} MB"
-            raise self.error(place, f"with its aliases expanded, the file is over {limit}")
+    def _scalar(self, node: yaml.ScalarNode, place: Place) -> Any:
+        text = well_formed(node.value)
+        if node.style:  # it is quoted, or a block
+            return text
+        line = self._lines[min(node.end_mark.line, len(self._lines) - 1)]
+        comment = _COMMENT.match(line, node.end_mark.column)
+        if comment and place[-1] != "kind" and _may_belong_to(text, comment):
+            raise self.error(
+                place,
+                f"YAML would drop {comment[0].lstrip()!r:.60} as a comment. Quote the value, or"
+                " if it is a comment, put two spaces before the # and one after",
+            )
+        if self._as_json.intersection(place) and _JSON_VALUE.fullmatch(text):
+            return json.loads(text.lower())
+        return text
 
 
-def _children(events: Iterator[Any]) -> Iterator[Any]:
-    while not isinstance(event := next(events), yaml.CollectionEndEvent):
-        yield event
+def _may_belong_to(value: str, comment: re.Match[str]) -> bool:
+    """Return whether the comment after an unquoted value may be meant as the rest of that value."""
+    is_a_number = comment["first"].isdecimal()
+    if _JSON_VALUE.fullmatch(value):
+        return is_a_number and not comment["after"]
+    if not comment["after"]:
+        return True
+    unfinished = (" " in value or is_a_number) and not value.endswith((".", "?", "!"))
+    return unfinished and comment["before"] == " "
 
 
 def first_problem(error: ValidationError) -> tuple[Place, str]:
-    """The place and plain cause of the problem to fix first. A misspelled key causes others."""
+    """Return the place and plain cause of the first problem. A misspelled key causes others."""
     unknown_key = ("extra_forbidden", "unexpected_keyword_argument")
     first = min(error.errors(), key=lambda problem: problem["type"] not in unknown_key)
     place = tuple(key for key in first["loc"] if not str(key).startswith("<"))  # union tags

@@ -134,6 +134,7 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ("max_turns: 3", "max_turns: 0", "greater than or equal to 1"),
         ("max_turns: 3", "max_turns: [3", r"line 7, column \d+: not valid YAML.* from line 6"),
         ("max_turns: 3", "\tmax_turns: 3", r"line 6, column 1: .*'\\t'. Indent with spaces"),
+        ("max_turns: 3", "max_turns: *three", r"line 6, column 12: .*'\*'.* quote a value"),
         ("max_turns: 3", "name: twice", r"line 6 \(name\): this key is given twice"),
         ("max_turns: 3", "format_version: 2", "reads format version 1, not 2"),
         ("max_turns: 3", "opening: [{user: Hi}]", "must end with an assistant message"),
@@ -255,8 +256,10 @@ def test_bombs_are_refused():
     for depth in (30, 200_000):
         with pytest.raises(InputError, match="nest"):
             scenario_from("a: " + "[" * depth + "]" * depth)
-    with pytest.raises(InputError, match="no anchor above it"):
+    with pytest.raises(InputError, match="nested more than 20"):
         scenario_from("a: &a [*a]")
+    with pytest.raises(InputError, match="line 2: nested more than 20"):
+        scenario_from("a:\n" + "- " * 200_000)
     with Path("huge.yaml").open("wb") as file:
         file.truncate(2**30)
     with pytest.raises(InputError, match="over the limit of 16 MB"):
