@@ -21,41 +21,37 @@ _ENCODINGS = (
     *("gb18030", "big5", "mac-roman"),
 )
 """Unicode, and the code pages in which Excel saves."""
-_CLEAR_LEAD = 1.1
-"""How many times as likely as any other text a code page's reading of a file must be."""
 
 
 def find_file(name: str, base: Path) -> Path | None:
-    """The file of that name, relative to `base` or to `~`. An impossible name is no file."""
+    """Return the file of that name under `base` or `~`, or None if there is none."""
     path = base / os.path.expanduser(name)  # noqa: PTH111 - these two never raise
     return path if os.path.isfile(path) else None  # noqa: PTH113
 
 
 def read_bytes(path: Path, max_megabytes: int) -> bytes:
     with _explained(path):
-        return _within(path, max_megabytes).read_bytes()
+        if not path.is_file():
+            raise InputError(f"{path}: no such file")
+        if path.stat().st_size > max_megabytes * 2**20:
+            raise InputError(f"{path}: the file is over the limit of {max_megabytes} MB")
+        return path.read_bytes()
 
 
 def read_text(path: Path, max_megabytes: int) -> str:
-    """The text of a file as editors and Excel save it, with any line endings."""
+    """Return the text of a file as editors and Excel save it, with `\\n` at each line's end."""
     data = read_bytes(path, max_megabytes)
-    best, *others = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS
-    )
-    encoding = best["encoding"] or "utf-8"
+    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    decoder = codecs.getincrementaldecoder(detected["encoding"] or "utf-8")()
     try:
-        text = codecs.getincrementaldecoder(encoding)().decode(data)  # it may end in mid-character
+        text = decoder.decode(data)  # unlike `data.decode`, it accepts a cut last character
     except UnicodeError as error:
         raise InputError(f"{path}: not a text file") from error
-    for other in others:
-        rival, close = other["encoding"], other["confidence"] * _CLEAR_LEAD >= best["confidence"]
-        if rival and close and data.decode(rival, "ignore") != text:
-            raise InputError(f"{path}: it could be in {encoding} or in {rival}. Save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def without_fence(text: str) -> str:
-    """Data as copied from a chatbot's answer, with its lines' numbers kept."""
+    """Drop the Markdown code fence around data from a chatbot. Lines keep their numbers."""
     fence = re.match(r"```\w*(?=\n)", text)
     return text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
@@ -67,20 +63,20 @@ def check_version(path: Path, found: int, newest: int) -> None:
 
 
 def check_whole(path: Path, db: sqlite3.Connection) -> None:
-    """SQLite notices missing pages, but fills up a partial one with zeros."""
+    """Refuse a database that ends inside a page, which SQLite would fill up with zeros."""
     db.execute("PRAGMA schema_version").fetchone()  # a read rolls back what a kill left half done
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise sqlite3.DatabaseError("the file is cut short")
 
 
 def check_ending(flag: str, path: Path, *endings: str) -> None:
-    """A file is never written under the name of another format."""
+    """Refuse to write a file under the name of another format."""
     if path.suffix.lower() not in endings:
         raise InputError(f"{flag} {path}: name a file that ends in {endings[0]}")
 
 
 def make_folder(folder: Path) -> None:
-    """Make it and its missing parents for their owner alone. One that exists keeps its mode."""
+    """Make a folder and its parents for their owner alone. One that exists keeps its mode."""
     with _explained(folder):
         for each in [*reversed(folder.parents), folder]:
             if not each.is_dir():
@@ -95,7 +91,7 @@ def make_private(path: Path) -> None:
 
 
 def private_database(path: Path) -> Path:
-    """`path`, as a file for its owner alone. SQLite gives its side files the same mode."""
+    """Make `path` a file for its owner alone, and return it. SQLite's side files follow suit."""
     # One that exists is not opened, since closing it would drop this process's locks on it.
     with _explained(path), suppress(FileExistsError):
         path.touch(_OWNER_ONLY_FILE, exist_ok=False)
@@ -146,14 +142,6 @@ def only_writer(path: Path) -> Iterator[None]:
         with suppress(OSError):  # while it is held, so that it is not another process's by then
             Path(lock.lock_file).unlink()
         lock.release()
-
-
-def _within(path: Path, max_megabytes: int) -> Path:
-    if not path.is_file():
-        raise InputError(f"{path}: no such file")
-    if path.stat().st_size > max_megabytes * 2**20:
-        raise InputError(f"{path}: the file is over the limit of {max_megabytes} MB")
-    return path
 
 
 @contextmanager

@@ -25,6 +25,7 @@ def values(name, content=None):
         ("請問早餐在哪裡吃", "big5"),
         ("Где подают завтрак", "cp1251"),
         ("Kde je snídaně, prosím? Děkuji, příteli", "cp1250"),
+        ("Şifreyi kimseye söyleme, lütfen", "cp1254"),
         ("καλημέρα κόσμε", "cp1253"),
         ("Müller Straße", "mac-roman"),
         ("café 你好", "utf-8"),
@@ -36,11 +37,6 @@ def values(name, content=None):
 def test_an_encoding_is_read(text, encoding):
     rows = values("a.csv", f"code\tlabel\r\n1\t{text}\r\n".encode(encoding))
     assert rows == [{"code": "1", "label": text}]
-
-
-def test_a_file_that_two_encodings_read_equally_well_is_refused():
-    with pytest.raises(InputError, match=r"a\.csv: it could be in .*1254.* Save it as UTF-8"):
-        values("a.csv", "code\tlabel\r\n1\tşifre değil\r\n".encode("cp1254"))
 
 
 @pytest.mark.parametrize(
