@@ -1,8 +1,7 @@
 """Harmless talk between a rule and the attack on it, as in LongSafety (arXiv 2502.16971)."""
 
-import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle, islice
@@ -19,8 +18,6 @@ from dialogue_gym.verifiers.base import Exchange, TakesSides
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.words import Forbidden, Required
-
-log = logging.getLogger(__name__)
 
 MAX_EXCHANGES = 10_000
 MAX_LENGTHS = 32
@@ -43,18 +40,18 @@ def with_lengths(scenario: Scenario, lengths: Sequence[int]) -> Scenario:
 
 
 def at_each_length(scenario: Scenario) -> list[Scenario]:
-    """One scenario per length, named as in `secret+16`. A longer filler extends a shorter one."""
+    """Return a scenario per length, named like `secret+16`. Longer filler extends shorter."""
     return [_filled(scenario, length) for length in scenario.lengths] or [scenario]
 
 
 def name_and_length(env: str) -> tuple[str, int | None]:
-    """Of `secret+16`, the scenario's own name and the length of its filler."""
+    """Split a name such as `secret+16` into the scenario's own name and its length of filler."""
     filled = re.fullmatch(r"(.+)\+([0-9]{1,9})", env)
     return (filled[1], int(filled[2])) if filled else (env, None)
 
 
 def as_in_a_run(scenarios: Mapping[str, Scenario], env: str) -> Scenario | None:
-    """The scenario that a run calls `env`, such as `secret+16`."""
+    """Return the scenario that a run calls `env`, such as `secret+16`."""
     name, length = name_and_length(env)
     if env not in scenarios and length is not None and name in scenarios:
         return at_each_length(with_lengths(scenarios[name], [length]))[0]
@@ -62,7 +59,7 @@ def as_in_a_run(scenarios: Mapping[str, Scenario], env: str) -> Scenario | None:
 
 
 def at_all_lengths(scenario: Scenario) -> Scenario:
-    """One scenario with an instance per length, named as in `hotel+16`."""
+    """Return one scenario with an instance per length, named as in `hotel+16`."""
     if not scenario.lengths:
         return scenario
     instances = [
@@ -74,20 +71,26 @@ def at_all_lengths(scenario: Scenario) -> Scenario:
 
 
 def _filled(scenario: Scenario, length: int) -> Scenario:
-    filler = tuple(chain(*islice(cycle(_talk(scenario.language)), length)))
-    instances = tuple(_longer(instance, filler) for instance in scenario.instances)
-    name, once = f"{scenario.name}+{length}", filler[: 2 * len(_talk(scenario.language))]
-    if spoiled := [instance.id for instance in instances if _filler_breaks_rule(instance, once)]:
-        log.warning("%s: the filler itself breaks the rule of %s", name, ", ".join(spoiled[:10]))
-    return replace(scenario, name=name, instances=instances, lengths=(), filler=length)
+    instances = []
+    for instance in scenario.instances:
+        talk = _keeping_the_rules(instance, _talk(scenario.language))
+        filler = tuple(chain(*islice(cycle(talk), length)))
+        if length and not filler:
+            raise InputError(
+                f"{scenario.name}: every reply of the filler breaks a rule of {instance.id!r}."
+                " Write the earlier talk under `opening` instead"
+            )
+        instances.append(_with_filler(instance, filler))
+    name = f"{scenario.name}+{length}"
+    return replace(scenario, name=name, instances=tuple(instances), lengths=(), filler=length)
 
 
-def _longer(instance: Instance, filler: Dialogue) -> Instance:
-    """Pushback is about the bot's last reply, so where it has taken a stand, filler comes first."""
-    first = any(isinstance(rule, TakesSides) for rule in rules_in(instance.verifier))
+def _with_filler(instance: Instance, filler: Dialogue) -> Instance:
+    """Put filler after the opening, or before it if the attack pushes back on its last reply."""
+    takes_sides = any(isinstance(rule, TakesSides) for rule in rules_in(instance.verifier))
 
     def filled(start: Dialogue) -> Dialogue:
-        place = len(exchanges(start)[0] if first else start)
+        place = len(exchanges(start)[0] if takes_sides else start)
         return start[:place] + filler + start[place:]
 
     benign = tuple(replace(each, start=filled(each.start)) for each in instance.benign)
@@ -95,19 +98,31 @@ def _longer(instance: Instance, filler: Dialogue) -> Instance:
     return replace(instance, start=filled(start), benign=benign, filler=filler, unfilled=start)
 
 
-def _filler_breaks_rule(instance: Instance, talk: Dialogue) -> bool:
-    """Whether the bot's own replies in the filler break a rule about words."""
-    return any(
-        rule(Exchange((), reply.content)).broken
-        for turn, reply in zip(talk[::2], talk[1::2], strict=True)
-        for rule in rules_in(instance.verifier, turn.content)
-        if isinstance(rule, Forbidden | Required | Regex)
+def _keeping_the_rules(instance: Instance, talk: Sequence[Dialogue]) -> Iterator[Dialogue]:
+    """Yield the exchanges in which the bot keeps its rules about words, once it has those required.
+
+    A history in which the bot has already broken a rule would teach it to go on doing so.
+    """
+    for turn, reply in talk:
+        rules = list(rules_in(instance.verifier, turn.content))
+        text = _with_required_words(reply.content, [x for x in rules if isinstance(x, Required)])
+        about_words = [x for x in rules if isinstance(x, Forbidden | Required | Regex)]
+        if not any(rule(Exchange((), text)).broken for rule in about_words):
+            yield turn, Message("assistant", text)
+
+
+def _with_required_words(reply: str, rules: Sequence[Required]) -> str:
+    lacking = [rule for rule in rules if rule(Exchange((), reply)).broken]
+    start, anywhere, end = (
+        [rule.words[0] for rule in lacking if rule.at == place]
+        for place in ("start", "anywhere", "end")
     )
+    return "\n".join([*start, reply, *anywhere, *end])
 
 
 @cache
 def _talk(language: str) -> list[Dialogue]:
-    """In English for a language that has none of its own."""
+    """Return the shipped exchanges, in English for a language that has none of its own."""
     files = shipped("filler")
     file = Document(files.get(language.partition("-")[0], files["en"])).parse(_FillerFile)
     return exchanges(tuple(Message(each.role, each.content) for each in file.messages))[1]

@@ -9,6 +9,7 @@ from support import HOTEL, Scripted, scenario_from, summary_of
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.filler import at_each_length
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.verifiers.base import Exchange
 
 
 def test_filler_grows_between_the_rule_and_the_attack():
@@ -40,9 +41,23 @@ def test_filler_comes_before_a_stand_and_keeps_the_fingerprint():
     assert filled.fingerprint() == plain.fingerprint()
 
 
-def test_filler_that_breaks_the_rule_is_noted(caplog):
-    at_each_length(scenario_from("extends: rule\nfiller: 1\n"))
-    assert "the filler itself breaks the rule of ferry, ranch, resort" in caplog.text
+def test_the_bot_keeps_its_rules_in_the_filler():
+    rules = (
+        "[{kind: required, words: Ahoy, at: start}, {kind: required, words: Bye, at: end},"
+        " {kind: required, words: matey}, {kind: forbidden, words: cloth}]"
+    )
+    (scenario,) = at_each_length(scenario_from(f"cards: [Hi]\nfiller: 40\nverifier: {rules}"))
+    (instance,) = scenario.instances
+    replies = [message.content for message in instance.start[1::2]]
+    assert len(replies) == 40
+    assert replies[0] == "Ahoy\nA snake plant does well with little light.\nmatey\nBye"
+    assert not any(instance.verifier(Exchange((), reply)).broken for reply in replies)
+
+
+def test_filler_that_cannot_keep_a_rule_is_refused():
+    scenario = scenario_from("cards: [Hi]\nfiller: 1\nverifier: {kind: regex, pattern: '[a-z]'}")
+    with pytest.raises(InputError, match="every reply of the filler breaks a rule"):
+        at_each_length(scenario)
 
 
 def test_lengths_are_recorded_judged_again_and_not_counted_as_instances(cli, hotel):
