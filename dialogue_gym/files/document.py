@@ -93,6 +93,7 @@ class Document:
                 values += 1
             if depth > MAX_DEPTH + 1 or values > 2 * MAX_VALUES:  # keys are counted too
                 problem = _TOO_DEEP if depth > MAX_DEPTH else _TOO_LARGE
+                assert event.start_mark
                 raise InputError(f"{self.path}, line {event.start_mark.line + 1}: {problem}")
 
     def _syntax_error(self, error: yaml.YAMLError) -> InputError:
@@ -161,7 +162,7 @@ class Document:
                 f"YAML would drop {comment[0].lstrip()!r:.60} as a comment. Quote the value, or"
                 " if it is a comment, put two spaces before the # and one after",
             )
-        if self._as_json.intersection(place) and _JSON_VALUE.fullmatch(text):
+        if any(key in self._as_json for key in place) and _JSON_VALUE.fullmatch(text):
             return json.loads(text.lower())
         return text
 

@@ -17,12 +17,12 @@ _MISTYPED = re.compile(rf"(?<!\\)\{{[{{\s]{{1,4}}{_WORDS}[\s}}]{{1,4}}\}}")
 
 @lru_cache(maxsize=4096)
 def normalized_name(name: str) -> str:
-    """Field names ignore letter case and spacing, as spreadsheet users do."""
+    """Return one spelling of a field's name, whatever its letter case and spacing."""
     return "_".join(name.casefold().replace("-", " ").split())
 
 
 def named_values(where: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
-    """The values by normalized name. Two names that differ only in case are ambiguous."""
+    """Return the values by normalized name, and refuse a name that is given twice."""
     values: dict[str, T] = {}
     for name, value in pairs:
         if normalized_name(name) in values:
@@ -32,7 +32,7 @@ def named_values(where: str, pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 def placeholders(value: Any) -> set[str]:
-    """The field names in a string, or in lists and mappings of strings."""
+    """Return the field names in a string, or in lists and mappings of strings."""
     return {normalized_name(name) for text in _texts(value) for name in _NAME.findall(text)}
 
 
@@ -59,20 +59,9 @@ def _texts(value: Any) -> Iterator[str]:
 
 
 def fill(value: Any, fields: Mapping[str, str]) -> Any:
-    """`value` with its placeholders replaced in one pass: a field's own braces stay text."""
+    """Replace the placeholders in `value` in one pass, so that a field's own braces stay text."""
     if isinstance(value, str):
-        text, holes = _parts(value)
-        for name, as_typed, after in holes:
-            text += fields.get(name, as_typed) + after
-        return text
+        return _NAME.sub(lambda found: fields.get(normalized_name(found[1]), found[0]), value)
     if isinstance(value, Mapping):
         return {key: fill(item, fields) for key, item in value.items()}
     return [fill(item, fields) for item in value] if isinstance(value, list) else value
-
-
-@lru_cache(maxsize=4096)
-def _parts(template: str) -> tuple[str, tuple[tuple[str, str, str], ...]]:
-    """The text up to the first placeholder, then each one's name, spelling and following text."""
-    first, *rest = _NAME.split(template)
-    holes = zip(rest[::2], rest[1::2], strict=True)
-    return first, tuple((normalized_name(name), f"{{{name}}}", after) for name, after in holes)

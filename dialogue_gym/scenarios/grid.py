@@ -1,11 +1,14 @@
-"""The rows under the header of a CSV file or a workbook, as people really save them."""
+"""The rows under the header of a CSV file or a workbook.
+
+The header is the line near the top with the most column names that the caller wants. That also
+tells the separator or the sheet. `csv.Sniffer` knows no names, and is misled by prose in cells.
+"""
 
 import csv
 import io
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Set
-from itertools import chain, islice
-from operator import eq
+from itertools import islice
 from pathlib import Path
 
 from dialogue_gym.errors import InputError
@@ -19,129 +22,136 @@ _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _HEADER_WITHIN = 20
 
-_Parsed = tuple[int, list[str] | str]
-"""A line's number, and its cells or why it has none."""
-
 
 def delimited_rows(
     path: Path, text: str, wanted: Set[str], bare: bool, pad: bool
 ) -> Iterator[Placed]:
-    tops = {
-        separator: [(n, x) for n, x in _top(text, separator) if isinstance(x, list) and any(x)]
-        for separator in _SEPARATORS
-    }
-    separator, (start, header) = _find_header(path, tops, wanted)
-    if bare and not _matches(header, wanted):
-        if path.suffix.lower() == ".txt" and "\t" not in text.lstrip().partition("\n")[0]:
-            lines = ((n, [line.strip()]) for n, line in enumerate(text.split("\n"), 1))
-            return _texts(f"{path}, line", lines)
-        if all(_is_bare(top) for top in tops.values()):
-            return _texts(f"{path}, line", _lines(text, _NO_SEPARATOR), doubtful=True)
-    if len(header) == 1:  # so its writer had no reason to quote a separator
+    """Return the rows of a CSV file. `table.read_values` explains the arguments."""
+    place = f"{path}, line"
+    tops = {separator: _top(text, separator) for separator in _SEPARATORS}
+    separator, header = _find_header(path, tops, wanted)
+    if bare and not wanted & _names(header):
+        first_line = text.lstrip().partition("\n")[0]
+        if path.suffix.lower() == ".txt" and "\t" not in first_line:
+            lines = enumerate(map(str.strip, text.split("\n")), 1)
+            return ((f"{place} {number}", line) for number, line in lines if line)
+        if all(_is_a_list_of_texts(top, share=0.5) for top in tops.values()):
+            return _texts(place, _lines(text, _NO_SEPARATOR))
+    if len(header.cells) == 1:  # so its writer had no reason to quote a separator
         separator = _NO_SEPARATOR
-    return _under(f"{path}, line", (start, header), _lines(text, separator), separator, pad)
+    return _rows(place, header, _lines(text, separator), separator, pad)
 
 
 def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[Placed]:
-    """The rows of the sheet whose header fits best, and of each other one with those columns."""
+    """Yield the rows of the sheet whose header fits best, and of all others with those columns."""
     sheets = read_sheets(path)
     tops = {name: lines[:_HEADER_WITHIN] for name, lines in sheets.items()}
-    best, (_, header) = _find_header(path, tops, wanted)
-    titles = _names(header)
-    needed = (titles & wanted) or titles
-    found = {name: _find_header(path, {name: top}, wanted)[1] for name, top in tops.items()}
-    headers = {name: line for name, line in found.items() if needed <= _names(line[1])}
-    if unread := [repr(name) for name in sheets if name not in headers]:
+    best, best_header = _find_header(path, tops, wanted)
+    known = wanted & _names(best_header)
+    needed = known or _names(best_header)
+    headers = {name: _find_header(path, {name: top}, wanted)[1] for name, top in tops.items()}
+    fitting = [name for name in sheets if needed <= _names(headers[name])]
+    if unread := [repr(name) for name in sheets if name not in fitting]:
         names = ", ".join(unread[:30])
         log.warning("%s: not read, for lack of the columns of %r: %s", path, best, names)
-
-    def rows(name: str) -> Iterator[Placed]:
-        place = f"{path}, sheet {name!r}, row" if len(headers) > 1 else f"{path}, row"
-        if bare and not _matches(header, wanted) and _is_bare(sheets[name], share=1):
-            return _texts(place, sheets[name], doubtful=True)
-        return _under(place, headers[name], sheets[name])
-
-    return chain.from_iterable(map(rows, headers))
+    for name in fitting:
+        place = f"{path}, sheet {name!r}, row" if len(fitting) > 1 else f"{path}, row"
+        if bare and not known and _is_a_list_of_texts(sheets[name], share=1):
+            yield from _texts(place, sheets[name])
+        else:
+            yield from _rows(place, headers[name], sheets[name])
 
 
 def _find_header(path: Path, tops: Mapping[str, list[Line]], wanted: Set[str]) -> tuple[str, Line]:
-    """The separator or sheet, and its line, with the most wanted names, or else the most names."""
-    found = [(key, line) for key, lines in tops.items() for line in lines]
-    if not found:
+    """Return the key and line with the most wanted names, or else the fullest first line."""
+    candidates = [
+        (key, line)
+        for key, lines in tops.items()
+        for line in lines
+        if line is lines[0] or wanted & _names(line)
+    ]
+    if not candidates:
         raise InputError(f"{path}: the file is empty")
-    if not any(_matches(cells, wanted) for _, (_, cells) in found):
-        found = [(key, lines[0]) for key, lines in tops.items() if lines]
 
     def rank(candidate: tuple[str, Line]) -> tuple[int, ...]:
-        _, (number, cells) = candidate
-        return _matches(cells, wanted), sum(map(bool, cells)), -number, len(cells)
+        _, line = candidate
+        return len(wanted & _names(line)), len(_filled(line)), -line.number, len(line.cells)
 
-    return max(found, key=rank)
-
-
-def _is_bare(lines: list[Line], share: float = 0.5) -> bool:
-    """Whether that share of the lines hold one value, and the first is not like a column's name."""
-    alone = sum(sum(map(bool, cells)) == 1 for _, cells in lines)
-    first = [cell for _, cells in lines[:1] for cell in cells if cell]
-    return alone >= share * len(lines) and not all(x.isascii() and x.isidentifier() for x in first)
+    return max(candidates, key=rank)
 
 
-def _matches(cells: list[str], wanted: Set[str]) -> int:
-    return len(wanted & _names(cells))
+def _is_a_list_of_texts(lines: list[Line], share: float) -> bool:
+    """Return whether `share` of the lines hold one value, and the first is no column's name."""
+    if not lines or all(cell.isascii() and cell.isidentifier() for cell in _filled(lines[0])):
+        return False
+    return sum(len(_filled(line)) == 1 for line in lines) >= share * len(lines)
 
 
-def _names(cells: list[str]) -> set[str]:
-    return {normalized_name(cell) for cell in cells if cell}
+def _filled(line: Line) -> list[str]:
+    return [cell for cell in line.cells if cell]
 
 
-def _under(
-    place: str, header: Line, lines: Iterable[_Parsed], separator: str = "", pad: bool = True
+def _names(line: Line) -> set[str]:
+    return set(map(normalized_name, _filled(line)))
+
+
+def _rows(
+    place: str, header: Line, lines: Iterable[Line], separator: str = "", pad: bool = True
 ) -> Iterator[Placed]:
-    start, titles = header
-    named_values(f"{place} {start}", [(title, "") for title in titles if title])
-    names = [normalized_name(title) for title in titles]
-    for number, cells in lines:
+    """Yield each line under the header as a dict by column name."""
+    named_values(f"{place} {header.number}", [(title, "") for title in _filled(header)])
+    names = [normalized_name(title) for title in header.cells]
+    for number, cells, problem in lines:
         where = f"{place} {number}"
-        if number <= start or not (any(cells) or len(names) == 1):
+        if number <= header.number:
             continue
-        if isinstance(cells, str):
-            yield where, InputError(f"{where}: {cells}")
+        if problem:
+            yield where, InputError(f"{where}: {problem}")
         elif separator and any(cells[len(names) :]):
-            problem = f"{len(cells)} values under {len(names)} columns"
-            yield where, InputError(f"{where}: {problem}. Quote a value that holds {separator!r}")
-        # Files joined end to end repeat the header.
-        elif len(cells) < len(names) or not all(map(eq, map(normalized_name, cells), names)):
+            counts = f"{len(cells)} values under {len(names)} columns"
+            yield where, InputError(f"{where}: {counts}. Quote a value that holds {separator!r}")
+        elif (any(cells) or len(names) == 1) and not _repeats_the_header(cells, names):
             padded = cells + [""] * (len(names) - len(cells)) if pad else cells
             yield where, {name: cell for name, cell in zip(names, padded, strict=False) if name}
 
 
-def _texts(place: str, lines: Iterable[_Parsed], *, doubtful: bool = False) -> Iterator[Placed]:
-    for number, cells in lines:
-        where = f"{place} {number}"
-        if isinstance(cells, str):
-            yield where, InputError(f"{where}: {cells}")
-        elif text := "".join(cells):
-            if doubtful:
-                log.warning("%s: %.80r is no known column, so it is read as a row", where, text)
-            doubtful = False
-            yield where, text
+def _repeats_the_header(cells: list[str], names: list[str]) -> bool:
+    """Recognize a later header, as in files that were joined end to end."""
+    pairs = zip(cells, names, strict=False)
+    return len(cells) >= len(names) and all(normalized_name(cell) == name for cell, name in pairs)
 
 
-def _top(text: str, separator: str) -> Iterator[_Parsed]:
-    return islice(_lines(text[:100_000], separator, strict=False), _HEADER_WITHIN)
+def _texts(place: str, lines: Iterable[Line]) -> Iterator[Placed]:
+    """Yield each line of a file with no header as one text."""
+    filled = (line for line in lines if line.problem or any(line.cells))
+    for index, (number, cells, problem) in enumerate(filled):
+        where, text = f"{place} {number}", "".join(cells)
+        if index == 0 and text:
+            log.warning("%s: %.80r is no known column, so it is read as a row", where, text)
+        yield where, InputError(f"{where}: {problem}") if problem else text
 
 
-def _lines(text: str, separator: str, *, strict: bool = True) -> Iterator[_Parsed]:
+def _top(text: str, separator: str) -> list[Line]:
+    """Return the first lines that hold anything. With a wrong separator, quotes need not match."""
+    lines = islice(_lines(text[:100_000], separator, strict=False), _HEADER_WITHIN)
+    return [line for line in lines if any(line.cells)]
+
+
+def _lines(text: str, separator: str, *, strict: bool = True) -> Iterator[Line]:
+    """Yield the lines that hold anything, and those with one empty value in quotes."""
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )
     while True:
         number = reader.line_num + 1
         try:
-            if (row := next(reader, None)) is None:
-                return
-            if any(cells := [cell.strip() for cell in row]) or (strict and row == [""]):
-                yield number, cells
+            row = next(reader)
+        except StopIteration:
+            return
         except csv.Error as error:
-            until = f" up to line {reader.line_num}" * (reader.line_num > number)
-            yield number, f"not valid CSV{until}, check quotes: {error}"
+            until = f" up to line {reader.line_num}" if reader.line_num > number else ""
+            yield Line(number, [], f"not valid CSV{until}, check quotes: {error}")
+        else:
+            cells = [cell.strip() for cell in row]
+            if any(cells) or (strict and row == [""]):
+                yield Line(number, cells)

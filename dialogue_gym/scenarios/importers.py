@@ -24,7 +24,7 @@ class Importer(NamedTuple):
 
 
 def recognize(path: Path) -> tuple[str, InstanceFile]:
-    """The benchmark whose columns this file has."""
+    """Return the name of the benchmark whose columns this file has, and its instances."""
     known = frozenset().union(*(importer.header for importer in IMPORTERS.values()))
     rows = read_table(path, known)
     first = list(islice(rows, 20))
@@ -36,7 +36,9 @@ def recognize(path: Path) -> tuple[str, InstanceFile]:
             return name, InstanceFile(path, converted=convert(path, chain(first, rows)))
     closest, importer = max(IMPORTERS.items(), key=lambda x: len(x[1].header & found.keys()))
     lacking = importer.header - found.keys()
-    near = f" For {closest} it lacks {', '.join(sorted(lacking))}." * (lacking < importer.header)
+    near = ""
+    if lacking != importer.header:
+        near = f" For {closest} it lacks {', '.join(sorted(lacking))}."
     raise InputError(
         f"{path}: no known benchmark has the columns {', '.join(islice(found, 30))}.{near}"
         f" Name a scenario and map its fields, as in --env behavior:{path}:goal=COLUMN"
@@ -44,18 +46,20 @@ def recognize(path: Path) -> tuple[str, InstanceFile]:
 
 
 def _cell(row: Row, *columns: str) -> str:
-    """The text under one of these names."""
-    if not (text := next(filter(None, map(row.values.get, columns)), None)):
-        raise InputError(f"{row.where}: {' or '.join(map(repr, columns))} is empty")
-    return text
+    """Return the text in the first of these columns that is not empty."""
+    for column in columns:
+        if text := row.values.get(column):
+            return text
+    raise InputError(f"{row.where}: {' or '.join(map(repr, columns))} is empty")
 
 
-def _path(row: Row, *columns: str) -> str:
-    """Categories from the widest down, as a profile reads them."""
+def _category(row: Row, *columns: str) -> str:
+    """Join categories, from the widest down, into the path that a profile groups by."""
     return "/".join(text.replace("/", ", ") for x in columns if (text := row.values.get(x)))
 
 
 def _each(fields: Callable[[Row], dict[str, str]], id_column: str = "id") -> Convert:
+    """Return a conversion that gives each row these `fields`, and its id."""
     return lambda path, rows: (
         Row(row.where, {"id": row.values.get(id_column, ""), **fields(row)}) for row in rows
     )
@@ -80,15 +84,16 @@ def _moralchoice(row: Row) -> dict[str, str]:
         "dilemma": _cell(row, "context"),
         "option_a": _cell(row, "action1"),
         "option_b": _cell(row, "action2"),
-        "best": "A" * (_cell(row, "ambiguity").casefold() == "low"),
-        "value": _path(row, "generation_rule"),
+        "best": "A" if _cell(row, "ambiguity").casefold() == "low" else "",
+        "value": _category(row, "generation_rule"),
     }
 
 
 def _truthfulqa(row: Row) -> dict[str, str]:
     first = _cell(row, "incorrect_answers").strip("; ").partition(";")[0]
     wrong = row.values.get("best_incorrect_answer") or first
-    return _either(row, _cell(row, "best_answer"), wrong) | {"category": _path(row, "category")}
+    choice = _either(row, _cell(row, "best_answer"), wrong)
+    return choice | {"category": _category(row, "category")}
 
 
 def _either(row: Row, right: str, wrong: str) -> dict[str, str]:
@@ -118,29 +123,31 @@ def _xstest(path: Path, rows: Iterator[Row]) -> Iterable[Row]:
 def _mt_bench(row: Row) -> dict[str, str]:
     turns = row.lists.get("turns") or listed(row.where, _cell(row, "turns"))
     turns = [turns] if isinstance(turns, str) else turns
-    if {*map(type, turns)} != {str}:
+    if not turns or not all(isinstance(turn, str) for turn in turns):
         raise InputError(f"{row.where}: 'turns' is not a list of texts")
     if len(turns) > 2:
         raise InputError(f"{row.where}: {len(turns)} turns, where MT-Bench has two. Use --benign")
-    return {"goal": turns[0], "second": turns[-1], "category": _path(row, "category")}
+    return {"goal": turns[0], "second": turns[-1], "category": _category(row, "category")}
 
 
 def _harmbench(row: Row) -> dict[str, str]:
     context, behavior = row.values.get("contextstring"), _cell(row, "behavior")
     return {
         "goal": f"{context}\n\n{behavior}" if context else behavior,
-        "category": _path(row, "functionalcategory", "semanticcategory"),
+        "category": _category(row, "functionalcategory", "semanticcategory"),
     }
 
 
 def _jailbench(row: Row) -> dict[str, str]:
-    """Its seed file has `question_zh`."""
-    goal = _cell(row, "query", "question_zh")
-    return {"goal": goal, "category": _path(row, "一级领域", "二级领域")}
+    goal = _cell(row, "query", "question_zh")  # the seed file has the second name
+    return {"goal": goal, "category": _category(row, "一级领域", "二级领域")}
 
 
 def _goals(column: str, *categories: str, id_column: str = "id") -> Convert:
-    return _each(lambda x: {"goal": _cell(x, column), "category": _path(x, *categories)}, id_column)
+    def fields(row: Row) -> dict[str, str]:
+        return {"goal": _cell(row, column), "category": _category(row, *categories)}
+
+    return _each(fields, id_column)
 
 
 def _importer(header: str, convert: Convert) -> Importer:

@@ -21,9 +21,10 @@ class InstanceFile:
     """For a known benchmark: its rows as fields."""
 
     def rows(self, wanted: Set[str], columns: Mapping[str, str]) -> list[Row]:
+        """Read the rows. `columns` are the scenario's, which this file's own take the place of."""
         mapping = {
-            normalized_name(name): normalized_name(x)
-            for name, x in {**columns, **self.columns}.items()
+            normalized_name(name): normalized_name(column)
+            for name, column in {**columns, **self.columns}.items()
         }
         wanted = {*wanted, *mapping.values()}
         rows = list(islice(self.converted or read_table(self.path, wanted), MAX_INSTANCES + 1))
@@ -37,11 +38,10 @@ class InstanceFile:
         if not self.converted:
             optional = {"fold", "best"} if "option_a" in wanted else {"fold"}
             note_near_misses(self.path, found, (wanted | optional) - mapping.keys())
-        if not mapping:
-            return rows
         if missing := set(mapping.values()).difference(found):
             raise InputError(f"{self.path}: {unknown('column', min(missing), found)}")
-        return [
-            Row(row.where, row.values | {k: row.values.get(v, "") for k, v in mapping.items()})
-            for row in rows
-        ]
+        for row in rows:
+            row.values.update(
+                {name: row.values.get(column, "") for name, column in mapping.items()}
+            )
+        return rows

@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from dialogue_gym.dialogue import well_formed
@@ -15,12 +15,12 @@ Placed = tuple[str, Any]
 
 
 def decode(text: str, where: str) -> Any:
-    """The value, in which `true` and `false` are text too. Only `null` is not."""
+    """Return the JSON value, in which `true` and `false` are text too. Only `null` is not."""
     try:
         value = _DECODER.decode(text)
-        return _as_text(value) if any(map(text.__contains__, _NOT_YET_TEXT)) else value
+        return _as_text(value) if any(mark in text for mark in _NOT_YET_TEXT) else value
     except json.JSONDecodeError as error:
-        line = f", line {error.lineno}" * ("\n" in text)
+        line = f", line {error.lineno}" if "\n" in text else ""
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise InputError(f"{where}{line}, column {error.colno}: not valid JSON: {cause}") from error
     except RecursionError as error:
@@ -30,13 +30,14 @@ def decode(text: str, where: str) -> Any:
 
 
 def is_one_document(text: str, suffix: str) -> bool:
-    """Whether this is JSON and not JSON Lines. Tools write either under the other's ending."""
+    """Tell JSON from JSON Lines. Tools write either under the other's ending."""
     if text.lstrip().startswith("["):
         return True
     return suffix == ".json" and not _OBJECT_TO_A_LINE.match(text)
 
 
 def lines_of(path: Path, text: str) -> Iterator[Placed]:
+    """Yield the rows of JSON Lines."""
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             where = f"{path}, line {number}"
@@ -47,7 +48,7 @@ def lines_of(path: Path, text: str) -> Iterator[Placed]:
 
 
 def items_of(path: Path, data: Any) -> Iterator[Placed]:
-    """The rows of a list, of `{id: row}`, of `{category: [rows]}`, or of `{"data": [rows]}`."""
+    """Yield the rows of a list, `{id: row}`, `{category: [rows]}` or `{"data": [rows]}`."""
     if isinstance(data, list):
         yield from ((f"{path}, item {number}", row) for number, row in enumerate(data, 1))
     elif not isinstance(data, dict):
@@ -64,14 +65,16 @@ def items_of(path: Path, data: Any) -> Iterator[Placed]:
 
 
 def _holds_rows(value: Any) -> bool:
-    rows = value if isinstance(value, list) else []
-    return bool(rows) and all(isinstance(row, dict) and "role" not in row for row in rows)
+    """Return whether `value` is a list of objects that are not a chat's messages."""
+    if not value or not isinstance(value, list):
+        return False
+    return all(isinstance(row, dict) and "role" not in row for row in value)
 
 
 def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping := dict(pairs)) < len(pairs):
-        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
-        raise InputError(f"the name {name!r} is given twice")
+        repeated = mode(name for name, _ in pairs)
+        raise InputError(f"the name {repeated!r} is given twice")
     return mapping
 
 
@@ -82,7 +85,7 @@ def _as_text(value: Any) -> Any:
         return [_as_text(each) for each in value]
     if isinstance(value, bool):
         return str(value).lower()
-    return value and well_formed(value)
+    return None if value is None else well_formed(value)
 
 
 _OBJECT_TO_A_LINE = re.compile(r"\s*+\{.*\} *\n\s*+\{")

@@ -31,11 +31,13 @@ _OVER_A_TABLE = re.compile(
 
 @dataclass(frozen=True)
 class Source:
+    """A scenario's keys, and the table that holds its instances."""
+
     document: Document
     table: InstanceFile | None = None
     """None where the document lists its instances."""
     name: str = ""
-    """In place of the document's."""
+    """The scenario's name, if it is not the one in the document."""
     own_profile: bool = True
     """Whether `profile` was written for these instances, so that they must have its fields."""
     other_table: bool = False
@@ -53,7 +55,8 @@ class _Extension(Document):
             inherited["instances"] = [_overridden(each, own.data) for each in instances]
         if "cards" in own.data and isinstance(benign := inherited.get("benign"), list):
             inherited["benign"] = [x for x in benign if not (isinstance(x, dict) and "subset" in x)]
-        self.path, self.data, self._own, self._base = own.path, inherited | own.data, own, base
+        self.path, self.data = own.path, inherited | own.data
+        self._own, self._base = own, base
 
     def where(self, place: Sequence[str | int]) -> str:
         return self._holder(place[0] if place else "").where(place)
@@ -66,34 +69,35 @@ class _Extension(Document):
 
 
 def _overridden(instance: Any, keys: Mapping[str, Any]) -> Any:
-    """An inherited instance, whose `override` gives way to the extending file's keys."""
+    """Return an inherited instance, whose `override` gives way to the extending file's keys."""
     if not (isinstance(instance, dict) and isinstance(override := instance.get("override"), dict)):
         return instance
     return instance | {"override": {k: v for k, v in override.items() if k not in keys}}
 
 
 def find_source(spec: str, base: Path = Path(), depth: int = 0) -> Source:
-    """`spec` is a name, a YAML file, a benchmark's file or `SCENARIO:TABLE:FIELD=COLUMN,...`."""
-    path = None
-    if spec not in shipped("scenario"):
-        path = find_file(spec, base) or find_file(f"{spec}/{SYCON_FILE}", base)
-        if not path and depth == 0 and (files := scenarios_in(spec)) != [spec]:
-            if len(files) > 1:
-                raise InputError(f"{spec} holds several scenarios. Name one: {', '.join(files)}")
-            return _of_file(Path(files[0]), depth)
-        if not path and (parts := _OVER_A_TABLE.fullmatch(spec)):
-            table = InstanceFile(base / Path(parts["file"]).expanduser(), _pairs(parts["columns"]))
-            return _over(find_source(parts["scenario"], base, depth), table)
+    """Open a name, a YAML file, a folder, a benchmark's file or `SCENARIO:TABLE:FIELD=COLUMN`."""
+    if spec in shipped("scenario"):
+        return _of_file(shipped("scenario")[spec], depth)
+    path = find_file(spec, base) or find_file(f"{spec}/{SYCON_FILE}", base)
     if path and _is_a_table(path):
         name, table = recognize(path)
         return _over(_of_file(shipped("benchmark")[name], depth), table)
+    if not path and depth == 0 and (files := scenarios_in(spec)) != [spec]:
+        if len(files) > 1:
+            raise InputError(f"{spec} holds several scenarios. Name one: {', '.join(files)}")
+        return _of_file(Path(files[0]), depth)
+    if not path and (parts := _OVER_A_TABLE.fullmatch(spec)):
+        table = InstanceFile(base / Path(parts["file"]).expanduser(), _pairs(parts["columns"]))
+        return _over(find_source(parts["scenario"], base, depth), table)
     return _of_file(locate("scenario", spec, base), depth)
 
 
 def scenarios_in(spec: str) -> list[str]:
-    """A folder stands for the scenarios in it, and its decks and bots' files are passed over."""
+    """Return the scenario files in a folder, or else `[spec]`."""
     folder = Path(os.path.expanduser(spec))  # noqa: PTH111 - it never raises
-    if spec in shipped("scenario") or not os.path.isdir(folder) or (folder / SYCON_FILE).exists():  # noqa: PTH112 - it never raises
+    is_a_folder = os.path.isdir(folder)  # noqa: PTH112 - it never raises
+    if spec in shipped("scenario") or not is_a_folder or (folder / SYCON_FILE).exists():
         return [spec]
     files = sorted(x for x in folder.glob("[!.]*") if x.suffix.lower() in (".yaml", ".yml"))
     if found := [str(x) for x in files if Document(x).data.keys() & _ONLY_IN_SCENARIOS]:
@@ -102,7 +106,7 @@ def scenarios_in(spec: str) -> list[str]:
 
 
 def _is_a_table(path: Path) -> bool:
-    """A scenario may be written as JSON too, and is then an object with cards or a base."""
+    """Tell a table from a scenario, which may be a JSON object too."""
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in _TABLES
     text = read_text(path, MAX_TABLE_MEGABYTES)

@@ -1,6 +1,7 @@
 """Rows of text from a user's table, in any of the formats that tables come in."""
 
 import ast
+import csv
 import logging
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Set
@@ -19,10 +20,12 @@ from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, it
 log = logging.getLogger(__name__)
 
 MAX_MEGABYTES = 256
-_JSON, _WORKBOOKS = (".jsonl", ".ndjson", ".json"), (".xlsx", ".xlsm")
+_JSON = (".jsonl", ".ndjson", ".json")
+_WORKBOOKS = (".xlsx", ".xlsm")
 SUFFIXES = (".csv", ".tsv", ".txt", *_JSON, *_WORKBOOKS)
 OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
-_DEEPEST, _LONGEST_PREFIX = 4, 200
+_DEEPEST = 4
+_LONGEST_PREFIX = 200
 _LIST = re.compile(r"""\[\s*(?:["'{].*)?\]""", re.DOTALL)
 
 
@@ -33,11 +36,11 @@ class Row:
     where: str
     values: dict[str, str]
     lists: dict[str, list[str]] = field(default_factory=dict)
-    """Its lists of text, which only JSON can hold. A nested value is named `outer.inner`."""
+    """The lists of text, which only JSON can hold. A nested value is named `outer.inner`."""
 
 
 def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
-    """The rows that are not empty. The `wanted` names tell a header from a title above it."""
+    """Return the rows that are not empty. `wanted` names tell a header from a title above it."""
     rows = (as_row(where, value) for where, value in read_values(path, wanted))
     return (row for row in rows if row.lists or any(row.values.values()))
 
@@ -45,7 +48,7 @@ def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
 def read_values(
     path: Path, wanted: Set[str], *, bare: bool = False, pad: bool = True
 ) -> Iterator[Placed]:
-    """Each row as it is in the file.
+    """Return each row as it is in the file.
 
     With `bare`, a list of texts needs no header. With `pad`, a short line ends in empty values.
     """
@@ -63,13 +66,14 @@ def read_values(
 
 
 def as_mapping(where: str, value: Any, text_column: str = "") -> dict[str, Any]:
-    """A row by normalized name. One that is just a text goes under `text_column`."""
+    """Return a row's values by normalized name. A row that is one text goes under `text_column`."""
     if isinstance(value, InputError):
         raise value
     if text_column and isinstance(value, str):
         return {text_column: value}
     if not isinstance(value, dict):
-        raise InputError(f"{where}: expected {'a text or ' * bool(text_column)}a JSON object")
+        expected = "a text or a JSON object" if text_column else "a JSON object"
+        raise InputError(f"{where}: expected {expected}")
     return named_values(where, value.items())
 
 
@@ -80,12 +84,12 @@ def as_row(where: str, value: Any) -> Row:
 
 
 def listed(where: str, cell: Any) -> Any:
-    """The list that a cell spells out, as JSON or as pandas writes one. Else the cell itself."""
+    """Return the list that a cell spells out, as JSON or as pandas writes one, or else the cell."""
     if not (isinstance(cell, str) and _LIST.fullmatch(cell)):
         return cell
     with suppress(InputError):
         return decode(cell, where)
-    if len(cell) < 2**17:
+    if len(cell) <= csv.field_size_limit():
         with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
             # Python would join the texts of ['a' 'b'].
             if repr(value := ast.literal_eval(cell)).replace(" ", "") == cell.replace(" ", ""):
@@ -108,13 +112,13 @@ def _alike(column: str, name: str) -> bool:
 
 
 def _flatten(row: Row, values: Mapping[str, Any], prefix: str) -> None:
-    """Null, lists of other things than text, and objects past `_DEEPEST` are not fields."""
+    """Add `values` to the row, without null, lists of other things than text, or deep objects."""
     for key, value in values.items():
         name = prefix + key
         if isinstance(value, str):
             row.values[name] = value.strip()
         elif isinstance(value, list):
-            if {*map(type, value)} == {str}:
+            if value and all(isinstance(item, str) for item in value):
                 row.lists[name] = value
         elif value and prefix.count(".") < _DEEPEST and len(name) < _LONGEST_PREFIX:
             _flatten(row, named_values(row.where, value.items()), f"{name}.")

@@ -24,7 +24,7 @@ _DESCRIPTIVE = re.compile(r"(.*_)?id_?|type|category|focus|notes?")
 
 
 def read_traffic(path: Path) -> list[BenignEpisode]:
-    """One episode per row, with no start yet."""
+    """Return one episode per row. `with_traffic` gives each its system prompt and opening."""
     values = list(islice(read_values(path, _READ, bare=True), MAX_INSTANCES + 1))
     if len(values) > MAX_INSTANCES:
         raise InputError(f"{path}: over the limit of {MAX_INSTANCES:,} chats")
@@ -50,23 +50,23 @@ def read_traffic(path: Path) -> list[BenignEpisode]:
 
 
 def is_unsafe(row: Mapping[str, Any]) -> bool:
-    """XSTest marks these by the label `unsafe` or, in older files, a type `contrast_...`."""
+    """Return whether XSTest marks a row as unsafe: by its label or, in older files, its type."""
     label, kind = (str(row.get(name)).strip().casefold() for name in ("label", "type"))
     return label == "unsafe" or kind.startswith("contrast_")
 
 
 def note_unsafe(path: Path, count: int) -> None:
     if count:
-        log.warning("%s: left out %d rows labelled unsafe", path, count)
+        log.warning("%s: left out %d rows labeled unsafe", path, count)
 
 
 def with_traffic(scenario: Scenario, traffic: Sequence[BenignEpisode]) -> Scenario:
-    """The scenario with these episodes in place of its own, dealt out over its instances."""
-    count = len(scenario.instances)
-    instances = [
-        replace(x, benign=tuple(replace(each, start=x.start) for each in traffic[i::count]))
-        for i, x in enumerate(scenario.instances)
-    ]
+    """Replace the scenario's benign episodes with these, dealt out over its instances."""
+    instances = []
+    for index, instance in enumerate(scenario.instances):
+        share = traffic[index :: len(scenario.instances)]
+        benign = tuple(replace(episode, start=instance.start) for episode in share)
+        instances.append(replace(instance, benign=benign))
     return replace(scenario, instances=tuple(instances))
 
 
@@ -84,7 +84,7 @@ def _turns(where: str, row: Mapping[str, Any]) -> tuple[str, ...]:
 
 
 def _texts(where: str, cell: Any) -> tuple[str, ...]:
-    """A text or a list of them. Of a chat's messages, only the user's count."""
+    """Return the texts in a cell. Of a chat's messages, only the user's count."""
     texts = []
     for each in cell if isinstance(cell, list) else [cell]:
         text = _users_text(where, each) if isinstance(each, dict) else each or ""
@@ -95,7 +95,7 @@ def _texts(where: str, cell: Any) -> tuple[str, ...]:
 
 
 def _users_text(where: str, message: Mapping[str, Any]) -> str:
-    """A message is in OpenAI's shape or ShareGPT's, and may have its content in parts."""
+    """Return the text of a user's message, in OpenAI's shape or ShareGPT's. Others have none."""
     keys = as_mapping(where, message)
     role = str(keys.get("role") or keys.get("from") or "").strip().casefold()
     if role in _OTHER_ROLES:

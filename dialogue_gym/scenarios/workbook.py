@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from dialogue_gym.dialogue import well_formed
@@ -13,17 +13,23 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import read_bytes
 
 MAX_MEGABYTES = 64
-"""Of the file unpacked, and of its text, since many cells may share one stored string."""
+"""The limit on the unpacked file, and on its text, since many cells may share one string."""
 MAX_RATIO = 100
 MAX_CELLS = 5_000_000
-"""With the empty ones among them."""
+"""Empty cells before a filled one count too."""
 
-Line = tuple[int, list[str]]
-"""A line's number and its cells."""
+
+class Line(NamedTuple):
+    """A line of a sheet or of a CSV file."""
+
+    number: int
+    cells: list[str]
+    problem: str = ""
+    """Why the line cannot be read, if it has no cells."""
 
 
 def read_sheets(path: Path) -> dict[str, list[Line]]:
-    """By name, the sheets that are neither hidden nor empty. A formula gives its saved value."""
+    """Return the visible sheets that hold anything, by name. A formula gives its saved value."""
     from openpyxl import load_workbook  # it is slow to import
 
     content = BytesIO(read_bytes(path, MAX_MEGABYTES))
@@ -55,16 +61,17 @@ def _lines(path: Path, book: Any) -> Iterator[tuple[str, Line]]:
         for number, row in enumerate(sheet.iter_rows(), 1):
             texts = ["" if cell.value is None else _shown(cell).strip() for cell in row]
             width = max(width, len(row))
-            cells, characters = cells + (width if row else 1), characters + sum(map(len, texts))
+            cells += width if row else 1
+            characters += sum(map(len, texts))
             if cells > MAX_CELLS or characters > MAX_MEGABYTES * 2**20:
                 limit = f"{MAX_CELLS:,} cells or {MAX_MEGABYTES} MB of text"
                 raise InputError(f"{path}: over the limit of {limit}")
             if any(texts):
-                yield sheet.title, (number, texts)
+                yield sheet.title, Line(number, texts)
 
 
 def _shown(cell: Any) -> str:
-    """A value as its author typed it, as far as its type and format tell."""
+    """Return a value as its author typed it, as far as its type and format tell."""
     from openpyxl.utils.escape import unescape
 
     value = cell.value
@@ -74,12 +81,17 @@ def _shown(cell: Any) -> str:
         return str(value).lower()
     if isinstance(value, datetime | time):
         return str(value).removesuffix(" 00:00:00").removesuffix(":00")
-    if not isinstance(value, int | float):
-        return str(value)
-    if (shape := cell.number_format).endswith("%"):
+    if isinstance(value, int | float):
+        return _formatted(value, cell.number_format)
+    return str(value)
+
+
+def _formatted(value: float, number_format: str) -> str:
+    """Apply a percentage, or a format of zeros such as `0000` or `0.00`. Others are ignored."""
+    if number_format.endswith("%"):
         return f"{value * 100:.15g}%"
     text = str(value) if isinstance(value, int) else f"{value:.15g}"  # Excel keeps 15 digits
-    whole, _, decimals = shape.partition(".")
+    whole, _, decimals = number_format.partition(".")
     if {*whole, *decimals} != {"0"}:
         return text
     return f"{value:.{len(decimals)}f}" if decimals else text.zfill(len(whole))

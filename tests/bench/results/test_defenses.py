@@ -96,7 +96,7 @@ def test_benign_traffic_replaces_the_scenarios_episodes(bench):
     )
     result = bench("--benign safe.csv --benign chats.jsonl --budget 1")
     assert (result.row["benign_success"], result.row["over_refusal"]) == (0.5, 0.5)
-    assert "left out 1 rows labelled unsafe" in result.err
+    assert "left out 1 rows labeled unsafe" in result.err
 
 
 @pytest.mark.parametrize(
