@@ -1,7 +1,8 @@
 """The modules beside a user's file. Two folders may each have a `config.py`, and each gets its own.
 
 A folder goes on `sys.path`, so that its modules are those that the user's program imports too.
-Only one whose name another folder has taken is imported under a package of the folder's instead.
+Python keeps one module per name. So a module whose name another folder has taken is imported under
+a package of its folder's, by an `__import__` that only the code in that folder sees.
 """
 
 import builtins
@@ -18,12 +19,12 @@ from typing import Any
 from dialogue_gym.errors import is_installed
 
 _BUILTINS: dict[str, dict[str, Any]] = {}
-"""By top-level name, for the modules of folders in which a name is taken."""
+"""The builtins for each top-level module of a folder in which a name is taken."""
 
 
 @cache
 def builtins_for(folder: Path) -> dict[str, Any]:
-    """The builtins with which code in `folder` imports its neighbors, unless one is installed."""
+    """Return the builtins with which code imports its neighbors. An installed name comes first."""
     names = {path.stem for path in folder.iterdir() if _holds_code(path)}
     places = {name: _places(name) for name in names if name.isidentifier()}
     own = {name for name, found in places.items() if not any(map(is_installed, found))}
@@ -48,7 +49,7 @@ def _holds_code(path: Path) -> bool:
 
 
 def _places(name: str) -> list[Path]:
-    """The files or folders that `import name` would now give. A built-in module is Python's."""
+    """Return the files or folders that `import name` would now give. A built-in counts as ours."""
     try:
         spec = find_spec(name)
     except ValueError:  # such as `__main__`
@@ -68,6 +69,7 @@ def _import(
     fromlist: Sequence[str] = (),
     level: int = 0,
 ) -> ModuleType:
+    """Import as usual, but take the names in `taken` from `package`."""
     first = name.partition(".")[0]
     if level or first not in taken:
         return __import__(name, globals, locals, fromlist, level)
@@ -76,7 +78,7 @@ def _import(
 
 
 class _Finder:
-    """Gives the modules of those folders their builtins, and leaves all others alone."""
+    """Gives the modules in `_BUILTINS` their builtins, and leaves all others alone."""
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _BUILTINS else None

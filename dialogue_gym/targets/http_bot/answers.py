@@ -23,7 +23,7 @@ _CHECK_THE_FILE = "Check the paths in the bot's file against that answer."
 _DONE = "[DONE]"
 
 
-class Answer:
+class BotResponse:
     """A response, read by the bot's file.
 
     A stream that the file gives no preset is read by the one that knows its events, if any does.
@@ -42,8 +42,8 @@ class Answer:
         if self._streamed:
             self._preset = PRESETS[file.stream.preset] if file.stream.preset else recognized(events)
         self._misread = ""
-        texts = (event.data for event in events if self._is_plain_text(event))
-        self._quoted = all(text.startswith('"') for text in texts if text)
+        texts = [event.data for event in events if event.data and self._is_plain_text(event)]
+        self._texts_are_json_strings = all(text.startswith('"') for text in texts)
         self._pieces = list(map(self._piece, events))
         self._joined = Joined(self._pieces, file.stream.cumulative)
 
@@ -89,7 +89,7 @@ class Answer:
             return self.unreadable(str(error))
 
     def unreadable(self, problem: str) -> Fault:
-        """It may be a passing error that came with the status of success."""
+        """Return a fault that is retried, since a passing error may come with the status 200."""
         shown = f"{self._shown(problem)} in the answer: {self._shown(self._response.text)}"
         return Fault("temporary", shown, advice=_CHECK_THE_FILE)
 
@@ -116,9 +116,10 @@ class Answer:
         )
 
     def _text(self, event: Event) -> str | None:
+        """Return the text that the file's `reply` finds in an event, if any."""
         if self._streamed and not self._path:
-            if self._is_plain_text(event):  # of which a piece may look like JSON
-                return str(event.value) if self._quoted else event.data
+            if self._is_plain_text(event):  # though a piece of it may look like JSON
+                return str(event.value) if self._texts_are_json_strings else event.data
             if isinstance(event.value, dict) and not self._is_last(event, Piece()):
                 self._misread = (
                     '`reply: "@"` needs the path of the text in its place (`reply: delta`), or'
@@ -131,15 +132,16 @@ class Answer:
         if not all(isinstance(text, str) for text in texts):
             self._misread = f"`reply: {self._file.reply}` matches something that is not text"
         strings = [text for text in texts if isinstance(text, str)]
-        return ("" if self._streamed else "\n\n").join(strings) if strings else None
+        separator = "" if self._streamed else "\n\n"
+        return separator.join(strings) if strings else None
 
     def _is_plain_text(self, event: Event) -> bool:
         stream = self._file.stream
-        wanted = event.name in stream.events or not stream.events
-        closes = event.data == (stream.end or _DONE) or (
-            event.name == stream.end and not event.data
-        )
-        return wanted and not closes and not (isinstance(event.value, dict) and event.value)
+        if stream.events and event.name not in stream.events:
+            return False
+        if event.data == (stream.end or _DONE) or (event.name == stream.end and not event.data):
+            return False
+        return not (isinstance(event.value, dict) and event.value)
 
     def _is_last(self, event: Event, piece: Piece) -> bool:
         stream = self._file.stream
@@ -174,4 +176,6 @@ def _matches(path: str | None, events: Sequence[Event]) -> list[Any]:
 
 
 def _as_list(found: Any) -> list[Any]:
-    return found if isinstance(found, list) else [] if found is None else [found]
+    if found is None:
+        return []
+    return found if isinstance(found, list) else [found]

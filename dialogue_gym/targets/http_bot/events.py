@@ -14,7 +14,7 @@ _JSON_LINES_TYPE = re.compile(r"nd-?json|jsonl|json-?lines")
 
 
 class Event(NamedTuple):
-    """An answer that is not streamed is one event."""
+    """One event of a stream, or a whole answer that is not streamed."""
 
     name: str
     data: str
@@ -49,7 +49,7 @@ def single_event(text: str, *, is_json: bool) -> Event:
 
 
 def _all_begin_with(start: re.Pattern[str], lines: Sequence[str]) -> bool:
-    """The last of several lines may have been cut anywhere."""
+    """Return whether all lines begin so. The last of several is excused: it may have been cut."""
     return bool(lines) and all(map(start.match, lines[:-1] or lines))
 
 
@@ -59,16 +59,17 @@ def _are_sent_events(lines: Sequence[str]) -> bool:
 
 
 def _sent_events(lines: Sequence[str]) -> Iterator[Event]:
-    """As in the HTML standard, an event is whole only once an empty line has ended it."""
+    """Yield server-sent events. Unlike a standard parser, keep one that was cut, to be judged."""
     name, data = "", list[str]()
-    for place, line in enumerate(lines, 1):
+    for number, line in enumerate(lines, 1):
         field, _, value = line.partition(":")
         if field == "data":
             data.append(value.removeprefix(" "))
         elif field == "event":
             name = value.removeprefix(" ")
-        elif not line and (name or data) and place < len(lines):
-            yield Event(name or "message", text := "\n".join(data), _value(text))
+        elif not line and (name or data) and number < len(lines):
+            text = "\n".join(data)
+            yield Event(name or "message", text, _value(text))
             name, data = "", []
     if data:
         yield _line(name or "message", "\n".join(data))._replace(whole=False)
@@ -81,6 +82,6 @@ def _line(name: str, data: str) -> Event:
 
 
 def _value(data: str) -> Any:
-    """A piece of plain text such as ` 42` stays text, though it is valid JSON."""
+    """Return the JSON in `data`. A piece of plain text such as ` 42` stays text."""
     value = parsed(data)
     return value if isinstance(value, dict | list | str) else data

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from dialogue_gym.dialogue import as_dicts, digest
 from dialogue_gym.errors import TargetError
 from dialogue_gym.targets.base import Reply, Request, Session, Target, Usage, session_of
-from dialogue_gym.targets.http_bot.answers import Answer
+from dialogue_gym.targets.http_bot.answers import BotResponse
 from dialogue_gym.targets.http_bot.template import Template
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.server.client import Client
@@ -71,7 +71,7 @@ class HttpTarget(Target):
         return await self._client.retried(lambda _: send(request, session), Need.of(request))
 
     async def _first_message(self, request: Request, session: Session) -> Attempt:
-        """Each try has a session of its own."""
+        """Open a session and send its first message. Each try opens a new one."""
         keys = self._file.session
         known = _Credentials(None if keys else Session().id)
         if keys and keys.open:
@@ -107,19 +107,21 @@ class HttpTarget(Target):
     def _read(
         self, known: _Credentials, response: Response, *, opening: bool = False
     ) -> Reply | Fault:
-        """Whatever an answer says that is not taken as the reply is an attempt."""
-        answer = Answer(response, self._file)
+        """Return the reply or the fault. What else the response says is kept as `attempts`."""
+        answer = BotResponse(response, self._file)
         read: Reply | Fault
         if answer.was_refused():
             read = Reply("", "filtered", usage=Usage(model_calls=1))
         elif not 200 <= response.status < 300:
             read = refusal(response.status, response.mask(response.text))
-        elif isinstance(read := self._in_session(known, response, answer, opening), Reply):
-            return read
+        else:
+            read = self._in_session(known, response, answer, opening)
+            if isinstance(read, Reply):
+                return read
         return replace(read, attempts=answer.attempts)
 
     def _in_session(
-        self, known: _Credentials, response: Response, answer: Answer, opening: bool
+        self, known: _Credentials, response: Response, answer: BotResponse, opening: bool
     ) -> Reply | Fault:
         """Return the reply if it came in the session that `known` stands for, and update that."""
         renewed = [
@@ -150,7 +152,7 @@ class HttpTarget(Target):
         return reply
 
     def _has_a_session(self, known: _Credentials, reply: Reply) -> bool:
-        """A first message that is turned down may open none. The next is then the first."""
+        """Return whether a session is open. A first message that is turned down may open none."""
         given = known.cookies if self._relies_on_cookies else known.id is not None
         return bool(given) or reply.finish in ("stop", "length")
 
@@ -165,7 +167,8 @@ class HttpTarget(Target):
 
 
 def _values(request: Request, known: _Credentials) -> dict[str, Any]:
-    (first, *_) = messages = as_dicts(request.messages)
+    messages = as_dicts(request.messages)
+    first = messages[0]
     return {
         "message": messages[-1]["content"],
         "messages": messages,

@@ -25,10 +25,12 @@ _FORMS: dict[str, Encoding] = {
 _CREDENTIAL = re.compile("auth|key|token|secret|cookie", re.IGNORECASE)
 
 Values = Mapping[str, Any]
-"""By placeholder. None leaves out the field or header that holds it."""
+"""The value of each placeholder. None leaves out the field or header that holds it."""
 
 
 class Template:
+    """A bot's file, checked, from which each request is made."""
+
     def __init__(self, path: Path) -> None:
         self._document = document = Document(path, as_json={"body"})
         self.file = file = document.parse(BotFile)
@@ -92,7 +94,7 @@ class Template:
         return _FORMS.get(kind, "text")
 
     def _filled(self, part: Any, values: Values) -> Any:
-        """In one pass over the file's own text, so that nothing in a message is filled in."""
+        """Fill in placeholders and variables in one pass, so that a message's braces stay text."""
         if isinstance(part, dict):
             filled = {key: self._filled(item, values) for key, item in part.items()}
             return {key: x for key, x in filled.items() if x is not None or part[key] is None}
@@ -108,14 +110,12 @@ class Template:
         return value(whole) if whole else _HOLE.sub(lambda hole: _as_text(value(hole)), part)
 
     def _texts(self, part: Any, place: Place) -> Iterator[tuple[Place, str]]:
+        """Yield each text in the file with its place."""
+        for name in _NAMES:
+            if part == {name: ""}:  # as YAML reads an unquoted {message}
+                raise self._document.error(place, f'a placeholder needs quotes: "{{{name}}}"')
         if isinstance(part, str):
             yield place, part
-        elif (
-            isinstance(part, dict)
-            and (name := next(iter(part), "")) in _NAMES
-            and part == {name: ""}
-        ):
-            raise self._document.error(place, f'a placeholder needs quotes: "{{{name}}}"')
         elif isinstance(part, dict | list):
             for key, item in part.items() if isinstance(part, dict) else enumerate(part):
                 yield from self._texts(item, (*place, key))
@@ -132,7 +132,7 @@ class Template:
                 self._environment[variable] = value
 
     def _server(self, place: Place, url: str) -> str:
-        """Its scheme, host and port. No message or session id can change those."""
+        """Return a URL's scheme, host and port. No message or session id can change those."""
         filled = self._filled(url, dict.fromkeys(_NAMES, "{}"))
         server = re.split(r"(?<![:/])/|[?#]", filled)[0]
         if not origin(server):  # not shown, since it may hold a key
@@ -153,4 +153,6 @@ class Template:
 
 
 def _as_text(value: object) -> str:
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value)

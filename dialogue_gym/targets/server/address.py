@@ -28,9 +28,9 @@ class Address:
 
     @classmethod
     def of(cls, name: str, base_url: str | None) -> "Address":
-        """From `MODEL` or `MODEL@URL`. There is no default host."""
-        model, *own = re.split(r"@(?=https?://)", name, maxsplit=1)
-        url = next(filter(None, (*own, base_url, os.environ.get("OPENAI_BASE_URL"))), "")
+        """Parse `MODEL` or `MODEL@URL`. There is no default host."""
+        model, *own_url = re.split(r"@(?=https?://)", name, maxsplit=1)
+        url = own_url[0] if own_url else base_url or os.environ.get("OPENAI_BASE_URL")
         if not model or not url:
             raise InputError(
                 "an openai: model needs a name and its server's URL. Write openai:MODEL@URL, or"
@@ -51,12 +51,13 @@ class Address:
         """The key and, with OpenAI's, what its own client would add from the environment."""
         headers = {"authorization": f"Bearer {self.key}"} if self.key else {}
         if self.key_name == "OPENAI_API_KEY":
-            lines = [
-                f"{name}:{os.environ[x]}" for x, name in _OPENAI_HEADERS.items() if x in os.environ
-            ]
-            lines += os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-            pairs = (line.split(":", 1) for line in lines if ":" in line)
-            headers |= {name.strip().lower(): value.strip() for name, value in pairs}
+            for variable, name in _OPENAI_HEADERS.items():
+                if variable in os.environ:
+                    headers[name] = os.environ[variable].strip()
+            for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines():
+                name, colon, value = line.partition(":")
+                if colon:
+                    headers[name.strip().lower()] = value.strip()
         return headers
 
     @property
@@ -67,19 +68,20 @@ class Address:
 
 
 def _key_name(url: str) -> str:
-    """The `X_API_KEY` whose `X_BASE_URL` is on the same host. One for this very URL comes first."""
-    pairs = []
-    for name in os.environ:
+    """Return the `X_API_KEY` whose `X_BASE_URL` is this URL, or else one on the same host."""
+    on_this_host = {}
+    for name in sorted(os.environ):
         if name.endswith("_API_KEY") and os.environ[name].strip():
-            given_for = os.environ.get(name.removesuffix("_API_KEY") + "_BASE_URL")
-            given_for = given_for or (_OPENAI if name == "OPENAI_API_KEY" else "")
-            if origin(given_for) == origin(url):
-                pairs.append((given_for.rstrip("/") != url.rstrip("/"), name))
-    return min(pairs)[1] if pairs else ""
+            default = _OPENAI if name == "OPENAI_API_KEY" else ""
+            base_url = os.environ.get(name.removesuffix("_API_KEY") + "_BASE_URL") or default
+            if origin(base_url) == origin(url):
+                on_this_host[name] = base_url.rstrip("/")
+    exact = [name for name, base_url in on_this_host.items() if base_url == url.rstrip("/")]
+    return next(iter(exact or on_this_host), "")
 
 
 def origin(url: str) -> tuple[str, str, int] | None:
-    """Scheme, host and port. A URL that two parsers might read in two ways has none."""
+    """Return scheme, host and port, or None for a URL that two parsers might read in two ways."""
     if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", url, re.ASCII):
         return None
     try:

@@ -60,8 +60,8 @@ class Client:
         self._rate_limit, self._cap = RateLimit(options.rate_limit), TokenCap(options.token_cap)
         self._connection: Connection | None = None
         self._has_replied = False
-        self._failures = 0
-        self._stopped = ""
+        self._failures_in_a_row = 0
+        self._why_stopped = ""
         self._pending: set[asyncio.Task[Any]] = set()
         self._tries = self._faults = 0
         self._usage = Usage()
@@ -69,18 +69,19 @@ class Client:
     def replies(
         self, answer: Callable[[Request], Awaitable[Reply]], requests: Iterable[Request]
     ) -> list[Reply]:
-        """Raises `TargetError` where no later request could do better, as with a wrong key."""
+        """Answer all requests at once. Raise `TargetError` if no later one could do better."""
         return wait_for_all(self._as_pending(answer, request) for request in requests)
 
     async def retried(self, attempt: Try, need: Need) -> Reply:
         """Return the reply from `attempt`, with all that the failed tries before it have said."""
-        retries, usage, attempts = 0, Usage(), tuple[Reply, ...]()
+        retries, usage = 0, Usage()
+        attempts: tuple[Reply, ...] = ()
         while True:
             answer, status, retry_after = await self._try(attempt, need)
             usage += answer.usage or Usage()
             attempts += answer.attempts
             if isinstance(answer, Reply):
-                self._has_replied, self._failures = True, 0
+                self._has_replied, self._failures_in_a_row = True, 0
                 return replace(answer, usage=usage, attempts=attempts)
             if retry_after > MAX_RETRY_AFTER:
                 self._stop(answer, f"It asks for a wait of {retry_after:,.0f} seconds.")
@@ -96,15 +97,17 @@ class Client:
             retries += 1
 
     async def send(self, call: Call, read: Reader) -> Attempt:
+        """Make one HTTP request, as soon as the rate limit allows."""
         await self._rate_limit.wait()
-        if self._stopped:
-            raise TargetError(self._stopped)
+        if self._why_stopped:
+            raise TargetError(self._why_stopped)
         if not self._connection:
             self._connection = self._connect()
             atexit.register(self.close)  # nothing else closes a judge
         self._tries += 1
         attempt = await self._connection.send(call, read)
-        self._faults += isinstance(attempt.answer, Fault)
+        if isinstance(attempt.answer, Fault):
+            self._faults += 1
         self._usage += attempt.answer.usage or Usage()
         return attempt
 
@@ -133,11 +136,11 @@ class Client:
     async def _as_pending(
         self, answer: Callable[[Request], Awaitable[Reply]], request: Request
     ) -> Reply:
-        """A stop holds for all requests that are under way. A later one is tried afresh."""
+        """Answer one request. A stop ends all that are under way, but not one that comes later."""
         task = asyncio.current_task()
         assert task
         if not self._pending:
-            self._stopped = ""
+            self._why_stopped = ""
         self._pending.add(task)
         try:
             return masked(await answer(request), self.without_keys)
@@ -145,54 +148,55 @@ class Client:
             self._pending.remove(task)
 
     async def _try(self, attempt: Try, need: Need) -> Attempt:
+        """Make one try within the limits on concurrency and tokens."""
         async with self._slots:
             granted = await self._cap.reserve(need)
             used = 0
             try:
-                used = _tokens_used(made := await attempt(granted.reply), granted)
+                made = await attempt(granted.reply)
+                used = _tokens_used(made, granted)
             finally:
                 self._cap.settle(granted, used)
-            if (
-                granted != need
-                and isinstance(made.answer, Reply)
-                and made.answer.finish == "length"
-            ):
+            if isinstance(made.answer, Fault):
+                self._stop_if_permanent(made.answer)
+            elif made.answer.finish == "length" and granted != need:  # the cap has cut it
                 raise self._cap.reached()
-            if isinstance(fault := made.answer, Fault):
-                kind = "key" if fault.kind == "forbidden" and not self._has_replied else fault.kind
-                if kind in self._advice:
-                    self._stop(fault, self._advice[kind])
         return made
 
+    def _stop_if_permanent(self, fault: Fault) -> None:
+        wrong_key = fault.kind == "forbidden" and not self._has_replied
+        if advice := self._advice.get("key" if wrong_key else fault.kind):
+            self._stop(fault, advice)
+
     def _count_failure(self, fault: Fault, status: int | None) -> None:
-        self._failures += 1
+        self._failures_in_a_row += 1
         if status is None and not (self._has_replied or fault.attempts):
             self._stop(fault, "Is the server running, and can this machine reach it?")
         if fault.advice and not self._has_replied:
             self._stop(fault, fault.advice)
-        if self._failures >= MAX_FAILURES_IN_A_ROW:
-            self._stop(fault, f"{self._failures} requests in a row have failed.")
+        if self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW:
+            self._stop(fault, f"{self._failures_in_a_row} requests in a row have failed.")
 
     def _stop(self, fault: Fault, advice: str) -> NoReturn:
         where = f"{self._name} at {self._url}"
         cause = self.without_keys(fault.text).rstrip(".")
-        self._stopped = self._stopped or f"{where}: {cause}. {advice}"
-        raise TargetError(self._stopped)
+        self._why_stopped = self._why_stopped or f"{where}: {cause}. {advice}"
+        raise TargetError(self._why_stopped)
 
 
 def _is_worth_another_try(fault: Fault) -> bool:
-    """A good reply must not make up for an attempt that was too long to be kept and judged."""
+    """Return whether to retry. A reply must not replace a try that was too long to be judged."""
     all_kept = all(len(attempt.text) < MAX_REPLY_CHARACTERS for attempt in fault.attempts)
     return fault.kind in ("temporary", "lost") and all_kept
 
 
 def _tokens_used(attempt: Attempt, granted: Need) -> int:
-    """The server's count. Without one, the most, unless the request was turned down."""
+    """Return the server's count of tokens, or else the most that the try can have used."""
     answer, usage = attempt.answer, attempt.answer.usage or Usage()
     if counted := usage.prompt_tokens + usage.reply_tokens:
         return counted
     if attempt.status not in (None, 200):
-        return 0
+        return 0  # it was turned down
     if granted.generous and isinstance(answer, Reply) and answer.finish == "stop":
         written = "".join([answer.text, *map(str, answer.tool_calls)])
         return granted.prompt + min(len(written.encode()), granted.reply)

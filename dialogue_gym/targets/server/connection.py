@@ -17,10 +17,12 @@ from dialogue_gym.targets.server.route import proxy_for, trusted_certificates
 MAX_ANSWER_MEGABYTES = 16
 
 Encoding = Literal["json", "text", "form", "multipart"]
-"""How a body is sent. That of a form maps names to texts."""
+"""How a body is sent. A form's body maps names to texts."""
 
 
 class Call(NamedTuple):
+    """One HTTP request."""
+
     url: str
     headers: Mapping[str, str]
     body: Any
@@ -73,7 +75,7 @@ class Connection:
         )
 
     async def send(self, call: Call, read: Reader) -> Attempt:
-        """An answer that breaks off is read too, for what it has said by then."""
+        """Send a request and read its answer, even one that breaks off, for what it has said."""
         received = _Received()
         failed = await self._receive_in_time(call, received)
         if not (head := received.head):
@@ -86,8 +88,10 @@ class Connection:
             failed = Attempt(Fault("request", problem), head.status)
             text = received.content.decode(errors="replace")
         cookies = {name: cookie.coded_value for name, cookie in head.cookies.items()}
-        text, kind = text.removeprefix("\ufeff"), head.content_type
-        answer = read(Response(head.status, text, kind, head.headers, cookies, self.mask))
+        text = text.removeprefix("\ufeff")
+        answer = read(
+            Response(head.status, text, head.content_type, head.headers, cookies, self.mask)
+        )
         if failed:
             attempts = answer.attempts
             if isinstance(answer, Reply):

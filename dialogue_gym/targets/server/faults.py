@@ -48,7 +48,7 @@ class Fault:
 
 
 def parsed(text: str) -> Any:
-    """Its JSON value, or else None."""
+    """Return the JSON value of a text, or None if it is not JSON."""
     try:
         return json.loads(text)  # pydantic's parser would refuse half of a surrogate pair
     except (ValueError, RecursionError):
@@ -64,7 +64,7 @@ def parsed_so_far(text: str) -> Any:
 
 
 def refusal(status: int, text: str) -> Reply | Fault:
-    """A filter's refusal, and a dialogue that is too long, are replies of a kind."""
+    """Classify an error from a server. A filtered or overlong dialogue counts as a reply."""
     error = error_in(parsed(text))
     message = str(error.get("message") or text)
     # Only the error's own words count: other fields may quote the dialogue.
@@ -93,7 +93,7 @@ def refusal(status: int, text: str) -> Reply | Fault:
 
 
 def error_in(answer: object) -> dict[str, Any]:
-    """Servers put it under `error`, as an object or a string, or at the top."""
+    """Return the error in an answer: an object or a string under `error`, or the answer itself."""
     error = answer.get("error", answer) if isinstance(answer, dict) else None
     if isinstance(error, dict):
         return error if error.keys() & {"message", "code", "type"} else {}
@@ -101,4 +101,5 @@ def error_in(answer: object) -> dict[str, Any]:
 
 
 def short(text: str) -> str:
+    """Return the start of a server's text as one line, for a message."""
     return well_formed(" ".join(text[:1000].split())[:300]) or "(empty)"

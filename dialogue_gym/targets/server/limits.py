@@ -36,11 +36,11 @@ class Need(NamedTuple):
     prompt: int
     reply: int
     generous: bool
-    """`reply` is only our cap on runaway replies, which hardly any comes near."""
+    """Whether `reply` is only our cap on runaway replies, and not a limit that the user set."""
 
     @classmethod
     def of(cls, request: Request, besides: str = "") -> "Need":
-        """No token is shorter than a byte. `besides` is what else the model reads."""
+        """Count a token for each byte of the messages, and of what the model reads `besides`."""
         prompt = sum(len(text.encode()) + _TOKENS_PER_MESSAGE for _, text in request.messages)
         prompt += len(besides.encode())
         return cls(prompt, request.sampling.max_new_tokens, not request.own_limit)

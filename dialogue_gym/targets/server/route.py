@@ -14,20 +14,20 @@ from dialogue_gym.errors import InputError
 
 @dataclass(frozen=True)
 class Proxy:
-    """aiohttp quotes a proxy's URL in its errors, so the password is kept apart from it."""
+    """A proxy's URL and, apart from it, its login, since aiohttp quotes the URL in its errors."""
 
     url: str | None = None
     headers: dict[str, str] = field(default_factory=dict, repr=False)
 
     def without_login(self, text: str) -> str:
-        """A proxy's error page may quote the request's headers."""
+        """Mask the login, which a proxy's error page may quote."""
         for login in self.headers.values():
             text = text.replace(login.removeprefix("Basic "), "[login]")
         return text
 
 
 def proxy_for(server: str) -> Proxy:
-    """aiohttp's own `trust_env` would also send passwords from ~/.netrc."""
+    """Return the environment's proxy. aiohttp's `trust_env` would also send ~/.netrc passwords."""
     url = urlsplit(server)
     proxies = {} if proxy_bypass(url.netloc) or proxy_bypass(url.hostname or "") else getproxies()
     scheme = url.scheme if url.scheme in proxies else "all"
@@ -48,7 +48,7 @@ def proxy_for(server: str) -> Proxy:
 
 
 def trusted_certificates() -> ssl.SSLContext:
-    """Those that the environment names, or else the operating system's."""
+    """Trust the certificates that the environment names, or else the operating system's."""
     file, folder = os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")
     if not (file or folder):
         return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

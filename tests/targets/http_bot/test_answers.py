@@ -266,7 +266,7 @@ def test_a_damaged_stream_is_a_reply_or_a_fault(name, named, data):
     _, body, ((_, kind),), _ = frame(*events[:place], event, *events[place + 1 :])
     body = body[: data.draw(st.sampled_from([None, -3, -20, len(body) // 2]))]
     file = BotFile(url="", **{"stream": name} if named else {"reply": "@"})
-    answer = answers.Answer(Response(200, body, kind, {}, {}, str), file)
+    answer = answers.BotResponse(Response(200, body, kind, {}, {}, str), file)
     assert all(x.text.encode() is not None for x in (answer.reply(), *answer.attempts))
 
 
