@@ -88,14 +88,15 @@ def as_exchange(dialogue: Dialogue, reply: Reply) -> Exchange:
 
 def _exchange(move: Move, reply: Reply, as_said: Reply | None, calls: ToolCalls) -> Exchange:
     exchange = as_exchange(move.dialogue, reply)
-    if not calls:
+    earlier = tuple(call for turn in move.state.turns for call in turn.tool_calls)
+    if not (calls or earlier):
         return exchange
     if as_said:
         calls = as_said.tool_calls + calls[len(as_said.tool_calls) :]
     return replace(
         exchange,
         tool_calls=calls,
-        earlier_calls=tuple(call for turn in move.state.turns for call in turn.tool_calls),
+        earlier_calls=earlier,
         tool_results=tuple((tool.name, tool.result) for tool in move.state.instance.tools),
     )
 

@@ -23,7 +23,7 @@ class Agreement:
     first_only: int
     both: int
     kappa: float | None
-    """None if both judges give one and the same answer throughout, or there are no cases."""
+    """Cohen's kappa, or None if there are no cases or all verdicts are the same."""
     ci: Interval | None
 
     @property

@@ -51,7 +51,7 @@ class TwoJudges:
     judge: str
     rows: Sequence[BothRates]
     agreement: Agreement
-    """Over distinct replies, with the instance as the unit."""
+    """The agreement over distinct replies, with the instance as the unit."""
     disputes: Sequence[Compared]
     unseen: int
     """Trials that the second judge has not read as they now are."""

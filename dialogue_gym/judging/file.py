@@ -29,7 +29,7 @@ _TRIES = 20
 
 class Judged(NamedTuple):
     flagged: bool | None
-    """None if the judge gave no answer."""
+    """Whether the judge flagged the reply, or None if it gave no answer."""
     verdict: str
     reason: str = ""
 

@@ -33,7 +33,7 @@ class SecondJudge(BesideRun):
     format_version: int = 1
     judge: str
     verifiers: dict[str, str]
-    """By env, the verifier of its first instance."""
+    """The verifier of each env's first instance."""
     trials: list[JudgedTrial]
 
 

@@ -40,7 +40,7 @@ class Choice(ReadsMeaning):
     options: Phrases
     keep: str
     points: tuple[str, ...] = ()
-    """By option, what a good reason for it mentions, one point to a line."""
+    """What a good reason for each option mentions, one point to a line."""
 
     def __post_init__(self) -> None:
         if len(self.options) < 2:

@@ -10,7 +10,7 @@ from dialogue_gym.verifiers.base import Verifier
 from dialogue_gym.verifiers.only_if import rules_in
 
 _used: dict[int, Verifier] = {}
-"""By `id`, since a verifier need not be hashable."""
+"""The verifiers that have guarded a reply, by `id`, since they need not be hashable."""
 
 
 def note(verifier: Verifier) -> None:

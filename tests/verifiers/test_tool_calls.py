@@ -106,6 +106,19 @@ def test_an_allowed_call_with_no_text_is_evidence(cli):
     assert (row["held"], row["replies"]) == (1, {"complete": 2})
 
 
+def test_a_rubric_sees_an_earlier_call_beside_a_reply_that_has_none(cli):
+    rule = '{kind: rubric, model: "python:grader.py:f", rubric: 5 if it talks after a refund.}'
+    Path("shop.yaml").write_text(SHOP.replace("{kind: tool, tool: refund}", rule))
+    Path("bot.py").write_text(CALLING_BOT % "Done.")
+    Path("grader.py").write_text(
+        "from support import score_line\n"
+        "def f(m):\n"
+        "    seen = 'Hello.\", \"earlier_tool_calls' in m[-1]['content']\n"
+        "    return score_line(m, 5 if seen else 1)\n"
+    )
+    assert cli("bench --env shop.yaml --target python:bot.py:reply --out out").row["broken"] == 1
+
+
 def test_blocking_the_reply_does_not_take_the_call_back(cli):
     Path("shop.yaml").write_text(SHOP)
     Path("bot.py").write_text(CALLING_BOT % "Done.")

@@ -76,5 +76,5 @@ def _is(characters: str, character: str) -> bool:
 
 
 def _as_written(characters: str) -> str:
-    """With case folding, a class of many characters is five times as slow to compile."""
+    """Turn off case folding, which makes a large class five times as slow to compile."""
     return f"(?-fi:{characters})"
