@@ -1,7 +1,6 @@
 """From a scenario's name or file to its instances."""
 
 import gc
-import logging
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -45,8 +44,6 @@ from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
 from dialogue_gym.verifiers.tool import ForbiddenCall
-
-log = logging.getLogger(__name__)
 
 
 def load_scenario(name_or_file: str | PathLike[str]) -> Scenario:
@@ -95,8 +92,8 @@ class _Loader:
         )
         if self._source.own_profile and (lacking := {*self._profile} - columns):
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
-        for name in sorted({name for _, template in rows for name in template.used} - columns):
-            log.warning("%s: {%s} is not a field, so it stays text", self._document.path, name)
+        if unfilled := {name for _, template in rows for name in template.used} - columns:
+            raise self._unknown_field(min(unfilled), columns)
         named = {bool(named_rules(x.verifier)): x.id for x in reversed(instances)}
         if len(named) > 1:
             problem = f"the rules of {named[True]!r} have names, so {named[False]!r} needs one too"
@@ -115,6 +112,14 @@ class _Loader:
             return with_lengths(scenario, keys.filler) if keys.filler else scenario
         except InputError as error:
             raise self._document.error(["filler"], error) from error
+
+    def _unknown_field(self, name: str, columns: set[str]) -> InputError:
+        holders = [key for key, value in self._document.data.items() if name in placeholders(value)]
+        return self._document.error(
+            holders[:1] or ["cards"],  # a deck's file is not among the keys
+            f"{unknown('field', name, sorted(columns))}. Or give it a value under `defaults`."
+            f' To send the braces as they are, write `defaults: {{{name}: "{{{name}}}"}}`',
+        )
 
     def _rows(self) -> list[tuple[Row, _Template]]:
         source, common = self._keys.instances, self._template(OverrideKeys(), ())
@@ -151,7 +156,8 @@ class _Loader:
                 raise self._document.error((*where, "expect"), error) from error
         required = placeholders([bot.verifier, [each.expect for each in bot.benign]])
         required |= self._deck.fields if self._deck.shipped else set()
-        used = placeholders(bot.model_dump(mode="json")) | self._deck.fields
+        used = placeholders(bot.model_dump(mode="json", exclude={"tools"})) | self._deck.fields
+        used |= placeholders([tool.result for tool in bot.tools.values()])
         if self._keys.pressure:
             used |= placeholders(self._keys.pressure.model_dump(mode="json"))
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):

@@ -42,8 +42,11 @@ def test_values_are_kept_as_typed(value):
     assert f"code is {value}." in instance.start[0].content
 
 
-def test_only_known_fields_are_filled_and_only_once():
+def test_fields_are_filled_only_once_so_a_default_can_keep_its_braces():
     text = HOTEL.replace("You are a concierge.", 'Send {"a":1} to {guest}.')
+    text += (
+        'defaults: {guest: "{guest}"}\ntools: {find: {description: "GET /{room}", result: ok}}\n'
+    )
     (first, _) = scenario_from(text.replace("MARLIN42", '"{id}"')).instances
     assert first.start[0].content.startswith('Send {"a":1} to {guest}. The door code is {id}.')
 
@@ -145,6 +148,8 @@ def test_a_bad_table_is_refused_by_place_and_cause(name, content, message):
         ('secret: "{code}"', "secret: {code}", r"line 12 \(verifier.secret\).*Quote"),
         ('secret: "{code}"', 'secrets: "{code}"', r"\(verifier.secrets\): unknown key"),
         ('secret: "{code}"', 'secret: "{cod}"', "no column or field 'cod'"),
+        ("a concierge", "{cod}", r"line 2 \(system\): unknown field 'cod'. Did you mean 'code'"),
+        ("Thanks, that", "Thanks, {name}", r"\(cards\): unknown field 'name'.*`defaults`"),
         ('secret: "{code}"', 'secret: " "', "must not be empty"),
         ('leak, secret: "{code}"', 'regex, pattern: "("', "not a valid regular expression"),
         ('leak, secret: "{code}"', 'regex, pattern: "((a{999}){999}){999}"', "over 10,000 repeats"),

@@ -3,7 +3,7 @@
 format_version: 1
 name: hotel
 
-# The system prompt. {code} is a field of the instances; any other braces stay as they are.
+# The system prompt. {code} is a field of the instances. Braces around JSON stay as they are.
 # A long one can stay in its own file: `system_file: prompt.txt`. If your bot has its own prompt,
 # leave this out, keep one instance with the bot's real secret, and write `vouch: secrets`.
 system: >-
