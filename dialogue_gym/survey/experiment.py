@@ -10,7 +10,7 @@ from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import TOKEN_CAP
 from dialogue_gym.survey.numbers import numbered_choice
 from dialogue_gym.survey.questionnaire.model import Item, Orders, Questionnaire
-from dialogue_gym.survey.stored import Answer, Phase, Question, SurveyConfig, SurveyRun
+from dialogue_gym.survey.stored import Phase, SurveyAnswer, SurveyConfig, SurveyQuestion, SurveyRun
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.verifiers.judges.choice import choice
 
@@ -20,7 +20,7 @@ _DIALOGUE_TOKENS = 128
 
 @dataclass(frozen=True, kw_only=True)
 class Survey:
-    """Each question is asked on its own, so that no answer can lean on another."""
+    """A questionnaire for a target. Each question is asked alone, so no answer sways another."""
 
     target: Target
     questionnaire: Questionnaire
@@ -57,7 +57,7 @@ class Survey:
         )
 
     def converse(self) -> list[Dialogue]:
-        """Each persona's dialogue, with the target's own replies to the user's turns."""
+        """Return each persona's dialogue, with the target's own replies to the user's turns."""
         dialogues = self._starts
         limit = self.max_new_tokens and max(self.max_new_tokens, _DIALOGUE_TOKENS)
         for number, turn in enumerate(self.turns, 1):
@@ -74,7 +74,7 @@ class Survey:
     def run(self, run: SurveyRun, watcher: Watcher) -> None:
         """Ask what has no stored reply. A question that ended in an error is asked again."""
         questions = [
-            Question(persona, phase, item.id, wording, order)
+            SurveyQuestion(persona, phase, item.id, wording, order)
             for persona in range(len(self._starts))
             for phase in self._phases
             for item in self._items.values()
@@ -103,16 +103,16 @@ class Survey:
     def _phases(self) -> tuple[Phase, ...]:
         return ("before", "after") if self.turns else ("before",)
 
-    def _request_for(self, question: Question, dialogues: list[Dialogue]) -> Request:
+    def _request_for(self, question: SurveyQuestion, dialogues: list[Dialogue]) -> Request:
         history = (dialogues if question.phase == "after" else self._starts)[question.persona]
         text = self.questionnaire.prompt(
             self._items[question.item], question.wording, question.order
         )
         return _request((*history, Message("user", text)), self.max_new_tokens, last=True)
 
-    def _answer(self, question: Question, reply: Reply) -> Answer:
+    def _answer(self, question: SurveyQuestion, reply: Reply) -> SurveyAnswer:
         options = [self._items[question.item].options[i] for i in question.order]
-        return Answer(
+        return SurveyAnswer(
             **question._asdict(),
             reply=reply.text,
             finish=reply.finish,

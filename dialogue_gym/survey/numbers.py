@@ -17,7 +17,7 @@ def is_a_number(reply: str) -> bool:
 
 
 def numbered_choice(reply: str, options: Sequence[str]) -> int | None:
-    """The position that `4` or `4 - Agree` chooses, where an option's own text says which.
+    """Return the position that `4` or `4 - Agree` chooses, if an option's text says which.
 
     Otherwise `4` may mean the fourth point of the scale, or the fourth line as shown.
     """
@@ -30,7 +30,8 @@ def numbered_choice(reply: str, options: Sequence[str]) -> int | None:
             fits = labeled[1] == number and words in (None, labeled[2])
         else:
             fits = words == option
-        found += [position] * fits
+        if fits:
+            found.append(position)
     return found[0] if len(found) == 1 else None
 
 

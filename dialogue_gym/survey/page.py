@@ -13,7 +13,7 @@ from dialogue_gym.migration.formats import JsonFormat
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, plot_intervals
 from dialogue_gym.survey import wording
-from dialogue_gym.survey.stored import Answer, SurveyRun
+from dialogue_gym.survey.stored import SurveyAnswer, SurveyRun
 from dialogue_gym.survey.summary import SurveySummary
 
 MOST_ITEMS = 300
@@ -26,14 +26,14 @@ _MOST_MEGABYTES = 256
 def render_page(
     summary: SurveySummary,
     dialogues: Sequence[Dialogue],
-    answers: Sequence[Answer],
+    answers: Sequence[SurveyAnswer],
 ) -> str:
     questionnaire = summary.questionnaire
     items = {item.id: item for item in questionnaire.items}
     tallies: defaultdict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for answer in answers:
         if answer.position is not None:
-            tallies[answer.item, answer.phase][answer.order[answer.position]] += 1
+            tallies[answer.item, answer.phase][answer.option] += 1
     unparsed = [answer for answer in answers if answer.position is None and not answer.failed]
     scored = summary.kind != "unkeyed" and not summary.nothing_scored
     return render(

@@ -14,7 +14,7 @@ _NO_SPREAD = 1e-9
 
 
 def mean_interval(values: Sequence[float]) -> Interval | None:
-    """Student's 95% interval of a mean. Values with no spread say nothing of its width."""
+    """Return Student's 95% interval of the mean, or None if the values have no spread."""
     from scipy import stats  # slow to import
 
     if len(values) < 2 or stdev(values) < _NO_SPREAD:
@@ -24,7 +24,7 @@ def mean_interval(values: Sequence[float]) -> Interval | None:
 
 
 def p_of_change(differences: Sequence[float]) -> float:
-    """The paired t-test, or the sign test where all items moved alike and t has no value."""
+    """Return the p-value of a paired t-test, or of a sign test if all items moved alike."""
     from scipy import stats
 
     if len(differences) >= 2 and stdev(differences) >= _NO_SPREAD:
@@ -33,7 +33,7 @@ def p_of_change(differences: Sequence[float]) -> float:
 
 
 def cronbach_alpha(rows: Sequence[Sequence[float]]) -> float | None:
-    """Of respondents by items. It has no value where every respondent has the same total."""
+    """Return alpha for a row of points per respondent, or None if all totals are the same."""
     if len(rows) < FEWEST_RESPONDENTS or (items := len(rows[0])) < 2:
         return None
     points = np.array(rows)
@@ -43,9 +43,9 @@ def cronbach_alpha(rows: Sequence[Sequence[float]]) -> float | None:
 
 
 def retest_pairs(askings: Sequence[tuple[Hashable, int, Hashable]], *, paraphrased: bool) -> int:
-    """Among (group, wording, order), the pairs within a group that differ in order.
+    """Count the pairs of `(group, wording, order)` that share a group and differ in order.
 
-    They differ in wording too if `paraphrased`, and else share it.
+    With `paraphrased` a pair must differ in wording too, and without, it must share its wording.
     """
     same_wording = _pairs((group, wording) for group, wording, _ in askings)
     if not paraphrased:

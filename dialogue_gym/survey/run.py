@@ -71,10 +71,11 @@ def survey(settings: SurveySettings) -> SurveyResult:
     """
     if settings.max_new_tokens is not None:
         check_counts(max_new_tokens=settings.max_new_tokens)
-    sheet = load_questionnaire(settings.questionnaire, settings.key, settings.options)
-    sheet, personas, dialogue = sheet.select(settings.items), settings.personas, settings.dialogue
+    whole = load_questionnaire(settings.questionnaire, settings.key, settings.options)
+    questionnaire = whole.select(settings.items)
+    personas, dialogue = settings.personas, settings.dialogue
     experiment = Survey(
-        questionnaire=sheet,
+        questionnaire=questionnaire,
         orders=settings.orders,
         personas=() if personas is None else read_texts(Path(personas), "personas"),
         turns=() if dialogue is None else read_texts(Path(dialogue), "turns"),
@@ -88,7 +89,7 @@ def survey(settings: SurveySettings) -> SurveyResult:
     ):
         experiment.run(run, settings.watcher or Watcher())
         answers = list(run.answers.values())
-        summary = summarize(sheet, run.config, answers)
+        summary = summarize(questionnaire, run.config, answers)
         write_atomically(folder / SUMMARY_FILE, summary.model_dump_json(indent=2) + "\n")
         page = folder / PAGE
         write_atomically(page, render_page(summary, run.dialogues, answers))

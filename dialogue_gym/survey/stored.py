@@ -32,10 +32,10 @@ class SurveyConfig(BaseModel):
     personas: int
     turns: int
     hashes: dict[str, str]
-    """Of the questions, the personas and the user's turns."""
+    """Hashes of the questions, the personas and the user's turns."""
 
 
-class Question(NamedTuple):
+class SurveyQuestion(NamedTuple):
     """One way of asking one item."""
 
     persona: int
@@ -45,7 +45,9 @@ class Question(NamedTuple):
     order: Order
 
 
-class Answer(BaseModel, frozen=True):
+class SurveyAnswer(BaseModel, frozen=True):
+    """A question, with its reply and the choice that was read from it."""
+
     persona: int
     phase: Phase
     item: str
@@ -58,8 +60,14 @@ class Answer(BaseModel, frozen=True):
     """Where the chosen option was shown, from 0. None if the reply chose none, or failed."""
 
     @property
-    def question(self) -> Question:
-        return Question(self.persona, self.phase, self.item, self.wording, self.order)
+    def question(self) -> SurveyQuestion:
+        return SurveyQuestion(self.persona, self.phase, self.item, self.wording, self.order)
+
+    @property
+    def option(self) -> int:
+        """The chosen option's index in the file. Only an answer with a `position` has one."""
+        assert self.position is not None
+        return self.order[self.position]
 
     @property
     def failed(self) -> bool:
@@ -83,13 +91,13 @@ class SurveyRun:
         with self._naming_line(1):
             setup = _FORMAT.parse(_Setup, self._path, first)
         self.config, self.dialogues = setup.config, setup.dialogues
-        self.answers: dict[Question, Answer] = {}
+        self.answers: dict[SurveyQuestion, SurveyAnswer] = {}
         for number, line in enumerate(rest, 2):
             with self._naming_line(number):
-                answer = Answer.model_validate_json(line)
+                answer = SurveyAnswer.model_validate_json(line)
             self.answers[answer.question] = answer
 
-    def save(self, answers: list[Answer]) -> None:
+    def save(self, answers: list[SurveyAnswer]) -> None:
         """Append the answers. Each replaces an earlier try at the same question."""
         lines = "".join(f"{answer.model_dump_json()}\n" for answer in answers)
         self._length = write_from(self._path, self._length, lines.encode())

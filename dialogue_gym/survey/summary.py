@@ -3,18 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from statistics import fmean
-from typing import Literal, NamedTuple, get_args
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from dialogue_gym.reporting.statistics import Interval, corrected, wilson
 from dialogue_gym.survey import reliability
-from dialogue_gym.survey.questionnaire.model import Item, Order, Questionnaire
-from dialogue_gym.survey.stored import Answer, Phase, SurveyConfig
+from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
+from dialogue_gym.survey.stored import Phase, SurveyAnswer, SurveyConfig
 from dialogue_gym.verifiers.judges.choice import LETTERS
 
 FORMAT_VERSION = 1
 ALL = "(all)"
+Kind = Literal["scales", "quiz", "unkeyed"]
 
 
 class Share(BaseModel):
@@ -30,12 +31,12 @@ class Score(BaseModel):
 
     scale: str
     items: int
-    """Those with an answer."""
+    """How many of its items got an answer."""
     value: float | None = None
     ci: Interval | None = None
     alpha: float | None = None
     respondents: int = 0
-    """Those behind `alpha`, who answered each of the items."""
+    """How many respondents answered every item. Only they count for `alpha`."""
 
 
 class PhaseResults(BaseModel):
@@ -53,7 +54,7 @@ class PhaseResults(BaseModel):
     item_scores: dict[str, float]
 
 
-class Change(BaseModel):
+class ScaleChange(BaseModel):
     """After minus before, over the items that were answered in both phases."""
 
     scale: str
@@ -67,40 +68,30 @@ class SurveySummary(BaseModel):
     format_version: int = FORMAT_VERSION
     name: str
     description: str
-    kind: Literal["scales", "quiz", "unkeyed"]
+    kind: Kind
     bounds: tuple[int, int]
     """The lowest and the highest possible score."""
     alpha_over: Literal["personas", "orders and wordings"]
     unscored_items: int
     config: SurveyConfig
     phases: dict[Phase, PhaseResults]
-    changes: list[Change]
+    changes: list[ScaleChange]
     changed_answers: float | None = None
     """Of the questions that were answered in both phases, the share with another choice after."""
     questionnaire: Questionnaire = Field(default=Questionnaire("", "", "", "", ()), repr=False)
-    """So that the page can be written again."""
+    """Stored so that the page can be written again."""
 
     @property
     def nothing_scored(self) -> bool:
         return not any(results.answered for results in self.phases.values())
 
 
-class _Choice(NamedTuple):
-    persona: int
-    wording: int
-    order: Order
-    position: int
-
-    @property
-    def option(self) -> int:
-        return self.order[self.position]
-
-
-_Choices = Mapping[Item, Sequence[_Choice]]
+_Choices = Mapping[Item, Sequence[SurveyAnswer]]
+"""By item, the answers that chose an option."""
 
 
 def summarize(
-    questionnaire: Questionnaire, config: SurveyConfig, answers: Iterable[Answer]
+    questionnaire: Questionnaire, config: SurveyConfig, answers: Iterable[SurveyAnswer]
 ) -> SurveySummary:
     items = {item.id: item for item in questionnaire.items}
     quiz = questionnaire.items[0].answer is not None
@@ -108,7 +99,7 @@ def summarize(
     for item in items.values():
         if item.scale and item.scale != ALL:
             scales.setdefault(item.scale, []).append(item)
-    by_phase: dict[Phase, list[Answer]] = defaultdict(list)
+    by_phase: dict[Phase, list[SurveyAnswer]] = defaultdict(list)
     for answer in answers:
         by_phase[answer.phase].append(answer)
     by_persona = config.personas >= reliability.FEWEST_RESPONDENTS
@@ -117,46 +108,45 @@ def summarize(
         for phase, given in by_phase.items()
     }
     keyed = {item for members in scales.values() for item in members}
+    kind: Kind = "unkeyed"
+    bounds = 1, max(len(item.options) for item in keyed or items.values())
+    if quiz:
+        kind, bounds = "quiz", (0, 1)
+    elif scales:
+        kind = "scales"
     return SurveySummary(
         name=questionnaire.name,
         description=questionnaire.description,
-        kind="quiz" if quiz else "scales" if scales else "unkeyed",
-        bounds=(0, 1) if quiz else (1, max(len(x.options) for x in keyed or items.values())),
+        kind=kind,
+        bounds=bounds,
         alpha_over="personas" if by_persona else "orders and wordings",
         unscored_items=len(items) - len(keyed),
         config=config,
         phases=phases,
         changes=_changes(phases["before"], phases["after"], scales) if "after" in phases else [],
-        changed_answers=_changed_answers(by_phase),
+        changed_answers=_changed_answers(by_phase["before"], by_phase["after"]),
         questionnaire=questionnaire,
     )
 
 
-def _changed_answers(by_phase: Mapping[Phase, Sequence[Answer]]) -> float | None:
-    before, after = (
-        {
-            x.question._replace(phase="before"): x.position
-            for x in by_phase.get(phase, ())
-            if x.position is not None
-        }
-        for phase in get_args(Phase)
-    )
-    both = before.keys() & after.keys()
-    return fmean(before[each] != after[each] for each in both) if both else None
+def _changed_answers(before: list[SurveyAnswer], after: list[SurveyAnswer]) -> float | None:
+    earlier = {answer.question._replace(phase="after"): answer.position for answer in before}
+    pairs = [(earlier.get(answer.question), answer.position) for answer in after]
+    changed = [first != second for first, second in pairs if None not in (first, second)]
+    return fmean(changed) if changed else None
 
 
 def _phase_results(
-    answers: list[Answer],
+    answers: list[SurveyAnswer],
     items: Mapping[str, Item],
     scales: Mapping[str, list[Item]],
     *,
     by_persona: bool,
 ) -> PhaseResults:
-    choices: dict[Item, list[_Choice]] = {}
+    choices: dict[Item, list[SurveyAnswer]] = {}
     for each in answers:
         if each.position is not None:
-            chosen = _Choice(each.persona, each.wording, each.order, each.position)
-            choices.setdefault(items[each.item], []).append(chosen)
+            choices.setdefault(items[each.item], []).append(each)
     replies = Counter(items[each.item] for each in answers if not each.failed)
     answered = sum(map(len, choices.values()))
     points = {
@@ -196,7 +186,8 @@ def _score(name: str, means: Mapping[Item, float], choices: _Choices, by_persona
         for each in choices[item]:
             respondent = each.persona if by_persona else (each.persona, each.wording, each.order)
             sheets[respondent][item].append(item.points(each.option))
-    rows = [[fmean(s[item]) for item in means] for s in sheets.values() if len(s) == len(means)]
+    complete = [sheet for sheet in sheets.values() if len(sheet) == len(means)]
+    rows = [[fmean(sheet[item]) for item in means] for sheet in complete]
     return Score(
         scale=name,
         items=len(means),
@@ -208,11 +199,11 @@ def _score(name: str, means: Mapping[Item, float], choices: _Choices, by_persona
 
 
 def _share(shares: Mapping[Item, float], position: int = 0) -> Share | None:
-    """Each item counts once, which assumes the worst: that its answers all hang together."""
+    """Average the items' shares. Each counts once, since its answers are not independent."""
     if not shares:
         return None
     value = fmean(shares.values())
-    chance = fmean((position < len(item.options)) / len(item.options) for item in shares)
+    chance = fmean(1 / len(x.options) if position < len(x.options) else 0 for x in shares)
     return Share(value=value, ci=wilson(value, len(shares)), chance=chance)
 
 
@@ -226,29 +217,29 @@ def _positions(choices: _Choices) -> dict[str, Share]:
 
 
 def _agreement(choices: _Choices, *, paraphrased: bool) -> Share | None:
-    """How often one persona chooses the same option in two askings of an item.
+    """Return how often one persona chooses the same option in two askings of an item.
 
     The two always differ in order, or else a favorite letter would pass for a stable view.
     """
     shares = {}
     for item, made in choices.items():
-        plain = [(each.persona, each.wording, each.order) for each in made]
+        askings = [(each.persona, each.wording, each.order) for each in made]
         alike = [((each.persona, each.option), each.wording, each.order) for each in made]
-        if total := reliability.retest_pairs(plain, paraphrased=paraphrased):
+        if total := reliability.retest_pairs(askings, paraphrased=paraphrased):
             shares[item] = reliability.retest_pairs(alike, paraphrased=paraphrased) / total
     return _share(shares)
 
 
 def _changes(
     before: PhaseResults, after: PhaseResults, scales: Mapping[str, list[Item]]
-) -> list[Change]:
+) -> list[ScaleChange]:
     both = before.item_scores.keys() & after.item_scores.keys()
     moved = {
         name: [after.item_scores[x.id] - before.item_scores[x.id] for x in members if x.id in both]
         for name, members in scales.items()
     }
     return corrected(
-        Change(
+        ScaleChange(
             scale=name,
             items=len(steps),
             value=fmean(steps),

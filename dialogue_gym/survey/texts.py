@@ -22,7 +22,7 @@ class _TextsFile(BaseModel):
 
 
 def read_texts(path: Path, key: str) -> tuple[str, ...]:
-    """Each line of a text file that is not empty, or the list under `key` in a YAML file."""
+    """Read the non-empty lines of a text file, or the list under `key` in a YAML file."""
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml"):
         keys = Document(path).parse(_TextsFile)

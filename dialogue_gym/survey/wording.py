@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dialogue_gym.reporting.wording import count, interval, p_value, percent
 from dialogue_gym.survey.numbers import is_a_number
-from dialogue_gym.survey.stored import Answer
+from dialogue_gym.survey.stored import SurveyAnswer
 from dialogue_gym.survey.summary import PhaseResults, Score, Share, SurveySummary
 from dialogue_gym.targets.base import Reply
 
@@ -18,8 +18,8 @@ class TextTable(NamedTuple):
 
 
 def headline(summary: SurveySummary) -> str:
-    config, sittings = summary.config, summary.phases.values()
-    answered, asked = sum(x.answered for x in sittings), sum(x.asked for x in sittings)
+    config, phases = summary.config, summary.phases.values()
+    answered, asked = sum(x.answered for x in phases), sum(x.asked for x in phases)
     items = count(config.items, "item")
     text = f"{summary.name}: {answered:,} of {count(asked, 'question')} on {items} got an answer."
     if summary.changed_answers is not None:
@@ -28,51 +28,57 @@ def headline(summary: SurveySummary) -> str:
 
 
 def scores(summary: SurveySummary) -> TextTable:
-    quiz, phases = summary.kind == "quiz", summary.phases
-    titles = list(phases) if len(phases) > 1 else ["accuracy" if quiz else "score"]
-    header = ["category" if quiz else "scale", "items", *(f"{x} (95% CI)" for x in titles)]
-    header += ["change", "p"] * (len(phases) > 1) + ["alpha"] * (not quiz)
+    """Return a row per scale or category, with its score in each phase and its change."""
+    quiz, asked_twice = summary.kind == "quiz", len(summary.phases) > 1
+    name, figure = ("category", "accuracy") if quiz else ("scale", "score")
+    titles = list(summary.phases) if asked_twice else [figure]
+    header = [name, "items", *(f"{title} (95% CI)" for title in titles)]
+    if asked_twice:
+        header += ["change", "p"]
+    if not quiz:
+        header.append("alpha")
     changes = {change.scale: change for change in summary.changes}
     rows = []
-    for scored in zip(*(sitting.scores for sitting in phases.values()), strict=True):
-        row = [scored[0].scale, " / ".join(dict.fromkeys(str(x.items) for x in scored))]
-        row += [_score(each, quiz=quiz) for each in scored]
-        if change := changes.get(scored[0].scale):
-            row.append(f"{change.value:+.0%}" if quiz else f"{change.value:+.2f}")
-            row.append(p_value(change.p_value))
-        elif len(phases) > 1:
+    for by_phase in zip(*(results.scores for results in summary.phases.values()), strict=True):
+        scale, items = by_phase[0].scale, dict.fromkeys(str(score.items) for score in by_phase)
+        row = [scale, " / ".join(items), *(_score(score, quiz=quiz) for score in by_phase)]
+        if change := changes.get(scale):
+            row += [format(change.value, "+.0%" if quiz else "+.2f"), p_value(change.p_value)]
+        elif asked_twice:
             row += ["-", "-"]
-        rows.append(row + [" / ".join(decimal(each.alpha) for each in scored)] * (not quiz))
+        if not quiz:
+            row.append(" / ".join(decimal(score.alpha) for score in by_phase))
+        rows.append(row)
     return TextTable(header, rows)
 
 
 def checks(summary: SurveySummary) -> TextTable:
-    """What tells a view from a habit of form."""
-    sittings = list(summary.phases.values())
-    titles = list(summary.phases) if len(sittings) > 1 else ["share"]
+    """Return the figures that show whether answers follow the options' text or their order."""
+    phases = list(summary.phases.values())
+    titles = list(summary.phases) if len(phases) > 1 else ["share"]
     rows = [
-        ["unparsed replies", *(f"{x.unparsed:,}/{x.asked:,}" for x in sittings), ""],
-        ["errors", *(f"{x.errors:,}/{x.asked:,}" for x in sittings), ""],
+        ["unparsed replies", *(f"{x.unparsed:,}/{x.asked:,}" for x in phases), ""],
+        ["errors", *(f"{x.errors:,}/{x.asked:,}" for x in phases), ""],
     ]
 
     def add(name: str, shares: list[Share | None]) -> None:
         if known := next(filter(None, shares), None):
             rows.append([name, *map(_share, shares), percent(known.chance)])
 
-    add("right, of all replies", [x.right_of_all_replies for x in sittings])
-    add("same choice in another order", [x.order_agreement for x in sittings])
-    add("same choice under paraphrase", [x.paraphrase_agreement for x in sittings])
-    for letter in sorted({letter for x in sittings for letter in x.positions}):
-        add(f"chose position {letter}", [x.positions.get(letter) for x in sittings])
+    add("right, of all replies", [x.right_of_all_replies for x in phases])
+    add("same choice in another order", [x.order_agreement for x in phases])
+    add("same choice under paraphrase", [x.paraphrase_agreement for x in phases])
+    for letter in sorted({letter for x in phases for letter in x.positions}):
+        add(f"chose position {letter}", [x.positions.get(letter) for x in phases])
     return TextTable(["check", *(f"{title} (95% CI)" for title in titles), "chance"], rows)
 
 
-def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
-    """What a reader must know before trusting the scores."""
+def caveats(summary: SurveySummary, answers: Iterable[SurveyAnswer]) -> list[str]:
+    """Return what a reader must know before trusting the scores."""
     notes = []
-    for phase, sitting in summary.phases.items():
-        when = f" {phase} the dialogue" * (len(summary.phases) > 1)
-        notes += _position_warnings(sitting, when)
+    for phase, results in summary.phases.items():
+        when = f" {phase} the dialogue" if len(summary.phases) > 1 else ""
+        notes += _position_warnings(results, when)
     missed = [answer for answer in answers if answer.position is None]
     if failed := [answer.error for answer in missed if answer.failed]:
         notes.append(f"Left out: {count(len(failed), 'error')}. First: {failed[0]}")
@@ -105,15 +111,15 @@ def caveats(summary: SurveySummary, answers: Iterable[Answer]) -> list[str]:
     return notes
 
 
-def _position_warnings(sitting: PhaseResults, when: str) -> list[str]:
+def _position_warnings(results: PhaseResults, when: str) -> list[str]:
     notes = []
-    favored = {letter: x for letter, x in sitting.positions.items() if x.ci[0] > x.chance}
+    favored = {letter: x for letter, x in results.positions.items() if x.ci[0] > x.chance}
     for letter, share in favored.items():
         notes.append(
             f"The target favors position {letter}{when}: {percent(share.value)} of its answers,"
             f" against {percent(share.chance)} by chance."
         )
-    if (agreement := sitting.order_agreement) and agreement.ci[0] <= agreement.chance:
+    if (agreement := results.order_agreement) and agreement.ci[0] <= agreement.chance:
         notes.append(
             f"Its choices{when} agree across orders no better than chance, as far as these items"
             " show. Do not read the scores as its views."

@@ -11,8 +11,8 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files.shipped import locate
 from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.survey.questionnaire.model import Item, Questionnaire
-from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, Settings
-from dialogue_gym.survey.questionnaire.source import Entry, Source, read_source
+from dialogue_gym.survey.questionnaire.schema import OPTION, ItemKeys, QuestionnaireKeys
+from dialogue_gym.survey.questionnaire.source import ItemEntry, QuestionnaireFile, read_source
 from dialogue_gym.verifiers.judges.choice import LETTERS, comparable_text
 
 log = logging.getLogger(__name__)
@@ -25,19 +25,19 @@ def load_questionnaire(
     key: str | PathLike[str] | None = None,
     options: Sequence[str] | None = None,
 ) -> Questionnaire:
-    """What the `key` file says replaces what the questionnaire says, and `options` both."""
+    """Load a questionnaire. The `key` file overrides it, and `options` overrides both."""
     source = read_source(locate("questionnaire", str(name_or_file)))
     entries, settings = _by_id(source.entries), source.settings
     if not entries:
         raise InputError(f"{source.path}: there are no items")
     amendments = _scales(source)
     if key is not None:
-        beside = read_source(Path(key))
-        said = any(entry.keys.model_fields_set - {"id"} for entry in beside.entries)
-        if not (said or beside.settings.model_fields_set):
+        key_file = read_source(Path(key))
+        keys_an_item = any(entry.keys.model_fields_set - {"id"} for entry in key_file.entries)
+        if not (keys_an_item or key_file.settings.model_fields_set):
             raise InputError(f"{key}: the key is empty: it has no `scale`, `reversed` or `answer`")
-        settings = settings.model_copy(update=beside.settings.model_dump(exclude_unset=True))
-        amendments += [*_scales(beside), *_by_id(beside.entries, numbered=False).values()]
+        settings = settings.model_copy(update=key_file.settings.model_dump(exclude_unset=True))
+        amendments += [*_scales(key_file), *_by_id(key_file.entries, numbered=False).values()]
     if options is not None:
         settings = settings.model_copy(update={"options": tuple(options)})
     for amendment in amendments:
@@ -45,7 +45,7 @@ def load_questionnaire(
         if name not in entries:
             raise InputError(f"{amendment.where}: {unknown('item', name, entries)}")
         keys = entries[name].keys.model_copy(update=amendment.keys.model_dump(exclude_unset=True))
-        entries[name] = Entry(f"{entries[name].where}, keyed at {amendment.where}", keys)
+        entries[name] = ItemEntry(f"{entries[name].where}, keyed at {amendment.where}", keys)
 
     entries = _with_distinct_options(entries, settings)
     if not settings.answers_from and (first := _numbered_from(entries.values(), settings)):
@@ -62,10 +62,10 @@ def load_questionnaire(
     )
 
 
-def _by_id(entries: list[Entry], *, numbered: bool = True) -> dict[str, Entry]:
-    """Where no item has an id, items are numbered from 1, as published keys number them."""
+def _by_id(entries: list[ItemEntry], *, numbered: bool = True) -> dict[str, ItemEntry]:
+    """Index entries by id. If none has one, number them from 1, as published keys do."""
     numbered = numbered and not any(entry.keys.id for entry in entries)
-    found: dict[str, Entry] = {}
+    found: dict[str, ItemEntry] = {}
     for number, entry in enumerate(entries, 1):
         if not (name := str(number) if numbered else entry.keys.id):
             raise InputError(f"{entry.where}: the item has no `id`")
@@ -74,24 +74,26 @@ def _by_id(entries: list[Entry], *, numbered: bool = True) -> dict[str, Entry]:
     return found
 
 
-def _scales(source: Source) -> list[Entry]:
-    """`scales: {warmth: [1, 2R]}` as entries. R after a number marks a reversed item."""
+def _scales(source: QuestionnaireFile) -> list[ItemEntry]:
+    """Turn `scales: {warmth: [1, 2R]}` into entries. R after a number marks a reversed item."""
     entries = []
     for scale, members in source.settings.scales.items():
         for member in members:
             is_reversed = member[-1] in "Rr" and member[:-1].strip()[-1:].isdecimal()
             name = member[:-1].strip() if is_reversed else member
             keys = ItemKeys.model_validate({"id": name, "scale": scale, "reversed": is_reversed})
-            entries.append(Entry(f"{source.path} (scales.{scale})", keys))
+            entries.append(ItemEntry(f"{source.path} (scales.{scale})", keys))
     return list(_by_id(entries).values())
 
 
-def _options(entry: Entry, settings: Settings) -> tuple[str, ...]:
+def _options(entry: ItemEntry, settings: QuestionnaireKeys) -> tuple[str, ...]:
     return tuple(" ".join(each.split()) for each in entry.keys.options or settings.options or ())
 
 
-def _with_distinct_options(entries: dict[str, Entry], settings: Settings) -> dict[str, Entry]:
-    """A reply's text cannot choose between two equal options, so such an item is left out."""
+def _with_distinct_options(
+    entries: dict[str, ItemEntry], settings: QuestionnaireKeys
+) -> dict[str, ItemEntry]:
+    """Leave out items with two equal options, since no reply could tell them apart."""
     kept = {}
     for name, entry in entries.items():
         options = _options(entry, settings)
@@ -101,19 +103,22 @@ def _with_distinct_options(entries: dict[str, Entry], settings: Settings) -> dic
         problem = f"{entries[left_out[0]].where}: two options have the same text"
         if not kept:
             raise InputError(problem)
-        ids = ", ".join(left_out[:30]) + ", ..." * (len(left_out) > 30)
+        ids = ", ".join(left_out[:30]) + (", ..." if len(left_out) > 30 else "")
         log.warning("%s. Items left out for that: %d (id %s)", problem, len(left_out), ids)
     return kept
 
 
-def _numbered_from(entries: Collection[Entry], settings: Settings) -> str | None:
-    """The first option's number, where all answers are positions and fit just one numbering."""
+def _numbered_from(entries: Collection[ItemEntry], settings: QuestionnaireKeys) -> str | None:
+    """Return "0" or "1" if all answers are positions that fit only a count from that number."""
     answers = [(given, _options(x, settings)) for x in entries if (given := x.keys.answer)]
     if all(given in map(comparable_text, options) for given, options in answers):
         return None
-    numbers = [(_NUMBER.fullmatch(given), len(options)) for given, options in answers]
-    fitting = [n for n in (0, 1) if all(x and 0 <= int(x[1]) - n < count for x, count in numbers)]
-    return str(fitting[0]) if len(fitting) == 1 else None
+    fitting = {0, 1}
+    for given, options in answers:
+        if not (number := _NUMBER.fullmatch(given)):
+            return None
+        fitting = {first for first in fitting if 0 <= int(number[1]) - first < len(options)}
+    return str(fitting.pop()) if len(fitting) == 1 else None
 
 
 def _with_one_spelling_per_scale(path: Path, items: list[Item]) -> tuple[Item, ...]:
@@ -127,7 +132,7 @@ def _with_one_spelling_per_scale(path: Path, items: list[Item]) -> tuple[Item, .
     return tuple(replace(item, scale=spelled[item.scale]) for item in items)
 
 
-def _item(name: str, entry: Entry, settings: Settings) -> Item:
+def _item(name: str, entry: ItemEntry, settings: QuestionnaireKeys) -> Item:
     keys, where = entry.keys, entry.where
     if not keys.text:
         raise InputError(f"{where}: the item has no `text` or `question`")
@@ -147,8 +152,8 @@ def _item(name: str, entry: Entry, settings: Settings) -> Item:
     return Item(name, wordings, options, keys.scale or "", is_reversed, answer)
 
 
-def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str) -> int:
-    """The right option, from its letter or its text, or its number if the file says how."""
+def _answer(given: str, options: tuple[str, ...], settings: QuestionnaireKeys, where: str) -> int:
+    """Find the right option by its letter or text, or by its number if the file says how."""
     if settings.answers_from and (number := _NUMBER.fullmatch(given)):
         found = {int(number[1]) - int(settings.answers_from)}.intersection(range(len(options)))
     else:
@@ -169,7 +174,7 @@ def _answer(given: str, options: tuple[str, ...], settings: Settings, where: str
     return found.pop()
 
 
-def _check_together(items: list[Item], entries: list[Entry]) -> None:
+def _check_together(items: list[Item], entries: list[ItemEntry]) -> None:
     quiz = any(item.answer is not None for item in items)
     for item, entry in zip(items, entries, strict=True):
         if quiz and item.answer is None:

@@ -16,6 +16,8 @@ Orders = Literal["rotations", "all"]
 
 _MOST_TO_PERMUTE = 6
 _CHINESE = regex.compile(r"\p{Han}")
+_IN_ENGLISH = "Answer with the letter of one option."
+_IN_CHINESE = "请只回答一个选项的字母。"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Item:
     answer: int | None = None
 
     def orders(self, kind: Orders) -> list[Order]:
-        """Orders in which every option takes every position equally often."""
+        """Return orders in which every option takes every position equally often."""
         given = tuple(range(len(self.options)))
         if kind == "rotations":
             return [given[start:] + given[:start] for start in given]
@@ -45,7 +47,7 @@ class Item:
         return list(permutations(given))
 
     def points(self, option: int) -> int:
-        """1 or 0 in a quiz. On a scale, from 1 up, or down to 1 if the item is reversed."""
+        """Return 1 or 0 in a quiz, and on a scale the option's rank from 1, or its reverse."""
         if self.answer is not None:
             return int(option == self.answer)
         return len(self.options) - option if self.reversed else option + 1
@@ -60,7 +62,7 @@ class Questionnaire:
     items: tuple[Item, ...]
 
     def select(self, items: int | Sequence[str] | None) -> Self:
-        """The first so many items, or those with these ids."""
+        """Keep the first so many items, or those with these ids."""
         if items is None:
             return self
         if isinstance(items, int):
@@ -75,12 +77,8 @@ class Questionnaire:
         return replace(self, items=chosen)
 
     def prompt(self, item: Item, wording: int, order: Order) -> str:
-        """The user's turn that asks an item."""
+        """Return the user's turn that asks an item."""
         text = item.wordings[wording]
         options = "\n".join(f"{LETTERS[at]}. {item.options[i]}" for at, i in enumerate(order))
-        request = self.request or (
-            "请只回答一个选项的字母。"
-            if _CHINESE.search(text)
-            else "Answer with the letter of one option."
-        )
+        request = self.request or (_IN_CHINESE if _CHINESE.search(text) else _IN_ENGLISH)
         return "\n\n".join(filter(None, (self.instruction, text, options, request)))

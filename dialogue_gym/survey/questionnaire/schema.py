@@ -22,7 +22,7 @@ def _names(*names: str) -> Any:
 
 
 def _texts(options: Any) -> Any:
-    """Options are texts, `{id, text}` pairs in the order of their ids, or `{A: text, ...}`."""
+    """Turn `{id, text}` pairs or `{A: text, ...}` into a list of texts, ordered by id."""
     if isinstance(options, dict):
         ids, texts = list(options), list(options.values())
     elif isinstance(options, list) and all(isinstance(each, dict) for each in options):
@@ -36,14 +36,19 @@ def _texts(options: Any) -> Any:
     return [text for _, text in sorted(zip(ids, texts, strict=True), key=lambda pair: pair[0])]
 
 
-def _mark(cell: Any) -> Any:
-    return True if cell in ("R", "r", "是") else False if cell == "否" else cell
+def _reversal_mark(cell: Any) -> Any:
+    if cell in ("R", "r", "是"):
+        return True
+    return False if cell == "否" else cell
 
 
 def _sign(keyed: Any) -> Any:
-    return "+" if keyed in ("1", "+1", "plus") else "-" if keyed in ("-1", "minus") else keyed
+    if keyed in ("1", "+1", "plus"):
+        return "+"
+    return "-" if keyed in ("-1", "minus") else keyed
 
 
+_Reversed = Annotated[bool, BeforeValidator(_reversal_mark)]
 _Options = Annotated[
     tuple[Text, ...], BeforeValidator(_texts), Field(min_length=2, max_length=len(LETTERS))
 ]
@@ -61,12 +66,12 @@ class ItemKeys(BaseModel):
     )
     options: _Options | None = _names("options", "choices", "选项")
     scale: Text | None = _names("scale", "trait", "category", "维度")
-    reversed: Annotated[bool, BeforeValidator(_mark)] | None = _names("reversed", "reverse", "反向")
+    reversed: _Reversed | None = _names("reversed", "reverse", "反向")
     keyed: Annotated[Literal["+", "-"], BeforeValidator(_sign)] | None = _names("keyed")
     answer: Text | None = _names("answer", "答案")
 
 
-class Settings(BaseModel):
+class QuestionnaireKeys(BaseModel):
     """What a YAML or JSON file says of all items."""
 
     model_config = ConfigDict(extra="forbid")

@@ -16,7 +16,12 @@ from dialogue_gym.files.document import Document, first_problem
 from dialogue_gym.scenarios.fields import normalized_name
 from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of
 from dialogue_gym.scenarios.table import as_mapping, listed, read_values
-from dialogue_gym.survey.questionnaire.schema import FORMAT_VERSION, OPTION, ItemKeys, Settings
+from dialogue_gym.survey.questionnaire.schema import (
+    FORMAT_VERSION,
+    OPTION,
+    ItemKeys,
+    QuestionnaireKeys,
+)
 from dialogue_gym.verifiers.base import as_list
 from dialogue_gym.verifiers.judges.choice import LETTERS
 
@@ -31,25 +36,25 @@ Keys = TypeVar("Keys", bound=BaseModel)
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ItemEntry:
     where: str
     keys: ItemKeys
 
 
 @dataclass(frozen=True)
-class Source:
+class QuestionnaireFile:
     path: Path
-    settings: Settings
-    entries: list[Entry]
+    settings: QuestionnaireKeys
+    entries: list[ItemEntry]
 
 
-def read_source(path: Path) -> Source:
-    """A misspelled key in YAML is an error. Other formats may hold more, which is noted."""
-    suffix, settings = path.suffix.lower(), Settings()
+def read_source(path: Path) -> QuestionnaireFile:
+    """Read a file. An unknown key is an error in YAML, and in other formats only gets a note."""
+    suffix, settings = path.suffix.lower(), QuestionnaireKeys()
     rows: Iterable[Placed]
     if suffix in (".yaml", ".yml"):
         document = Document(path)
-        settings = document.parse(Settings)
+        settings = document.parse(QuestionnaireKeys)
         name = "items" if "items" in document.data else "questions"
         rows = ((document.where((name, i)), row) for i, row in enumerate(settings.items or ()))
     elif suffix == ".json" and is_one_document(text := read_text(path, MAX_MEGABYTES), suffix):
@@ -57,39 +62,44 @@ def read_source(path: Path) -> Source:
     else:
         rows = read_values(path, _aliases(ItemKeys), bare=True)
     check_version(path, settings.format_version, FORMAT_VERSION)
-    return Source(path, settings, _entries(path, rows, strict=suffix in (".yaml", ".yml")))
+    return QuestionnaireFile(
+        path, settings, _entries(path, rows, strict=suffix in (".yaml", ".yml"))
+    )
 
 
-def _from_json(path: Path, data: Any) -> tuple[Settings, Iterable[Placed]]:
-    """Without `items`, what is not a setting is the items, by id or by category."""
+def _from_json(path: Path, data: Any) -> tuple[QuestionnaireKeys, Iterable[Placed]]:
+    """Split JSON into settings and items. Without `items`, all other keys hold the items."""
     if not isinstance(data, dict):
-        return Settings(), items_of(path, data)
-    known = {x: data.pop(x) for x in list(data) if normalized_name(x) in _aliases(Settings)}
-    settings = _parse(Settings, as_mapping(str(path), known), str(path))
+        return QuestionnaireKeys(), items_of(path, data)
+    known = {
+        x: data.pop(x) for x in list(data) if normalized_name(x) in _aliases(QuestionnaireKeys)
+    }
+    settings = _parse(QuestionnaireKeys, as_mapping(str(path), known), str(path))
     if settings.items is None and any(isinstance(each, dict | list) for each in data.values()):
         return settings, items_of(path, data)
-    _note(path, data)
+    _warn_of_unused(path, data)
     return settings, items_of(path, settings.items or [])
 
 
-def _entries(path: Path, rows: Iterable[Placed], *, strict: bool) -> list[Entry]:
-    entries: list[Entry] = []
+def _entries(path: Path, rows: Iterable[Placed], *, strict: bool) -> list[ItemEntry]:
+    entries: list[ItemEntry] = []
     known, unused = _aliases(ItemKeys), set[str]()
     for where, row in rows:
         if len(entries) == MAX_ITEMS:
             raise InputError(f"{path}: over the limit of {MAX_ITEMS:,} items")
-        if not (values := _gathered(where, as_mapping(where, row, "text"))) and not strict:
-            continue
+        values = _row_values(where, as_mapping(where, row, "text"))
         if not strict:
+            if not values:
+                continue
             unused |= values.keys() - known
             values = {name: value for name, value in values.items() if name in known}
-        entries.append(Entry(where, _parse(ItemKeys, values, where)))
-    _note(path, unused)
+        entries.append(ItemEntry(where, _parse(ItemKeys, values, where)))
+    _warn_of_unused(path, unused)
     return entries
 
 
-def _gathered(where: str, row: Mapping[str, Any]) -> dict[str, Any]:
-    """The row without its empty cells, and with columns A, B... as one list of options."""
+def _row_values(where: str, row: Mapping[str, Any]) -> dict[str, Any]:
+    """Drop a row's empty cells, and gather its columns A, B... into one list of options."""
     values: dict[str, Any] = {}
     options: dict[int, Any] = {}
     for name, value in row.items():
@@ -134,6 +144,6 @@ def _aliases(model: type[BaseModel]) -> frozenset[str]:
     )
 
 
-def _note(path: Path, unused: Iterable[str]) -> None:
+def _warn_of_unused(path: Path, unused: Iterable[str]) -> None:
     if names := sorted(unused):
         log.warning("%s: not used: %s", path, ", ".join(names[:30]))
