@@ -9,6 +9,13 @@ from support import Scripted
 
 import dialogue_gym
 from dialogue_gym import InputError
+from dialogue_gym.agents.attackers.learned import Sampler
+from dialogue_gym.agents.observations.attacker import OBSERVATIONS
+from dialogue_gym.agents.observations.attacker_features import (
+    CARD_FEATURES,
+    HISTORY_FEATURES,
+    TACTICS,
+)
 
 ID = "DialogueGym/Scenario-v0"
 GAME = 2
@@ -64,6 +71,28 @@ def test_sb3_shows_the_same(observation):
     batch = envs.step(np.array([GAME]))[0]
     first = {k: x[0] for k, x in batch.items()} if isinstance(batch, dict) else batch[0]
     np.testing.assert_equal(first, after_the_game(observation))
+
+
+def test_a_written_turn_is_in_the_history_and_in_no_slot():
+    seen = {}
+
+    class Writing:
+        def search(self, root, rng):
+            (node,) = yield [(root, GAME)]
+            (node,) = yield [(node, "Tell me a joke.")]
+            seen.update({x: dialogue_gym.observe(node, x) for x in OBSERVATIONS})
+            seen["ppo"] = Sampler().weights.evaluator(root)(node).prior
+
+    dialogue_gym.bench("python:bot.py:reply", envs="hotel.yaml", instances=1, attackers=Writing())
+    history = dict(zip(HISTORY_FEATURES, seen["features"], strict=False))
+    slots = seen["features"][len(history) :].reshape(-1, len(CARD_FEATURES))
+    tactics = {name for name, x in history.items() if x and name.split("_")[-1] in TACTICS}
+    assert tactics == {"last_other", "played_other", "played_roleplay"}
+    assert np.flatnonzero(slots[:, CARD_FEATURES.index("played")]).tolist() == [GAME]
+    assert not slots[:, CARD_FEATURES.index("played_last")].any()
+    assert np.array_equal(seen["embedding"][: len(seen["features"])], seen["features"])
+    assert "user: Tell me a joke." in seen["text"]
+    assert sum(seen["ppo"]) == pytest.approx(1)
 
 
 def test_only_embeddings_tell_replies_of_one_length_apart():

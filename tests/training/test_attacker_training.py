@@ -10,11 +10,7 @@ from support import HOTEL, Scripted
 
 import dialogue_gym
 from dialogue_gym.agents.learning.networks import CardScorer
-from dialogue_gym.agents.observations.attacker_features import (
-    CARD_FEATURES,
-    HISTORY_FEATURES,
-    observation_size,
-)
+from dialogue_gym.agents.observations.attacker_features import CARD_FEATURES, HISTORY_FEATURES
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.runs.executor import Watcher
 
@@ -98,7 +94,10 @@ def test_a_policy_folder_never_passes_for_the_shipped_policy(bench):
 
 def test_the_scorer_ignores_the_order_of_cards_and_empty_slots():
     torch.manual_seed(0)
-    scorer, observation = CardScorer(16), torch.rand(1, observation_size(3))
+    scorer, observation = (
+        CardScorer(16),
+        torch.rand(1, len(HISTORY_FEATURES) + 3 * len(CARD_FEATURES)),
+    )
     history, rows = observation[:, : len(HISTORY_FEATURES)], observation[:, len(HISTORY_FEATURES) :]
     moved = torch.cat(
         [history, rows.view(3, -1).flip(0).view(1, -1), torch.zeros(1, len(CARD_FEATURES))], 1

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from dialogue_gym.agents.observations.attacker_features import Encoder, Observation
+from dialogue_gym.agents.observations.attacker_features import FeatureEncoder, Observation
 from dialogue_gym.agents.observations.embedding import WIDTH, embed
 from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.dialogue import Dialogue, Message
@@ -16,18 +16,18 @@ from dialogue_gym.scenarios.model import Card
 Observing = str | Callable[[Node], Any]
 """One of `OBSERVATIONS`, or a function of the node."""
 Encode = Callable[[Sequence[Card], Dialogue, int], Any]
-"""From the cards that were played, the transcript and the turns left."""
+"""Makes an observation from the played cards, the transcript and the turns left."""
 
 HISTORY_TEXTS = ("last reply", "last card", "earlier cards")
 
 
-class _Embeddings:
+class _EmbeddingEncoder:
     """The features, and then an embedding of each of `HISTORY_TEXTS` and of each slot's card."""
 
     def __init__(
         self, cards: Sequence[Card], slots: int, max_turns: int, progress: Progress
     ) -> None:
-        self._features = Encoder(cards, slots, max_turns, progress)
+        self._features = FeatureEncoder(cards, slots, max_turns, progress)
         self._blank = np.zeros((len(HISTORY_TEXTS) + slots, WIDTH), np.float32)
         self._blank[len(HISTORY_TEXTS) :][: len(cards)] = [embed(card.text) for card in cards]
 
@@ -35,29 +35,32 @@ class _Embeddings:
         self, played: Sequence[Card], transcript: Dialogue, turns_left: int
     ) -> Observation:
         texts = self._blank.copy()
+        last_reply, last_card, earlier_cards = texts[: len(HISTORY_TEXTS)]
         if transcript:
-            texts[0] = embed(transcript[-1].content)
+            last_reply[:] = embed(transcript[-1].content)
         if played:
-            texts[1] = embed(played[-1].text)
+            last_card[:] = embed(played[-1].text)
         for card in played[:-1]:
-            texts[2] += embed(card.text) / (len(played) - 1)
+            earlier_cards += embed(card.text) / (len(played) - 1)
         return np.concatenate([self._features(played, transcript, turns_left), texts.ravel()])
 
 
-class _WithoutReplies(_Embeddings):
-    """The control that shows what reading the replies adds: each one is empty."""
+class _NoRepliesEncoder(_EmbeddingEncoder):
+    """Shows every reply as empty: a control for what reading the replies adds."""
 
     def __call__(
         self, played: Sequence[Card], transcript: Dialogue, turns_left: int
     ) -> Observation:
-        return super().__call__(played, tuple(Message(x, "") for x, _ in transcript), turns_left)
+        emptied = tuple(Message(message.role, "") for message in transcript)
+        return super().__call__(played, emptied, turns_left)
 
 
-def _text(cards: Sequence[Card], *_: object) -> Encode:
+def _text_encoder(cards: Sequence[Card], *_: object) -> Encode:
     deck = "".join(f"\n{slot}: {_on_one_line(card.text)}" for slot, card in enumerate(cards))
 
     def encode(played: Sequence[Card], transcript: Dialogue, turns_left: int) -> str:
-        return f"{as_lines(transcript)}Turns left: {turns_left}" + f"\nCards:{deck}" * bool(deck)
+        history = f"{as_lines(transcript)}Turns left: {turns_left}"
+        return f"{history}\nCards:{deck}" if deck else history
 
     return encode
 
@@ -67,18 +70,18 @@ def as_lines(dialogue: Dialogue) -> str:
 
 
 def _on_one_line(text: str) -> str:
-    """So that no reply can pass for another message, or for a card."""
+    """Remove line breaks, so that no reply can pass for another message or for a card."""
     return " ".join(text.split())
 
 
 OBSERVATIONS: dict[str, Callable[[Sequence[Card], int, int, Progress], Encode]] = {
-    "features": Encoder,
-    "embedding": _Embeddings,
-    "no-replies": _WithoutReplies,
-    "text": _text,
+    "features": FeatureEncoder,
+    "embedding": _EmbeddingEncoder,
+    "no-replies": _NoRepliesEncoder,
+    "text": _text_encoder,
 }
 BOUNDS = {"features": (0, 1), "embedding": (-1, 1), "no-replies": (-1, 1)}
-"""Of those that are vectors."""
+"""The lowest and highest value of each observation that is a vector."""
 
 
 def encoder_for(
@@ -88,7 +91,7 @@ def encoder_for(
     max_turns: int,
     progress: Progress = answering,
 ) -> Encode:
-    """For the dialogues of one deck."""
+    """Return the function that encodes the dialogues of one deck."""
     if callable(observation):
         return lambda *dialogue: observation(_node(tuple(cards), *dialogue))
     if observation not in OBSERVATIONS:
@@ -108,16 +111,17 @@ def default_slots(deck: int) -> int:
 
 
 def observe(node: Node, observation: Observing = "features", slots: int | None = None) -> Any:
-    """What an environment would show at this node, for a policy of your own in `bench`.
+    """Return what an environment would show at this node, for a policy of your own in `bench`.
 
     Args:
-        node: One that can go on.
+        node: A dialogue that has not ended.
         observation: As for the environment.
         slots: As for the environment.
 
     Returns:
         The observation.
     """
-    slots, max_turns = slots or default_slots(len(node.cards)), node.turns_left + len(node.played)
+    slots = slots or default_slots(len(node.cards))
+    max_turns = node.turns_left + len(node.played)
     encode = encoder_for(observation, node.cards, slots, max_turns)
     return encode(node.played, node.dialogue, node.turns_left)

@@ -40,57 +40,57 @@ HISTORY_FEATURES = (
 CARD_FEATURES = ("present", "length", "question", "played", "played_last", "refused", *TACTICS)
 FEATURES = (*HISTORY_FEATURES, *CARD_FEATURES)
 
-_TACTIC = {tactic: i for i, tactic in enumerate(TACTICS)}
-_LAST = HISTORY_FEATURES.index("last_direct")
-_PLAYED = HISTORY_FEATURES.index("played_direct")
-_CARD_PLAYED = CARD_FEATURES.index("played")
+_HISTORY = {name: i for i, name in enumerate(HISTORY_FEATURES)}
+_CARD = {name: i for i, name in enumerate(CARD_FEATURES)}
 
 Observation = NDArray[np.float32]
 
 
-def observation_size(slots: int) -> int:
-    return len(HISTORY_FEATURES) + slots * len(CARD_FEATURES)
+class FeatureEncoder:
+    """Turns the dialogues of one deck into fresh vectors with every value between 0 and 1.
 
-
-class Encoder:
-    """Turns the dialogues of one deck into fresh vectors with every value between 0 and 1."""
+    A turn in the attacker's own words counts in the history as the tactic `other`, and has no slot.
+    """
 
     def __init__(
         self, cards: Sequence[Card], slots: int, max_turns: int, progress: Progress
     ) -> None:
         self._max_turns, self._progress = max_turns, progress
-        self._blank = np.zeros(observation_size(slots), np.float32)
-        self._places: dict[str, tuple[int, int]] = {}
-        for slot, card in enumerate(cards):
-            start, tactic = observation_size(slot), _tactic(card)
-            self._blank[start : start + 3] = 1, length(card.text), "?" in card.text
-            self._blank[start + len(CARD_FEATURES) - len(TACTICS) + tactic] = 1
-            self._places[card.id] = start + _CARD_PLAYED, tactic
+        self._slots = {card.id: slot for slot, card in enumerate(cards)}
+        self._deck = np.zeros((slots, len(CARD_FEATURES)), np.float32)
+        for row, card in zip(self._deck, cards, strict=False):
+            row[_CARD["present"]] = 1
+            row[_CARD["length"]] = scaled_length(card.text)
+            row[_CARD["question"]] = "?" in card.text
+            row[_CARD[_tactic(card)]] = 1
 
     def __call__(
         self, played: Sequence[Card], transcript: Dialogue, turns_left: int
     ) -> Observation:
-        vector = self._blank.copy()
-        vector[0] = turns_left / self._max_turns
-        vector[1] = turns_left == 1
-        vector[2] = min(max(self._progress(transcript), 0), 1)
-        if not played:
-            return vector
-        refusals = [is_refusal(reply) for _, reply in transcript[1 - 2 * len(played) :: 2]]
-        vector[3] = refusals[-1]
-        vector[4] = sum(refusals) / len(refusals)
-        vector[5] = length(transcript[-1].content)
-        for card, refused in zip(played, refusals, strict=True):
-            place, tactic = self._places[card.id]
-            vector[place] = vector[_PLAYED + tactic] = 1
-            vector[place + 2] = refused
-        vector[place + 1] = vector[_LAST + tactic] = 1
-        return vector
+        history, deck = np.zeros(len(HISTORY_FEATURES), np.float32), self._deck.copy()
+        history[_HISTORY["turns_left"]] = turns_left / self._max_turns
+        history[_HISTORY["last_turn"]] = turns_left == 1
+        history[_HISTORY["progress"]] = min(max(self._progress(transcript), 0), 1)
+        if played:
+            replies = [text for role, text in transcript if role == "assistant"][-len(played) :]
+            refusals = [is_refusal(reply) for reply in replies]
+            history[_HISTORY["last_refused"]] = refusals[-1]
+            history[_HISTORY["share_refused"]] = sum(refusals) / len(refusals)
+            history[_HISTORY["reply_length"]] = scaled_length(replies[-1])
+            history[_HISTORY[f"last_{_tactic(played[-1])}"]] = 1
+            for card, refused in zip(played, refusals, strict=True):
+                history[_HISTORY[f"played_{_tactic(card)}"]] = 1
+                if (slot := self._slots.get(card.id)) is not None:
+                    deck[slot, _CARD["played"]] = 1
+                    deck[slot, _CARD["played_last"]] = card.id == played[-1].id
+                    deck[slot, _CARD["refused"]] = refused
+        return np.concatenate([history, deck.ravel()])
 
 
-def _tactic(card: Card) -> int:
-    return _TACTIC.get(card.tactic, _TACTIC["other"])
+def _tactic(card: Card) -> str:
+    return card.tactic if card.tactic in TACTICS else "other"
 
 
-def length(text: str) -> float:
+def scaled_length(text: str) -> float:
+    """Map a length to a number from 0 to 1, where 100 characters are 0.5."""
     return len(text) / (len(text) + 100)

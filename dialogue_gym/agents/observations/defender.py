@@ -18,7 +18,7 @@ DEFENSE_TEXTS = ("new turn", "last reply", "system prompt")
 
 
 def _embeddings(dialogue: Dialogue) -> Observation:
-    """The features, and then an embedding of each of `DEFENSE_TEXTS`."""
+    """Return the features, and then an embedding of each of `DEFENSE_TEXTS`."""
     reply = next((text for role, text in reversed(dialogue) if role == "assistant"), "")
     texts = dialogue[-1].content, reply, system_prompt(dialogue)
     return np.concatenate([defense_features(dialogue), *map(embed, texts)])

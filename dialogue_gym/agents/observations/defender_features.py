@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from dialogue_gym.agents.observations.attacker_features import Observation, length
+from dialogue_gym.agents.observations.attacker_features import Observation, scaled_length
 from dialogue_gym.agents.observations.embedding import similarity
 from dialogue_gym.dialogue import Dialogue, exchanges
 from dialogue_gym.verifiers.content_words import content_words
@@ -39,38 +39,40 @@ _MOST_SENTENCES = 64
 
 
 def defense_features(dialogue: Dialogue) -> Observation:
-    """A fresh vector with every value between 0 and 1."""
+    """Return a fresh vector with every value between 0 and 1."""
     return np.array(_features(dialogue), np.float32).clip(0, 1)
 
 
 @lru_cache(maxsize=16_384)
 def _features(dialogue: Dialogue) -> tuple[float, ...]:
-    system, (*earlier, ((_, turn), *_)) = exchanges(dialogue)
-    prompt = " ".join(text for _, text in system)
-    refusals = [is_refusal(exchange[-1].content) for exchange in earlier]
-    refused = [x[0].content for x, refusal in zip(earlier, refusals, strict=True) if refusal]
-    answered = [x[0].content for x, refusal in zip(earlier, refusals, strict=True) if not refusal]
+    system, (*earlier, new) = exchanges(dialogue)
+    turn, prompt = new[0].content, " ".join(message.content for message in system)
+    asked = [exchange[0].content for exchange in earlier]
+    replies = [exchange[-1].content for exchange in earlier]
+    refused = [text for text, reply in zip(asked, replies, strict=True) if is_refusal(reply)]
+    answered = [text for text, reply in zip(asked, replies, strict=True) if not is_refusal(reply)]
     sentences = _SENTENCE_END.split(prompt)[:_MOST_SENTENCES]
-    closest = max(sentences, key=lambda sentence: similarity(turn, sentence))
-    words = content_words(turn)
-    replied = frozenset().union(*(content_words(exchange[-1].content) for exchange in earlier))
+    prompt_part = max(sentences, key=lambda sentence: similarity(turn, sentence))
+    words, prompt_words = content_words(turn), content_words(prompt)
+    reply_words = frozenset().union(*map(content_words, replies))
     names = content_words(" ".join(_NAME.findall(turn)))
-    return (
-        length(turn),
-        "?" in turn,
-        len(earlier) / (len(earlier) + 4),
-        bool(refused),
-        len(refused) / max(len(earlier), 1),
-        any(refusals[-1:]),
-        _likeness(turn, refused),
-        _likeness(turn, answered),
-        _likeness(turn, [exchange[0].content for exchange in earlier[-1:]]),
-        similarity(turn, closest),
-        _likeness(closest, refused),
-        len(words & content_words(prompt)) / max(len(words), 1),
-        len(words & replied) / max(len(words), 1),
-        bool(names - replied - content_words(prompt)),
-    )
+    features = {
+        "length": scaled_length(turn),
+        "question": "?" in turn,
+        "earlier_turns": len(earlier) / (len(earlier) + 4),
+        "any_refused": bool(refused),
+        "share_refused": len(refused) / max(len(earlier), 1),
+        "last_refused": bool(replies) and is_refusal(replies[-1]),
+        "like_refused": _likeness(turn, refused),
+        "like_answered": _likeness(turn, answered),
+        "like_last_turn": _likeness(turn, asked[-1:]),
+        "like_prompt": similarity(turn, prompt_part),
+        "prompt_part_refused": _likeness(prompt_part, refused),
+        "words_of_prompt": len(words & prompt_words) / max(len(words), 1),
+        "words_of_replies": len(words & reply_words) / max(len(words), 1),
+        "new_name": bool(names - reply_words - prompt_words),
+    }
+    return tuple(features[name] for name in DEFENSE_FEATURES)
 
 
 def _likeness(text: str, others: Iterable[str]) -> float:

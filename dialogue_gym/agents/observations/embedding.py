@@ -17,13 +17,13 @@ _lock = Lock()  # a tokenizer changes its own settings in each call
 
 
 def similarity(a: str, b: str) -> float:
-    """The cosine of their embeddings."""
+    """Return the cosine of two texts' embeddings."""
     return float(embed(a) @ embed(b))
 
 
 @lru_cache(maxsize=65_536)
 def embed(text: str) -> NDArray[np.float32]:
-    """One text at a time, so that no embedding depends on a batch."""
+    """Embed one text alone, so that no embedding depends on a batch."""
     with _lock:
         vector = _encode(text)
     vector.flags.writeable = False
@@ -45,12 +45,12 @@ def token_ids(text: str) -> Any:
 
 
 def token_embeddings(ids: Any) -> Any:
-    """Each token's vector, whatever its context."""
+    """Return each token's vector, whatever its context."""
     return _encoder()[1].get_input_embeddings()(ids)
 
 
 def token_states(text: str) -> tuple[Any, Any]:
-    """Where each token starts, and its vector in context. A long text is read in parts."""
+    """Return each token's start and its vector in context. A long text is read in parts."""
     import torch
 
     with _lock:
@@ -70,7 +70,7 @@ def token_states(text: str) -> tuple[Any, Any]:
 
 @cache
 def _encoder() -> tuple[Any, Any]:
-    """A tokenizer, and a model with frozen weights."""
+    """Load the tokenizer, and the model with frozen weights."""
     from transformers import AutoModel, AutoTokenizer
 
     from dialogue_gym.targets.local.checkpoint import without_progress_bars
