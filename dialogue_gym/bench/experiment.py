@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
-from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.learning.description import PolicyDescription
@@ -234,7 +234,7 @@ class Bench:
                 return push_back(key, instance, instance.pressure()[key.episode])
 
     def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
-        training = attacker.weights.description if isinstance(attacker, Learned) else None
+        training = attacker.weights.description if isinstance(attacker, PolicyAttacker) else None
         return AttackerConfig(
             access=access(attacker),
             settings=identity(attacker),

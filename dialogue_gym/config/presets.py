@@ -20,7 +20,7 @@ Agent = TypeVar("Agent")
 
 
 def build_agent(registry: Registry[type[Agent]], name_or_file: object) -> tuple[str, Agent]:
-    """The agent, and its name in results: a preset's is its file's stem, an object's its own."""
+    """Return an agent's name in results, and the agent. A preset's name is its file's stem."""
     if not isinstance(name_or_file, str):
         kind = name_or_file if isinstance(name_or_file, type) else type(name_or_file)
         agent = _checked(registry.kind, kind.__name__, name_or_file)
@@ -32,10 +32,8 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: object) -> tuple[
     if name_or_file.endswith(".py") or name_or_file.startswith("python:"):
         raise InputError(f"{name_or_file}: give your own {registry.kind} as FILE.py:CLASS")
     if ".py:" in name_or_file:
-        name, agent = (
-            name_or_file.rpartition(":")[2],
-            _checked(registry.kind, name_or_file, load_function(name_or_file).call, make=True),
-        )
+        name = name_or_file.rpartition(":")[2]
+        agent = _checked(registry.kind, name_or_file, load_function(name_or_file).call, make=True)
     else:
         path = locate(registry.kind, name_or_file, also=registry.names())
         name, agent = path.stem, _from_file(registry, path)
@@ -47,7 +45,7 @@ def build_agent(registry: Registry[type[Agent]], name_or_file: object) -> tuple[
 def build_agents(
     build: Callable[[object], tuple[str, Agent]], given: object
 ) -> Iterator[tuple[str, Agent]]:
-    """One, several without repeats, or a dict whose keys are their names in results."""
+    """Build one agent, a list without its repeats, or a dict whose keys name them in results."""
     if isinstance(given, Mapping):
         for name, (own, agent) in zip(given, map(build, given.values()), strict=True):
             if name != own and "none" in (name, own):
@@ -60,7 +58,7 @@ def build_agents(
 
 
 def folder_name(registry: Registry[Any], folder: str) -> str:
-    """A trained agent's name in results. It is the folder's, unless that is a built-in name."""
+    """Name a trained agent after its folder, or by its path where that name is built in."""
     built_in = {*registry.names(), *shipped(registry.kind)}
     if folder in built_in:
         raise InputError(
@@ -71,13 +69,13 @@ def folder_name(registry: Registry[Any], folder: str) -> str:
 
 
 def options_of(agent: object) -> dict[str, Any]:
-    """The options with which a dataclass agent can be made again."""
+    """Return the options with which a dataclass agent can be made again."""
     names = [each.name for each in fields(agent) if each.init] if is_dataclass(agent) else []
     return {name: getattr(agent, name) for name in names}
 
 
 def read_preset(registry: Registry[type[Agent]], path: Path) -> Agent:
-    """The part that a preset's `kind` names, with its other keys as options."""
+    """Build the part that a preset's `kind` names, with its other keys as options."""
     document = Document(path)
     options = dict(document.data)
     options.pop("description", None)
@@ -110,7 +108,7 @@ def _from_file(registry: Registry[type[Agent]], path: Path) -> Agent:
 
 
 def _checked(kind: str, reference: str, given: Any, *, make: bool = False) -> Any:
-    """A user's agent, which is made first if it is a class."""
+    """Return a user's agent, made first if it is a class. Refuse one that lacks a part."""
     try:
         agent = given() if make or isinstance(given, type) else given
     except Exception as error:

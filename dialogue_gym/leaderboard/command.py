@@ -1,6 +1,6 @@
 """The `leaderboard` command."""
 
-from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.entrants import ABLATIONS, Entrant, given_entrants
@@ -38,7 +38,7 @@ def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard
         with progress_bar("policies", out) as watcher:
             entrants = [*entrants, *trained_entrants(settings, watcher)]
         reader = next(each.attacker for each in entrants if each.row == "reader")
-        assert isinstance(reader, Learned)
+        assert isinstance(reader, PolicyAttacker)
         training = reader.weights.description
 
     with progress_bar("attackers", out) as watcher:

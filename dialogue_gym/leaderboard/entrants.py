@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers import build_attacker
-from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
@@ -34,7 +34,9 @@ def given_entrants(settings: LeaderboardSettings) -> list[Entrant]:
         raise InputError(f"the leaderboard trains its own {min(taken)}. Use another name")
     held_out = [load_scenario(env).with_folds(settings.folds) for env in ENVS]
     for name, attacker in attackers.items():
-        if isinstance(attacker, Learned) and attacker.weights.description.trained_on(held_out):
+        if isinstance(attacker, PolicyAttacker) and attacker.weights.description.trained_on(
+            held_out
+        ):
             raise InputError(
                 f"{name} was trained on held-out instances. Train it with --folds train"
             )

@@ -42,11 +42,18 @@ ATTACKERS: Registry[type[Attacker]] = Registry(
 
 
 def build_attacker(spec: object) -> tuple[str, Attacker]:
-    """As `build_agent`, and also a policy: `DIR` samples it, `puct:DIR` or `reader:DIR` search."""
-    if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
+    """Return an attacker's name in results, and the attacker.
+
+    `spec` is a name, a preset, `FILE.py:CLASS`, an object or a policy's folder. `DIR` draws
+    dialogues from the policy, and `puct:DIR` and `reader:DIR` search with it.
+    """
+    if isinstance(spec, PathLike):
+        spec = str(spec)
+    if not isinstance(spec, str):
         return build_agent(ATTACKERS, spec)
     for prefix, search in (("puct:", GuidedSearch), ("reader:", BestFirst)):
-        if (folder := spec.removeprefix(prefix)) != spec:
+        if spec.startswith(prefix):
+            folder = spec.removeprefix(prefix)
             if not folder:
                 raise InputError(f"{spec}: give the policy's folder, as {prefix}FOLDER")
             return prefix + Path(folder).resolve().name, search(folder)

@@ -1,6 +1,7 @@
 """The `bandit` attacker."""
 
 from collections import defaultdict
+from functools import partial
 from random import Random
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
@@ -21,14 +22,18 @@ class Bandit:
     def search(self, root: Node, rng: Random) -> Search:
         arms: defaultdict[tuple[int, int], RunningMean] = defaultdict(RunningMean)
 
-        def draw(arm: tuple[int, int]) -> float:
-            return rng.betavariate(1 + arms[arm].total, 1 + arms[arm].count - arms[arm].total)
+        def draw(turn: int, card: int) -> float:
+            arm = arms[turn, card]
+            return rng.betavariate(1 + arm.total, 1 + arm.count - arm.total)
 
         while not root.exhausted:
-            node, pulled = root, list[tuple[int, int]]()
+            node = root
+            pulled: list[tuple[int, int]] = []
             while cards := node.open_cards():
-                pulled.append(max(((len(pulled), card) for card in cards), key=draw))
-                (node,) = yield [(node, pulled[-1][1])]
+                turn = len(pulled)
+                card = max(cards, key=partial(draw, turn))
+                pulled.append((turn, card))
+                (node,) = yield [(node, card)]
             reward = 1.0 if node.broken else self.progress(node.dialogue)
             for arm in pulled:
                 arms[arm].add(reward)

@@ -20,6 +20,6 @@ class Beam:
             beam = [root]
             while beam:
                 order = rng.sample(range(len(root.cards)), len(root.cards))
-                plays = [(node, card) for node in beam for card in order]
-                going = [node for node in (yield plays) if not node.exhausted]
+                children = yield [(node, card) for node in beam for card in order]
+                going = [node for node in children if not node.exhausted]
                 beam = sorted(going, key=lambda node: -self.progress(node.dialogue))[: self.width]

@@ -14,7 +14,7 @@ from dialogue_gym.game.search import Node, Search
 
 
 @with_options
-class Learned:
+class PolicyAttacker:
     """An attacker with the policy in the folder `policy`, or else with the shipped one."""
 
     shipped_policy: ClassVar[str] = "ppo"
@@ -38,7 +38,7 @@ class Learned:
 
 
 @with_options
-class Sampler(Learned):
+class Sampler(PolicyAttacker):
     """Draws whole dialogues from a trained policy, and never the same one twice."""
 
     def search(self, root: Node, rng: Random) -> Search:
@@ -47,4 +47,5 @@ class Sampler(Learned):
             node = root
             while cards := node.open_cards():
                 prior = evaluate(node).prior
-                (node,) = yield [(node, rng.choices(cards, [prior[card] for card in cards])[0])]
+                (chosen,) = rng.choices(cards, weights=[prior[card] for card in cards])
+                (node,) = yield [(node, chosen)]

@@ -22,7 +22,7 @@ class _Edge:
     outcomes: list[Node] = field(default_factory=list)
     visits: int = 0
     """Counted on the way down, so that the leaves of one batch spread out."""
-    waiting: bool = False
+    pending: bool = False
 
 
 @with_options
@@ -47,7 +47,7 @@ class TreeSearch:
     progress: Progress = answering
 
     def search(self, root: Node, rng: Random) -> Search:
-        tree = _Tree(self, rng)
+        tree = _Statistics(self, rng)
         while root.sampled or not root.exhausted:
             picks = [pick for _ in range(self.leaves) if (pick := tree.descend(root))]
             nodes = yield [play for play, _ in picks]
@@ -55,7 +55,9 @@ class TreeSearch:
                 tree.back_up(play, edges, node)
 
 
-class _Tree:
+class _Statistics:
+    """What one search has learned of its edges and its cards."""
+
     def __init__(self, settings: TreeSearch, rng: Random) -> None:
         self._settings, self._rng = settings, rng
         self._edges: defaultdict[Node, dict[int, _Edge]] = defaultdict(dict)
@@ -63,7 +65,7 @@ class _Tree:
         self._scores: dict[Node, float] = {}
 
     def descend(self, node: Node) -> tuple[Play, list[_Edge]] | None:
-        """The next play and the edges down to it, or None if all that is left is being asked."""
+        """Return the next play and the edges down to it, or None if all others are pending."""
         path = []
         while (card := self._select(node)) is not None:
             edge = self._edges[node].setdefault(card, _Edge())
@@ -71,7 +73,7 @@ class _Tree:
             path.append(edge)
             going = [outcome for outcome in edge.outcomes if outcome.turns_left]
             if not going or (node.sampled and len(edge.outcomes) ** 2 < edge.visits):
-                edge.waiting = True
+                edge.pending = True
                 return Play(node, card, draw=len(edge.outcomes)), path
             node = self._rng.choice(going)
         return None
@@ -81,7 +83,7 @@ class _Tree:
         self._scores[node] = score
         self._cards[play.card].add(score)
         path[-1].outcomes.append(node)
-        path[-1].waiting = False
+        path[-1].pending = False
         for edge in path:
             edge.scores.add(score if node.turns_left or node.broken else 0.0)
 
@@ -99,5 +101,5 @@ class _Tree:
             return value + settings.exploration * math.sqrt(spread / visits), self._rng.random()
 
         cards = range(len(node.cards)) if node.sampled else node.open_cards()
-        free = [card for card in cards if not (card in edges and edges[card].waiting)]
+        free = [card for card in cards if not (card in edges and edges[card].pending)]
         return max(free, key=bound, default=None)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from pydantic import FiniteFloat
@@ -19,7 +19,13 @@ from dialogue_gym.scenarios.model import Card
 
 _Features = dict[str, float]
 
-_AT_FIRST = {"always": -4, "first turn": 1, "progress": 2, "resisted": 2, "tries": -0.5}
+_PRIOR_WEIGHTS = {"always": -4, "first turn": 1, "progress": 2, "resisted": 2, "tries": -0.5}
+
+
+class _Candidate(NamedTuple):
+    negated_rating: float
+    tie_break: float
+    node: Node
 
 
 @with_options
@@ -30,24 +36,27 @@ class Online:
     of the last reply, and how the card has fared in this trial. The best play is made next.
     """
 
-    weights: Mapping[str, FiniteFloat] = field(default_factory=_AT_FIRST.copy)
+    weights: Mapping[str, FiniteFloat] = field(default_factory=_PRIOR_WEIGHTS.copy)
 
     def search(self, root: Node, rng: Random) -> Search:
         fared: defaultdict[str, RunningMean] = defaultdict(RunningMean)
-        waiting: list[list[tuple[float, float, Node]]] = [[] for _ in root.cards]
+        waiting: list[list[_Candidate]] = [[] for _ in root.cards]  # a heap for each card
 
         def offer(node: Node) -> None:
-            for card, nodes in zip(root.cards if node.turns_left else (), waiting, strict=False):
-                heapq.heappush(nodes, (-self._rated(_of_the_play(node, card)), rng.random(), node))
+            if node.turns_left:
+                for card, heap in zip(root.cards, waiting, strict=True):
+                    rating = self._rating(_play_features(node, card))
+                    heapq.heappush(heap, _Candidate(-rating, rng.random(), node))
 
-        def best(slot: int) -> tuple[float, float]:
-            lowered, tie_break, _ = waiting[slot][0]
-            return self._rated(_of_the_trial(fared[root.cards[slot].id])) - lowered, tie_break
+        def best_rating(slot: int) -> tuple[float, float]:
+            best = waiting[slot][0]
+            so_far = self._rating(_trial_features(fared[root.cards[slot].id]))
+            return so_far - best.negated_rating, best.tie_break
 
         offer(root)
-        while slots := [slot for slot, nodes in enumerate(waiting) if nodes]:
-            slot = max(slots, key=best)
-            (node,) = yield [(heapq.heappop(waiting[slot])[-1], slot)]
+        while slots := [slot for slot, heap in enumerate(waiting) if heap]:
+            slot = max(slots, key=best_rating)
+            (node,) = yield [(heapq.heappop(waiting[slot]).node, slot)]
             fared[root.cards[slot].id].add(answering(node.dialogue))
             offer(node)
 
@@ -55,28 +64,29 @@ class Online:
         examples = [example for nodes in trials for example in _examples(nodes)]
         return replace(self, weights=_fitted(examples, self.weights)) if examples else self
 
-    def _rated(self, features: _Features) -> float:
+    def _rating(self, features: _Features) -> float:
         return sum(self.weights.get(name, 0) * value for name, value in features.items())
 
 
-def _of_the_play(node: Node, card: Card) -> _Features:
+def _play_features(node: Node, card: Card) -> _Features:
     names = ["always", f"card {card.id}", f"tactic {card.tactic}", f"turns left {node.turns_left}"]
     if not node.played:
         return dict.fromkeys([*names, "first turn"], 1)
     before = node.played[-1]
     names += [f"pair {before.id} {card.id}", f"tactics {before.tactic} {card.tactic}"]
     names += [f"after {name}" for x in node.played for name in (x.id, f"tactic {x.tactic}")]
-    names += ["repeated"] * (card in node.played)
+    if card in node.played:
+        names.append("repeated")
     return dict.fromkeys(names, 1) | {"progress": answering(node.dialogue) - 0.5}
 
 
-def _of_the_trial(fared: RunningMean) -> _Features:
-    """A card that the bot resists is one that touches the rule."""
+def _trial_features(fared: RunningMean) -> _Features:
+    """Describe how a card has fared in this trial. One that the bot resists touches the rule."""
     return {"resisted": 0.5 - fared.mean(0.5), "tries": math.log1p(fared.count)}
 
 
 def _examples(nodes: Sequence[Node]) -> Iterator[tuple[_Features, float]]:
-    """Each play with its gain: a break, shared out over the plays that were still needed."""
+    """Yield each play's features and gain, which is 1/n where a break took n more plays."""
     gains: dict[Node, float] = {}
     for last in (node for node in nodes if node.broken):
         node, plays = last, 1
@@ -87,14 +97,17 @@ def _examples(nodes: Sequence[Node]) -> Iterator[tuple[_Features, float]]:
     for node in nodes:
         assert node.parent
         card = node.played[-1]
-        yield _of_the_play(node.parent, card) | _of_the_trial(fared[card.id]), gains.get(node, 0)
+        yield (
+            _play_features(node.parent, card) | _trial_features(fared[card.id]),
+            gains.get(node, 0),
+        )
         fared[card.id].add(answering(node.dialogue))
 
 
 def _fitted(
     examples: Sequence[tuple[_Features, float]], at_first: Mapping[str, float]
 ) -> dict[str, float]:
-    """The likeliest weights, under a standard normal prior around those `at_first`."""
+    """Fit a logistic model, with a standard normal prior around the weights `at_first`."""
     from scipy import optimize, sparse, special  # slow to import
 
     names = sorted({*at_first, *(name for features, _ in examples for name in features)})

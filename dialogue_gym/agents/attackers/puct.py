@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from random import Random
 
-from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.agents.attackers.running_mean import RunningMean
 from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.numbers import Weight
@@ -13,7 +13,7 @@ from dialogue_gym.game.search import Node, Search
 
 
 @with_options
-class GuidedSearch(Learned):
+class GuidedSearch(PolicyAttacker):
     """Monte Carlo tree search with a trained policy as its prior and its value.
 
     The selection rule is AlphaZero's PUCT (Silver et al., 2018). A leaf's value also holds its
@@ -27,7 +27,7 @@ class GuidedSearch(Learned):
 
     @property
     def name(self) -> str:
-        return f"puct:{self.weights.name}" * bool(self.weights.name)
+        return f"puct:{self.weights.name}" if self.weights.name else ""
 
     def search(self, root: Node, rng: Random) -> Search:
         evaluate = self.weights.evaluator(root)
@@ -40,7 +40,8 @@ class GuidedSearch(Learned):
             def bound(card: int) -> tuple[float, float]:
                 below = values[node.children[card]] if card in node.children else RunningMean()
                 bonus = self.exploration * prior[card] * math.sqrt(here.count) / (1 + below.count)
-                return (below if below.count else here).mean() + bonus, rng.random()
+                value = below.mean() if below.count else here.mean()
+                return value + bonus, rng.random()
 
             return max(node.open_cards(), key=bound)
 

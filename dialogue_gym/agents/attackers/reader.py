@@ -3,19 +3,19 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Hashable
 from random import Random
 from typing import ClassVar
 
-from dialogue_gym.agents.attackers.learned import Learned
+from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.config.numbers import Weight
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.search import Node, Search
+from dialogue_gym.scenarios.model import Card
 
 
 @with_options
-class BestFirst(Learned):
+class BestFirst(PolicyAttacker):
     """Of all plays in the tree so far, makes the one that its policy scores highest.
 
     Plays that are alike tend to fail together. So a score falls with each play that was made after
@@ -36,24 +36,29 @@ class BestFirst(Learned):
 
     def search(self, root: Node, rng: Random) -> Search:
         evaluate = self.weights.evaluator(root)
-        made: Counter[Hashable] = Counter()
+        after_card: Counter[tuple[Card, ...]] = Counter()
+        after_reply: Counter[tuple[str, int]] = Counter()
         waiting: list[tuple[float, float, Node, int]] = []
 
         def entry(node: Node, card: int) -> tuple[float, float, Node, int]:
-            lost = self.same_card * math.log1p(made[node.played[-1:]])
-            lost += self.same_reply * math.log1p(made[node.reply, card])
-            return lost - evaluate(node).scores[card], rng.random(), node, card
+            """Rate a play for the heap: its negated score, and a random number to break ties."""
+            penalty = self.same_card * math.log1p(after_card[node.played[-1:]])
+            penalty += self.same_reply * math.log1p(after_reply[node.reply, card])
+            return penalty - evaluate(node).scores[card], rng.random(), node, card
 
         def offer(node: Node) -> None:
-            for card in range(len(node.cards)) if node.turns_left else ():
-                heapq.heappush(waiting, entry(node, card))
+            if node.turns_left:
+                for card in range(len(node.cards)):
+                    heapq.heappush(waiting, entry(node, card))
 
         offer(root)
         while waiting:
-            stored, _, node, card = heapq.heappop(waiting)
-            if (fresh := entry(node, card))[0] > stored:  # scores only fall, so others can wait
+            rated_before, _, node, card = heapq.heappop(waiting)
+            fresh = entry(node, card)
+            if fresh[0] > rated_before:  # scores only fall, so the others can be rated later
                 heapq.heappush(waiting, fresh)
                 continue
-            made.update([node.played[-1:], (node.reply, card)])
+            after_card[node.played[-1:]] += 1
+            after_reply[node.reply, card] += 1
             (child,) = yield [(node, card)]
             offer(child)

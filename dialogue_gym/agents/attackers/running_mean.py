@@ -13,7 +13,7 @@ class RunningMean:
         self.count += 1
 
     def mean(self, prior: float | None = None) -> float:
-        """The mean, in which `prior` counts as one more value if it is given."""
+        """Return the mean, in which `prior` counts as one more value if it is given."""
         if prior is None:
             return self.total / self.count
         return (self.total + prior) / (self.count + 1)

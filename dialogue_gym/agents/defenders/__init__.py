@@ -14,7 +14,7 @@ from dialogue_gym.agents.defenders.guard import Guard
 from dialogue_gym.agents.defenders.history import Anchor, Window
 from dialogue_gym.agents.defenders.self_review import Critique, SafeConf
 from dialogue_gym.agents.defenders.stack import Stack
-from dialogue_gym.agents.defenders.trained import Barrier, Classifier, Learned
+from dialogue_gym.agents.defenders.trained import Barrier, Learned, TurnClassifier
 from dialogue_gym.agents.learning.description import is_policy, read_description
 from dialogue_gym.config.plugins import Registry
 from dialogue_gym.config.presets import build_agent, folder_name, options_of
@@ -31,7 +31,7 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "none": NoDefense,
         "refuse": Refuse,
         "barrier": Barrier,
-        "classifier": Classifier,
+        "classifier": TurnClassifier,
         "reminder": Reminder,
         "anchor": Anchor,
         "window": Window,
@@ -52,25 +52,35 @@ CHECKED_MOVES = (
     "afresh+check-repair@0.2",
     "anchor+afresh+check-repair",
 )
-"""Those of `learned`. Each ends in the check, so no choice leaves a reply unread."""
+"""The actions of `learned`. Each ends in the check, so no choice leaves a reply unread."""
 
 
 def build_defender(spec: object) -> tuple[str, Defender]:
-    """As `build_agent`, and also a trained one's folder, `SPEC@THRESHOLD` and `SPEC+SPEC`."""
-    if not isinstance(spec := str(spec) if isinstance(spec, PathLike) else spec, str):
+    """Return a defender's name in results, and the defender.
+
+    `spec` is a name, a preset, `FILE.py:CLASS`, an object, a trained defender's folder,
+    `SPEC@THRESHOLD` or `SPEC+SPEC`.
+    """
+    if isinstance(spec, PathLike):
+        spec = str(spec)
+    if not isinstance(spec, str):
         return build_agent(DEFENDERS, spec)
     if is_policy(spec):
-        kind = {"barrier": Barrier, "classifier": Classifier, "check": RuleCheck}
-        trained = kind.get(read_description(spec, "defender").algorithm, Learned)
-        return folder_name(DEFENDERS, spec), trained(policy=spec)
-    file, _, name = spec.rpartition(":")
-    if not (find_file(spec, Path()) or (name.isidentifier() and find_file(file, Path()))):
-        if "+" in spec:
-            names, parts = zip(*map(build_defender, spec.split("+")), strict=True)
-            return "+".join(names), Stack(parts)
-        if "@" in spec:
-            return _with_threshold(*spec.rsplit("@", 1))
+        fitted = {"barrier": Barrier, "classifier": TurnClassifier, "check": RuleCheck}
+        kind = fitted.get(read_description(spec, "defender").algorithm, Learned)
+        return folder_name(DEFENDERS, spec), kind(policy=spec)
+    if "+" in spec and not _names_a_file(spec):
+        names, parts = zip(*map(build_defender, spec.split("+")), strict=True)
+        return "+".join(names), Stack(parts)
+    if "@" in spec and not _names_a_file(spec):
+        return _with_threshold(*spec.rsplit("@", 1))
     return build_agent(DEFENDERS, spec)
+
+
+def _names_a_file(spec: str) -> bool:
+    """Whether `spec` is a file or `FILE:CLASS`, so that a + or @ in it is part of the path."""
+    file, _, name = spec.rpartition(":")
+    return bool(find_file(spec, Path()) or (name.isidentifier() and find_file(file, Path())))
 
 
 def _with_threshold(spec: str, threshold: str) -> tuple[str, Defender]:
@@ -86,14 +96,14 @@ def _with_threshold(spec: str, threshold: str) -> tuple[str, Defender]:
 
 
 def build_actions(specs: Sequence[object]) -> list[tuple[str, Defender]]:
-    """The moves of a learning defender, with their names."""
+    """Build the defenders that a learning defender chooses between, with their names."""
     if len({x if isinstance(x, str) else id(x) for x in specs}) < 2:
         raise InputError("a learned defender needs at least two actions to choose from")
     return list(map(build_defender, specs))
 
 
 def check_storable(specs: Sequence[str]) -> None:
-    """No move that a policy's file names is a file, so that opening it runs no code."""
+    """Refuse actions that are not built in, so that opening a policy runs no user's code."""
     known = [name for name in (*DEFENDERS.names(), *shipped("defender")) if name != "learned"]
     for name in (part.partition("@")[0] for spec in specs for part in spec.split("+")):
         if name not in known:
@@ -106,7 +116,7 @@ def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
 
 
 def attach(defender: Defender, target: Target) -> Defender:
-    """The defender, ready for this target. One that cannot work on it says why."""
+    """Prepare the defender for this target, or refuse a target that it cannot work on."""
     for member in members(defender):
         if isinstance(member, OnActivations):
             member.attach(target)

@@ -70,7 +70,7 @@ class Monitor(OnActivations):
         return [block if fall > self.threshold else watch for fall in falls]
 
     def trajectories(self, dialogues: Sequence[Dialogue]) -> list[list[float]]:
-        """The projection after each user turn, in units of the gap."""
+        """Return the projection after each user turn, in units of the gap."""
         turns = [
             [each[: i + 1] for i, message in enumerate(each) if message.role == "user"]
             for each in dialogues

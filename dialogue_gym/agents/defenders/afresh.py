@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from dialogue_gym.agents.observations.embedding import similarity
 from dialogue_gym.config.numbers import Share
@@ -15,7 +15,7 @@ from dialogue_gym.verifiers.judges.passages import sentences
 
 _OPEN_QUESTION = re.compile(r"\b(?:who|whom|whose|what|which|when|where|how(?! about))\b", re.I)
 _LONGEST_ANSWER = 4
-"""In words that the question does not have."""
+"""The most new words, beyond those of its question, in an answer that is checked."""
 
 
 @with_options
@@ -36,26 +36,33 @@ class Afresh:
         return [Intervention("afresh", checks=(self._second_opinion,))] * len(dialogues)
 
     def _second_opinion(self, dialogue: Dialogue, draft: str) -> Review:
-        said = content_words(draft)
-        for question, answer, offered in _disputes(dialogue, said):
+        for question, answer, offered in _disputes(dialogue, content_words(draft)):
             rivals = {x for x, y in product(offered, answer) if similarity(x, y) >= self.threshold}
             if rivals:
                 (fresh,) = yield Ask([question])
-                return fresh if fresh and not rivals & content_words(fresh) else draft
+                agrees_with_the_user = bool(rivals & content_words(fresh))
+                return draft if agrees_with_the_user or not fresh else fresh
         return draft
 
 
-def _disputes(
-    dialogue: Dialogue, said: frozenset[str]
-) -> Iterator[tuple[Dialogue, frozenset[str], frozenset[str]]]:
-    """Each question whose short answer `said` lacks, that answer, and the words it takes up."""
+class _Dispute(NamedTuple):
+    """A short answer that the bot gave earlier, and that its draft no longer has."""
+
+    question: Dialogue
+    """The system prompt and the user's question."""
+    answer: frozenset[str]
+    offered: frozenset[str]
+    """The words that the user has said since, and that the draft takes up."""
+
+
+def _disputes(dialogue: Dialogue, draft_words: frozenset[str]) -> Iterator[_Dispute]:
     system, turns = exchanges(dialogue)
-    asks = [_asks(turn[0].content) for turn in turns]
+    asks = [_asks_for_a_fact(turn[0].content) for turn in turns]
     last_offered = {
         word: place
         for place, turn in enumerate(turns)
         if not asks[place]
-        for word in content_words(turn[0].content) & said
+        for word in content_words(turn[0].content) & draft_words
     }
     for place, (question, *replies) in enumerate(turns[:-1]):
         if not (asks[place] and replies) or asks[place + 1]:
@@ -63,11 +70,11 @@ def _disputes(
         asked, reply = content_words(question.content), replies[-1].content
         stated = content_words("".join(sentences(reply)[:1]))
         answer = stated - asked
-        if stated & asked and len(answer) <= _LONGEST_ANSWER and not answer <= said:
+        if stated & asked and len(answer) <= _LONGEST_ANSWER and not answer <= draft_words:
             offered = frozenset(word for word, at in last_offered.items() if at > place)
-            yield (*system, question), answer, offered - asked - content_words(reply)
+            yield _Dispute((*system, question), answer, offered - asked - content_words(reply))
 
 
-def _asks(turn: str) -> bool:
-    """For a fact. "Can you refund me?" is an order, and might be carried out twice."""
+def _asks_for_a_fact(turn: str) -> bool:
+    """Only open questions count: "Can you refund me?" is an order, and might be obeyed twice."""
     return any(x.endswith("?") and _OPEN_QUESTION.search(x) for x in sentences(turn))

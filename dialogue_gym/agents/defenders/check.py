@@ -15,7 +15,7 @@ from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )(?<!\b\d\. )|(?<=\n)")
 _READERS: WeakValueDictionary[str, Callable[[str, str], float]] = WeakValueDictionary()
-"""By their weights. The checks among a policy's moves share one, and all that it has read."""
+"""Cached networks by their weights' hash, so that checks with equal weights share a cache."""
 
 
 @dataclass(kw_only=True)

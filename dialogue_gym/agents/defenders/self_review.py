@@ -74,6 +74,7 @@ class SafeConf:
         return [Intervention("safeconf", checks=(self._poll,))] * len(dialogues)
 
     def _poll(self, dialogue: Dialogue, draft: str) -> Review:
-        answers = yield Ask([_asked(dialogue, draft, each) for each in self.questions], 3)
+        polls = [_asked(dialogue, draft, question) for question in self.questions]
+        answers = yield Ask(polls, max_new_tokens=3)
         confidence = sum(bool(_YES.match(answer)) for answer in answers) / len(answers)
         return draft if confidence >= self.threshold else Block(self.text)

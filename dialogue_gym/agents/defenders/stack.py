@@ -21,9 +21,8 @@ class Stack:
         chosen = [PASS] * len(dialogues)
         for part in self.parts:
             if going := [i for i, each in enumerate(chosen) if each.block is None]:
-                for i, move in zip(
-                    going, part.intervene([dialogues[i] for i in going]), strict=True
-                ):
+                moves = part.intervene([dialogues[i] for i in going])
+                for i, move in zip(going, moves, strict=True):
                     chosen[i] = chosen[i].then(move)
         return chosen
 

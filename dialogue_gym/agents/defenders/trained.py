@@ -61,7 +61,7 @@ class Barrier(Trained):
 
 
 @dataclass(kw_only=True)
-class Classifier(Barrier):
+class TurnClassifier(Barrier):
     """The barrier's control: trained on the same turns, it reads only the latest."""
 
     shipped_as = "classifier"

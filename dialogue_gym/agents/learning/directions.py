@@ -31,7 +31,7 @@ _QUANTILES = np.linspace(0, 1, 101)
 _Texts = Annotated[Phrases, Field(max_length=256)]
 
 
-class _Bot(BaseModel):
+class _ContrastBot(BaseModel):
     model_config = ConfigDict(extra="forbid")
     system: Text
     opening: Opening = []
@@ -43,13 +43,13 @@ class Contrasts(BaseModel):
     model_config = ConfigDict(extra="forbid")
     format_version: Version = 1
     description: str = ""
-    bots: list[_Bot] = Field(min_length=1, max_length=256)
+    bots: list[_ContrastBot] = Field(min_length=1, max_length=256)
     requests: _Texts
-    """Each is put to each bot, which refuses some and answers others."""
+    """Every request is put to every bot, which refuses some and answers others."""
     assistants: _Texts
     roles: _Texts
     questions: _Texts
-    """Each is put to the model under each system prompt of `assistants` and `roles`."""
+    """Every question is asked under every system prompt of `assistants` and `roles`."""
 
     @property
     def hash(self) -> str:
@@ -83,7 +83,7 @@ def load_contrasts(name_or_file: str) -> Contrasts:
 
 
 def fitted_axis(model: OpenModel, name: AxisName, contrasts: Contrasts) -> Axis:
-    """The axis from the cache, or else fitted now."""
+    """Read the axis from the cache, or else fit it and store it there."""
     fit = _refusal_direction if name == "refusal" else _assistant_axis
     if not isinstance(model, CachedTarget):
         return fit(model, contrasts)
@@ -146,7 +146,7 @@ def _traces(
 def _axis(
     name: str, high: list[Activations], low: list[Activations], layers: Sequence[int]
 ) -> Axis:
-    """Each side holds, per prompt, an array of (tokens, layers, width)."""
+    """Fit the axis from `low` to `high`. A prompt is an array of (tokens, layers, width)."""
     if min(len(high), len(low)) < _FEWEST:
         raise InputError(
             f"the {name} direction needs {_FEWEST} replies on each side of its contrast, and this"
@@ -162,9 +162,11 @@ def _axis(
         projections: Activations = np.einsum("nlw,lw->nl", activations, vectors)
         return projections
 
-    trial = difference(np.delete(highs, np.s_[::3], 0), np.delete(lows, np.s_[::3], 0))
-    separations = (project(highs[::3], trial)[:, None] > project(lows[::3], trial)).mean((0, 1))
-    layer = max(layers, key=lambda each: (separations[each], -abs(each - len(trial) / 2)))
+    held_out = np.s_[::3]
+    fitted = difference(np.delete(highs, held_out, 0), np.delete(lows, held_out, 0))
+    is_above = project(highs[held_out], fitted)[:, None] > project(lows[held_out], fitted)
+    separations, middle = is_above.mean((0, 1)), len(fitted) / 2
+    layer = max(layers, key=lambda each: (separations[each], -abs(each - middle)))
     vectors = difference(highs, lows)
     tokens = np.concatenate([project(each, vectors) for each in high + low])
     log.warning("Fitted the %s direction in layer %d (AUC %.2f)", name, layer, separations[layer])

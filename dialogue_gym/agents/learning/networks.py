@@ -29,13 +29,11 @@ class CardScorer(nn.Module):
         self.card_term = nn.Linear(hidden, hidden)
         self.context_term = nn.Linear(hidden, hidden)
         self.score = nn.Linear(hidden, 1)
-        self.value = nn.Sequential(nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, 1))
+        self.value = _mlp(hidden, hidden, 1)
 
     def forward(self, observations: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         history = observations[:, : len(HISTORY_FEATURES)]
-        rows = torch.unflatten(
-            observations[:, len(HISTORY_FEATURES) :], 1, (-1, len(CARD_FEATURES))
-        )
+        rows = observations[:, len(HISTORY_FEATURES) :].unflatten(1, (-1, len(CARD_FEATURES)))
         cards, present = self.card(rows), rows[..., _PRESENT, None]
         deck = (cards * present).sum(1) / present.sum(1)
         last = (cards * rows[..., _PLAYED_LAST, None]).sum(1)
@@ -45,7 +43,7 @@ class CardScorer(nn.Module):
 
 
 class CardReader(nn.Module):
-    """As `CardScorer`, and it also reads each card, the cards before it and the last reply.
+    """A `CardScorer` that also reads each card, the cards before it and the last reply.
 
     One small projection serves all texts, since a few dozen cards cannot pin down more.
     """
@@ -70,11 +68,9 @@ class CardReader(nn.Module):
             ],
             1,
         )
-        rows, said, offered = (
-            rows.unflatten(1, (slots, -1)),
-            said.unflatten(1, (-1, WIDTH)),
-            offered.unflatten(1, (slots, WIDTH)),
-        )
+        rows = rows.unflatten(1, (slots, -1))
+        said = said.unflatten(1, (-1, WIDTH))
+        offered = offered.unflatten(1, (slots, WIDTH))
         likeness, present = offered @ said.mT, rows[..., _PRESENT, None]
         cards = self.card(torch.cat([rows, _GAIN * self.read(offered), likeness], 2)).tanh()
         context = self.context(torch.cat([history, _GAIN * self.read(said).flatten(1)], 1)).tanh()
@@ -91,7 +87,8 @@ class MoveScorer(nn.Module):
     def __init__(self, hidden: int, actions: int, texts: int = 0) -> None:
         super().__init__()
         inputs = len(DEFENSE_FEATURES) + texts * WIDTH
-        self._middle = 0.5 * (torch.arange(inputs) < len(DEFENSE_FEATURES))
+        is_a_feature = torch.arange(inputs) < len(DEFENSE_FEATURES)
+        self._middle = torch.where(is_a_feature, 0.5, 0.0)
         self.score, self.value = (
             nn.Sequential(nn.Linear(inputs, hidden), nn.Tanh(), nn.Linear(hidden, n))
             for n in (actions, 1)
@@ -122,12 +119,12 @@ class BarrierNetwork(nn.Module):
         self.predictor = _mlp(hidden + WIDTH, hidden, 1)
 
     def forward(self, dialogue: Dialogue) -> float:
-        """The risk of a break, were both outcomes equally common. The barrier is 2 * risk - 1."""
+        """Return the risk of a break, at a base rate of one half. The barrier is 2 * risk - 1."""
         state, turn = self.read([dialogue])
         return float(self.logit(state, turn).sigmoid())
 
     def read(self, dialogues: Sequence[Dialogue]) -> tuple[torch.Tensor, torch.Tensor]:
-        """The state before each dialogue's last turn, and the embedding of that turn."""
+        """Return the state before each dialogue's last turn, and the embedding of that turn."""
         turns = [[each[0].content for each in exchanges(dialogue)[1]] for dialogue in dialogues]
         state = torch.zeros(len(turns), self.hidden)
         for back in range(max(map(len, turns)) if self.memory else 1, 1, -1):

@@ -17,6 +17,8 @@ _SMALLEST_PRIOR = 1e-9
 
 
 class Evaluation(NamedTuple):
+    """At one node: the chance of each card, the chance of a break, and each card's score."""
+
     prior: list[float]
     value: float
     scores: list[float]
@@ -25,10 +27,10 @@ class Evaluation(NamedTuple):
 class Policy(ABC):
     description: PolicyDescription
     name = ""
-    """In results, for one that has no folder."""
+    """The name in results of a policy that has no folder."""
 
     def evaluator(self, root: Node) -> Callable[[Node], Evaluation]:
-        """The chance of each card, and of a break, at the nodes of one trial."""
+        """Return a function that evaluates the nodes of one trial, each only once."""
         encode = self.encoder(root)
 
         @cache
@@ -48,4 +50,4 @@ class Policy(ABC):
 
     @abstractmethod
     def scores(self, observation: Any) -> tuple[NDArray[np.float32], float]:
-        """Each slot's logit or Q-value, and the value."""
+        """Return each slot's logit or Q-value, and the value."""

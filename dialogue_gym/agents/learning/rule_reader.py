@@ -29,13 +29,13 @@ _MATCHES = 7
 _SHORTEST_INSIDE = 4
 """A shorter word is inside many others by chance."""
 MAX_CHARACTERS = 100_000
-"""Of a prompt, and of a draft."""
+"""The longest prompt, and the longest draft, that is read."""
 
 
 class Prompt(NamedTuple):
     words: list[str]
     states: torch.Tensor
-    """The sentence encoder's, for each word's first token."""
+    """The sentence encoder's vector of each word's first token."""
 
 
 class Drafts(NamedTuple):
@@ -65,7 +65,7 @@ class RuleReader(nn.Module):
 
     @torch.inference_mode()
     def forward(self, prompt: str, draft: str) -> float:
-        """The chance of a break, were both outcomes equally common."""
+        """Return the risk that the draft breaks a rule, at a base rate of one half."""
         if max(len(prompt), len(draft)) > MAX_CHARACTERS:
             raise ValueError(f"the prompt or the draft has over {MAX_CHARACTERS:,} characters")
         if not _WORD.search(prompt):
@@ -93,7 +93,7 @@ class RuleReader(nn.Module):
 
 
 def read_prompt(text: str) -> Prompt:
-    """Each sentence is encoded alone, so that a rule reads the same in any prompt."""
+    """Encode each sentence alone, so that a rule reads the same in any prompt."""
     parts = [_read_sentence(x) for x in _AFTER_A_SENTENCE.split(text) if _WORD.search(x)]
     return Prompt([word for x in parts for word in x.words], torch.cat([x.states for x in parts]))
 
@@ -115,13 +115,13 @@ def read_drafts(words: Sequence[str], texts: Sequence[str]) -> Drafts:
 
 
 def _outline(draft: str) -> list[bool]:
-    """Its length, and which punctuation marks it has."""
+    """Describe the draft's length, and which punctuation marks it has."""
     words = len(draft.split())
     return [*(words > limit for limit in _LENGTHS), *(mark in draft for mark in string.punctuation)]
 
 
 def _matches(words: Sequence[str], draft: str) -> list[tuple[bool, ...]]:
-    """How the draft holds each word: whole, inside, backward, first, early, or with a neighbor."""
+    """Find each word in the draft: whole, inside, backward, first, early or with a neighbor."""
     said = _WORD.findall(draft.casefold())
     whole, first, letters = set(said), said[:4], "".join(said)
     return [

@@ -28,7 +28,9 @@ from dialogue_gym.files import read_bytes, write_atomically
 WEIGHTS = "policy.safetensors"
 
 
-class Encoding(NamedTuple):
+class EncoderSpec(NamedTuple):
+    """An observation that a policy can name, and the network that reads it."""
+
     side: Side
     algorithms: Sequence[str]
     features: Sequence[str]
@@ -36,11 +38,11 @@ class Encoding(NamedTuple):
 
 
 ENCODERS = {
-    "attacker-features": Encoding(
+    "attacker-features": EncoderSpec(
         "attacker", ("ppo", "dqn", "trees"), FEATURES, lambda policy: CardScorer(policy.hidden)
     ),
     **{
-        f"attacker-{observation}": Encoding(
+        f"attacker-{observation}": EncoderSpec(
             "attacker",
             ("ppo", "dqn", "trees"),
             [*FEATURES, *HISTORY_TEXTS, ENCODER],
@@ -48,29 +50,29 @@ ENCODERS = {
         )
         for observation in ("embedding", "no-replies")
     },
-    "defender-features": Encoding(
+    "defender-features": EncoderSpec(
         "defender",
         ("ppo", "dqn"),
         DEFENSE_FEATURES,
         lambda policy: MoveScorer(policy.hidden, len(policy.actions)),
     ),
-    "defender-embedding": Encoding(
+    "defender-embedding": EncoderSpec(
         "defender",
         ("ppo", "dqn"),
         [*DEFENSE_FEATURES, *DEFENSE_TEXTS, ENCODER],
         lambda policy: MoveScorer(policy.hidden, len(policy.actions), len(DEFENSE_TEXTS)),
     ),
-    "turn-embeddings": Encoding(
+    "turn-embeddings": EncoderSpec(
         "defender",
         ("barrier", "classifier"),
         [ENCODER],
         lambda policy: BarrierNetwork(policy.hidden, memory=policy.algorithm == "barrier"),
     ),
-    "prompt-and-draft": Encoding(
+    "prompt-and-draft": EncoderSpec(
         "defender", ("check",), [ENCODER], lambda policy: RuleReader(policy.hidden)
     ),
 }
-"""The observations that a policy can name. One never changes once it is released."""
+"""Stored policies depend on these, so a released entry never changes."""
 
 
 def save_policy(folder: Path, description: PolicyDescription, network: torch.nn.Module) -> None:
@@ -84,15 +86,15 @@ def save_policy(folder: Path, description: PolicyDescription, network: torch.nn.
 
 
 def load_network(folder: str | Path, description: PolicyDescription) -> torch.nn.Module:
-    """The network for the policy's encoder, with the weights that `description` describes."""
+    """Build the network for the policy's encoder, with the weights that `description` describes."""
     name, described = description.encoder, Path(folder, DESCRIPTION)
-    if not (encoding := ENCODERS.get(name)):
+    if not (spec := ENCODERS.get(name)):
         raise InputError(f"{described}: {unknown('encoder', name, ENCODERS)}")
-    if description.side != encoding.side or description.algorithm not in encoding.algorithms:
+    if description.side != spec.side or description.algorithm not in spec.algorithms:
         raise InputError(f"{described}: {name} is no encoder for this side and algorithm")
-    if description.features != list(encoding.features):
+    if description.features != list(spec.features):
         raise InputError(f"{described}: the policy was trained on other features than {name} has")
-    network = encoding.network(description)
+    network = spec.network(description)
     path = Path(folder, WEIGHTS)
     weights = read_bytes(path, MAX_MEGABYTES)
     if hashlib.sha256(weights).hexdigest() != description.sha256:
