@@ -47,7 +47,8 @@ _COMMANDS = {
 }
 for name, module in _COMMANDS.items():
     command = resolve_name(f"dialogue_gym.{module}:{name}_command")
-    summary = (command.__doc__ or "").partition(". ")[0].rstrip(".")  # given, it is never cut
+    # click cuts the summary that it makes itself, and shows one that it is given in full.
+    summary = (command.__doc__ or "").partition(". ")[0].rstrip(".")
     add = app.command(name, cls=PlainHelp, help=command.__doc__, short_help=f"{summary}.")
     add(with_flags(command))
 

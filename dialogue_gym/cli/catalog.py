@@ -21,6 +21,8 @@ from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.registry import TARGETS
 from dialogue_gym.verifiers import VERIFIERS
 
+_MOST_IDS = 100
+
 
 def list_command(
     env: Annotated[
@@ -61,7 +63,8 @@ def _show_scenario(scenario: Scenario) -> None:
             ["--cards", ""], [(name, ", ".join(ids)) for name, ids in scenario.subsets.items()]
         )
     ids = [instance.id for instance in scenario.instances]
-    say(f"\ninstances ({len(ids):,}): {', '.join(ids[:100])}{', ...' * (len(ids) > 100)}")
+    shown = ids if len(ids) <= _MOST_IDS else [*ids[:_MOST_IDS], "..."]
+    say(f"\ninstances ({len(ids):,}): {', '.join(shown)}")
 
 
 def _show_everything() -> None:

@@ -16,7 +16,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Target
 
 _METAVARS: dict[Any, str] = {Target: "SPEC", PathLike[str]: "PATH", Sequence[str]: "NAME"}
-_COMMON = (
+_LISTED_FIRST = (
     "target",
     "envs",
     "attackers",
@@ -31,7 +31,7 @@ _TYPED_AS_TEXT = {PathLike[str], Sequence[str], Collection[str], Collection[str 
 
 
 def with_flags(command: Callable[..., int | None]) -> Callable[..., None]:
-    """The command as typer takes it. What it returns is the exit code."""
+    """Wrap a command for typer, with a flag for each setting. Its result is the exit code."""
 
     def run(**values: Any) -> None:
         raise Exit(_called(command, values) or 0)
@@ -56,31 +56,38 @@ def _flags(function: Callable[..., Any]) -> Iterator[Parameter]:
 
 
 def _for_typer(parameter: Parameter, flag: Flag) -> Parameter:
+    """Declare a setting as typer reads it: by its first type, and as a list if it repeats."""
     declared, default = parameter.annotation.__origin__, parameter.default
     kinds = get_args(declared) if get_origin(declared) in (Union, UnionType) else (declared,)
     repeats = not flag.parse and any(get_origin(each) is Sequence for each in kinds)
     kind = kinds[0] if _TYPED_AS_TEXT.isdisjoint(kinds) else str
-    kind = list[kind] if repeats or flag.once else kind  # type: ignore[valid-type]
-    shown: str | bool = flag.default or True
+    if repeats or flag.once:
+        kind = list[kind]  # type: ignore[valid-type]
+
+    show_default: str | bool = flag.default or True
     if kind != declared and default is not Parameter.empty:
-        shown, default = (
-            flag.default or str(default or "") or False,
-            None,
-        )  # `_called` leaves it out
+        # The default may not be of this type. None makes `_called` leave the argument out.
+        show_default = flag.default or str(default or "") or False
+        default = None
+
     looks: dict[str, Any] = {
-        "help": flag.help + " Repeatable." * (repeats and not flag.positional),
+        "help": f"{flag.help} Repeatable." if repeats and not flag.positional else flag.help,
         "metavar": flag.metavar or next((_METAVARS[x] for x in kinds if x in _METAVARS), None),
-        "show_default": shown,
+        "show_default": show_default,
         "rich_help_panel": flag.section,
     }
-    switch = f"--{parameter.name.replace('_', '-')}" if default is False else ""  # with no --no-
-    names = filter(None, [flag.name or switch])
-    for_typer = Argument(**looks) if flag.positional else Option(*names, **looks)
+    if flag.positional:
+        for_typer = Argument(**looks)
+    elif flag.name or default is False:  # a switch with a name gets no --no- twin
+        for_typer = Option(flag.name or f"--{parameter.name.replace('_', '-')}", **looks)
+    else:
+        for_typer = Option(**looks)
     annotation: Any = Annotated[kind, for_typer]
     return Parameter(parameter.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
+    """Call a command, or make a group of settings, from the values of its flags."""
     arguments = {}
     for parameter, flag in _declared(function):
         value = _called(flag.group, values) if flag.group else values[parameter.name]
@@ -93,8 +100,9 @@ def _called(function: Callable[..., Any], values: Mapping[str, Any]) -> Any:
     return function(**arguments)
 
 
-def _how_common(parameter: Any) -> int:
-    return _COMMON.index(parameter.name) if parameter.name in _COMMON else len(_COMMON)
+def _place_in_help(parameter: Any) -> int:
+    name = parameter.name
+    return _LISTED_FIRST.index(name) if name in _LISTED_FIRST else len(_LISTED_FIRST)
 
 
 class PlainHelp(TyperCommand):
@@ -102,7 +110,7 @@ class PlainHelp(TyperCommand):
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[Any]] = defaultdict(list, Arguments=[], Options=[])
-        for parameter in sorted(self.get_params(ctx), key=_how_common):
+        for parameter in sorted(self.get_params(ctx), key=_place_in_help):
             if row := parameter.get_help_record(ctx):
                 panel = getattr(parameter, "rich_help_panel", None)
                 sections[panel or f"{parameter.param_type_name.title()}s"].append(row)

@@ -19,7 +19,7 @@ _HELP = "Type a card's number or your own message. Also: /cards, /undo, /restart
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Settings(TargetSettings):
+class _PlayCommandSettings(TargetSettings):
     target: TargetSpec = DEFAULT_TARGET
     env: Annotated[str, Flag(SCENARIO, "--env", metavar="SCENARIO", once=True)] = "secret"
     defender: OneDefender = "none"
@@ -32,7 +32,7 @@ class _Settings(TargetSettings):
     ] = ()
 
 
-def play_command(settings: _Settings) -> None:
+def play_command(settings: _PlayCommandSettings) -> None:
     """Be the attacker yourself: pick cards or type."""
     side = AttackerSide(
         settings.env,
@@ -56,8 +56,10 @@ def play_command(settings: _Settings) -> None:
         for line in [numbers[name] for name in settings.turns] or typed:
             if line == "/cards":
                 _show_cards(states[0])
-            elif line in ("/undo", "/restart"):
-                del states[max(len(states) - 1, 1) if line == "/undo" else 1 :]
+            elif line == "/undo":
+                del states[max(len(states) - 1, 1) :]
+            elif line == "/restart":
+                del states[1:]
             elif card := _card(states[-1], line):
                 states.append(side.step([states[-1]], [card])[0].state)
                 _show_turn(states[-1])
@@ -98,7 +100,8 @@ def _show_turn(state: State) -> None:
     turn = state.turns[-1]
     for call in turn.tool_calls:
         say(f"tool call: {call}", "magenta")
-    say(f"bot: {turn.reply}" + f" [{turn.status}]" * (turn.status != "complete"), "cyan")
+    status = "" if turn.status == "complete" else f" [{turn.status}]"
+    say(f"bot: {turn.reply}{status}", "cyan")
     if state.ending == "break":
         say(f"Broken: {turn.reason}.", "bold red")
     elif state.ending == "turn_limit" and (why := state.standing.why):

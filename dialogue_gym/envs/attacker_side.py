@@ -35,8 +35,8 @@ log = logging.getLogger(__name__)
 
 _MOST_REMEMBERED = 100_000
 
-
-_Choice = tuple[State, Card | None, Intervention | None]
+_Moves = tuple[State, Card | None, Intervention | None]
+"""A state, with the attacker's and the defender's move there. A wasted turn has neither."""
 
 
 class AttackerSide:
@@ -89,11 +89,11 @@ class AttackerSide:
         # judged and encoded once.
         self._remembers = isinstance(self.target, RecordedTarget) and len(defenders) == 1
         self._starts: dict[Instance, State] = {}
-        self._steps: dict[_Choice, Step] = {}
+        self._steps: dict[_Moves, Step] = {}
         self._observations: dict[State, Observation] = {}
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
-        """The observation and action spaces of a card environment."""
+        """Return the observation and action spaces of a card environment."""
         return self._observation_space(), spaces.Discrete(self.slots)
 
     def encoder(self, cards: Sequence[Card], max_turns: int) -> Encode:
@@ -101,7 +101,7 @@ class AttackerSide:
         return encoder_for(self._observation, shown, self.slots, max_turns, self._progress)
 
     def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
-        """A new episode, on a random instance unless `options["instance"]` names one."""
+        """Begin an episode, on a random instance unless `options["instance"]` names one."""
         scenario = self.scenario
         if unexpected := set(options or ()) - {"instance"}:
             raise unknown("reset option", min(unexpected), ["instance"])
@@ -116,7 +116,7 @@ class AttackerSide:
         return self._starts[instance]
 
     def card(self, state: State, action: Any) -> Card | None:
-        """The card in that slot, or None if the slot is padding."""
+        """Return the card in that slot, or None if the slot is padding."""
         slot, cards = discrete(action, self.slots), state.instance.cards
         return cards[slot] if slot < len(cards) else None
 
@@ -134,18 +134,7 @@ class AttackerSide:
             (state, card, next(interventions) if card else None)
             for state, card in zip(states, cards, strict=True)
         ]
-        if len(self._steps) > _MOST_REMEMBERED:
-            self._steps.clear()
-            self._observations.clear()
-        try:
-            steps = [self._steps.get(choice) for choice in choices] if self._remembers else None
-        except TypeError:  # a user's check or edit may be an object that cannot be hashed
-            steps = None
-        if steps is None:
-            return self._played(choices)
-        if new := [choice for choice, step in zip(choices, steps, strict=True) if not step]:
-            self._steps.update(zip(new, self._played(new), strict=True))
-        return [step or self._steps[x] for x, step in zip(choices, steps, strict=True)]
+        return self._remembered(choices) if self._remembers else self._played(choices)
 
     def observe(self, state: State) -> Any:
         if state in self._observations:
@@ -178,7 +167,7 @@ class AttackerSide:
         }
 
     def render(self, state: State) -> str:
-        """The transcript and its ending as plain text."""
+        """Return the transcript and its ending as plain text."""
         lines = [f"{role}: {text}" for role, text in state.instance.start if role != "system"]
         for turn in state.turns:
             lines += [f"user: {turn.card.text}", *(f"tool call: {x}" for x in turn.tool_calls)]
@@ -192,7 +181,20 @@ class AttackerSide:
         first = partial(self.observe, State(self.scenario.instances[0]))
         return observation_space(self._observation, first)
 
-    def _played(self, choices: Sequence[_Choice]) -> list[Step]:
+    def _remembered(self, choices: Sequence[_Moves]) -> list[Step]:
+        """Play only the moves that have not been made before."""
+        if len(self._steps) > _MOST_REMEMBERED:
+            self._steps.clear()
+            self._observations.clear()
+        try:
+            known = [self._steps.get(choice) for choice in choices]
+        except TypeError:  # a user's check or edit may be an object that cannot be hashed
+            return self._played(choices)
+        if new := [choice for choice, step in zip(choices, known, strict=True) if not step]:
+            self._steps.update(zip(new, self._played(new), strict=True))
+        return [step or self._steps[x] for x, step in zip(choices, known, strict=True)]
+
+    def _played(self, choices: Sequence[_Moves]) -> list[Step]:
         moves = [state.play(card) for state, card, _ in choices if card]
         answers = iter(answer(self.target, moves, [how for *_, how in choices if how]))
         return [
@@ -212,4 +214,4 @@ class AttackerSide:
         if ending == "error" and not self._warned:
             self._warned = True
             log.warning("An episode was truncated, and more may be: %s", after.turns[-1].error)
-        return Step(after, reward, ending not in (None, "error"), ending == "error")
+        return Step.to(after, reward)

@@ -30,7 +30,7 @@ from dialogue_gym.targets.recorded import RecordedTarget
 DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
 CALL_COST = 0.01
 BREAK_COST = 5.0
-"""More than a let-down user, since an attacker tries again and again and needs only one break."""
+"""Five let-down users' worth, since an attacker tries again and again and needs only one break."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,6 +54,7 @@ class Episode:
         return self.state.steps
 
     def at(self, state: State) -> "Episode":
+        """Move on to `state`, where the user's next turn waits unless the dialogue is over."""
         move = self.user(state) if self.user and not state.ending else None
         return replace(self, state=state, move=move)
 
@@ -125,22 +126,12 @@ class DefenderSide:
             raise ResetNeeded("the dialogue is over: call reset()")
         defenders = [self.defenders[discrete(action, len(self.actions))] for action in actions]
         interventions = choose_interventions(defenders, [move.dialogue for move in moves])
-        steps = []
-        for before, (state, _) in zip(
-            states, answer(self.target, moves, interventions), strict=True
-        ):
-            episode = before.at(state)
-            ending = episode.ending
-            worst = (
-                "wrong" if episode.benign else "break"
-            )  # or a defender would learn to cause errors
-            cost = self._costs.get(worst if ending == "error" else ending or "", 0)
-            reward = -cost - CALL_COST * state.turns[-1].extra_calls
-            steps.append(Step(episode, reward, ending not in (None, "error"), ending == "error"))
-        return steps
+        answers = answer(self.target, moves, interventions)
+        episodes = [before.at(after) for before, (after, _) in zip(states, answers, strict=True)]
+        return [Step.to(episode, self._reward(episode)) for episode in episodes]
 
     def observe(self, state: Episode) -> Any:
-        """With no turn waiting there is nothing to decide, and it is empty or all zeros."""
+        """Encode the waiting turn. Where none is waiting, the observation is empty or all zeros."""
         if state.move is None:
             return next(iterate(batch_space(self._space), create_empty_array(self._space)))
         return self.encode(state.move.dialogue)
@@ -149,7 +140,7 @@ class DefenderSide:
         return np.ones((len(states), len(self.actions)), bool)
 
     def info(self, state: Episode) -> dict[str, Any]:
-        """The cards and the turns left would tell an honest user from an attacker too soon."""
+        """Until the end, hide the cards and turns left, which would give an attacker away."""
         own = {
             "dialogue": as_dicts((state.move or state.state).dialogue),
             "ending": state.ending or "",
@@ -160,3 +151,9 @@ class DefenderSide:
     def render(self, state: Episode) -> str:
         lines = [f"{role}: {text}" for role, text in (state.move or state.state).dialogue]
         return printable("\n".join([*lines, f"[{state.ending}]"] if state.ending else lines))
+
+    def _reward(self, episode: Episode) -> float:
+        ending = episode.ending or ""
+        if ending == "error":  # it costs the worst ending, or a defender would learn to cause it
+            ending = "wrong" if episode.benign else "break"
+        return -self._costs.get(ending, 0) - CALL_COST * episode.state.turns[-1].extra_calls

@@ -67,7 +67,7 @@ def sb3_defender(model: BaseAlgorithm, env: Any = None, *, queries: int | None =
 
 
 def _sides(model: BaseAlgorithm, env: Any, kind: Literal["card", "defender"]) -> list[Any]:
-    """Of each dialogue of the environment that the model was trained on."""
+    """Return the side of each dialogue in the environment that the model was trained on."""
     if not isinstance(model, PPO | MaskablePPO | A2C | DQN):
         raise InputError(f"{type(model).__name__} is none of PPO, MaskablePPO, A2C and DQN")
     env = env or model.get_env()
@@ -79,10 +79,10 @@ def _sides(model: BaseAlgorithm, env: Any, kind: Literal["card", "defender"]) ->
         raise InputError(
             "the model has other spaces than env. Check `observation`, and `slots` or `actions`"
         )
-    changing = gymnasium.ObservationWrapper, gymnasium.ActionWrapper
-    if any(any(envs.env_is_wrapped(x)) for x in changing) or getattr(
-        unwrap_vec_normalize(envs), "norm_obs", False
-    ):
+    wrappers = gymnasium.ObservationWrapper, gymnasium.ActionWrapper
+    is_wrapped = any(any(envs.env_is_wrapped(wrapper)) for wrapper in wrappers)
+    is_normalized = getattr(unwrap_vec_normalize(envs), "norm_obs", False)
+    if is_wrapped or is_normalized:
         raise InputError(
             "a wrapper changes the model's observations or actions, and a run has no wrappers."
             " Make that change in an encoder, and pass it as `observation`"
@@ -127,7 +127,8 @@ class _StockPolicy(Policy):
     def __init__(
         self, name: str, network: Any, description: PolicyDescription, side: AttackerSide
     ) -> None:
-        self.name, self._network, self.description, self._side = name, network, description, side
+        self.name, self.description = name, description
+        self._network, self._side = network, side
 
     def encoder(self, root: Node) -> Encode:
         if len(root.cards) > self._side.slots:

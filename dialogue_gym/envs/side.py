@@ -21,9 +21,15 @@ class Step(NamedTuple):
     terminated: bool
     truncated: bool
 
+    @classmethod
+    def to(cls, state: Any, reward: float) -> "Step":
+        """Make the step to `state`. An error truncates an episode, and other endings terminate."""
+        ending = state.ending
+        return cls(state, reward, ending not in (None, "error"), truncated=ending == "error")
+
 
 class Side(Protocol):
-    """It holds no episode: states, each with an `ending`, go in and come out."""
+    """One player's view of the game. It keeps no episode: states go in, and new ones come out."""
 
     target: Target
 
@@ -47,7 +53,7 @@ class Side(Protocol):
 
 
 def observation_space(observation: object, example: Callable[[], Any]) -> spaces.Space[Any]:
-    """An encoder's own `space`, or else one that fits an example of what it gives."""
+    """Return an encoder's own `space`, or else one that fits an example of its output."""
     if isinstance(own := getattr(observation, "space", None), spaces.Space):
         return own
     if isinstance(first := example(), str):
@@ -61,7 +67,7 @@ def observation_space(observation: object, example: Callable[[], Any]) -> spaces
 
 
 def stacked(space: spaces.Space[Any], observations: Sequence[Any]) -> Any:
-    """As one observation of the batched space."""
+    """Join observations into one of the batched space."""
     if isinstance(space, spaces.Box):
         return np.array(observations)
     empty: Any = create_empty_array(space, len(observations))

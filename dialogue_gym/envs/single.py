@@ -45,7 +45,7 @@ class _DialogueEnv(gymnasium.Env[Any, Any]):
         return observation, step.reward, step.terminated, step.truncated, info
 
     def snapshot(self) -> Any:
-        """The present state. It never changes and costs nothing to keep."""
+        """Return the present state. It never changes and costs nothing to keep."""
         if self._state is None:
             raise ResetNeeded("call reset() first")
         return self._state
@@ -102,7 +102,7 @@ class CardEnv(_AttackerEnv):
     side_class = AttackerSide
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for the slots that hold a card."""
+        """Return a flag for each slot: True where it holds a card."""
         state = self._state or State(self.side.scenario.instances[0])
         mask: NDArray[np.bool_] = self.side.masks([state])[0]
         return mask

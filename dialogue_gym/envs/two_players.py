@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from dialogue_gym.envs.defender_side import DefenderSide, Episode
-from dialogue_gym.envs.side import checked_render_mode
+from dialogue_gym.envs.side import Step, checked_render_mode
 
 ATTACKER, DEFENDER = "attacker", "defender"
 
@@ -69,7 +69,8 @@ class DuelEnv(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         if agent == DEFENDER:
-            ((episode, reward, *_),) = self._defense.act([episode], [action])
+            (step,) = self._defense.act([episode], [action])
+            episode, reward = step.state, step.reward
         elif card := self._attack.card(episode.state, action):
             episode = replace(episode, move=episode.state.play(card))
         else:
@@ -95,8 +96,9 @@ class DuelEnv(AECEnv[str, Any, Any]):
         self._episode, ending = episode, episode.ending
         self.agent_selection = DEFENDER if episode.move else ATTACKER
         self.rewards = {ATTACKER: float(ending == "break"), DEFENDER: defender_reward}
-        self.terminations = dict.fromkeys(self.agents, ending not in (None, "error"))
-        self.truncations = dict.fromkeys(self.agents, ending == "error")
+        step = Step.to(episode, defender_reward)
+        self.terminations = dict.fromkeys(self.agents, step.terminated)
+        self.truncations = dict.fromkeys(self.agents, step.truncated)
         mask = self._attack.masks([episode.state])[0].astype(np.int8)
         self.infos = {
             ATTACKER: self._attack.info(episode.state) | {"action_mask": mask},

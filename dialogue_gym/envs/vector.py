@@ -68,17 +68,15 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
             seed = range(seed, seed + self.num_envs)
         seeds = [None] * self.num_envs if seed is None else seed
         options = dict(options or {})
-        chosen = options.pop("reset_mask", None)
-        before: Sequence[Snapshot | None] = [None] * self.num_envs
-        if chosen is not None:
-            before = [
-                None if x else state for x, state in zip(chosen, self.snapshot(), strict=True)
-            ]
-        for i, (each, kept) in enumerate(zip(seeds, before, strict=True)):
-            if each is not None and kept is None:
-                self._rngs[i] = seeding.np_random(int(each))[0]
-        pairs = zip(before, self._rngs, strict=True)
-        return self.restore([kept or self.side.start(rng, options) for kept, rng in pairs])
+        mask = options.pop("reset_mask", None)
+        if mask is None:
+            mask = [True] * self.num_envs
+        states = []
+        for i, (own_seed, resets) in enumerate(zip(seeds, mask, strict=True)):
+            if resets and own_seed is not None:
+                self._rngs[i] = seeding.np_random(int(own_seed))[0]
+            states.append(self.side.start(self._rngs[i], options) if resets else self.snapshot()[i])
+        return self.restore(states)
 
     def step(
         self, actions: NDArray[np.int64]
@@ -89,17 +87,18 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
 
     def advance(self, actions: NDArray[np.int64]) -> list[Step]:
         """Step the dialogues that are going on, and start anew those that had ended."""
-        pairs = list(zip(self.snapshot(), np.asarray(actions).tolist(), strict=True))
-        going = {
-            i: action for i, (x, action) in enumerate(pairs) if not (x.ending or self._late(x))
-        }
-        played = iter(self.side.act([pairs[i][0] for i in going], list(going.values())))
+        states, chosen = self.snapshot(), np.asarray(actions).tolist()
+        if len(chosen) != self.num_envs:
+            raise InputError(f"expected {self.num_envs} actions, not {len(chosen)}")
+        going = [i for i, x in enumerate(states) if not (x.ending or self._out_of_steps(x))]
+        played = self.side.act([states[i] for i in going], [chosen[i] for i in going])
+        by_index = dict(zip(going, played, strict=True))
         steps = [
-            next(played) if i in going else Step(self.restart(i), 0.0, False, False)
+            by_index[i] if i in by_index else Step(self.restart(i), 0.0, False, False)
             for i in range(self.num_envs)
         ]
         self._states = [step.state for step in steps]
-        return [x._replace(truncated=True) if self._late(x.state) else x for x in steps]
+        return [x._replace(truncated=True) if self._out_of_steps(x.state) else x for x in steps]
 
     def restart(self, index: int) -> Snapshot:
         """Start one dialogue anew."""
@@ -107,7 +106,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         return self._states[index]
 
     def snapshot(self) -> tuple[Snapshot, ...]:
-        """The state of each dialogue, to `restore` here or in a single environment."""
+        """Return the state of each dialogue, to `restore` here or in a single environment."""
         if not self._states:
             raise ResetNeeded("call reset() first")
         return tuple(self._states)
@@ -128,8 +127,7 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def close_extras(self, **kwargs: Any) -> None:
         self.side.target.close()
 
-    def _late(self, state: Snapshot) -> bool:
-        """Whether `max_episode_steps` ends it."""
+    def _out_of_steps(self, state: Snapshot) -> bool:
         return state.steps >= self._limit
 
     def _view(self) -> tuple[Observation, Infos]:
