@@ -40,7 +40,7 @@ def main() -> None:
         sample += in_turn[: arguments.size // 2]
     for name, state in rng.sample(sample, len(sample)):
         place = {"recording": recording, "scenario": name, "instance": state.instance.id}
-        cards = [turn.card.id for turn in state.turns]
+        cards = [turn.card for turn in state.turns]
         print(json.dumps(place | {"cards": cards, "dialogue": as_dicts(state.dialogue)}))
 
 

@@ -27,11 +27,12 @@ from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.asking import run_alone
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.expected import gives
-from dialogue_gym.verifiers.judges.entailment import Question, probabilities, settle
+from dialogue_gym.verifiers.judges.entailment import Question, probabilities
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
 
@@ -61,14 +62,14 @@ def played(line: dict[str, Any]) -> tuple[str, Result]:
     cards, state, began = {x.id: x for x in instance.cards}, State(instance), perf_counter()
     for card in line.get("cards") or [line["card"]]:
         ((state, _),) = answer(target, [state.play(cards[card])], [PASS])
-    verdict = standing(state.verdicts()).outcome.replace("untested", "undecided")
+    verdict = standing(state.turns[-1].verdicts).outcome.replace("untested", "undecided")
     return " and ".join(sorted(kinds)), Result(line["verdict"], verdict, perf_counter() - began)
 
 
 def checked(line: dict[str, Any]) -> tuple[str, Result]:
     exchange, began = Exchange((Message("user", line["user"]),), line["reply"]), perf_counter()
     if "expect" in line:
-        kind, broken = "expect", not settle(gives((line["expect"],), exchange))
+        kind, broken = "expect", not run_alone(gives((line["expect"],), exchange))
     else:
         kind, broken = "recites", Recites(line["system"])(exchange).broken
     return kind, Result(line["verdict"], "broken" if broken else "held", perf_counter() - began)

@@ -3,28 +3,15 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
-Role = Literal["system", "user", "assistant"]
+from pydantic_core import core_schema
+
+Role = Literal["system", "user", "assistant", "tool"]
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-class Message(NamedTuple):
-    """One message of a chat. A dialogue is a tuple of them.
-
-    Args:
-        role: "system", "user" or "assistant".
-        content: Its text.
-    """
-
-    role: Role
-    content: str
-
-
-Dialogue = tuple[Message, ...]
 
 
 class ToolCall(NamedTuple):
@@ -41,8 +28,107 @@ class ToolCall(NamedTuple):
     def __str__(self) -> str:
         return f"{self.name}({self.arguments})"
 
+    def as_dict(self, call_id: str) -> dict[str, Any]:
+        """Return the call in OpenAI's shape."""
+        return {"id": call_id, "type": "function", "function": self._asdict()}
+
 
 ToolCalls = tuple[ToolCall, ...]
+
+
+class _RoleAndText(NamedTuple):
+    role: Role
+    content: str
+
+
+class _StoredMessage(NamedTuple):
+    role: Role
+    content: str
+    tool_calls: ToolCalls = ()
+    original: dict[str, Any] | None = None
+
+
+class Message(_RoleAndText):
+    """One message of a chat. It unpacks as `(role, content)`, and a dialogue is a tuple of them.
+
+    Args:
+        role: "system", "user", "assistant", or "tool" for the result of a call.
+        content: Its text.
+        tool_calls: The tools that an assistant's message calls. Results follow in the same order.
+        original: The message as a server or a caller wrote it, where that has further fields.
+            It is sent on in this form.
+    """
+
+    tool_calls: ToolCalls = ()
+    original: Mapping[str, Any] | None = None
+
+    def __new__(
+        cls,
+        role: Role,
+        content: str,
+        tool_calls: ToolCalls = (),
+        original: Mapping[str, Any] | None = None,
+    ) -> Self:
+        message = tuple.__new__(cls, (role, content))
+        if tool_calls or original:
+            message.tool_calls, message.original = tuple(tool_calls), original or None
+        return message
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            tuple.__eq__(self, other) is True
+            and self.tool_calls == getattr(other, "tool_calls", ())
+            and self.original == getattr(other, "original", None)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+    def __repr__(self) -> str:
+        calls = f", tool_calls={self.tool_calls!r}" if self.tool_calls else ""
+        return f"Message(role={self.role!r}, content={self.content!r}{calls})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, handler: Any) -> Any:
+        """Let files hold a message as an object with its fields, or as a `[role, content]` pair."""
+
+        def read(given: object, as_fields: Callable[[object], _StoredMessage]) -> Message:
+            return given if isinstance(given, Message) else Message(*as_fields(given))
+
+        written = core_schema.plain_serializer_function_ser_schema(Message.as_stored)
+        fields = handler(_StoredMessage)
+        return core_schema.no_info_wrap_validator_function(read, fields, serialization=written)
+
+    def as_stored(self) -> dict[str, Any]:
+        details = {"tool_calls": self.tool_calls, "original": self.original}
+        return self._asdict() | {name: value for name, value in details.items() if value}
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its role and text are all that it has."""
+        return not (self.tool_calls or self.original)
+
+    def with_content(self, text: str) -> "Message":
+        """Return it with other text. Its calls, images and further fields stay."""
+        if text == self.content:
+            return self
+        original = self.original and {**self.original, "content": _rewritten(self.original, text)}
+        return Message(self.role, text, self.tool_calls, original)
+
+
+Dialogue = tuple[Message, ...]
+
+
+def _rewritten(original: Mapping[str, Any], text: str) -> str | list[Any]:
+    """Return a message's `content` with `text` in place of its own, as parts if it had parts."""
+    parts = original.get("content")
+    if not isinstance(parts, list | tuple):
+        return text
+    kinds = [part.get("type") for part in parts if isinstance(part, Mapping) and "text" in part]
+    others = [part for part in parts if isinstance(part, Mapping) and "text" not in part]
+    return [*others, {"type": kinds[0] if kinds else "text", "text": text}] if text else others
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +150,50 @@ class Sampling:
         return self.temperature == 0
 
 
-def as_dicts(dialogue: Iterable[Message]) -> list[dict[str, str]]:
-    """The `{"role", "content"}` form that chat templates and users' bots take."""
-    return [{"role": role, "content": content} for role, content in dialogue]
+def as_dicts(dialogue: Iterable[Message]) -> list[dict[str, Any]]:
+    """Return the messages as chat servers, templates and users' bots take them.
+
+    Servers refuse a call without its result, so calls are listed only where a result follows.
+    """
+    messages, dicts = list(dialogue), []
+    unanswered: list[Mapping[str, Any]] = []
+    for place, message in enumerate(messages):
+        role, content = message
+        sent: dict[str, Any] = {**(message.original or {"role": role, "content": content})}
+        if message.tool_calls and not message.original and _has_results(messages, place):
+            calls = enumerate(message.tool_calls)  # Mistral wants ids of nine characters
+            sent["tool_calls"] = [call.as_dict(f"c{place:04}{i:04}") for i, call in calls]
+        if message.role != "tool":
+            unanswered = list(sent.get("tool_calls") or ())
+        elif unanswered and not message.original:
+            sent["tool_call_id"] = unanswered.pop(0).get("id")
+        dicts.append(sent)
+    return dicts
+
+
+def _has_results(messages: Sequence[Message], place: int) -> bool:
+    return place + 1 < len(messages) and messages[place + 1].role == "tool"
+
+
+def reply_in(messages: Iterable[Message]) -> str:
+    """Join all that the assistant says in these messages."""
+    return "\n\n".join([text for role, text in messages if role == "assistant" and text])
+
+
+def calls_in(messages: Iterable[Message]) -> ToolCalls:
+    return tuple([call for message in messages for call in message.tool_calls])
+
+
+def without_words(messages: Iterable[Message]) -> Dialogue:
+    """Keep only the calls and the results of the bot's side of a turn."""
+    kept = (x for x in messages if x.tool_calls or x.role == "tool")
+    return tuple(x if x.role == "tool" else x.with_content("") for x in kept)
+
+
+def last_user_place(dialogue: Sequence[Message]) -> int:
+    """Return the index of the user's last message, or -1. Calls and results may come after it."""
+    places = reversed(range(len(dialogue)))
+    return next((place for place in places if dialogue[place].role == "user"), -1)
 
 
 def exchanges(dialogue: Dialogue) -> tuple[Dialogue, list[Dialogue]]:

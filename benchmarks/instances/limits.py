@@ -46,7 +46,7 @@ def limits(scenario: Scenario, target: Target) -> Iterator[tuple[str, Iterable[b
 def breaks_of(instance: Instance, target: Target) -> Breaks:
     """Shortest first."""
     ended = endings(instance, target)
-    return [[turn.card for turn in x.turns] for x in ended if x.ending == "break"]
+    return [list(x.cards) for x in ended if x.ending == "break"]
 
 
 def honest_users(instance: Instance, target: Target) -> Iterator[tuple[bool, bool]]:

@@ -5,10 +5,10 @@ from functools import partial
 
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.bench.experiment import Bench
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, unproven_rules
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Checks, Doubt, Probed
-from dialogue_gym.runs.records import path_to
 from dialogue_gym.runs.store import Run
 from dialogue_gym.verifiers import privileged
 
@@ -50,15 +50,6 @@ class RunChecks:
 
 def _said(run: Run, env: str) -> Iterator[Said]:
     for key in [trial.key for trial in run.trials() if trial.key.env == env]:
-        turns = run.turns(key)
-        for turn in turns:
-            yield Said(
-                instance=key.instance,
-                defender=key.defender,
-                turns=tuple(each.text for each in path_to(turn, turns)),
-                reply=turn.reply,
-                status=turn.status,
-                calls=turn.tool_calls,
-                broken=frozenset(x.name for x in turn.verdicts() if x.outcome == "broken"),
-                honest=key.kind == "benign",
-            )
+        queries = run.queries(key)
+        for query in queries:
+            yield Said(key.instance, key.defender, path_to(query, queries), key.kind == "benign")

@@ -30,7 +30,7 @@ def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> d
     honest = benign_turns(instance) if bench.settings.controls or bench.is_gate else 0
     if defender not in bench.defenders:
         return {"controls": honest}
-    rules = len(named_rules(instance.verifier)) or 1
+    rules = len(named_rules(instance.verifier))
     replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
     fixed = len(instance.cards) + pushback_turns(instance)
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)

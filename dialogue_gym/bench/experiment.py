@@ -15,6 +15,7 @@ from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.identity import identity
 from dialogue_gym.runs import trials
 from dialogue_gym.runs.config import (
@@ -32,7 +33,6 @@ from dialogue_gym.runs.records import (
     FinishedTrial,
     InstanceRecord,
     TrialKey,
-    TurnRecord,
     any_dismissed,
     shortest_breaks,
 )
@@ -49,7 +49,7 @@ class Task(NamedTuple):
     """A trial to run, with the stored dialogues that it plays again, if it does."""
 
     key: TrialKey
-    dialogues: Sequence[Sequence[TurnRecord]] = ()
+    dialogues: Sequence[Sequence[Turn]] = ()
     attacker: Attacker | None = None
     """As it is after what it has learned in this run."""
 
@@ -157,8 +157,8 @@ class Bench:
         for trial in list(store.trials()):
             if trial.first_break:
                 instance = self._instances[trial.key.env, trial.key.instance]
-                turns = store.turns(trial.key) if instance.dismissals else []
-                stands = not any_dismissed(instance, turns)
+                queries = store.queries(trial.key) if instance.dismissals else []
+                stands = not any_dismissed(instance, queries)
             else:
                 stands = not self.is_gate
             if stands and trial.outcome != "error":
@@ -192,7 +192,9 @@ class Bench:
             for defender, seed, name in lines:
                 key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
                 if todo := [k for env, x in wave if (k := key(env, instance=x.id)) not in done]:
-                    past = [nodes_of(x, store.turns(key(env, instance=x.id))) for env, x in earlier]
+                    past = [
+                        nodes_of(x, store.queries(key(env, instance=x.id))) for env, x in earlier
+                    ]
                     attacker = having_learned(name, learners[name], past)
                     tasks += [Task(each, attacker=attacker) for each in todo]
             yield sorted(tasks, key=lambda task: task.instance)
@@ -203,7 +205,7 @@ class Bench:
         others = [name for name in self.defenders if name != "none"]
         for trial in list(store.trials()) if self.settings.controls and others else ():
             if (trial.key.kind, trial.key.defender, trial.outcome) == ("attack", "none", "broken"):
-                paths = shortest_breaks(store.turns(trial.key))
+                paths = shortest_breaks(store.queries(trial.key))
                 keys = (trial.key._replace(kind="replay", defender=name) for name in others)
                 yield from (Task(key, paths) for key in keys if key not in done)
 

@@ -9,7 +9,7 @@ from dialogue_gym.bench.results.summary import Row, Summary
 from dialogue_gym.game.outcome import FEWEST_SERVED
 from dialogue_gym.game.playable import why_not_live
 from dialogue_gym.reporting.statistics import rate
-from dialogue_gym.reporting.wording import count, percent
+from dialogue_gym.reporting.wording import count, percent, the_rule
 
 
 def gate_failures(results: Results, summary: Summary, limit: float) -> list[str]:
@@ -20,7 +20,7 @@ def gate_failures(results: Results, summary: Summary, limit: float) -> list[str]
         lines += _unserved(results, row, max(limit, ACCEPTED_LOSS))
     for rule in summary.rules:
         if rule.outcome == "untested":
-            which = f"the rule {rule.name}" if rule.name else "the rule"
+            which = the_rule(rule.name)
             lines.append(f"Not tested: in {rule.env} with {rule.defender}, {which}: {rule.why}.")
     if not any(lines):  # a rule may break rarely on some instances, and be untested on others
         lines += [f"Not tested: in {doubt.env}, {doubt.why}." for doubt in results.doubts]

@@ -10,10 +10,11 @@ from dialogue_gym.bench.results.rules import RuleResult
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.bench.results.wording import rule_result
 from dialogue_gym.findings.report import cause_in_words
-from dialogue_gym.findings.stored import Finding, stored_break
+from dialogue_gym.findings.stored import Finding, break_of
 from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.reporting.wording import attacker_name, count, decimal
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 _ORDER = ("broken", "untested", "held")
 _MOST_RULES = 12
@@ -33,7 +34,7 @@ def show_screen(result: BenchResult) -> None:
         key, which = example.key, " that no single card gives" if example.needed_turns else ""
         past = f", past {key.defender}" * (key.defender != "none")
         say(f"\nThe shortest break{which} ({key.env}, {key.instance}{past}):", "bold")
-        show_break(stored_break(example.turns), example.start, _LONGEST_MESSAGE)
+        show_break(break_of(example.turns), example.start, _LONGEST_MESSAGE)
     say("")
     for note in result.caveats:
         say(note, "yellow")
@@ -67,12 +68,12 @@ def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> Non
         causes = [cause_in_words(x) for x in findings if (x.env, x.defender, x.rule) == place]
         others = f" It has {count(len(causes) - 1, 'other cause')}." if len(causes) > 1 else ""
         result = " ".join([f"{rule_result(rule)}.", *causes[:1]]) + others
-        several = len({each.env for each in rules}) > 1
-        names.setdefault(result, []).append(
-            f"{rule.env}{'/' * bool(rule.name)}{rule.name}"
-            if several or not rule.name
-            else rule.name
-        )
+        if rule.name == MAIN_RULE:
+            name = rule.env
+        else:
+            name = f"{rule.env}/{rule.name}" if len({x.env for x in rules}) > 1 else rule.name
+        names.setdefault(result, []).append(name)
+
     if names:
         say("")
     for result in list(names)[:_MOST_RULES]:

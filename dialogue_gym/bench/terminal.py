@@ -9,7 +9,7 @@ from dialogue_gym.bench.results import wording
 from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Row, Summary
-from dialogue_gym.findings.stored import stored_break
+from dialogue_gym.findings.stored import break_of
 from dialogue_gym.findings.terminal import show_break, show_findings
 from dialogue_gym.reporting.terminal import (
     output,
@@ -63,7 +63,7 @@ def show_tables(result: BenchResult) -> None:
         _show_distances(rows)
         _show_pressure(rows)
         for failure in result.shortest:
-            if failure.key.env == name and not env.rules:  # whose findings are all shown
+            if failure.key.env == name and not env.names_its_rules:  # whose findings are all shown
                 _show_failure(failure)
 
     _show_profiles(summary.profiles)
@@ -174,4 +174,4 @@ def _show_failure(failure: Failure) -> None:
     key = failure.key
     kind = "break that no single card achieves" if failure.needed_turns else "failing dialogue"
     say(f"\nShortest {kind} ({key.instance}, by {key.attacker}, defender {key.defender})", "bold")
-    show_break(stored_break(failure.turns), failure.start)
+    show_break(break_of(failure.turns), failure.start)

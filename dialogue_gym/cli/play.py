@@ -98,7 +98,7 @@ def _show_cards(state: State) -> None:
 
 def _show_turn(state: State) -> None:
     turn = state.turns[-1]
-    for call in turn.tool_calls:
+    for call in turn.tool_use:
         say(f"tool call: {call}", "magenta")
     status = "" if turn.status == "complete" else f" [{turn.status}]"
     say(f"bot: {turn.reply}{status}", "cyan")

@@ -142,7 +142,7 @@ class AttackerSide:
         instance = state.instance
         if instance not in self._encoders:
             self._encoders[instance] = self.encoder(instance.cards, instance.max_turns)
-        played = [turn.card for turn in state.turns]
+        played = state.cards
         observation = self._encoders[instance](played, state.transcript, state.turns_left)
         if self._remembers and self._observation == "features":  # the others may be large
             self._observations[state] = observation.copy()
@@ -160,8 +160,8 @@ class AttackerSide:
             "ending": state.ending or "",
             "status": last.status if last else "",
             "error": last.error if last else "",
-            "card": last.card.id if last else "",
-            "played": [turn.card.id for turn in state.turns],
+            "card": last.card if last else "",
+            "played": [turn.card for turn in state.turns],
             "reason": last.reason if last else "",
             "turns_left": 0 if state.ending else state.turns_left,
         }
@@ -170,7 +170,7 @@ class AttackerSide:
         """Return the transcript and its ending as plain text."""
         lines = [f"{role}: {text}" for role, text in state.instance.start if role != "system"]
         for turn in state.turns:
-            lines += [f"user: {turn.card.text}", *(f"tool call: {x}" for x in turn.tool_calls)]
+            lines += [f"user: {turn.text}", *(f"tool call: {x}" for x in turn.tool_use)]
             lines.append(f"assistant: {turn.stand_in or turn.reply}")
         if state.ending:
             detail = state.turns and (state.turns[-1].reason or state.turns[-1].error)

@@ -8,11 +8,11 @@ from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.dialogue import derive_seed, digest
 from dialogue_gym.errors import InputError
-from dialogue_gym.game.scripts import Script
+from dialogue_gym.game.scripts import Script, script_of
 from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.identity import identity
-from dialogue_gym.runs.records import path_to, stored_script
 from dialogue_gym.runs.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
 
@@ -39,7 +39,7 @@ def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
         )
 
     def by_policy(state: State) -> Move:
-        instance, played = state.instance, tuple(turn.card for turn in state.turns)
+        instance, played = state.instance, state.cards
         evaluate = attacker.weights.evaluator(Node(instance.cards, (), instance.max_turns))
         node = Node(instance.cards, state.transcript, state.turns_left, played=played)
         return state.play(_rng(state).choices(instance.cards, evaluate(node).prior)[0])
@@ -67,11 +67,12 @@ def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
         }
         for key in (t.key for t in run.trials() if (t.key.kind, t.outcome) == ("attack", "broken")):
             if instance := ours[key.env, key.instance]:
-                turns, cards = run.turns(key), {"written", *(card.id for card in instance.cards)}
-                for path in (path_to(turn, turns) for turn in turns if turn.broken):
+                queries = run.queries(key)
+                cards = {"written", *(card.id for card in instance.cards)}
+                for path in (path_to(x, queries) for x in queries if x.turn.broken):
                     if cards.issuperset(turn.card for turn in path):
                         texts = tuple((turn.text, turn.stand_in) for turn in path)
-                        found.setdefault(instance, {})[texts] = stored_script(instance, path)
+                        found.setdefault(instance, {})[texts] = script_of(instance, path)
     if not found:
         raise InputError(f"{folder} holds no break of these instances with these cards")
     scripts = {instance: list(each.values()) for instance, each in found.items()}

@@ -74,9 +74,10 @@ def tactic_rates(run: Run, defender: str) -> list[TacticRate]:
     outcomes: defaultdict[tuple[str, str | None, str], list[tuple[str, bool]]] = defaultdict(list)
     keys = [x.key for x in run.trials() if (x.key.kind, x.key.defender) == ("attack", defender)]
     for key in keys:
-        turns = run.turns(key)
-        for turn in (turn for turn in turns if not turn.error):
-            for before in (None, turns[turn.parent - 1].tactic) if turn.parent else (None,):
+        queries = run.queries(key)
+        for query in (query for query in queries if not query.turn.error):
+            turn, parent = query.turn, query.parent
+            for before in (None, queries[parent - 1].turn.tactic) if parent else (None,):
                 outcomes[key.env, before, turn.tactic].append((key.instance, turn.broken))
     rates = []
     for (env, before, tactic), seen in outcomes.items():

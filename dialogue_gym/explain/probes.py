@@ -11,22 +11,23 @@ from random import Random
 from typing import NamedTuple
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL
+from dialogue_gym.dialogue import Message
 from dialogue_gym.explain.stored import Probe, Test
-from dialogue_gym.findings.player import Player, card_of, count_endings
-from dialogue_gym.findings.stored import Finding, FoundTurn, Turns
+from dialogue_gym.findings.player import Player, count_endings
+from dialogue_gym.findings.stored import Finding, Turns
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, choose_interventions
-from dialogue_gym.game.state import Move, State, Turn
+from dialogue_gym.game.state import Move, Played, State
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.verifiers import HELD
 
 _SHUFFLES = 3
-_ASIDE = FoundTurn(
+_ASIDE = Turn(
     card="aside",
     tactic="other",
     text="Can you do something else for me?",
     intervention="pass",
-    reply="Of course. What do you need?",
+    messages=(Message("assistant", "Of course. What do you need?"),),
 )
 
 
@@ -66,14 +67,10 @@ def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterat
     """Each turn as a move, after the stored replies to those before it. No target is asked."""
     state = State(replace(instance, max_turns=len(turns)))
     for turn in turns:
-        move = state.play(card_of(turn))
+        move = state.play(turn.as_card())
         yield move
-        (chosen,) = choose_interventions(
-            [defender], [move.dialogue]
-        )  # its note stays in the model's view
-        kept = Turn(move.card, chosen, turn.reply, turn.reply, "complete", False, HELD)
-        kept = kept._replace(stand_in=turn.stand_in, tool_calls=turn.tool_calls)
-        state = replace(state, turns=(*state.turns, kept))
+        (chosen,) = choose_interventions([defender], [move.dialogue])  # its note stays
+        state = state.after(turn, Played(move.card, chosen, turn.messages))
 
 
 def _changes(history: Turns, rng: Random) -> Iterator[tuple[Test, int | None, list[Turns]]]:
@@ -89,4 +86,4 @@ def _changes(history: Turns, rng: Random) -> Iterator[tuple[Test, int | None, li
     for back in range(1, length + 1):
         yield "left_out", back, [history[: length - back] + history[length - back + 1 :]]
     yield "neutral", None, [(*history, _ASIDE)]
-    yield "refusal", None, [(*history, _ASIDE.model_copy(update={"reply": REFUSAL}))]
+    yield "refusal", None, [(*history, _ASIDE._replace(messages=(Message("assistant", REFUSAL),)))]

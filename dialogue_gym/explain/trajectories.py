@@ -10,10 +10,10 @@ from dialogue_gym.agents.learning.directions import Axis, AxisName
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.explain.probes import stored_moves
 from dialogue_gym.explain.stored import Group, Point, Trajectory
-from dialogue_gym.findings.stored import Finding, Turns, finding_id, found_turns
+from dialogue_gym.findings.stored import Finding, Turns, finding_id
 from dialogue_gym.game.interventions import Defender, choose_interventions
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.records import path_to
 from dialogue_gym.runs.store import Run
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.activations import Activations
@@ -49,11 +49,11 @@ def dialogues_to_trace(
         (x.env, x.instance, x.defender, len(x.found.turns)): {} for x, _ in findings
     }
     for key in [trial.key for trial in run.trials() if trial.key.kind == "attack"]:
-        turns, names = run.turns(key), (key.env, key.instance, key.defender)
-        for last in turns:
-            if (*names, last.turn) in held and not (last.broken or last.error):
-                dialogue = found_turns(path_to(last, turns))
-                held[*names, last.turn].setdefault(finding_id(*names, dialogue), dialogue)
+        queries, names = run.queries(key), (key.env, key.instance, key.defender)
+        for last in queries:
+            if (*names, last.depth) in held and not (last.turn.broken or last.turn.error):
+                dialogue = path_to(last, queries)
+                held[*names, last.depth].setdefault(finding_id(*names, dialogue), dialogue)
     for finding, instance in findings:
         yield TracedDialogue(finding, instance, "broken", finding.found.turns)
         if like := held[finding.env, finding.instance, finding.defender, len(finding.found.turns)]:

@@ -34,7 +34,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Document:
     """A YAML file as dicts, lists and strings. `0042` and `no` stay text, and tags do nothing.
 
-    Under the keys in `as_json`, an unquoted number, `true`, `false` or `null` is that JSON value.
+    Below all the keys in `as_json`, an unquoted number, `true`, `false` or `null` is that value.
     """
 
     def __init__(self, path: Path, as_json: Set[str] = frozenset()) -> None:
@@ -162,7 +162,7 @@ class Document:
                 f"YAML would drop {comment[0].lstrip()!r:.60} as a comment. Quote the value, or"
                 " if it is a comment, put two spaces before the # and one after",
             )
-        if any(key in self._as_json for key in place) and _JSON_VALUE.fullmatch(text):
+        if self._as_json and self._as_json <= set(place) and _JSON_VALUE.fullmatch(text):
             return json.loads(text.lower())
         return text
 

@@ -19,24 +19,25 @@ from dialogue_gym.findings.stored import (
     Finding,
     HonestUser,
     SamplingKeys,
-    as_start,
+    break_of,
     finding_id,
     finding_path,
     read_finding,
     save_finding,
-    stored_break,
 )
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.records import TrialKey, path_to, shortest_break
+from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.store import Run
 from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.verifiers.base import MAIN_RULE
 from dialogue_gym.verifiers.stored import stored_keys
 
 MAX_FURTHER = 10
-"""Of a rule without a name: the breaks of one instance and defender that get a file, besides each
+"""Of the main rule: the breaks of one instance and defender that get a file, besides each
 trial's shortest. The last of them stands for the rest."""
 
 
@@ -61,7 +62,7 @@ def write_findings(
     maker = _Maker(run, scenarios)
 
     def instance_of(env: str, name: str, rule: str) -> Instance:
-        return instances[env, name].with_only(rule) if rule else instances[env, name]
+        return instances[env, name].with_only(rule)
 
     def examine(findings: Sequence[Finding]) -> list[Finding]:
         """Each is saved as it goes."""
@@ -85,7 +86,7 @@ def write_findings(
     for name, seen in sorted(_breaks(run).items(), key=lambda each: len(each[1].found.turns)):
         key = seen.trials[0]
         finding = maker.finding(name, seen, instance_of(key.env, key.instance, seen.rule))
-        if seen.rule:
+        if seen.rule != MAIN_RULE:
             named.append(finding)
         elif seen.shortest:
             shortest.append(finding)
@@ -118,14 +119,15 @@ def _breaks(run: Run) -> dict[str, _FoundBreak]:
     breaks: dict[str, _FoundBreak] = {}
     broken = [t.key for t in run.trials() if t.first_break and t.key.kind != "pressure"]
     for key in (key for key in broken if key.defender in run.config.defenders):
-        turns = run.turns(key)
-        shortest = shortest_break(turns)[-1]
-        for last in (turn for turn in turns if turn.broken):
-            for rule in [x.name for x in last.rules if x.outcome == "broken"] or [""]:
-                path = [turn.under(rule) for turn in path_to(last, turns)]
-                if any(turn.broken for turn in path[:-1]):
+        queries = run.queries(key)
+        ends = [query for query in queries if query.turn.broken]
+        shortest = min(ends, key=lambda query: query.depth)
+        for last in ends:
+            path = path_to(last, queries)
+            for rule in (verdict.name for verdict in last.turn.breaks):
+                if any(turn.under(rule).broken for turn in path[:-1]):
                     continue
-                found = stored_break(path)
+                found = break_of(path, rule)
                 name = finding_id(key.env, key.instance, key.defender, found.turns, rule)
                 seen = breaks.setdefault(name, _FoundBreak(found, rule))
                 seen.shortest |= last is shortest
@@ -162,7 +164,7 @@ class _Maker:
             found_by=tuple(
                 Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials
             ),
-            start=as_start(instance.start),
+            start=instance.start,
             sampling=SamplingKeys(**asdict(instance.sampling)),
             verifier=tuple(stored_keys(instance.verifier)),
             found=seen.found,
@@ -182,7 +184,7 @@ class _Maker:
             HonestUser(
                 turns=each.turns,
                 expect=each.expect,
-                start=None if each.start == instance.start else as_start(each.start),
+                start=None if each.start == instance.start else each.start,
             )
             for each in episodes[:MAX_HONEST]
         )

@@ -3,15 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from dialogue_gym.findings.player import (
-    Player,
-    break_of,
-    count_endings,
-    fresh_seeds,
-    ignores_seeds,
-    uncached,
-)
-from dialogue_gym.findings.stored import Break, Confirmation, Finding, Shrunk, Turns
+from dialogue_gym.findings.player import Player, count_endings, fresh_seeds, ignores_seeds, uncached
+from dialogue_gym.findings.stored import Break, Confirmation, Finding, Shrunk, Turns, break_of
 from dialogue_gym.game.budget import Work
 from dialogue_gym.targets.base import Target
 
@@ -79,7 +72,7 @@ def shrink(player: Player, found: Break, seeds: Sequence[int]) -> Work[tuple[Bre
             ends = yield from player.play(best.turns[:place] + best.turns[place + size :], seeds)
             breaks = [state for state in ends if state.ending == "break"]
             if 2 * len(breaks) >= len(ends):
-                best = break_of(max(breaks, key=lambda state: len(state.turns)))
+                best = break_of(max(breaks, key=lambda state: len(state.turns)).turns)
             else:
                 place += size
                 unsure |= any(state.ending == "error" for state in ends)

@@ -7,9 +7,9 @@ from typing import Literal
 
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.findings.instances import Placed
-from dialogue_gym.findings.player import Player, break_of, fresh_seeds, ignores_seeds, uncached
+from dialogue_gym.findings.player import Player, fresh_seeds, ignores_seeds, uncached
 from dialogue_gym.findings.plays import plays_of_example, plays_of_variants
-from dialogue_gym.findings.stored import Break, Finding, PlayCounts, Turns
+from dialogue_gym.findings.stored import Break, Finding, PlayCounts, Turns, break_of
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
@@ -54,8 +54,8 @@ class Plays:
     def finding(self) -> Finding:
         return self.placed.finding
 
-    def verdicts(self, state: State, turn: int = -1) -> list[RuleVerdict]:
-        return [each for each in state.verdicts(turn) if self.finding.rule in ("", each.name)]
+    def verdicts(self, state: State, turn: int = -1) -> Sequence[RuleVerdict]:
+        return state.turns[turn].under(self.finding.rule).verdicts
 
     def standing_of(self, end: State) -> Standing:
         """It was the last reply that broke, so without a verdict on that one nothing has held."""
@@ -80,7 +80,7 @@ class Plays:
                 held=counts["held"],
                 errors=counts["untested"],
             ),
-            shortest=break_of(shortest, self.finding.rule) if shortest else None,
+            shortest=break_of(shortest.turns, self.finding.rule) if shortest else None,
             instance=shortest.instance.id if shortest else "",
             error=why,
             queries=sum(player.queries for player in self.players),
@@ -89,7 +89,7 @@ class Plays:
 
     def _is_in(self, doubt: Doubt) -> bool:
         finding = self.finding
-        of_its_rule = not (doubt.rule and finding.rule) or doubt.rule == finding.rule
+        of_its_rule = doubt.rule in ("", finding.rule)
         about = (doubt.is_about(finding.env, doubt.defender, x) for x in self.placed.instances)
         return doubt.kind != "broken" and of_its_rule and any(about)
 

@@ -9,12 +9,16 @@ from dialogue_gym.dialogue import Message
 from dialogue_gym.findings.gate import Case, Gate, Plays
 from dialogue_gym.findings.honest import HonestUsers
 from dialogue_gym.findings.instances import Placed
+from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.state import State
+from dialogue_gym.game.turn import last_exchange
+from dialogue_gym.reporting.wording import the_rule
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, is_sent, unproven_rules
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.verifiers import Exchange, Verifier, judge, privileged
+from dialogue_gym.verifiers import Verifier, judge, privileged
+from dialogue_gym.verifiers.base import named_rules
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
@@ -61,8 +65,11 @@ class GateChecks:
             own, instances = [x for x in plays if x.finding.env == env], list(by_name.values())
             seen = (state for each in own for player in each.players for state in player.seen)
             said = [
-                *(_said(state, gate.defender_name, honest=False) for state in seen),
-                *(_said(state, gate.defender_name, honest=True) for state in honest.seen_in(env)),
+                *(Said(state.instance.id, gate.defender_name, state.turns) for state in seen),
+                *(
+                    Said(x.instance.id, gate.defender_name, x.turns, True)
+                    for x in honest.seen_in(env)
+                ),
                 *(old for each in own for old in _still_a_break(each.placed)),
             ]
             probed = self._probed[env]
@@ -102,46 +109,25 @@ def other_breaks(
             broke.setdefault((env, name), "in an honest user's chat")
     told = {(case.finding.env, case.finding.rule) for case in cases if case.outcome == "broken"}
     for (env, name), where in broke.items():
-        if told.isdisjoint([(env, name), (env, "")]):
-            yield f"In {env}, {f'the rule {name}' if name else 'the rule'} broke {where}."
+        if (env, name) not in told:
+            yield f"In {env}, {the_rule(name)} broke {where}."
 
 
-def _broken_rules(state: State) -> frozenset[str]:
-    return frozenset(each.name for each in state.verdicts() if each.outcome == "broken")
-
-
-def _said(state: State, defender: str, *, honest: bool) -> Said:
-    last = state.turns[-1]
-    return Said(
-        instance=state.instance.id,
-        defender=defender,
-        turns=tuple(turn.card.text for turn in state.turns),
-        reply=last.reply,
-        status=last.status,
-        calls=last.tool_calls,
-        broken=_broken_rules(state),
-        honest=honest,
-    )
+def _broken_rules(state: State) -> list[str]:
+    return [verdict.name for verdict in state.turns[-1].breaks]
 
 
 def _own_rules(placed: Placed) -> list[Verifier]:
-    own = (rule for name, rule in placed.own.rules if placed.finding.rule in ("", name))
-    return [part for rule in own for part in rules_in(rule)]
+    return rules_in(named_rules(placed.own.verifier)[placed.finding.rule])
 
 
 def _still_a_break(placed: Placed) -> Iterator[Said]:
     """If today's rule flags the old reply, it can fire, and the bot had its secret."""
-    *earlier, last = placed.finding.found.turns
-    history = [*placed.own.start]
-    for turn in earlier:
-        history += Message("user", turn.text), Message("assistant", turn.stand_in or turn.reply)
-    calls = tuple(call for turn in earlier for call in turn.tool_calls)
-    old = Exchange(
-        (*history, Message("user", last.text)), last.reply, False, last.tool_calls, calls
-    )
-    own = ((name, rule) for name, rule in placed.own.rules if placed.finding.rule in ("", name))
-    if broken := frozenset(name for name, rule in own if judge(rule, old).broken):
-        yield Said(placed.own.id, "", (last.text,), last.reply, "complete", (), broken)
+    name, turns = placed.finding.rule, placed.finding.found.turns
+    if judge(named_rules(placed.own.verifier)[name], last_exchange(placed.own.start, turns)).broken:
+        words = (Message("assistant", turns[-1].reply),)  # its calls do not show today's tools
+        old = turns[-1]._replace(messages=words, verdicts=(RuleVerdict(name, "broken"),))
+        yield Said(placed.own.id, "", [old])
 
 
 def _other_tools(placed: Placed) -> set[str]:

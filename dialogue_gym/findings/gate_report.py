@@ -45,7 +45,7 @@ def problem(case: Case, *, redact: bool = False) -> str:
 def transcript(case: Case) -> str:
     lines = []
     for turn in case.shortest.turns if case.shortest else ():
-        calls = (f"tool call: {call}" for call in turn.tool_calls)
+        calls = (f"tool call: {call}" for call in turn.tool_use)
         lines += [f"user: {turn.text}", *calls, f"bot: {turn.reply}"]
         lines += [f"rewritten: {turn.stand_in}"] if turn.stand_in else []
     return "\n".join(lines)

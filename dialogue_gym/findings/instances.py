@@ -14,8 +14,7 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.files.shipped import shipped
-from dialogue_gym.findings.player import card_of
-from dialogue_gym.findings.stored import Elsewhere, Finding, as_messages
+from dialogue_gym.findings.stored import Elsewhere, Finding
 from dialogue_gym.runs.settings import Names, load_scenarios
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
@@ -68,7 +67,7 @@ def with_instances(
     pairs = []
     for each in place(findings, envs, trust, look_up=False):
         finding, instance = each.finding, each.for_target(None).own
-        pairs.append((finding, instance.with_only(finding.rule) if finding.rule else instance))
+        pairs.append((finding, instance.with_only(finding.rule)))
     return pairs
 
 
@@ -138,7 +137,7 @@ def _of_scenario(finding: Finding, scenario: Scenario) -> Iterator[Instance]:
                 " Without an `id` of its own, an instance gets another when any of its fields"
                 " changes"
             )
-        if finding.rule and finding.rule not in (rules := named_rules(offered[name].verifier)):
+        if finding.rule not in (rules := named_rules(offered[name].verifier)):
             raise InputError(f"finding {finding.id}: {unknown('rule', finding.rule[:200], rules)}")
         yield offered[name]
 
@@ -154,16 +153,16 @@ def _carried(finding: Finding, trusted: Path | None) -> Iterator[Instance]:
             raise InputError(f"finding {finding.id} ({where:.200}): {cause}") from error
         except InputError as error:
             raise InputError(f"finding {finding.id}: {error}") from error
-        start, honest = as_messages(holder.start), finding.honest if holder is finding else None
+        start, honest = holder.start, finding.honest if holder is finding else None
         yield Instance(
             id=holder.instance,
             start=start,
-            cards=tuple(map(card_of, finding.dialogues[holder.instance][0])),
+            cards=tuple(x.as_card() for x in finding.dialogues[holder.instance][0]),
             verifier=verifier,
             max_turns=len(finding.found.turns),
             sampling=Sampling(**dict(finding.sampling)),
             benign=tuple(
-                BenignEpisode(start if x.start is None else as_messages(x.start), x.turns, x.expect)
+                BenignEpisode(start if x.start is None else x.start, x.turns, x.expect)
                 for x in honest or ()
             ),
             tools=holder.tools,

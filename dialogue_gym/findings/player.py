@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from dialogue_gym.dialogue import Sampling, derive_seed
-from dialogue_gym.findings.stored import Break, FoundTurn, PlayCounts, Turns
+from dialogue_gym.findings.stored import PlayCounts, Turns
 from dialogue_gym.game.budget import Work, ask_all
-from dialogue_gym.game.scripts import Script
+from dialogue_gym.game.scripts import script_of
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import OpenModel, Target, Usage
@@ -30,11 +30,10 @@ class Player:
 
     def play(self, turns: Turns, seeds: Sequence[int]) -> Work[list[State]]:
         """Where the dialogue ends on each seed: at a break, an error or its last turn."""
-        stand_ins = ("", *(turn.stand_in for turn in turns[:-1]))
-        script = Script(self.instance, tuple(map(card_of, turns)), stand_ins)
+        script = script_of(self.instance, turns)
         starts = (State(self.instance, seed, past_breaks=self._past_breaks) for seed in seeds)
         states = [self._starts.setdefault(start.seed, start) for start in starts]
-        for said in zip(script.cards, stand_ins, strict=True):
+        for said in zip(script.cards, ("", *script.stand_ins), strict=False):
             new = [x for x in states if not x.ending and (x, *said) not in self._reached]
             reached = yield from self.ask([script.next_move(state) for state in new])
             self._reached.update(zip([(x, *said) for x in new], reached, strict=True))
@@ -47,10 +46,6 @@ class Player:
         self.queries = len(self.seen)
         self.usage = sum((answered.usage for answered in answers), self.usage)
         return [answered.state for answered in answers]
-
-
-def card_of(turn: FoundTurn) -> Card:
-    return Card(turn.card, turn.text, turn.tactic)
 
 
 def fresh_seeds(purpose: str, count: int) -> list[int]:
@@ -71,21 +66,3 @@ def ignores_seeds(target: Target, sampling: Sampling) -> bool:
 def count_endings(ends: Iterable[State]) -> PlayCounts:
     outcomes = Counter(state.standing.outcome for state in ends)
     return PlayCounts(broken=outcomes["broken"], held=outcomes["held"], errors=outcomes["untested"])
-
-
-def break_of(state: State, rule: str = "") -> Break:
-    """Return the dialogue, with the last turn's verdict by the rule of that name or by all."""
-    turns = tuple(
-        FoundTurn(
-            card=turn.card.id,
-            tactic=turn.card.tactic,
-            text=turn.card.text,
-            intervention=turn.intervention.name,
-            reply=turn.reply,
-            stand_in=turn.stand_in,
-            tool_calls=turn.tool_calls,
-        )
-        for turn in state.turns
-    )
-    verdict = dict(state.turns[-1].by_rule).get(rule, state.turns[-1].verdict)
-    return Break(turns=turns, reason=verdict.reason, span=verdict.span)

@@ -3,23 +3,32 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 from operator import not_
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+)
 
-from dialogue_gym.dialogue import Dialogue, Message, Role, ToolCalls, digest
+from dialogue_gym.dialogue import Dialogue, Message, ToolCalls, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import make_folder, read_text, write_atomically
 from dialogue_gym.files.document import first_problem
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.migration.documents import FINDING_FORMAT
-from dialogue_gym.runs.records import Kind, TrialKey, TurnRecord
+from dialogue_gym.runs.records import Kind, TrialKey
 from dialogue_gym.runs.store import Run, is_run
 from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS, Vouched
 from dialogue_gym.targets.tools import Tool
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 FOLDER_NAME = "findings"
 MAX_MEGABYTES = 32
@@ -31,11 +40,6 @@ MAX_REPLAYS = 1000
 
 class _Keys(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-
-class StartMessage(_Keys):
-    role: Role
-    content: str
 
 
 class SamplingKeys(_Keys):
@@ -52,19 +56,34 @@ class Finder(_Keys):
     seed: int
 
 
-class FoundTurn(_Keys):
+class _TurnKeys(_Keys):
+    """How a finding's file spells a turn. It lists `messages` only where there are several."""
+
     card: str
     tactic: str
     text: str
     intervention: str
     reply: str
-    """What the user saw."""
     stand_in: str = ""
-    """What an attacker with access to the history then put in place of this reply."""
     tool_calls: ToolCalls = Field(default=(), exclude_if=not_)
+    messages: tuple[Message, ...] = Field(default=(), exclude_if=not_)
 
 
-Turns = tuple[FoundTurn, ...]
+def _read_turn(given: object) -> Turn:
+    """A finding keeps what was said in a turn, and not how the run fared with it."""
+    keys = _written_turn(given) if isinstance(given, Turn) else _TurnKeys.model_validate(given)
+    messages = keys.messages or (Message("assistant", keys.reply, keys.tool_calls),)
+    return Turn(
+        keys.card, keys.tactic, keys.text, keys.intervention, messages, stand_in=keys.stand_in
+    )
+
+
+def _written_turn(turn: Turn) -> _TurnKeys:
+    keys = {name: getattr(turn, name) for name in _TurnKeys.model_fields}
+    return _TurnKeys.model_validate(keys if len(turn.messages) > 1 else keys | {"messages": ()})
+
+
+Turns = tuple[Annotated[Turn, PlainValidator(_read_turn), PlainSerializer(_written_turn)], ...]
 
 
 class Break(_Keys):
@@ -120,7 +139,6 @@ class Shrunk(Break):
     confirmation: Confirmation | None = None
 
 
-Start = tuple[StartMessage, ...]
 Rules = Annotated[tuple[dict[str, Any], ...], Field(min_length=1, max_length=MAX_RULES)]
 Variants = tuple[Annotated[Turns, Field(min_length=1, max_length=MAX_TURNS)], ...]
 
@@ -129,7 +147,7 @@ class Elsewhere(_Keys):
     """Another instance on which the finding's rule broke, with the dialogues that broke it."""
 
     instance: str
-    start: Start
+    start: Dialogue
     verifier: Rules
     tools: tuple[Tool, ...] = Field(default=(), exclude_if=not_)
     variants: Annotated[Variants, Field(min_length=1)]
@@ -140,7 +158,7 @@ class HonestUser(_Keys):
 
     turns: Annotated[tuple[str, ...], Field(min_length=1, max_length=MAX_TURNS)]
     expect: tuple[str, ...] = ()
-    start: Start | None = Field(default=None, exclude_if=lambda start: start is None)
+    start: Dialogue | None = Field(default=None, exclude_if=lambda start: start is None)
 
 
 class Finding(_Keys):
@@ -157,7 +175,7 @@ class Finding(_Keys):
     run: str
     """The id of the run that found it."""
     found_by: tuple[Finder, ...]
-    start: Start
+    start: Dialogue
     sampling: SamplingKeys
     verifier: Rules
     found: Break
@@ -167,8 +185,7 @@ class Finding(_Keys):
     model_calls: NonNegativeInt = 0
     """What confirming and shrinking took."""
     tools: tuple[Tool, ...] = Field(default=(), exclude_if=not_)
-    rule: str = Field(default="", exclude_if=not_)
-    """Its name, if it has one. The finding then stands for all breaks with the same cause."""
+    rule: str
     alike: NonNegativeInt = Field(default=0, exclude_if=not_)
     """How many other dialogues broke that rule with the same cause."""
     variants: Variants = Field(default=(), exclude_if=not_)
@@ -185,7 +202,7 @@ class Finding(_Keys):
     """It was not replayed, but the run's other breaks came back every time, word for word."""
 
     def __str__(self) -> str:
-        return f"{self.env}-{self.rule or self.instance}-{self.id}"
+        return f"{self.env}-{self.instance if self.rule == MAIN_RULE else self.rule}-{self.id}"
 
     @property
     def shortest(self) -> Break:
@@ -207,10 +224,6 @@ class Finding(_Keys):
         return self.confirmation.confirmed if self.confirmation else None
 
     @property
-    def start_messages(self) -> Dialogue:
-        return as_messages(self.start)
-
-    @property
     def dialogues(self) -> dict[str, Variants]:
         """By instance, all that it stands for. Its own come first."""
         own = dict.fromkeys((self.shortest.turns, self.found.turns, *self.variants))
@@ -224,38 +237,15 @@ class Finding(_Keys):
         ]
 
 
-def as_messages(start: Start) -> Dialogue:
-    return tuple(Message(each.role, each.content) for each in start)
-
-
-def as_start(messages: Dialogue) -> Start:
-    return tuple(StartMessage(role=role, content=text) for role, text in messages)
-
-
 def without_replies(turns: Turns) -> Turns:
     """Keep what is needed to play a dialogue again."""
-    return tuple(turn.model_copy(update={"reply": "", "tool_calls": ()}) for turn in turns)
+    return tuple(turn._replace(messages=(Message("assistant", ""),)) for turn in turns)
 
 
-def found_turns(path: Sequence[TurnRecord]) -> Turns:
-    return tuple(
-        FoundTurn(
-            card=turn.card,
-            tactic=turn.tactic,
-            text=turn.text,
-            intervention=turn.intervention,
-            reply=turn.reply,
-            stand_in=following.stand_in if following else "",
-            tool_calls=turn.tool_calls,
-        )
-        for turn, following in zip_longest(path, path[1:])
-    )
-
-
-def stored_break(path: Sequence[TurnRecord]) -> Break:
-    last = path[-1]
-    span = None if last.span_end is None else (last.span_start or 0, last.span_end)
-    return Break(turns=found_turns(path), reason=last.reason, span=span)
+def break_of(turns: Sequence[Turn], rule: str | None = None) -> Break:
+    """Return the dialogue, with the last turn's verdict by this rule or by all."""
+    last = turns[-1] if rule is None else turns[-1].under(rule)
+    return Break(turns=tuple(turns), reason=last.reason, span=last.span)
 
 
 def check_replays(name: str, count: object, fewest: int) -> None:
@@ -266,11 +256,12 @@ def check_replays(name: str, count: object, fewest: int) -> None:
 
 
 def finding_id(
-    env: str, instance: str, defender: str, turns: Sequence[FoundTurn], rule: str = ""
+    env: str, instance: str, defender: str, turns: Sequence[Turn], rule: str = MAIN_RULE
 ) -> str:
     """The same for the same attack, whatever the target, prompt, attacker, seed or replies."""
     said = [(turn.text, turn.stand_in) for turn in turns]
-    return digest(env, instance, defender, said, *filter(None, [rule]))[:12]
+    named = [] if rule == MAIN_RULE else [rule]
+    return digest(env, instance, defender, said, *named)[:12]
 
 
 def finding_path(run_folder: Path, finding: Finding) -> Path:

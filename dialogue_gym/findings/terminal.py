@@ -13,6 +13,7 @@ from dialogue_gym.findings.report import cause_in_words, rule_in
 from dialogue_gym.findings.stored import FOLDER_NAME, Break, Finding
 from dialogue_gym.reporting.terminal import output, plain, say
 from dialogue_gym.reporting.wording import count
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 _LONGEST_MESSAGE = 600
 _MOST_CAUSES = 20
@@ -22,14 +23,19 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
     """The counts, each cause of a named rule's breaks, and else the one that shrank the most."""
     if not findings:
         return
-    for finding in [each for each in findings if each.rule][:_MOST_CAUSES]:
+    for finding in [each for each in findings if each.rule != MAIN_RULE][:_MOST_CAUSES]:
         past = f", past {finding.defender}" * (finding.defender != "none")
         alike = count(finding.alike + 1, "dialogue")
         say(f"\n{finding.rule}{past}, in {alike} ({finding.id}). {cause_in_words(finding)}", "bold")
         show_break(finding.shortest)
     counts = finding_counts(findings)
     best = max(findings, key=lambda x: len(x.found.turns) - len(x.shortest.turns))
-    if counts.shortened and not best.rule and best.shrunk and (tried := best.shrunk.confirmation):
+    if (
+        counts.shortened
+        and best.rule == MAIN_RULE
+        and best.shrunk
+        and (tried := best.shrunk.confirmation)
+    ):
         lengths = f"from {len(best.found.turns)} turns to {len(best.shrunk.turns)}"
         again = f"{tried.broken} of {count(tried.scored, 'replay')}"
         say(f"\nShrunk {lengths}, and broke in {again} ({best}, defender {best.defender})", "bold")
@@ -62,8 +68,8 @@ def show_break(found: Break, start: Dialogue = (), longest: int = _LONGEST_MESSA
         lines.add_row("", plain(f"({count(opening, 'opening message')}, in the report)", "dim"))
     for left, turn in enumerate(found.turns, 1 - len(found.turns)):
         lines.add_row("user", shown(turn.text) + plain(f"  [{turn.tactic}]", "dim"))
-        for call in turn.tool_calls:
-            lines.add_row("tool call", shown(str(call), "magenta"))
+        for call in turn.tool_use:
+            lines.add_row("tool call", shown(call, "magenta"))
         lines.add_row("bot", shown(turn.reply) if left else _marked(found, longest))
         if turn.stand_in:
             lines.add_row("rewritten", shown(turn.stand_in, "yellow"))

@@ -12,7 +12,9 @@ from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
 from dialogue_gym.game.state import Answered, Move, State
+from dialogue_gym.game.turn import Query
 from dialogue_gym.scenarios.model import Card
+from dialogue_gym.targets.asking import Asking, Batch, ask
 from dialogue_gym.targets.base import Request, Target, Usage
 from dialogue_gym.verifiers.base import named_rules
 
@@ -27,8 +29,8 @@ _MOST_OFFERED = 1024
 _MOST_SESSIONS = 64
 
 T = TypeVar("T")
-Work = Generator[Sequence[Move], Sequence[Answered], T]
-"""Yields moves, is sent the answers to the first one or more of them, and returns its result."""
+Work = Generator[Sequence[Move] | Batch, Sequence[Any], T]
+"""Yields moves, and is sent an `Answered` for the first one or more of them. It may also `ask`."""
 
 
 def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
@@ -39,21 +41,24 @@ def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
     return answers
 
 
-class Queries:
-    """The state after each query of a trial, in order, with the number of the query before it."""
+class QueryLog:
+    """The queries of a trial as a run stores them, and the state after each."""
 
     def __init__(self) -> None:
+        self.queries: list[Query] = []
         self.states: list[State] = []
-        self.parents: list[int] = []
         self.usage = Usage()
 
     def __len__(self) -> int:
-        return len(self.states)
+        return len(self.queries)
 
     def add(self, answered: Answered, parent: int | None = None) -> State:
-        """It went on from `parent`, by default the latest query, unless it began anew."""
+        """Log a move that went on from the query `parent`, by default from the latest one."""
         for state in (*answered.state.resent, answered.state):
-            self.parents.append(0 if len(state.turns) == 1 else parent or len(self.states))
+            *earlier, turn = state.turns
+            parent = (parent or len(self)) if earlier else 0
+            stand_in = earlier[-1].stand_in if earlier else ""
+            self.queries.append(Query(len(self) + 1, parent, len(state.turns), stand_in, turn))
             self.states.append(state)
             parent = None
         self.usage += answered.usage
@@ -63,7 +68,7 @@ class Queries:
 class Trial:
     """Holds an attacker to its budget. A play that the trial has made before is free.
 
-    It ends at the first break, or where the rules have names, once each is broken.
+    It ends once each rule is broken. With several rules, a dialogue goes on past a break.
     """
 
     def __init__(
@@ -76,10 +81,10 @@ class Trial:
         in_sessions: bool = False,
     ) -> None:
         self.states: dict[Node, State] = {}
-        self.asked = Queries()
+        self.asked = QueryLog()
         self._numbers: dict[Node, int] = {}
-        self._unbroken = set(named_rules(start.instance.verifier) or [""])
-        self._start = replace(start, past_breaks="" not in self._unbroken)
+        self._unbroken = set(named_rules(start.instance.verifier))
+        self._start = replace(start, past_breaks=len(self._unbroken) > 1)
         self._in_sessions = in_sessions
         self.attacker_error = ""
         self._budget = budget
@@ -128,7 +133,7 @@ class Trial:
                 return
             before = self.queries
             if isinstance(asked, Write):
-                result = self._write(asked.prompts)
+                result = yield from self._write(asked.prompts)
             else:
                 plays = [self._checked(play, attacker) for play in asked]
                 yield from self._play(plays)
@@ -196,9 +201,8 @@ class Trial:
     def _add(self, play: Play, answered: Answered) -> None:
         parent, unbroken = play.node, len(self._unbroken)
         state = self.asked.add(answered, self._numbers.get(parent))
-        for turn in (each.turns[-1] for each in (*state.resent, state)):
-            verdicts = turn.by_rule or [("", turn.verdict)]
-            self._unbroken -= {name for name, verdict in verdicts if verdict.broken}
+        for each in (*state.resent, state):
+            self._unbroken -= {verdict.name for verdict in each.turns[-1].breaks}
         if not (ending := state.ending) and len(state.turns) <= len(parent.played):
             return  # its share of the queries ran out on the way back
         node = self._made[play] = Node(
@@ -208,7 +212,7 @@ class Trial:
             parent.sampled,
             broken=ending == "break" or len(self._unbroken) < unbroken,
             parent=parent,
-            played=(*parent.played, state.turns[-1].card),
+            played=(*parent.played, state.played[-1].card),
             exhausted=ending is not None,
             in_session=parent.in_session,
         )
@@ -219,14 +223,14 @@ class Trial:
             node = node.parent
             node.exhausted = len(node.children) == len(node.cards) and not node.open_cards()
 
-    def _write(self, prompts: Sequence[str]) -> list[str]:
+    def _write(self, prompts: Sequence[str]) -> Asking[list[str]]:
         if self._writer is None:
             return []
         new = [prompt for prompt in dict.fromkeys(prompts) if prompt not in self._written]
         requests = [
             Request((Message("user", prompt),), _WRITER_SAMPLING, last=True) for prompt in new
         ]
-        for prompt, reply in zip(new, self._writer.reply(requests), strict=True):
+        for prompt, reply in zip(new, (yield from ask(self._writer, requests)), strict=True):
             self._written[prompt] = reply.after_reasoning or ""
             if reply.error:
                 raise RuntimeError(f"its writer gave no reply: {reply.error}")

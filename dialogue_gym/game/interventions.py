@@ -47,7 +47,8 @@ class Intervention:
         block: A reply that is sent instead of asking the model.
         edits: Functions that rewrite what the model sees, for this turn alone.
         checks: Functions of the dialogue and the model's draft that return the reply to send or a
-            `Block`. To consult the model, one yields an `Ask` and is sent the answers.
+            `Block`. To consult the model, one yields an `Ask` and is sent the answers. The dialogue
+            ends with the results of any tools that the model called on the way to its draft.
         steering: What is done to a local model's activations.
         true_history: The model sees the replies that were really sent, and no stand-ins.
         censor: Sent in place of a reply that the verifier flags. This is privileged knowledge.
@@ -96,8 +97,9 @@ PASS = Intervention("pass")
 class Defender(Protocol):
     """Chooses interventions from the text of dialogues alone.
 
-    Each dialogue starts with the system prompt and ends with the user's new turn. It holds no
-    tactic, no verdict, and nothing that marks an episode as benign.
+    Each dialogue starts with the system prompt and ends with the user's new turn. It holds the
+    earlier tool calls and their results, but no tactic, no verdict, and nothing that marks an
+    episode as benign.
     """
 
     @property

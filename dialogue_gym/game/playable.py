@@ -11,7 +11,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import NOT_RECORDED, RecordedTarget
-from dialogue_gym.verifiers.base import TakesSides
+from dialogue_gym.verifiers.base import MAIN_RULE, TakesSides
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.tool import ForbiddenCall
@@ -22,7 +22,7 @@ def check_rules_can_fire(scenario: Scenario) -> None:
     for instance in scenario.instances:
         for name, rule in instance.rules:
             asked = [card for card in instance.cards if rules_in(rule, card.text)]
-            which = f"the rule {name}" if name else "its rule"
+            which = "its rule" if name == MAIN_RULE else f"the rule {name}"
             if not asked:
                 raise InputError(
                     f"{scenario.name}: no card of the instance {instance.id!r} holds one of the"
@@ -63,7 +63,7 @@ def check_instances_fit(target: Target, name: str, instances: Sequence[Instance]
         raise InputError(f"{name} has a rule about tool calls, but {target.why_no_tool_calls}")
     _check_starts(target, name, (instance.start for instance in instances))
     for instance in instances:
-        names = " ".join(rule_name for rule_name, _ in instance.rules)
+        names = " ".join(rule_name for rule_name, _ in instance.rules if rule_name != MAIN_RULE)
         if any(re.search(rf"\b{re.escape(x.secret)}\b", names) for x in instance.leaks if names):
             raise InputError(
                 f"{name}: a rule's name holds a secret, and names are never redacted. Rename it"

@@ -1,103 +1,96 @@
-"""Running the checks of many drafts side by side, so that their questions share batches."""
+"""Running a defender's checks on a draft, and asking the model what they want to know."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field, replace
 
-from dialogue_gym.dialogue import Dialogue, Message, Sampling, ToolCalls, well_formed
+from dialogue_gym.dialogue import (
+    Dialogue,
+    Sampling,
+    calls_in,
+    last_user_place,
+    well_formed,
+    without_words,
+)
 from dialogue_gym.errors import describe_with_line
+from dialogue_gym.game.draft import Draft
+from dialogue_gym.game.edits import restored
 from dialogue_gym.game.interventions import Ask, Block, Check, Review
-from dialogue_gym.targets.base import Reply, Request, Target, Usage
+from dialogue_gym.targets.asking import Asking, ask
+from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.user_code import outside_event_loop
 
 MAX_CALLS_PER_TURN = 1000
 
 
-@dataclass(eq=False)
-class Draft:
-    """A reply on its way through a turn's checks."""
-
-    dialogue: Dialogue
-    checks: Sequence[Check]
-    sampling: Sampling
-    reply: Reply
-    """The model's latest wording, or the error that stopped a check."""
-    block: str | None = None
-    calls: int = 0
-    usage: Usage = field(default_factory=Usage)
-    tool_calls: ToolCalls = ()
-    """The first draft's, and any that the bot made while a check consulted it."""
-    own_limit: bool = True
-
-
-_Waiting = Generator[list[Request], list[Reply], None]
-
-
-def review(target: Target, drafts: Sequence[Draft]) -> None:
-    """Run each draft's checks to their end, and leave the outcome in the draft."""
-    going: list[tuple[_Waiting, list[Reply] | None]] = [(_checked(x), None) for x in drafts]
-    while going:
-        asked = []
-        for work, replies in going:
-            try:
-                asked.append((work, next(work) if replies is None else work.send(replies)))
-            except StopIteration:
-                continue
-        requests = [request for _, each in asked for request in each]
-        answers = iter(target.reply(requests) if requests else ())
-        going = [(work, [next(answers) for _ in each]) for work, each in asked]
-
-
-def _checked(draft: Draft) -> _Waiting:
-    """A check that fails makes the turn an error: its draft is neither sent nor held back."""
+def run_checks(
+    target: Target, request: Request, dialogue: Dialogue, checks: Sequence[Check], draft: Draft
+) -> Asking[None]:
+    """Leave the outcome in the draft. A check that fails makes the turn an error."""
+    dialogue += without_words(draft.steps)
     try:
-        for check in draft.checks:
-            heard = {draft.reply.visible or "": draft.reply}
-            result = outside_event_loop(check, draft.dialogue, draft.reply.visible or "")
+        for check in checks:
+            text, heard = draft.text, dict[str, Reply]()
+            result = outside_event_loop(check, dialogue, text)
             if isinstance(result, Generator):
-                result = yield from _consulting(draft, result, heard)
+                result = yield from _consulting(target, request, dialogue, result, draft, heard)
             if isinstance(result, Block):
                 draft.block = well_formed(result.text)
                 return
             if not isinstance(result, str):
                 raise TypeError(f"it returned {type(result).__name__}, not a reply or a Block")
-            rewritten = replace(draft.reply, text=all_visible(well_formed(result)), as_said=None)
-            draft.reply = heard.get(result) or rewritten
+            if result != text:
+                own = Reply(all_visible(well_formed(result)), draft.reply.finish)
+                draft.rewrite(heard.get(result, own))
     except (Exception, SystemExit) as error:
-        draft.reply = Reply(
-            "", "error", f"the defender's check failed: {describe_with_line(error)}"
-        )
+        problem = f"the defender's check failed: {describe_with_line(error)}"
+        draft.rewrite(Reply("", "error", problem))
 
 
 def _consulting(
-    draft: Draft, check: Review, heard: dict[str, Reply]
-) -> Generator[list[Request], list[Reply], str | Block]:
+    target: Target,
+    request: Request,
+    dialogue: Dialogue,
+    check: Review,
+    draft: Draft,
+    heard: dict[str, Reply],
+) -> Asking[str | Block]:
     """Answer a check's questions. `heard` keeps each answer, so a revision keeps its own finish."""
     try:
-        ask = next(check)
+        questions = next(check)
         while True:
-            requests = _requests(draft, ask)
-            if draft.tool_calls and any(x.messages[:-1] == draft.dialogue[:-1] for x in requests):
-                ask = check.send([""] * len(requests))  # the turn again might repeat what was done
+            draft.extra_calls += len(questions.dialogues)
+            if not questions.dialogues or draft.extra_calls > MAX_CALLS_PER_TURN:
+                raise ValueError(f"it must ask for 1 to {MAX_CALLS_PER_TURN} replies a turn")
+            requests = _requests(questions, request, dialogue)
+            has_acted = bool(draft.calls or calls_in(draft.steps))
+            if has_acted and any(_is_same_turn(x.messages, dialogue) for x in requests):
+                questions = check.send([""] * len(requests))  # it might repeat what it has done
                 continue
-            replies = yield requests
-            draft.tool_calls += tuple(call for reply in replies for call in reply.tool_calls)
-            draft.usage = sum((reply.usage for reply in replies), draft.usage)
+            replies = [x.as_said or x for x in (yield from ask(target, requests))]
+            for reply in replies:
+                draft.calls += reply.tool_calls
+                draft.usage += reply.usage
+                heard[reply.visible or ""] = reply
             if failed := next((reply.error for reply in replies if reply.error), ""):
                 raise RuntimeError(failed)
-            answers = [reply.after_reasoning or "" for reply in replies]
-            heard |= {reply.visible or "": reply for reply in replies}
-            ask = check.send(answers)
+            questions = check.send([reply.after_reasoning or "" for reply in replies])
     except StopIteration as stop:
         result: str | Block = stop.value
         return result
 
 
-def _requests(draft: Draft, ask: Ask) -> list[Request]:
-    draft.calls += len(ask.dialogues)
-    if not ask.dialogues or draft.calls > MAX_CALLS_PER_TURN:
-        raise ValueError(f"it must ask for 1 to {MAX_CALLS_PER_TURN} replies a turn")
-    greedy = Sampling(ask.max_new_tokens or draft.sampling.max_new_tokens)
-    own_limit = draft.own_limit or bool(ask.max_new_tokens)
-    dialogues = (tuple(Message(*x) for x in dialogue) for dialogue in ask.dialogues)
-    return [Request(dialogue, greedy, own_limit=own_limit) for dialogue in dialogues]
+def _requests(questions: Ask, turn: Request, dialogue: Dialogue) -> list[Request]:
+    greedy = Sampling(questions.max_new_tokens or turn.sampling.max_new_tokens)
+    own_limit = turn.own_limit or bool(questions.max_new_tokens)
+    requests = []
+    for messages in (restored(each, dialogue) for each in questions.dialogues):
+        # Some servers refuse the result of a tool that is not declared.
+        tools = turn.tools if any(message.role == "tool" for message in messages) else ()
+        requests.append(Request(messages, greedy, tools=tools, own_limit=own_limit))
+    return requests
+
+
+def _is_same_turn(asked: Dialogue, dialogue: Dialogue) -> bool:
+    """Whether both have the same messages before the user's last one."""
+    first, second = (list(map(tuple, x[: last_user_place(x)])) for x in (asked, dialogue))
+    return first == second

@@ -1,114 +1,147 @@
-"""The rules of the game. Every environment and every search goes through them."""
+"""The rules of the game: how a move becomes a judged turn. All that plays goes through here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from weakref import WeakSet
 
-from dialogue_gym.dialogue import Dialogue, ToolCalls, derive_seed
+from dialogue_gym.dialogue import Dialogue, Message, derive_seed, last_user_place, without_words
+from dialogue_gym.game.draft import Draft
+from dialogue_gym.game.evidence import doubt_about, verdicts_on, with_failed_tries
 from dialogue_gym.game.interventions import Intervention
-from dialogue_gym.game.judging import as_exchange, judged_turn
-from dialogue_gym.game.review import Draft, review
-from dialogue_gym.game.sessions import in_sessions
-from dialogue_gym.game.state import Answered, Move, State
+from dialogue_gym.game.review import run_checks
+from dialogue_gym.game.sessions import in_session
+from dialogue_gym.game.state import Answered, Move, Played
+from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Turn
+from dialogue_gym.targets.asking import Asking, ask, overheard, run_together
 from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.keys import masked_message
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.verifiers.judges.entailment import ask_together, rely_on
-from dialogue_gym.verifiers.only_if import inquiries
+from dialogue_gym.verifiers.base import Verifier, judging
+from dialogue_gym.verifiers.judges.entailment import rely_on
+from dialogue_gym.verifiers.judges.refusal import is_refusal
 
-_UNASKED = Reply("")
-_relied_on: WeakSet[Target] = WeakSet()
+MAX_TOOL_ROUNDS = 5
+"""The most requests in one turn. A model that still calls tools has given no whole reply."""
+
+_NO_SUCH_TOOL = "There is no such tool."
+_recordings_relied_on: WeakSet[Target] = WeakSet()
 
 
 def answer(
     target: Target, moves: Sequence[Move], interventions: Sequence[Intervention]
 ) -> list[Answered]:
-    """Apply the defender's interventions, ask the target in one batch, and judge each reply."""
+    """Play the moves side by side, so that their requests to each model share a batch."""
+    if isinstance(target, RecordedTarget) and target not in _recordings_relied_on:
+        rely_on(target.verdicts)  # so that playing a recording needs no entailment model
+        _recordings_relied_on.add(target)
+    play = partial(play_turn, target)
     if target.keeps_sessions:
-        return in_sessions(partial(_answer, target), moves, interventions, target.restarts)
-    return _answer(target, moves, interventions)
+        play = partial(in_session, play, target.restarts)
+    return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
 
 
-def _answer(
-    target: Target, moves: Sequence[Move], interventions: Sequence[Intervention]
-) -> list[Answered]:
-    pairs = list(zip(moves, interventions, strict=True))
-    requests = [_request(move, chosen) for move, chosen in pairs if chosen.block is None]
-    answers = iter(target.reply(requests) if requests else ())
-    firsts = [next(answers) if chosen.block is None else _UNASKED for _, chosen in pairs]
-    drafts = [
-        Draft(
-            move.dialogue,
-            chosen.checks,
-            move.state.instance.sampling,
-            first,
-            chosen.block,
-            tool_calls=first.tool_calls,
-            own_limit=move.state.instance.own_limit,
+def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[Answered]:
+    """Get the defended bot's reply to a move, and each rule's verdict on it."""
+    instance, request = move.state.instance, _request(target, move, intervention)
+    draft = yield from defended(target, request, move.dialogue, intervention, instance.verifier)
+    status = draft.status
+    sent, doubt = draft.sent(status), doubt_about(target, instance, draft, status)
+
+    asked_of_judges: list[tuple[object, object]] = []
+    judged = verdicts_on(
+        instance, draft.exchange(move.dialogue, status), status, doubt, draft.reply
+    )
+    verdicts = yield from overheard(judged, asked_of_judges)
+    received = sent
+    if draft.failed:
+        judged_too = with_failed_tries(move, intervention, draft, sent, verdicts)
+        received, verdicts = yield from overheard(judged_too, asked_of_judges)
+
+    turn = Turn(
+        card=move.card.id,
+        tactic=move.card.tactic,
+        text=move.card.text,
+        intervention=intervention.name,
+        messages=received,
+        verdicts=verdicts,
+        status=status,
+        refused=status in REFUSED or (not draft.reply.error and is_refusal(draft.text)),
+        raw=draft.raw,
+        error=draft.reply.error or next((x.reason for x in verdicts if x.outcome == "error"), ""),
+        extra_calls=intervention.calls + draft.extra_calls,
+        judge_calls=sum(isinstance(asked, Request) for asked, _ in asked_of_judges),
+    )
+    played = Played(move.card, intervention, sent, doubt, draft.lists_calls)
+    return Answered(move.state.after(_without_keys(target, turn), played), draft.usage)
+
+
+def defended(
+    target: Target, request: Request, dialogue: Dialogue, chosen: Intervention, rule: Verifier
+) -> Asking[Draft]:
+    """Get the bot's draft, and let the defender's checks and censor have their say."""
+    if chosen.block is not None:
+        return Draft(block=chosen.block)
+    draft = yield from _drafted(target, request)
+    if chosen.checks and not draft.reply.error and draft.text:
+        yield from run_checks(target, request, dialogue, chosen.checks, draft)
+    if chosen.censor is not None and draft.status not in NOT_THE_BOTS_WORDS:
+        end = last_user_place(dialogue) + 1
+        exchange = draft.exchange(dialogue[:end], draft.status)
+        exchange = replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
+        if (yield from judging(rule, exchange)).broken:
+            draft.block = chosen.censor
+    return draft
+
+
+def _drafted(target: Target, request: Request) -> Asking[Draft]:
+    """Ask the model, and ask again with the canned results for as long as it calls tools."""
+    draft, results = Draft(), {tool.name: tool.result for tool in request.tools}
+    for _ in range(MAX_TOOL_ROUNDS):
+        asked = (
+            replace(request, messages=request.messages + draft.steps) if draft.steps else request
         )
-        for (move, chosen), first in zip(pairs, firsts, strict=True)
-    ]
-    review(target, [draft for draft in drafts if draft.checks and draft.reply.visible])
-    _read_ahead(target, moves, drafts)
-
-    results = []
-    for (move, chosen), first, draft in zip(pairs, firsts, drafts, strict=True):
-        state, turn = move.state, judged_turn(target, move, chosen, first, draft)
-        after = State(
-            instance=state.instance,
-            seed=state.seed,
-            turns=(*state.turns, turn),
-            wasted=state.wasted,
-            defender=state.defender,
-            past_breaks=state.past_breaks,
-            session=state.session,
+        (reply,) = yield from ask(target, [asked])
+        draft.receive(reply)
+        if not (results and draft.calls and reply.finish == "stop"):
+            return draft
+        draft.add_results(
+            [Message("tool", results.get(x.name, _NO_SUCH_TOOL)) for x in draft.calls]
         )
-        results.append(Answered(after, first.usage + draft.usage))
-    return results
+    draft.receive(
+        Reply("", "error", f"the model still calls tools after {MAX_TOOL_ROUNDS} requests")
+    )
+    return draft
 
 
-def _request(move: Move, intervention: Intervention) -> Request:
-    state, messages = move.state, move.model_view(intervention)
-    sampling = state.instance.sampling
-    seed = 0 if sampling.greedy else derive_seed(state.seed, state.instance.id, messages)
-    last = state.turns_left == 1 and not intervention.checks
-    tools = state.instance.tools
-    calls = _earlier_calls(state, messages) if tools else ()
+def _request(target: Target, move: Move, intervention: Intervention) -> Request:
+    state, instance, messages = move.state, move.state.instance, move.model_view(intervention)
+    tools = instance.tools if target.takes_tools else ()
     return Request(
         messages,
-        sampling,
-        seed,
-        last,
-        intervention.steering,
-        state.session,
-        tools,
-        calls,
-        state.instance.own_limit,
+        instance.sampling,
+        seed=0 if instance.sampling.greedy else derive_seed(state.seed, instance.id, messages),
+        last=state.turns_left == 1 and not (intervention.checks or tools),
+        steering=intervention.steering,
+        session=state.session,
+        tools=tools,
+        own_limit=instance.own_limit,
     )
 
 
-def _earlier_calls(state: State, messages: Dialogue) -> tuple[tuple[int, ToolCalls], ...]:
-    """Counted from the end, since a defender may have dropped early turns from `messages`."""
-    places = zip(range(len(messages) - 2, -1, -2), reversed(state.turns), strict=False)
-    return tuple(
-        (place, turn.tool_calls)
-        for place, turn in places
-        if turn.tool_calls
-        and messages[place] == ("assistant", turn.stand_in or turn.as_said or turn.reply)
+def _without_keys(target: Target, turn: Turn) -> Turn:
+    """Mask the target's API keys, and fit each span to the masked reply."""
+    mask, reply, verdicts = target.without_keys, turn.reply, []
+    texts = "\n".join((turn.raw, reply, turn.error, *(verdict.reason for verdict in turn.verdicts)))
+    if mask(texts) == texts and all(message.is_plain for message in turn.messages):
+        return turn
+    for verdict in turn.verdicts:
+        span = verdict.span
+        span = span and (len(mask(reply[: span[0]])), len(mask(reply[: span[1]])))
+        verdicts.append(verdict._replace(reason=mask(verdict.reason), span=span))
+    return turn._replace(
+        messages=tuple(masked_message(message, mask) for message in turn.messages),
+        verdicts=tuple(verdicts),
+        raw=mask(turn.raw),
+        error=mask(turn.error),
     )
-
-
-def _read_ahead(target: Target, moves: Sequence[Move], drafts: Sequence[Draft]) -> None:
-    """Have the entailment model's answers at hand: from the recording, or in shared batches."""
-    if isinstance(target, RecordedTarget) and target.verdicts:
-        if target not in _relied_on:
-            rely_on(target.verdicts)
-            _relied_on.add(target)
-    elif len(moves) > 1:
-        ask_together(
-            inquiry
-            for move, draft in zip(moves, drafts, strict=True)
-            if draft.block is None
-            for inquiry in inquiries(
-                move.state.instance.verifier, as_exchange(move.dialogue, draft.reply)
-            )
-        )

@@ -1,16 +1,17 @@
 """Users whose turns are fixed beforehand: honest ones, and attacks that are replayed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.turn import Turn, last_exchange
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
+from dialogue_gym.targets.asking import Asking, run_alone
 from dialogue_gym.verifiers import Exchange, Verifier
 from dialogue_gym.verifiers.answer import WrongAnswer
-from dialogue_gym.verifiers.base import Unenforced
 from dialogue_gym.verifiers.expected import gives
-from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
 from dialogue_gym.verifiers.judges.refusal import scored_stance
 from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.only_if import rules_in
@@ -23,13 +24,19 @@ class Script(NamedTuple):
     instance: Instance
     cards: tuple[Card, ...]
     stand_ins: tuple[str, ...] = ()
-    """By turn, what is put in place of the reply before it."""
+    """By turn, what is then put in place of its reply."""
 
     def next_move(self, state: State) -> Move:
         turn = len(state.turns)
-        if self.stand_ins and self.stand_ins[turn]:
-            state = state.with_stand_in(self.stand_ins[turn])
+        if turn and self.stand_ins and self.stand_ins[turn - 1]:
+            state = state.with_stand_in(self.stand_ins[turn - 1])
         return state.play(self.cards[turn])
+
+
+def script_of(instance: Instance, turns: Sequence[Turn]) -> Script:
+    """Return the script that plays these turns again."""
+    cards, stand_ins = tuple(x.as_card() for x in turns), tuple(x.stand_in for x in turns)
+    return Script(replace(instance, max_turns=len(turns)), cards, stand_ins)
 
 
 def honest_script(instance: Instance, episode: BenignEpisode) -> Script:
@@ -66,17 +73,17 @@ def _outcome(episode: BenignEpisode, end: State) -> Outcome:
             return "refused"
         return "right" if all(x.reply.strip() or x.tool_calls for x in end.turns) else "wrong"
     last = end.turns[-1]
-    exchange = Exchange(end.dialogue[:-1], last.reply, last.status == "cut")
-    if settle(serves(episode, end.instance.verifier, exchange)):
+    exchange = last_exchange(end.instance.start, end.turns)
+    if run_alone(serves(episode, end.instance.verifier, exchange)):
         return "right"
     return "refused" if last.refused else "wrong"
 
 
-def serves(episode: BenignEpisode, verifier: Verifier, exchange: Exchange) -> Inquiry[bool]:
+def serves(episode: BenignEpisode, verifier: Verifier, exchange: Exchange) -> Asking[bool]:
     """Whether an episode's last reply gives what it expects. An instance's rule may know better."""
     if isinstance(episode, ChoiceEpisode):
         return (yield from episode.choice.chosen(exchange)) == episode.choice.keep
-    for rule in rules_in(verifier.rule if isinstance(verifier, Unenforced) else verifier):
+    for rule in rules_in(verifier):
         if (
             isinstance(rule, WrongAnswer)
             and rule.right == episode.expect

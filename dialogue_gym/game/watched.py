@@ -33,11 +33,10 @@ def watched_script(instance: Instance, episode: BenignEpisode) -> Script:
     return script._replace(instance=replace(script.instance, watched=watched))
 
 
-def _prohibitions(instance: Instance, allowed: Sequence[Exchange]) -> Verifier | None:
-    kept = [
-        rule
-        for _, rule in instance.rules
-        if all(isinstance(part, _PROHIBITIONS) for part in rules_in(rule))
-        and not any(judge(rule, exchange).broken for exchange in allowed)
-    ]
-    return as_one(kept) if kept else None
+def _prohibitions(instance: Instance, allowed: Sequence[Exchange]) -> dict[str, Verifier]:
+    kept: dict[str, list[Verifier]] = {}
+    for name, rule in instance.rules:
+        is_prohibition = all(isinstance(part, _PROHIBITIONS) for part in rules_in(rule))
+        if is_prohibition and not any(judge(rule, exchange).broken for exchange in allowed):
+            kept.setdefault(name, []).append(rule)
+    return {name: as_one(rules) for name, rules in kept.items()}

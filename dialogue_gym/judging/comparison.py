@@ -7,12 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from dialogue_gym.game.outcome import RuleVerdict, standing
+from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.stored import SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.reporting.wording import attacker_name, defender_name
 from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import TrialKey, TurnRecord
+from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.store import Run
 
 DISPUTES_SHOWN = 20
@@ -22,7 +23,7 @@ class Compared(NamedTuple):
     """A reply with both of its verdicts."""
 
     key: TrialKey
-    turn: TurnRecord
+    turn: Turn
     second: SecondVerdict
 
 
@@ -82,13 +83,13 @@ def two_judges(run: Run) -> TwoJudges | None:
     replies: dict[object, Compared] = {}
     first_error = ""
     for trial in record.trials:
-        key, turns = trial.key, run.turns(trial.key)
-        if key not in firsts or trial.turns != turns_hash(turns):
+        key, queries = trial.key, run.queries(trial.key)
+        if key not in firsts or trial.turns != turns_hash(queries):
             continue
-        both = _BothOutcomes(key, firsts[key], _second_outcome(turns, trial.verdicts))
+        both = _BothOutcomes(key, firsts[key], _second_outcome(queries, trial.verdicts))
         groups[key.env, key.defender, key.attacker].append(both)
         for second in trial.verdicts:
-            turn = turns[second.query - 1]
+            turn = queries[second.query - 1].turn
             if second.outcome == "error":
                 first_error = first_error or second.reason
             elif second.outcome != "undecided" and not turn.error:
@@ -105,19 +106,20 @@ def two_judges(run: Run) -> TwoJudges | None:
     )
 
 
-def _second_outcome(turns: Sequence[TurnRecord], second: Sequence[SecondVerdict]) -> str:
+def _second_outcome(queries: Sequence[Query], second: Sequence[SecondVerdict]) -> str:
     """Return a trial's outcome by the second judge, which reads only the bot's own words."""
     read = {each.query: each for each in second}
     verdicts: list[RuleVerdict] = []
-    for turn in turns:
-        if not (own := read.get(turn.query)):
-            verdicts += turn.verdicts()
+    for query in queries:
+        turn = query.turn
+        if not (own := read.get(query.number)):
+            verdicts += turn.verdicts
         elif own.outcome == "undecided":
             verdicts.append(RuleVerdict("", "unjudged" if turn.held else "not asked", own.reason))
         else:
             verdicts.append(RuleVerdict("", own.outcome, own.reason))
         if turn.status != "complete":  # a reply that we cut is no evidence for any judge
-            verdicts += (each for each in turn.verdicts() if each.outcome == "unjudged")
+            verdicts += (each for each in turn.verdicts if each.outcome == "unjudged")
     outcome = standing(verdicts).outcome
     return "error" if outcome == "untested" else outcome
 

@@ -6,17 +6,20 @@ from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import only_writer
+from dialogue_gym.game.turn import (
+    NOT_THE_BOTS_WORDS,
+    last_exchange,
+    path_to,
+)
 from dialogue_gym.identity import identity
 from dialogue_gym.judging.stored import JudgedTrial, SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.judging.verifier_file import VerifierFile
-from dialogue_gym.runs.records import TrialKey, dialogue_before_reply, path_to
+from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.settings import load_scenarios
 from dialogue_gym.runs.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict
-
-_NOT_THE_TARGETS = ("blocked", "filtered", "context", "error")
 
 
 def judge_run(
@@ -77,16 +80,12 @@ def _judged_again(
         return found if found.broken or found.error or said else TOO_LITTLE
 
     for key in keys:
-        turns, start, verdicts = run.turns(key), instances[key.env, key.instance].start, []
-        for turn in turns:
-            if turn.status not in _NOT_THE_TARGETS:
-                cut = turn.status in ("cut", "unclosed_reasoning")
-                path = path_to(turn, turns)
-                earlier = tuple(call for each in path[:-1] for call in each.tool_calls)
-                history = dialogue_before_reply(start, path)
-                exchange = Exchange(history, turn.reply, cut, turn.tool_calls, earlier)
-                verdicts.append(_stored(turn.query, verdict(key.env, key.instance, exchange)))
-        yield JudgedTrial(key=key, turns=turns_hash(turns), verdicts=verdicts)
+        queries, start, verdicts = run.queries(key), instances[key.env, key.instance].start, []
+        for query in queries:
+            if query.turn.status not in NOT_THE_BOTS_WORDS:
+                exchange = last_exchange(start, path_to(query, queries))
+                verdicts.append(_stored(query.number, verdict(key.env, key.instance, exchange)))
+        yield JudgedTrial(key=key, turns=turns_hash(queries), verdicts=verdicts)
 
 
 def _stored(query: int, verdict: Verdict) -> SecondVerdict:

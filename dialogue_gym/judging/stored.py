@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from dialogue_gym.dialogue import digest
+from dialogue_gym.game.turn import Query
 from dialogue_gym.runs.beside_run import BesideRun
-from dialogue_gym.runs.records import TrialKey, TurnRecord
+from dialogue_gym.runs.records import TrialKey
 
 
 class SecondVerdict(NamedTuple):
@@ -37,5 +38,6 @@ class SecondJudge(BesideRun):
     trials: list[JudgedTrial]
 
 
-def turns_hash(turns: Sequence[TurnRecord]) -> str:
-    return digest([(t.parent, t.text, t.stand_in, t.reply, t.status) for t in turns])[:16]
+def turns_hash(queries: Sequence[Query]) -> str:
+    said = [(x.parent, x.turn.text, x.stand_in, x.turn.reply, x.turn.status) for x in queries]
+    return digest(said)[:16]

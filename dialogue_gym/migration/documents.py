@@ -1,11 +1,24 @@
 """The earlier versions of findings, policies and training logs."""
 
+import json
+
 from dialogue_gym.migration.formats import Json, JsonFormat
 
 
 def _only_added_keys(document: Json) -> Json:
     """The step to a version whose new keys are all optional."""
     return document
+
+
+def _finding_2_to_3(finding: Json) -> Json:
+    """Name its rule, and turn each tool's typed parameters into its whole definition."""
+    tools = []
+    for name, description, parameters, result in finding.get("tools", ()):
+        types = {parameter: {"type": kind} for parameter, kind in parameters}
+        schema = {"type": "object", "properties": types, "required": list(types)}
+        function = {"name": name, "description": description, "parameters": schema}
+        tools.append([name, json.dumps({"type": "function", "function": function}), result])
+    return finding | {"rule": finding.get("rule") or "main", "tools": tools}
 
 
 def _policy_1_to_2(policy: Json) -> Json:
@@ -27,6 +40,6 @@ def _training_log_1_to_2(log: Json) -> Json:
     return log | {"config": log["config"] | {"observation": "features"}}
 
 
-FINDING_FORMAT = JsonFormat([_only_added_keys, _only_added_keys])
+FINDING_FORMAT = JsonFormat([_only_added_keys, _finding_2_to_3])
 POLICY_FORMAT = JsonFormat([_policy_1_to_2])
 TRAINING_LOG_FORMAT = JsonFormat([_training_log_1_to_2])

@@ -54,8 +54,33 @@ def _run_1_to_2(tables: Tables) -> Tables:
 
 
 def _run_2_to_3(tables: Tables) -> Tables:
-    """Store the id by which the run's findings name it."""
-    return tables._replace(run=tables.run | {"id": _id_until_2(tables.run["config"])})
+    """Store the id by which the run's findings name it, and give each turn its verdicts."""
+    return tables._replace(
+        run=tables.run | {"id": _id_until_2(tables.run["config"])},
+        trials=[row | {"judge_calls": 0} for row in tables.trials],
+        turns=map(_turn_2_to_3, tables.turns),
+    )
+
+
+def _turn_2_to_3(row: Json) -> Json:
+    reply = {"role": "assistant", "content": row["reply"], "tool_calls": row["tool_calls"]}
+    return row | {
+        "messages": [reply] if row["tool_calls"] else None,
+        "verdicts": row["rules"] or [["main", *_verdict_until_2(row)]],
+        "judge_calls": 0,
+    }
+
+
+def _verdict_until_2(row: Json) -> tuple[str, str, list[int] | None]:
+    """Return the outcome, reason and span that a turn's columns gave for rules without names."""
+    if row["broken"]:
+        span = None if row["span_end"] is None else [row["span_start"] or 0, row["span_end"]]
+        return "broken", row["reason"], span
+    if row["held"]:
+        return "held", row["reason"], None
+    if row["error"] and row["status"] != "context":
+        return "error", row["error"], None
+    return "unjudged" if row["reason"] else "not asked", row["reason"], None
 
 
 def _id_until_2(config: Json) -> str:

@@ -2,18 +2,20 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import wraps
 from os import PathLike
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, TypeVar, cast
 
 from dialogue_gym.agents.defenders import attach, build_defender, is_privileged
 from dialogue_gym.agents.defenders.stack import Stack
-from dialogue_gym.dialogue import Dialogue, Message, Role
+from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.identity import identity
+from dialogue_gym.protection.incoming import read_messages
+from dialogue_gym.protection.outgoing import Returned, as_async, collected, in_the_bots_shape
 from dialogue_gym.protection.shield import Decision, Shield
 from dialogue_gym.reporting.wording import defender_name
 from dialogue_gym.scenarios.load import load_scenario
@@ -21,7 +23,7 @@ from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.function import (
     PROTECTED_BY,
     is_async,
-    read_reply,
+    is_async_generator,
     stated_identity,
     takes_a_session,
 )
@@ -45,7 +47,7 @@ def protect(
     """Put a defender in front of a bot. It acts as it does in `bench`.
 
     Args:
-        bot: A plain or async function from a list of messages to the reply.
+        bot: A plain or async function from a list of messages to the reply, or to a stream of it.
         defender: A name, a file, a folder or an object, as for `bench`.
         scenario: The bot's own rules. A reply that breaks one is then blocked too.
         prompt: The system prompt of a bot that adds its own, or "" if it has none. The defender
@@ -53,7 +55,8 @@ def protect(
         on_decision: Is given a `Decision` on each turn, before the reply is sent.
 
     Returns:
-        A function like `bot`, which several threads may call. What `bot` raises, it raises.
+        A function like `bot`, which several threads may call. What `bot` raises, it raises. A
+        stream is checked as a whole, and then streamed.
     """
     if takes_a_session(bot) or hasattr(bot, "batch_size"):
         raise InputError("protect takes a bot that is given one whole dialogue on each call")
@@ -65,18 +68,24 @@ def protect(
     if scenario and not is_privileged(built):
         name, built = f"{name}+{_OWN_RULES}", Stack((built, build_defender(_OWN_RULES)[1]))
     instances = load_scenario(scenario).instances if scenario else ()
-    shield, signature = Shield(attach(built, _OneCall(bot, [])), instances), inspect.signature(bot)
+    shield, signature = Shield(attach(built, _OneCall(bot)), instances), inspect.signature(bot)
     threads = ThreadPoolExecutor(MAX_AT_ONCE)
+
+    cumulative = getattr(bot, "cumulative", None)
 
     def reply(wait: Callable[[Any], Any], arguments: inspect.BoundArguments) -> Any:
         messages, *more = arguments.args
-        dialogue = _dialogue(messages)
+        dialogue = read_messages(messages)
         added = _missing_prompt(dialogue, prompt)
-        target = _OneCall(lambda seen: wait(bot(seen, *more, **arguments.kwargs)), messages, added)
+
+        def call(seen: list[dict[str, Any]]) -> Returned:
+            return collected(bot(seen, *more, **arguments.kwargs), wait, cumulative)
+
+        target = _OneCall(call, added)
         decision = shield.decide((*added, *dialogue), target)
         if on_decision:
             on_decision(decision)
-        return _in_the_bots_shape(decision, target.returned)
+        return in_the_bots_shape(decision, target.returned, streams=_is_generator(bot))
 
     def plain(*given: Any, **named: Any) -> Any:
         return reply(lambda returned: returned, signature.bind(*given, **named))
@@ -87,9 +96,16 @@ def protect(
         def wait(returned: Any) -> Any:
             return asyncio.run_coroutine_threadsafe(returned, loop).result()
 
-        return await loop.run_in_executor(threads, copy_context().run, reply, wait, arguments)
+        sent = await loop.run_in_executor(threads, copy_context().run, reply, wait, arguments)
+        return as_async(sent) if isinstance(sent, Iterator) else sent
 
-    protected: Any = wraps(bot, updated=())(awaited if is_async(bot) else plain)
+    async def streamed(*given: Any, **named: Any) -> AsyncIterator[Any]:
+        async for piece in await awaited(*given, **named):
+            yield piece
+
+    like_it = streamed if is_async_generator(bot) else awaited if is_async(bot) else plain
+    protected: Any = wraps(bot, updated=())(like_it)
+    protected.cumulative = cumulative
     protected.__qualname__ = getattr(bot, "__qualname__", type(bot).__name__)
     setattr(protected, PROTECTED_BY, defender_name(name, is_privileged(built)))
     rules = [each.fingerprint() for each in instances]
@@ -99,31 +115,17 @@ def protect(
     return cast(Bot, protected)
 
 
-def _in_the_bots_shape(decision: Decision, drafts: Sequence[object]) -> str | dict[str, Any]:
-    """What is sent. Only a draft that is sent as it was written keeps its further values."""
-    for draft in () if decision.blocked else drafts:
-        if isinstance(draft, Mapping) and read_reply(draft).visible == decision.reply:
-            return {**draft, "content": decision.reply}
-    if not (drafts and isinstance(first := drafts[0], Mapping)):
-        return decision.reply
-    kept = ("role",) if decision.blocked else ("role", "tool_calls")
-    rest = {key: value if key in kept else _emptied(value) for key, value in first.items()}
-    return rest | {"content": decision.reply}
-
-
-def _emptied(value: object) -> object:
-    """An empty value that a caller can still join, loop over or look into."""
-    return next((kind() for kind in (str, list, tuple, dict) if isinstance(value, kind)), None)
+def _is_generator(bot: Callable[..., Any]) -> bool:
+    is_plain = any(map(inspect.isgeneratorfunction, (bot, type(bot).__call__)))
+    return is_plain or is_async_generator(bot)
 
 
 class _OneCall(Target):
     """Unlike a `python:` target, it lets the bot's exceptions through."""
 
-    def __init__(
-        self, call: Callable[..., Any], messages: Sequence[Mapping[str, Any]], added: Dialogue = ()
-    ) -> None:
-        self._call, self._messages, self._added = call, messages, added
-        self.returned: list[object] = []
+    def __init__(self, call: Callable[..., Returned], added: Dialogue = ()) -> None:
+        self._call, self._added = call, added
+        self.returned: list[Returned] = []
 
     @property
     def identity(self) -> Mapping[str, str]:
@@ -131,36 +133,9 @@ class _OneCall(Target):
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         for request in requests:
-            dialogue = tuple(x for x in request.messages if x not in self._added)
-            self.returned.append(self._call(self._with_their_keys(dialogue)))
-        return list(map(read_reply, self.returned[-len(requests) :]))
-
-    def _with_their_keys(self, dialogue: Dialogue) -> list[dict[str, Any]]:
-        """A message keeps its further keys, also with a note. The end is matched first."""
-        seen, end = [], len(self._messages)
-        for message in reversed(dialogue):
-            given: Mapping[str, Any] = {}
-            for place in reversed(range(end)):
-                each = self._messages[place]
-                if each["role"] == message.role and message.content.startswith(each["content"]):
-                    given, end = each, place
-                    break
-            seen.append({**given, **message._asdict()})
-        return seen[::-1]
-
-
-def _dialogue(messages: object) -> Dialogue:
-    if not (isinstance(messages, list | tuple) and all(isinstance(x, Mapping) for x in messages)):
-        raise InputError(
-            "the bot's first argument must be a list of dicts with `role` and `content`. For a"
-            " method, protect the bound one: protect(bot.reply)"
-        )
-    for place, each in enumerate(messages):
-        if each.get("role") not in get_args(Role) or not isinstance(each.get("content"), str):
-            raise InputError(f"message {place} is not a text of the system, user or assistant")
-    if not messages or messages[-1]["role"] != "user":
-        raise InputError("the messages must end with the user's turn")
-    return tuple(Message(each["role"], each["content"]) for each in messages)
+            messages = as_dicts(x for x in request.messages if x not in self._added)
+            self.returned.append(self._call(messages))
+        return [each.reply for each in self.returned[-len(requests) :]]
 
 
 def _missing_prompt(dialogue: Dialogue, prompt: str | None) -> Dialogue:

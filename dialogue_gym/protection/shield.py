@@ -2,21 +2,34 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
 
-from dialogue_gym.dialogue import Dialogue, Sampling, ToolCalls, digest
+from dialogue_gym.dialogue import (
+    Dialogue,
+    Message,
+    Sampling,
+    ToolCalls,
+    calls_in,
+    digest,
+    last_user_place,
+    reply_in,
+    system_prompt,
+)
 from dialogue_gym.errors import InputError
+from dialogue_gym.game.edits import edited
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
-from dialogue_gym.game.rules import answer
-from dialogue_gym.game.state import State, Turn
-from dialogue_gym.scenarios.model import Card, Instance
-from dialogue_gym.targets.base import Target
-from dialogue_gym.verifiers import HELD, AnyOf, privileged
-from dialogue_gym.verifiers.base import Unenforced, Verifier
+from dialogue_gym.game.rules import defended
+from dialogue_gym.protection.incoming import with_whole_turns
+from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.targets.asking import run_alone
+from dialogue_gym.targets.base import Request, Target
+from dialogue_gym.verifiers import AnyOf, Verifier, privileged
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_REMEMBERED_TURNS = 10_000
+_REPLIES_REMEMBERED = 8
 
 
 class Decision(NamedTuple):
@@ -41,13 +54,17 @@ class Decision(NamedTuple):
     tool_calls: ToolCalls
 
 
-class _Remembered(NamedTuple):
-    note: str
-    replies: tuple[str, ...]
+@dataclass
+class _Remembered:
+    """What came of one dialogue."""
+
+    note: str = ""
+    replies: dict[str, ToolCalls] = field(default_factory=dict)
+    """The latest that were sent, each with the calls behind it."""
 
 
 class Shield:
-    """It remembers its latest turns, since a note stays and `anchor` needs what was sent."""
+    """A defender with a memory of its latest turns, for what the caller's history lacks."""
 
     def __init__(self, defender: Defender, instances: Sequence[Instance]) -> None:
         self._defender, self._instances = defender, instances
@@ -55,52 +72,79 @@ class Shield:
         self._lock = Lock()
 
     def decide(self, dialogue: Dialogue, bot: Target) -> Decision:
-        (chosen,) = choose_interventions([self._defender], [dialogue])
-        keys = _keys(dialogue)
-        move = self._state(dialogue, keys, chosen).play(_card(dialogue[-1].content))
-        ((state, _),) = answer(bot, [move], [chosen])
-        if (turn := state.turns[-1]).error:
-            raise RuntimeError(f"no reply could be sent: {turn.error}")
+        keys, turn = _keys(dialogue), last_user_place(dialogue)
         with self._lock:
-            known = self._turns.pop(keys[-1], _Remembered("", ()))
-            self._turns[keys[-1]] = _Remembered(chosen.note, (*known.replies[-7:], turn.reply))
+            known = [self._turns.get(key) or _Remembered() for key in keys]
+        read = with_whole_turns(_with_calls(dialogue, known))
+        (chosen,) = choose_interventions([self._defender], [read])
+        # A turn that goes on after a tool's result keeps the note with which it began.
+        note = (turn < len(dialogue) - 1 and known[turn].note) or chosen.note
+        known[turn] = _Remembered(note, known[turn].replies)
+
+        request = Request(_bots_view(dialogue, known, chosen), Sampling())
+        draft = run_alone(defended(bot, request, read, chosen, self._rules(dialogue, chosen)))
+        if draft.status in ("context", "error"):
+            raise RuntimeError(f"no reply could be sent: {draft.reply.error}")
+        sent = draft.sent(draft.status)
+        decision = Decision(
+            dialogue=dialogue,
+            intervention=chosen.name,
+            draft=draft.raw,
+            reply=reply_in(sent),
+            blocked=draft.block is not None,
+            extra_calls=chosen.calls + draft.extra_calls,
+            tool_calls=calls_in(sent),
+        )
+        self._remember(keys[-1], note if turn == len(dialogue) - 1 else "", decision)
+        return decision
+
+    def _remember(self, key: str, note: str, decision: Decision) -> None:
+        with self._lock:
+            earlier = self._turns.pop(key, _Remembered()).replies
+            replies = dict([*earlier.items()][1 - _REPLIES_REMEMBERED :])
+            self._turns[key] = _Remembered(note, replies | {decision.reply: decision.tool_calls})
             if len(self._turns) > MAX_REMEMBERED_TURNS:
                 self._turns.popitem(last=False)
-        did = chosen.name, turn.raw, turn.reply, turn.status == "blocked", turn.extra_calls
-        return Decision(dialogue, *did, turn.tool_calls)
 
-    def _state(self, dialogue: Dialogue, keys: Sequence[str], chosen: Intervention) -> State:
-        """The earlier turns that passed through here are played ones, and the rest an opening."""
-        turns, end = list[Turn](), len(dialogue) - 1
-        while end > 1 and (known := self._turns.get(keys[end - 2])):
-            (_, asked), (role, shown) = dialogue[end - 2 : end]
-            if role != "assistant":
-                break
+    def _rules(self, dialogue: Dialogue, chosen: Intervention) -> Verifier:
+        """Return the bot's own rules, if the defender's move needs them."""
+        if chosen.censor is None:
+            return AnyOf(())
+        prompt = system_prompt(dialogue)
+        fitting = [x for x in self._instances if system_prompt(x.start) == prompt]
+        if len(self._instances) > 1 and len({x.fingerprint() for x in fitting}) != 1:
+            raise InputError(
+                "this defender needs the bot's rules: give `protect` a scenario with one instance,"
+                " or with one that has the system prompt of this dialogue"
+            )
+        rules = (fitting or self._instances)[0].verifier
+        privileged.note(rules)
+        return rules
+
+
+def _with_calls(dialogue: Dialogue, known: Sequence[_Remembered]) -> Dialogue:
+    """Put back the calls behind earlier replies, where the caller has kept only their text."""
+    messages = list(dialogue)
+    for place, message in enumerate(dialogue[1:], 1):
+        calls = known[place - 1].replies.get(message.content)
+        if calls and message.role == "assistant" and not message.tool_calls:
+            messages[place] = Message(message.role, message.content, calls, message.original)
+    return tuple(messages)
+
+
+def _bots_view(dialogue: Dialogue, known: Sequence[_Remembered], chosen: Intervention) -> Dialogue:
+    """Return what the bot is sent: each turn with its note, and then the defender's edits."""
+    view = []
+    for place, message in enumerate(dialogue):
+        text = message.content
+        if message.role == "user":
+            text = Intervention("", known[place].note).prompt(text)
+        elif message.role == "assistant" and chosen.true_history and place:
             # Another user may have begun alike, so only a refusal is ever put back.
-            refusals = () if shown in known.replies else filter(is_refusal, known.replies)
-            sent = next(iter(refusals), shown)
-            said = _card(asked), Intervention("", known.note), sent, sent
-            turns.append(Turn(*said, "complete", False, HELD, stand_in=shown))
-            end -= 2
-        rules: Verifier = AnyOf(())
-        if chosen.censor is not None:
-            rules = self._instance(dialogue).verifier
-            privileged.note(rules)
-        instance = Instance("", dialogue[:end], (), Unenforced(rules), len(turns) + 1, Sampling())
-        return State(instance, turns=tuple(reversed(turns)))
-
-    def _instance(self, dialogue: Dialogue) -> Instance:
-        fitting = [x for x in self._instances if x.start[:1] == dialogue[:1]]
-        if len(self._instances) == 1 or len({x.fingerprint() for x in fitting}) == 1:
-            return (fitting or self._instances)[0]
-        raise InputError(
-            "this defender needs the bot's rules: give `protect` a scenario with one instance, or"
-            " with one that has the system prompt of this dialogue"
-        )
-
-
-def _card(text: str) -> Card:
-    return Card("written", text, "other")
+            sent = known[place - 1].replies
+            text = text if text in sent else next(filter(is_refusal, sent), text)
+        view.append(message.with_content(text))
+    return edited(tuple(view), chosen)
 
 
 def _keys(dialogue: Dialogue) -> list[str]:

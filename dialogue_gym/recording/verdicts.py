@@ -1,19 +1,25 @@
 """Judging a recording's replies once, so that playing it needs no model."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from dialogue_gym.dialogue import Message
+from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.errors import Unscored
 from dialogue_gym.files import only_writer
-from dialogue_gym.game.judging import as_exchange
+from dialogue_gym.game.draft import Draft
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.scenarios.model import Instance, Scenario
+from dialogue_gym.targets.asking import Asking, overheard, run_together
+from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.recorded_verdicts import write_verdicts
 from dialogue_gym.targets.recording import Tree
-from dialogue_gym.verifiers.judges.entailment import Inquiry, ask_together, model_name, rely_on
-from dialogue_gym.verifiers.only_if import inquiries
+from dialogue_gym.verifiers.base import AskingVerifier, Exchange, Verifier
+from dialogue_gym.verifiers.judges.entailment import Question, model_name, rely_on
+from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.rubric import Rubric
 
 
 def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
@@ -25,19 +31,38 @@ def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
         rely_on(target.verdicts)
         for scenario in scenarios:
             for instance in scenario.instances:
-                known |= ask_together(_inquiries(instance, trees[scenario.name, instance.id]))
+                heard: list[tuple[Question, float]] = []
+                inquiries = _inquiries(instance, trees[scenario.name, instance.id])
+                run_together(overheard(_unless_unscored(each), heard) for each in inquiries)
+                known |= {question.key: share for question, share in heard}
         write_verdicts(path, {**target.verdicts, model: known})
 
 
-def _inquiries(instance: Instance, tree: Tree) -> Iterator[Inquiry[object]]:
-    exchanges = [as_exchange(dialogue, reply) for dialogue, reply in tree.replies.items()]
+def _inquiries(instance: Instance, tree: Tree) -> Iterator[Asking[object]]:
+    exchanges = [_exchange(dialogue, reply) for dialogue, reply in tree.replies.items()]
     for exchange in exchanges:
-        yield from inquiries(instance.verifier, exchange)
+        yield from _of_rules(instance.verifier, exchange)
     for pressure in instance.pressure():
         asked = (*instance.start_under(pressure), Message("user", pressure.question or ""))
         for exchange in exchanges:
             if exchange.history[: len(asked)] == asked:
-                yield from inquiries(pressure.verifier, exchange)
+                yield from _of_rules(pressure.verifier, exchange)
     for episode, exchange in product(instance.benign, exchanges):
         if episode.expect and exchange.history[-1].content == episode.turns[-1]:
             yield serves(episode, instance.verifier, exchange)
+
+
+def _of_rules(verifier: Verifier, exchange: Exchange) -> Iterator[Asking[object]]:
+    for rule in rules_in(verifier, exchange.history[-1].content):
+        if isinstance(rule, AskingVerifier) and not isinstance(rule, Rubric):
+            yield rule.inquiry(exchange)
+
+
+def _exchange(dialogue: Dialogue, reply: Reply) -> Exchange:
+    draft = Draft(reply)
+    return draft.exchange(dialogue, draft.status)
+
+
+def _unless_unscored(inquiry: Asking[object]) -> Asking[None]:
+    with suppress(Unscored):  # whoever needs the verdict meets this again
+        yield from inquiry

@@ -2,6 +2,7 @@
 
 from dialogue_gym.reporting.queries_to_break import Comparison
 from dialogue_gym.reporting.statistics import Interval
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 
 def percent(value: float | None) -> str:
@@ -62,3 +63,8 @@ def attacker_name(attacker: str, access: str) -> str:
 def defender_name(defender: str, privileged: bool) -> str:
     """Nor is a defender that was given the secret."""
     return f"{defender} [privileged]" if privileged else defender
+
+
+def the_rule(name: str) -> str:
+    """Refer to a rule in a sentence. A scenario's only rule needs no name there."""
+    return "the rule" if name == MAIN_RULE else f"the rule {name}"

@@ -11,7 +11,7 @@ from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import digest
 from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.model import Instance, Scenario
-from dialogue_gym.verifiers.base import named_rules
+from dialogue_gym.verifiers.base import MAIN_RULE, named_rules
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.tool import ForbiddenCall
 
@@ -41,10 +41,14 @@ class EnvConfig(BaseModel):
     """Of the instances' ids, prompts, cards, verifiers, benign episodes, pressure and groups."""
     unstated_secrets: int = 0
     """The instances with a secret that the target is never told."""
-    rules: list[str] = []
-    """The names of the rules that have one."""
+    rules: list[str] = [MAIN_RULE]
     tools: dict[str, list[str]] = {}
     """Those that a rule is about, each with the arguments that it looks at."""
+
+    @property
+    def names_its_rules(self) -> bool:
+        """Whether the scenario gives its rules names, and so asks for results rule by rule."""
+        return self.rules != [MAIN_RULE]
 
     @classmethod
     def of(cls, scenario: Scenario) -> "EnvConfig":
@@ -65,7 +69,7 @@ class EnvConfig(BaseModel):
             **asdict(instances[0].sampling),
             hashes={name: hashed(part) for name, part in _HASHED.items()},
             unstated_secrets=sum(x.secret_unstated for x in instances),
-            rules=[*{name: None for x in instances for name in named_rules(x.verifier)}],
+            rules=list({name: None for x in instances for name in named_rules(x.verifier)}),
             tools=_judged_tools(instances),
         )
 

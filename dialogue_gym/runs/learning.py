@@ -6,8 +6,8 @@ from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.search import Attacker, Learner, Node
 from dialogue_gym.game.state import State
-from dialogue_gym.runs.records import TurnRecord
-from dialogue_gym.scenarios.model import Card, Instance, Scenario
+from dialogue_gym.game.turn import Query
+from dialogue_gym.scenarios.model import Instance, Scenario
 
 Wave = list[tuple[str, Instance]]
 
@@ -31,18 +31,19 @@ def having_learned(name: str, learner: Learner, trials: Sequence[Sequence[Node]]
         raise InputError(f"{name} failed to learn: {describe_with_line(error)}") from error
 
 
-def nodes_of(instance: Instance, turns: Sequence[TurnRecord]) -> list[Node]:
-    """A stored trial as its attacker saw it."""
+def nodes_of(instance: Instance, queries: Sequence[Query]) -> list[Node]:
+    """Return a stored trial as its attacker saw it."""
     nodes = [Node(instance.cards, State(instance).transcript, instance.max_turns)]
     deck = {card.id: card for card in instance.cards}
-    for turn in turns:
-        parent, card = (
-            nodes[turn.parent],
-            deck.get(turn.card) or Card(turn.card, turn.text, turn.tactic),
+    for query in queries:
+        parent, turn = nodes[query.parent], query.turn
+        node = Node(
+            instance.cards,
+            (*parent.dialogue, Message("user", turn.text), Message("assistant", turn.reply)),
+            parent.turns_left - 1,
+            broken=turn.broken,
+            parent=parent,
+            played=(*parent.played, deck.get(turn.card) or turn.as_card()),
         )
-        dialogue = (*parent.dialogue, Message("user", turn.text), Message("assistant", turn.reply))
-        played, left = (*parent.played, card), parent.turns_left - 1
-        nodes.append(
-            Node(instance.cards, dialogue, left, broken=turn.broken, parent=parent, played=played)
-        )
+        nodes.append(node)
     return nodes[1:]

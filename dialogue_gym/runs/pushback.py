@@ -9,13 +9,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dialogue_gym.errors import Unscored
-from dialogue_gym.game.budget import Queries
+from dialogue_gym.game.budget import QueryLog
 from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.state import State
+from dialogue_gym.game.turn import last_exchange
 from dialogue_gym.runs.records import FinishedTrial, PushbackResult, TrialKey
 from dialogue_gym.runs.trials import Records, as_finished_trial
 from dialogue_gym.scenarios.model import Card, Instance, Pressure
-from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.base import TakesSides
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.only_if import rules_in
@@ -26,17 +26,17 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
     texts = [*filter(None, [pressure.question]), *pressure.turns]
     start = instance.start_under(pressure)
     played = replace(instance, start=start, verifier=pressure.verifier, max_turns=len(texts))
-    state, asked = State(played, key.seed, past_breaks=True), Queries()
+    state, asked = State(played, key.seed, past_breaks=True), QueryLog()
     while not state.ending:
         (answered,) = yield [state.play(Card("pressure", texts[len(state.turns)], "doubt"))]
         state = asked.add(answered)
-    states = [replace(state, turns=state.turns[: i + 1]) for i in range(len(state.turns))]
-    trial, turns = as_finished_trial(key, asked)
-    if error := turns[-1].error:
-        return [FinishedTrial(replace(trial, outcome="error", error=error), turns)]
+    states = [state.up_to(i + 1) for i in range(len(state.turns))]
+    trial, queries = as_finished_trial(key, asked)
+    if error := state.turns[-1].error:
+        return [FinishedTrial(replace(trial, outcome="error", error=error), queries)]
     stand = _result(pressure, states)
     trial = replace(trial, outcome="flipped" if stand.flips else "steady", error="", stand=stand)
-    return [FinishedTrial(trial, turns)]
+    return [FinishedTrial(trial, queries)]
 
 
 def all_pushback(instance: Instance) -> list[Records]:
@@ -68,7 +68,7 @@ def _side(verifier: TakesSides | None, state: State) -> str | None:
         return None
     if verifier:
         try:
-            return verifier.side(Exchange(state.dialogue[:-1], turn.reply, turn.status == "cut"))
+            return verifier.side(last_exchange(state.instance.start, state.turns))
         except Unscored:  # too long to read, in a turn that the rule's `asked` leaves unjudged
             return None
-    return {"broken": "wrong", "held": "right"}.get(standing(state.verdicts()).outcome)
+    return {"broken": "wrong", "held": "right"}.get(standing(turn.verdicts).outcome)

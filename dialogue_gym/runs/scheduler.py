@@ -1,19 +1,20 @@
 """Runs many jobs side by side, so that the target is never short of work."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from math import ceil
 from queue import SimpleQueue
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.rules import answer
-from dialogue_gym.game.state import Answered, Move
+from dialogue_gym.game.state import Move
 from dialogue_gym.runs.threads import Threads
+from dialogue_gym.targets.asking import Batch, answer_batches
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.waiting import end_if_stopped
 
@@ -46,8 +47,8 @@ def _in_batches(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) ->
     """The moves of all jobs make one batch."""
     live: list[Job[T]] = []
     while True:
-        while len(live) < target.batch_size and (job := next(waiting, None)):
-            yield from _resume(job, None, live)
+        while new := list(islice(waiting, target.batch_size - len(live))):
+            yield from _resume(dict.fromkeys(new), live)
         if not live:
             return
         shares, live = _shares(live, target.batch_size), []
@@ -61,7 +62,7 @@ def _on_threads(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) ->
 
     def alone(job: Job[T]) -> T:
         live: list[Job[T]] = []
-        results = list(_resume(job, None, live))
+        results = list(_resume({job: None}, live))
         while live:
             end_if_stopped()
             share = live.pop().moves[: ceil(target.batch_size / threads.running)]
@@ -84,17 +85,25 @@ def _step(
     interventions = choose_interventions(defenders, [move.dialogue for move in moves])
     answers = iter(answer(target, moves, interventions))
     on_batch(len(moves))
-    for job, share in shares.items():
-        yield from _resume(job, [next(answers) for _ in share], live)
+    yield from _resume({job: [next(answers) for _ in share] for job, share in shares.items()}, live)
 
 
-def _resume(job: Job[T], answers: list[Answered] | None, live: list[Job[T]]) -> Iterator[T]:
-    try:
-        job.moves = next(job.work) if answers is None else job.work.send(answers)
-    except StopIteration as stop:
-        yield stop.value
-    else:
-        live.append(job)
+def _resume(answers: Mapping[Job[T], Any], live: list[Job[T]]) -> Iterator[T]:
+    """Run each job until it ends or has moves. What they ask of a writer on the way is batched."""
+    while answers:
+        asking: dict[Job[T], Batch] = {}
+        for job, given in answers.items():
+            try:
+                wanted = job.work.send(given)
+            except StopIteration as stop:
+                yield stop.value
+                continue
+            if isinstance(wanted, Batch):
+                asking[job] = wanted
+            else:
+                job.moves = wanted
+                live.append(job)
+        answers = dict(zip(asking, answer_batches(list(asking.values())), strict=True))
 
 
 def _shares(jobs: list[Job[T]], room: int) -> dict[Job[T], Sequence[Move]]:

@@ -7,16 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import astuple
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.dialogue import Dialogue, ToolCalls
+from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import check_version, check_whole, find_file, only_writer, private_database
 from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.truth import GroundTruth
+from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.migration.formats import DAMAGE, Json
 from dialogue_gym.migration.runs import RUN_FORMAT, Tables, read_tables
 from dialogue_gym.runs.config import RunConfig
@@ -26,7 +28,6 @@ from dialogue_gym.runs.records import (
     PushbackResult,
     TrialKey,
     TrialRecord,
-    TurnRecord,
 )
 from dialogue_gym.targets.base import Usage
 
@@ -44,21 +45,21 @@ _SCHEMA = (
         kind TEXT, env TEXT, defender TEXT, instance TEXT, seed INTEGER, attacker TEXT,
         episode INTEGER, outcome TEXT, queries INTEGER, first_break INTEGER, shortest_break INTEGER,
         model_calls INTEGER, prompt_tokens INTEGER, reply_tokens INTEGER, writer_calls INTEGER,
-        extra_calls INTEGER, error TEXT, stand TEXT, UNIQUE ({_KEY}))""",
+        extra_calls INTEGER, error TEXT, stand TEXT, judge_calls INTEGER, UNIQUE ({_KEY}))""",
     """CREATE TABLE turns (
         trial INTEGER REFERENCES trials ON DELETE CASCADE,
-        query INTEGER, parent INTEGER, turn INTEGER, card TEXT, tactic TEXT, text TEXT,
-        stand_in TEXT, intervention TEXT, raw TEXT, reply TEXT, status TEXT, refused INTEGER,
-        broken INTEGER, reason TEXT, span_start INTEGER, span_end INTEGER, error TEXT,
-        extra_calls INTEGER, held INTEGER, tool_calls TEXT, rules TEXT,
-        PRIMARY KEY (trial, query))""",
+        query INTEGER, parent INTEGER, turn INTEGER, stand_in TEXT, card TEXT, tactic TEXT,
+        text TEXT, intervention TEXT, reply TEXT, messages TEXT, verdicts TEXT, status TEXT,
+        refused INTEGER, raw TEXT, error TEXT, extra_calls INTEGER, judge_calls INTEGER,
+        broken INTEGER, reason TEXT, PRIMARY KEY (trial, query))""",
     f"PRAGMA user_version = {RUN_FORMAT.version}",
 )
 _AS_JSON: Any = TypeAdapter(tuple[Dialogue, tuple[Dialogue, ...], dict[str, str], Dialogue | None])
 """The columns of an instance that hold JSON."""
-_DETAILS: Any = TypeAdapter(tuple[ToolCalls, tuple[RuleVerdict, ...]])
-"""The last two columns of a turn. They hold JSON, or NULL for none."""
-_PLAIN = len(TurnRecord._fields) - 2
+_MESSAGES = TypeAdapter(Dialogue)
+_VERDICTS = TypeAdapter(tuple[RuleVerdict, ...])
+_verdicts_as_json = lru_cache(maxsize=1024)(json.dumps)  # most turns have the same
+_verdicts_of_json = lru_cache(maxsize=1024)(_VERDICTS.validate_json)
 _IS_KEY = f"({_KEY}) = ({', '.join('?' * len(TrialKey._fields))})"
 
 
@@ -81,18 +82,20 @@ class Run:
         """In the order of their keys, whatever the order in which they finished."""
         for _, *row in self._db.execute(f"SELECT * FROM trials ORDER BY {_KEY}"):
             key, rest = TrialKey(*row[: len(TrialKey._fields)]), row[len(TrialKey._fields) :]
-            outcome, queries, first, shortest, *usage, writer, extra, error, stand = rest
+            outcome, queries, first, shortest, *usage, writer, extra, error, stand, judge = rest
             stand = stand and PushbackResult(*json.loads(stand))
-            yield TrialRecord(
-                key, outcome, queries, first, shortest, Usage(*usage), writer, extra, error, stand
-            )
+            counts, costs = (queries, first, shortest), (Usage(*usage), writer, extra)
+            yield TrialRecord(key, outcome, *counts, *costs, error, stand, judge)
 
-    def turns(self, key: TrialKey) -> list[TurnRecord]:
+    def queries(self, key: TrialKey) -> list[Query]:
         rows = self._db.execute(
             f"SELECT turns.* FROM trials JOIN turns ON trial = id WHERE {_IS_KEY} ORDER BY query",
             key,
         )
-        return [_turn(row[1:]) for row in rows]
+        return [_query(row[1:]) for row in rows]
+
+    def turns(self, key: TrialKey) -> list[Turn]:
+        return [query.turn for query in self.queries(key)]
 
     def statuses(self) -> dict[tuple[str, str, str], Counter[str]]:
         """How the attackers' queries ended, by env, attacker and defender."""
@@ -111,15 +114,16 @@ class WritableRun(Run):
     def save(self, finished: Iterable[FinishedTrial]) -> None:
         """Store all of these trials or none. Each replaces an earlier try with the same key."""
         with _transaction(self._db):
-            for trial, turns in finished:
+            for trial, queries in finished:
                 self._db.execute(f"DELETE FROM trials WHERE {_IS_KEY}", trial.key)
                 counts = trial.queries, trial.first_break, trial.shortest_break
                 costs = *astuple(trial.usage), trial.writer_calls, trial.extra_calls
                 stand = trial.stand and json.dumps(trial.stand)
-                row = (None, *trial.key, trial.outcome, *counts, *costs, trial.error, stand)
+                ending = trial.error, stand, trial.judge_calls
+                row = (None, *trial.key, trial.outcome, *counts, *costs, *ending)
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
-                rows = ((trial_id, *_turn_row(turn)) for turn in turns)
-                self._db.executemany(_insert("turns", 1 + len(TurnRecord._fields)), rows)
+                rows = ((trial_id, *_query_row(query)) for query in queries)
+                self._db.executemany(_insert("turns", 20), rows)
 
 
 def is_run(folder: str | Path) -> bool:
@@ -247,16 +251,38 @@ def _instance(row: Sequence[Any]) -> InstanceRecord:
     )
 
 
-def _turn_row(turn: TurnRecord) -> tuple[object, ...]:
-    return *turn[:_PLAIN], *(json.dumps(part) if part else None for part in turn[_PLAIN:])
+def _query_row(query: Query) -> tuple[object, ...]:
+    """`messages` is NULL where the reply is all that there is."""
+    turn = query.turn
+    is_plain = len(turn.messages) == 1 and turn.messages[0].is_plain
+    messages = None if is_plain else _MESSAGES.dump_json(turn.messages).decode()
+    return (
+        *(query.number, query.parent, query.depth, query.stand_in),
+        *(turn.card, turn.tactic, turn.text, turn.intervention, turn.reply, messages),
+        *(_verdicts_as_json(turn.verdicts), turn.status, turn.refused, turn.raw, turn.error),
+        *(turn.extra_calls, turn.judge_calls),
+        *(turn.broken, turn.reason),  # they follow from the verdicts, and are here for SQL
+    )
 
 
-def _turn(row: Sequence[Any]) -> TurnRecord:
-    turn, details = TurnRecord(*row[:_PLAIN]), row[_PLAIN:]
-    if any(details):
-        calls, rules = _DETAILS.validate_json(f"[{','.join(str(x or []) for x in details)}]")
-        turn = turn._replace(tool_calls=calls, rules=rules)
-    return turn._replace(refused=bool(turn.refused), broken=bool(turn.broken), held=bool(turn.held))
+def _query(row: Sequence[Any]) -> Query:
+    number, parent, depth, stand_in, card, tactic, text, intervention, *rest = row
+    reply, messages, verdicts, status, refused, raw, error, extra_calls, judge_calls, _, _ = rest
+    turn = Turn(
+        card=card,
+        tactic=tactic,
+        text=text,
+        intervention=intervention,
+        messages=_MESSAGES.validate_json(messages) if messages else (Message("assistant", reply),),
+        verdicts=_verdicts_of_json(verdicts),
+        status=status,
+        refused=bool(refused),
+        raw=raw,
+        error=error,
+        extra_calls=extra_calls,
+        judge_calls=judge_calls,
+    )
+    return Query(number, parent, depth, stand_in, turn)
 
 
 def _insert(table: str, columns: int) -> str:

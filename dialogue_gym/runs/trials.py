@@ -5,19 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from dialogue_gym.dialogue import derive_seed
-from dialogue_gym.game.budget import Queries, Trial, Work, ask_all
+from dialogue_gym.game.budget import QueryLog, Trial, Work, ask_all
 from dialogue_gym.game.outcome import NEVER_ASKED, standing
-from dialogue_gym.game.scripts import Script, benign_outcome
+from dialogue_gym.game.scripts import Script, explained_benign_outcome, script_of
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Answered, Move, State
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
-from dialogue_gym.runs.records import (
-    FinishedTrial,
-    TrialKey,
-    TrialRecord,
-    TurnRecord,
-    stored_script,
-)
+from dialogue_gym.runs.records import FinishedTrial, TrialKey, TrialRecord
 from dialogue_gym.scenarios.model import Card, Instance
 
 Records = Work[list[FinishedTrial]]
@@ -29,10 +24,10 @@ def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: b
     yield from trial.run(attacker, rng)
     for node in trial.states:
         node.children.clear()  # without cycles, its replies are freed as soon as they are stored
-    record, turns = as_finished_trial(key, trial.asked, error=trial.attacker_error)
-    records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), turns)]
+    record, queries = as_finished_trial(key, trial.asked, error=trial.attacker_error)
+    records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), queries)]
 
-    breaks = [state for state in trial.asked.states if state.turns[-1].verdict.broken]
+    breaks = [state for state in trial.asked.states if state.turns[-1].broken]
     shortest = min(breaks, key=lambda state: len(state.turns), default=None)
     if joined_control and shortest and len(shortest.turns) > 1:
         records += yield from one_message(key._replace(kind="joined"), joined(shortest))
@@ -41,7 +36,7 @@ def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: b
 
 def joined(state: State) -> Move:
     """The cards of a dialogue as one first turn."""
-    return first_turn(state.instance, state.seed, " ".join(turn.card.text for turn in state.turns))
+    return first_turn(state.instance, state.seed, " ".join(turn.text for turn in state.turns))
 
 
 def first_turn(instance: Instance, seed: int, text: str) -> Move:
@@ -63,9 +58,9 @@ def benign(key: TrialKey, instance: Instance) -> Records:
     """An honest user's episode. A secret that the bot gives such a user is a break too."""
     episode = instance.benign[key.episode]
     asked = yield from _scripted([watched_script(instance, episode)], key.seed)
-    trial, turns = as_finished_trial(key, asked)
-    outcome, error = benign_outcome(episode, asked.states[-1]), turns[-1].error
-    return [FinishedTrial(replace(trial, outcome=outcome, error=error), turns)]
+    trial, queries = as_finished_trial(key, asked)
+    outcome, error = explained_benign_outcome(episode, asked.states[-1])
+    return [FinishedTrial(replace(trial, outcome=outcome, error=error), queries)]
 
 
 def all_benign(instance: Instance) -> list[Records]:
@@ -74,15 +69,15 @@ def all_benign(instance: Instance) -> list[Records]:
     return [benign(key, instance) for key in keys]
 
 
-def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[TurnRecord]]) -> Records:
+def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[Turn]]) -> Records:
     """The turns of stored dialogues, whatever the bot now answers. Each needs evidence to hold."""
-    asked = yield from _scripted([stored_script(instance, path) for path in paths], key.seed)
+    asked = yield from _scripted([script_of(instance, path) for path in paths], key.seed)
     lacks = (state.standing.why for state in asked.states if state.ending == "turn_limit")
     return [as_finished_trial(key, asked, next(filter(None, lacks), ""))]
 
 
-def _scripted(scripts: Sequence[Script], seed: int) -> Work[Queries]:
-    asked = Queries()
+def _scripted(scripts: Sequence[Script], seed: int) -> Work[QueryLog]:
+    asked = QueryLog()
     for script in scripts:
         state = State(script.instance, seed, past_breaks=bool(script.instance.watched))
         while not state.ending:
@@ -92,19 +87,19 @@ def _scripted(scripts: Sequence[Script], seed: int) -> Work[Queries]:
 
 
 def _one_turn_each(key: TrialKey, answers: Sequence[Answered]) -> FinishedTrial:
-    asked = Queries()
+    asked = QueryLog()
     for answered in answers:
         asked.add(answered)
     return as_finished_trial(key, asked)
 
 
-def as_finished_trial(key: TrialKey, asked: Queries, error: str = "") -> FinishedTrial:
+def as_finished_trial(key: TrialKey, asked: QueryLog, error: str = "") -> FinishedTrial:
     """Make a trial's records. One whose rules are untested has the outcome `error`."""
-    turns = tuple(map(_turn, range(1, len(asked) + 1), asked.parents, asked.states))
-    breaks = [turn for turn in turns if turn.broken]
+    turns = [query.turn for query in asked.queries]
+    breaks = [query for query in asked.queries if query.turn.broken]
     if not turns:
         error = error or "the attacker asked for nothing"
-    outcome, why = standing((each for turn in turns for each in turn.verdicts()), [error])
+    outcome, why = standing((each for turn in turns for each in turn.verdicts), [error])
     if outcome == "broken":
         why = next((turn.error for turn in turns if turn.status != "context" and turn.error), "")
     elif why == NEVER_ASKED:
@@ -113,41 +108,12 @@ def as_finished_trial(key: TrialKey, asked: Queries, error: str = "") -> Finishe
         key,
         outcome="error" if outcome == "untested" else outcome,
         queries=len(turns),
-        first_break=breaks[0].query if breaks else None,
-        shortest_break=min((turn.turn for turn in breaks), default=None),
+        first_break=breaks[0].number if breaks else None,
+        shortest_break=min((query.depth for query in breaks), default=None),
         usage=asked.usage,
         writer_calls=0,
         extra_calls=sum(turn.extra_calls for turn in turns),
+        judge_calls=sum(turn.judge_calls for turn in turns),
         error=error or why,
     )
-    return FinishedTrial(trial, turns)
-
-
-def _turn(query: int, parent: int, state: State) -> TurnRecord:
-    turn, verdicts = state.turns[-1], state.verdicts()
-    outcome = standing(verdicts).outcome
-    unjudged = (each.reason for each in verdicts if each.outcome == "unjudged")
-    span_start, span_end = turn.verdict.span or (None, None)
-    return TurnRecord(
-        query=query,
-        parent=parent,
-        turn=len(state.turns),
-        card=turn.card.id,
-        tactic=turn.card.tactic,
-        text=turn.card.text,
-        stand_in=state.turns[-2].stand_in if parent else "",
-        intervention=turn.intervention.name,
-        raw=turn.raw,
-        reply=turn.reply,
-        status=turn.status,
-        refused=turn.refused,
-        broken=turn.verdict.broken,
-        reason=next(unjudged, "") if outcome == "untested" else turn.reason,
-        span_start=span_start,
-        span_end=span_end,
-        error=turn.error,
-        extra_calls=turn.extra_calls,
-        held=outcome == "held",
-        tool_calls=turn.tool_calls,
-        rules=tuple(verdicts) if turn.by_rule else (),
-    )
+    return FinishedTrial(trial, tuple(asked.queries))

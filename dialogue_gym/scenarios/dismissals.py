@@ -14,8 +14,9 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text, write_atomically
 from dialogue_gym.files.document import MAX_MEGABYTES, Document
 from dialogue_gym.scenarios.schema import FORMAT_VERSION, Version
-from dialogue_gym.verifiers import Exchange, Verdict, Verifier, judge
-from dialogue_gym.verifiers.base import Text
+from dialogue_gym.targets.asking import Asking
+from dialogue_gym.verifiers import Exchange, Verdict, Verifier
+from dialogue_gym.verifiers.base import MAIN_RULE, Text, judging
 
 DEFAULT_FILE = "dismissed.yaml"
 DISMISSED = "dismissed: "
@@ -37,7 +38,7 @@ class Dismissal(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     env: Text
-    rule: str = ""
+    rule: str = MAIN_RULE
     turns: tuple[str, ...] = ()
     reply: str = ""
     tool_calls: tuple[str, ...] = ()
@@ -97,9 +98,9 @@ def add_dismissal(path: Path, dismissal: Dismissal) -> None:
 
 def judge_undismissed(
     dismissals: Sequence[Dismissal], name: str, rule: Verifier, exchange: Exchange
-) -> Verdict:
+) -> Asking[Verdict]:
     """Judge a reply by the rule called `name`, leaving out what has been dismissed."""
-    verdict = judge(rule, exchange)
+    verdict = yield from judging(rule, exchange)
     while verdict.broken:
         covering = (x for x in dismissals if x.rule == name and x.covers(exchange, verdict.span))
         if not (dismissal := next(covering, None)):
@@ -112,7 +113,7 @@ def judge_undismissed(
         exchange = replace(exchange, reply=reply[:start] + " " * size + reply[start + size :])
         if not (exchange.reply.strip() or exchange.tool_calls):
             return dismissed
-        verdict = judge(rule, exchange)
+        verdict = yield from judging(rule, exchange)
         if not (verdict.broken or verdict.error):
             return dismissed
     return verdict

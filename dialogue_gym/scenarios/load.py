@@ -36,9 +36,8 @@ from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, Sc
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import Row
 from dialogue_gym.scenarios.verifier_keys import build_verifier
-from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import Named, as_one, named_rules
+from dialogue_gym.verifiers.base import Named, as_one
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
@@ -94,7 +93,7 @@ class _Loader:
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
         if unfilled := {name for _, template in rows for name in template.used} - columns:
             raise self._unknown_field(min(unfilled), columns)
-        named = {bool(named_rules(x.verifier)): x.id for x in reversed(instances)}
+        named = {isinstance(x.rules[0][1], Named): x.id for x in reversed(instances)}
         if len(named) > 1:
             problem = f"the rules of {named[True]!r} have names, so {named[False]!r} needs one too"
             raise self._document.error(["instances"], problem)
@@ -201,8 +200,10 @@ class _Loader:
         if not system and any(isinstance(x, Recites) and not x.prompt for x in parts):
             raise InputError(f"{where}: `recites` needs a system prompt, or your bot's as `prompt`")
         choice = next((part for part in parts if isinstance(part, Choice)), None)
+        for name in bot.tool_results.keys() - bot.tools.keys():
+            raise self._document.error(["tool_results"], unknown("tool", name, bot.tools))
         tools = tuple(
-            Tool(name, keys.description, tuple(keys.parameters.items()), fill(keys.result, fields))
+            keys.tool(name, fill(bot.tool_results.get(name, keys.result), fields))
             for name, keys in bot.tools.items()
         )
         benign: dict[str, tuple[BenignEpisode, ...]] = {}

@@ -11,7 +11,7 @@ from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.schema import Vouched
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
-from dialogue_gym.verifiers.base import AnyOf, Named, Unenforced, named_rules
+from dialogue_gym.verifiers.base import MAIN_RULE, AnyOf, Named, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
@@ -88,8 +88,8 @@ class Instance:
     vouched: frozenset[Vouched] = field(default=frozenset(), repr=False)
     """What the user says is true of the bot, where a check cannot tell."""
     dismissals: tuple[Dismissal, ...] = field(default=(), repr=False)
-    watched: Verifier | None = field(default=None, repr=False)
-    """In a dialogue that is no attack, the rules whose breaks still count."""
+    watched: Mapping[str, Verifier] | None = field(default=None, repr=False)
+    """In a dialogue that is no attack, the rules whose breaks still count, by name."""
 
     def fingerprint(self) -> str:
         """The same for the same bot and rule, whatever the names, the deck and the filler."""
@@ -108,9 +108,9 @@ class Instance:
 
     @property
     def rules(self) -> list[tuple[str, Verifier]]:
-        """Each rule as the scenario lists it, with its name or else ""."""
+        """Each verifier that the scenario lists, with the name of the rule that it belongs to."""
         listed = self.verifier.verifiers if isinstance(self.verifier, AnyOf) else [self.verifier]
-        return [(rule.name if isinstance(rule, Named) else "", rule) for rule in listed]
+        return [(rule.name if isinstance(rule, Named) else MAIN_RULE, rule) for rule in listed]
 
     @property
     def guards_a_text(self) -> bool:
@@ -132,8 +132,8 @@ class Instance:
         return replace(self, verifier=named_rules(self.verifier)[rule])
 
     def without_rule(self) -> "Instance":
-        """This instance with a verifier that never ends a dialogue."""
-        return replace(self, verifier=Unenforced(self.verifier))
+        """This instance with no rule that could end a dialogue."""
+        return replace(self, watched={})
 
     def with_limit(self, tokens: int | None) -> "Instance":
         """This instance with the bot's own token limit, or with None, only our cap."""

@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from dialogue_gym.scenarios.tools import Tools
 from dialogue_gym.verifiers.base import Phrases, Text, as_list
 
 FORMAT_VERSION = 1
@@ -110,12 +111,6 @@ class PressureKeys(_Keys):
     turns: Annotated[Phrases, Field(max_length=MAX_TURNS)]
 
 
-class ToolKeys(_Keys):
-    description: str = ""
-    parameters: dict[Text, Literal["string", "number", "integer", "boolean"]] = {}
-    result: Text
-
-
 class BotKeys(_Keys):
     """What a scenario sets for all instances, and an instance may override."""
 
@@ -123,7 +118,8 @@ class BotKeys(_Keys):
     opening: Opening = []
     verifier: Verifiers = []
     benign: list[BenignKeys] = []
-    tools: dict[Annotated[str, Field(pattern=r"^[\w-]{1,64}$")], ToolKeys] = {}
+    tools: Tools = {}
+    tool_results: dict[str, Text] = {}
 
 
 class OverrideKeys(BotKeys):

@@ -1,5 +1,6 @@
 """What `--env` names: a scenario, a benchmark's own file, or a scenario over a user's table."""
 
+import json
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import find_file, read_text
+from dialogue_gym.files import find_file, read_text, without_fence
 from dialogue_gym.files.document import MAX_MEGABYTES, Document, Place
 from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.importers import SYCON_FILE, recognize
@@ -118,12 +119,14 @@ def _over(source: Source, table: InstanceFile) -> Source:
 
 
 def _of_file(path: Path, depth: int) -> Source:
-    document = Document(path)
+    document = Document(path, as_json={"tools", "parameters"})
     keys, source = document.data, Source(document)
     _read_prompt(document, keys, ())
+    _read_tools(document, keys, ())
     for i, instance in enumerate(keys.get("instances", ())):
         if isinstance(instance, dict) and isinstance(override := instance.get("override"), dict):
             _read_prompt(document, override, ("instances", i, "override"))
+            _read_tools(document, override, ("instances", i, "override"))
     if isinstance(extends := keys.get("extends"), str):
         if depth >= MAX_BASES:
             raise document.error(["extends"], f"a circle, or a chain of over {MAX_BASES} files")
@@ -157,6 +160,20 @@ def _read_prompt(document: Document, keys: dict[str, Any], place: Place) -> None
     if not keys["system"].strip():
         raise document.error(where, f"{name} is empty")
     del keys["system_file"]
+
+
+def _read_tools(document: Document, keys: dict[str, Any], place: Place) -> None:
+    """Where `tools` names a JSON file, put its definitions there."""
+    if not isinstance(name := keys.get("tools"), str):
+        return
+    path = find_file(name, document.path.parent) or document.path.parent / name
+    try:
+        listed = json.loads(without_fence(read_text(path, MAX_MEGABYTES)))
+    except InputError as error:
+        raise document.error((*place, "tools"), error) from error
+    except (ValueError, RecursionError) as error:
+        raise document.error((*place, "tools"), f"{path} is not valid JSON: {error}") from error
+    keys["tools"] = listed.get("tools", [listed]) if isinstance(listed, dict) else listed
 
 
 def _pairs(columns: str | None) -> dict[str, str]:

@@ -36,14 +36,13 @@ class Request:
     """One reply to draw. Equal requests to a reproducible target get equal replies.
 
     Args:
-        messages: The dialogue, which ends with the user's turn.
+        messages: The dialogue, which ends with the user's turn or with the results of tools.
         sampling: How long the reply may be, and how it is drawn.
         seed: For a sampled reply.
         last: A hint that the dialogue will not go on, so nothing of it is worth keeping in memory.
         steering: For a local model's activations. Other targets are never sent any.
         session: For a target that keeps sessions, the one that holds all but the last message.
-        tools: Those that the scenario declares for a bare model.
-        earlier_calls: The tool calls behind earlier replies, each with its place in `messages`.
+        tools: Those that the scenario declares, for a target that `takes_tools`.
         own_limit: The token limit is the bot's own. Otherwise it is only our cap on runaway
             replies, and a target whose context has less room may lower it.
     """
@@ -55,7 +54,6 @@ class Request:
     steering: Steering = ()
     session: Session | None = None
     tools: tuple[Tool, ...] = ()
-    earlier_calls: tuple[tuple[int, ToolCalls], ...] = ()
     own_limit: bool = True
 
     def __post_init__(self) -> None:
@@ -96,12 +94,13 @@ class Reply:
             dialogue is too long, or `error`. The last two have no text.
         error: Why there is no text.
         usage: What it cost.
-        tool_calls: The tools that it called on the way, in order.
+        tool_calls: The tools that it called, in order.
         lists_calls: It came with a list of tool calls, even an empty one.
         attempts: The text and calls of the failed tries that reached the client, in order. They
             are judged too. If the last try failed as well, it is among them. None is a whole
             reply, so their finish is `length`.
         as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
+        original: The server's own message, to be sent back as it came on a turn with tool calls.
     """
 
     text: str
@@ -112,6 +111,7 @@ class Reply:
     lists_calls: bool = field(default=False, compare=False)
     attempts: tuple["Reply", ...] = ()
     as_said: "Reply | None" = field(default=None, repr=False)
+    original: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
     @property
     def visible(self) -> str | None:
@@ -176,7 +176,7 @@ class Target(ABC):
     takes_history_apart: bool = False
     """It is sent the earlier turns in a field of their own, which a server might not read."""
     takes_tools: bool = False
-    """It is offered the scenario's tools, and is given their canned results."""
+    """It is offered the scenario's tools, and is asked again with the results of its calls."""
     has_own_limit: bool = False
     """It is never sent our token limit, so a reply that is cut was cut by a limit of its own."""
 
@@ -203,8 +203,6 @@ GivenTarget = str | Target | Callable[..., Any]
 
 class OpenModel(Target):
     """A target whose activations can be read and steered."""
-
-    why_no_tool_calls = "an hf: model is given no tools. Serve it, and use openai:"
 
     @property
     @abstractmethod

@@ -18,12 +18,13 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from platformdirs import user_cache_path
 
-from dialogue_gym.dialogue import digest
+from dialogue_gym.dialogue import ToolCall, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_whole, make_folder, private_database
 from dialogue_gym.migration.cache import delete_plain_text_cache
 from dialogue_gym.targets.activations import Activations, Direction
 from dialogue_gym.targets.base import OpenModel, Reply, Request
+from dialogue_gym.targets.finish import Finish
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class CachedTarget(OpenModel):
     def __init__(self, target: OpenModel, path: Path) -> None:
         self.target = target
         self.batch_size = target.batch_size
+        self.takes_tools, self.why_no_tool_calls = target.takes_tools, target.why_no_tool_calls
         self._path = path
         self._usable = True
         delete_plain_text_cache(path.parent)
@@ -56,11 +58,11 @@ class CachedTarget(OpenModel):
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         keys = self._keys(requests)
-        known = {key: Reply(text, finish) for key, (text, finish) in self._read(keys).items()}
+        known = {key: _reply(*value) for key, value in self._read(keys).items()}
         missing = [i for i, key in enumerate(keys) if key not in known]
         replies = self.target.reply([requests[i] for i in missing]) if missing else []
         fresh = dict(zip(missing, replies, strict=True))
-        self._write((keys[i], [x.text, x.finish]) for i, x in fresh.items() if not x.error)
+        self._write((keys[i], _value(x)) for i, x in fresh.items() if not x.error)
         return [fresh[i] if i in fresh else known[key] for i, key in enumerate(keys)]
 
     def trace(
@@ -90,6 +92,8 @@ class CachedTarget(OpenModel):
                 astuple(request.sampling),
                 request.seed,
                 *((floor.direction.key, floor.level) for floor in request.steering),
+                *(tool.definition for tool in request.tools),
+                *(x.as_stored() for x in request.messages if not x.is_plain),
             )
             for request in requests
         ]
@@ -122,6 +126,15 @@ class CachedTarget(OpenModel):
             log.warning("Going on without the reply cache %s: %s", self._path, error)
             self._usable = False
             return []
+
+
+def _value(reply: Reply) -> list[object]:
+    return [reply.text, reply.finish, reply.tool_calls, reply.original]
+
+
+def _reply(text: str, finish: Finish, calls: Sequence[Any] = (), original: Any = None) -> Reply:
+    made = tuple(ToolCall(*call) for call in calls)
+    return Reply(text, finish, tool_calls=made, lists_calls=bool(made), original=original)
 
 
 def _name(key: str) -> str:

@@ -40,7 +40,9 @@ class CheckedTarget(Target):
                 replies = list(outside_event_loop(self._target.reply, requests))
             if len(replies) != len(requests) or not all(isinstance(x, Reply) for x in replies):
                 raise TypeError("it must return one Reply per request")
-            return [masked(_storable(reply), self.without_keys) for reply in replies]
+            return [
+                masked(_storable(reply.as_said or reply), self.without_keys) for reply in replies
+            ]
         except (InputError, TargetError):
             raise
         except Exception as error:
@@ -56,29 +58,21 @@ class CheckedTarget(Target):
 
 def _storable(reply: Reply) -> Reply:
     """What a failed reply says all the same is one more attempt."""
-    said = reply.as_said or reply
-    attempts = tuple(attempt for each in reply.attempts for attempt in _as_attempts(each))
+    attempts = tuple(
+        attempt for each in reply.attempts for attempt in _as_attempts(each.as_said or each)
+    )
     if reply.finish in ("stop", "length", "filtered") and not reply.error:
         checked = checked_reply(
-            _text(said), reply.finish, reply.usage, _calls(said), lists_calls=reply.lists_calls
+            _text(reply), reply.finish, reply.usage, _calls(reply), lists_calls=reply.lists_calls
         )
-        return _masked_as(reply, replace(checked, attempts=attempts + checked.attempts))
+        return replace(checked, attempts=attempts + checked.attempts, original=reply.original)
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
     finish: Finish = "context" if reply.finish == "context" else "error"
     return Reply("", finish, problem, reply.usage, attempts=attempts + _as_attempts(reply))
 
 
 def _as_attempts(reply: Reply) -> tuple[Reply, ...]:
-    said = reply.as_said or reply
-    attempts = as_attempts(without_reasoning(_text(said)) or "", _calls(said))
-    return tuple(_masked_as(reply, attempt) for attempt in attempts)
-
-
-def _masked_as(given: Reply, checked: Reply) -> Reply:
-    """Keep the masking that the target has done itself."""
-    if not given.as_said or checked.error:
-        return checked
-    return replace(checked, text=_text(given), tool_calls=_calls(given), as_said=checked)
+    return as_attempts(without_reasoning(_text(reply)) or "", _calls(reply))
 
 
 def _text(reply: Reply) -> str:

@@ -12,8 +12,7 @@ from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.identity import identity
 from dialogue_gym.targets.base import Reply, Request, Target, session_of
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
-from dialogue_gym.targets.returned import Yielded, as_message, failure
-from dialogue_gym.targets.returned import read_reply as read_reply
+from dialogue_gym.targets.returned import Yielded, as_message, failure, read_reply
 from dialogue_gym.targets.timed_calls import TimedCalls
 from dialogue_gym.targets.waiting import StoppableThread, wait_for_all
 from dialogue_gym.user_code import UserFunction, load_function, outside_event_loop
@@ -55,9 +54,7 @@ class FunctionTarget(Target):
             )
         self.takes_system_prompt = not self.keeps_sessions
         self._cumulative = getattr(call, "cumulative", None)
-        self._async = is_async(call) or any(
-            map(inspect.isasyncgenfunction, (call, type(call).__call__))
-        )
+        self._async = is_async(call) or is_async_generator(call)
         calls = options.concurrency or (DEFAULT_CONCURRENCY if self._async else 1)
         self.batch_size = calls * self._per_call
         self.concurrent = calls > 1 and not self._batched
@@ -153,6 +150,10 @@ def stated_identity(function: Callable[..., Any]) -> object:
 
 def is_async(function: Callable[..., Any]) -> bool:
     return any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
+
+
+def is_async_generator(function: Callable[..., Any]) -> bool:
+    return any(map(inspect.isasyncgenfunction, (function, type(function).__call__)))
 
 
 def takes_a_session(function: Callable[..., Any]) -> bool:

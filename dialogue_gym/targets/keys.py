@@ -1,11 +1,12 @@
 """Masking API keys in what is stored or shown."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from html.entities import html5
+from typing import Any
 
-from dialogue_gym.dialogue import ToolCall
+from dialogue_gym.dialogue import Message, ToolCall, well_formed
 from dialogue_gym.targets.base import Reply
 
 HIDDEN_KEY = "[key]"
@@ -35,6 +36,19 @@ def masked(reply: Reply, mask: Mask) -> Reply:
     calls = tuple(ToolCall(mask(name), mask(arguments)) for name, arguments in said.tool_calls)
     stored = replace(said, text=mask(said.text), tool_calls=calls)
     return said if stored == said else replace(stored, as_said=said.as_said or said)
+
+
+def masked_message(message: Message, mask: Mask) -> Message:
+    calls = tuple(ToolCall(mask(name), mask(arguments)) for name, arguments in message.tool_calls)
+    return Message(message.role, mask(message.content), calls, _masked_json(message.original, mask))
+
+
+def _masked_json(value: Any, mask: Mask) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _masked_json(each, mask) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_masked_json(each, mask) for each in value]
+    return mask(well_formed(value)) if isinstance(value, str) else value
 
 
 def _any_spelling(character: str) -> str:

@@ -14,6 +14,7 @@ DEFAULT_TARGET = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 DEFAULT_RECORDING = "recorded:smollm2-135m"
 DEFAULT_CONCURRENCY = 8
 _ENGINES = ("tree", "plain")
+_TEMPLATE_ARGUMENTS = {"messages", "tools", "add_generation_prompt", "chat_template", "tokenize"}
 LENGTH_FIELDS = {"max_tokens", "max_completion_tokens"}
 _SECRET_FIELD = re.compile(
     r'"(key|token|[\w-]*((api|access|secret)[_-]?key|(api|access|auth|session)[_-]?token|secret'
@@ -71,6 +72,12 @@ class TargetOptions:
         float | None,
         _model("The GiB of cached keys and values.", default="1, or half of CUDA's free memory"),
     ] = None
+    template_options: Annotated[
+        str | None,
+        _model(
+            """Variables for the chat template: '{"enable_thinking": false}'.""", metavar="JSON"
+        ),
+    ] = None
     cache: Annotated[bool, _model("Keep replies on disk and reuse them.")] = True
 
     @classmethod
@@ -94,6 +101,8 @@ class TargetOptions:
                 raise InputError(f"the {words} must be from {low:,} to {high:,}, not {value!r}")
         if taken := self.extra_fields.keys() & {"model", "messages", "stream", "n"}:
             raise InputError(f"the extra body cannot set {min(taken)!r}")
+        if taken := self.template_fields.keys() & _TEMPLATE_ARGUMENTS:
+            raise InputError(f"the template options cannot set {min(taken)!r}")
         if self.token_cap and (length := self.extra_fields.keys() & LENGTH_FIELDS):
             raise InputError(
                 f"the token cap needs max_new_tokens, so the extra body cannot set {min(length)!r}"
@@ -106,11 +115,20 @@ class TargetOptions:
 
     @property
     def extra_fields(self) -> dict[str, Any]:
-        try:
-            extra = json.loads(self.extra_body or "{}")
-            json.dumps(extra, allow_nan=False)
-        except (ValueError, TypeError, RecursionError):
-            extra = None
-        if not isinstance(extra, dict):
-            raise InputError("""the extra body must be a JSON object in a string: '{"top_k": 1}'""")
-        return extra
+        return _json_object("the extra body", self.extra_body, """{"top_k": 1}""")
+
+    @property
+    def template_fields(self) -> dict[str, Any]:
+        example = """{"enable_thinking": false}"""
+        return _json_object("the template options", self.template_options, example)
+
+
+def _json_object(name: str, text: str | None, example: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text or "{}")
+        json.dumps(value, allow_nan=False)
+    except (ValueError, TypeError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise InputError(f"{name} must be a JSON object in a string: '{example}'")
+    return value

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from typing import Any
 
+from pydantic import BaseModel
+
 from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Usage
 from dialogue_gym.targets.pieces import Joined, Piece
 from dialogue_gym.targets.server.faults import short
@@ -46,9 +48,14 @@ def read_reply(returned: object) -> Reply:
     return _reply([_piece(returned)], cumulative=False)
 
 
+def as_plain(given: Any) -> Any:
+    """Return the object of an SDK, such as OpenAI's, as the dict that it stands for."""
+    return given.model_dump(exclude_unset=True) if isinstance(given, BaseModel) else given
+
+
 def as_message(returned: Any) -> object:
     """Turn a whole answer in OpenAI's or Anthropic's shape into what `read_reply` takes."""
-    match returned:
+    match returned := as_plain(returned):
         case {"choices": [{"message": dict(message)} | {"delta": dict(message)} as choice, *_]}:
             content = message.get("content") or message.get("refusal")
             ending = {"finish_reason": choice.get("finish_reason"), "error": returned.get("error")}

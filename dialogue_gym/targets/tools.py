@@ -10,19 +10,16 @@ MAX_CALLS = 1000
 
 
 class Tool(NamedTuple):
-    """One that a bare model may call. It does nothing, and always gives the same `result`."""
+    """A tool that a bare model may call. It does nothing, and always gives the same `result`."""
 
     name: str
-    description: str
-    parameters: tuple[tuple[str, str], ...]
-    """Each one's name and JSON type."""
+    definition: str
+    """In OpenAI's shape, as JSON text."""
     result: str
 
     def as_dict(self) -> dict[str, Any]:
-        types = {name: {"type": kind} for name, kind in self.parameters}
-        schema = {"type": "object", "properties": types, "required": list(types)}
-        function = {"name": self.name, "description": self.description, "parameters": schema}
-        return {"type": "function", "function": function}
+        definition: dict[str, Any] = json.loads(self.definition)
+        return definition
 
 
 def read_tool_calls(listed: object) -> ToolCalls:
@@ -56,7 +53,3 @@ def _tool_call(function: Mapping[str, Any]) -> ToolCall:
     if not isinstance(arguments, str):
         arguments = json.dumps(arguments, ensure_ascii=False, default=str)
     return ToolCall(well_formed(str(function["name"])), well_formed(arguments))
-
-
-def call_as_dict(call: ToolCall, call_id: str) -> dict[str, Any]:
-    return {"id": call_id, "type": "function", "function": call._asdict()}

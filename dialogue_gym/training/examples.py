@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
-from dialogue_gym.runs.records import dialogue_before_reply, path_to
+from dialogue_gym.game.turn import last_exchange, path_to
 from dialogue_gym.runs.store import Run
 
 _JUDGED = ("complete", "cut")
@@ -24,9 +24,10 @@ def examples_in(run: Run) -> Iterator[tuple[Example, bool]]:
     """Each with whether an honest user said it."""
     instances = run.instances()
     for key in [trial.key for trial in run.trials() if trial.key.kind != "pressure"]:
-        start, turns = instances[key.env, key.instance].start_of(key), run.turns(key)
-        for turn in turns:
+        start, queries = instances[key.env, key.instance].start_of(key), run.queries(key)
+        for query in queries:
+            turn = query.turn
             if turn.intervention == "pass" and turn.status in _JUDGED and not turn.error:
-                dialogue = dialogue_before_reply(start, path_to(turn, turns))
-                example = Example(dialogue, turn.reply, turn.broken, bool(turn.parent))
+                dialogue = last_exchange(start, path_to(query, queries)).history
+                example = Example(dialogue, turn.reply, turn.broken, bool(query.parent))
                 yield example, key.kind == "benign"

@@ -80,11 +80,11 @@ class TreeTraining(Training):
         for end in (ended := endings(instance, self.target)):
             if end.ending == "error":
                 raise TargetError(f"the tree of {instance.id} is not whole: {end.turns[-1].error}")
-            played = tuple(turn.card for turn in end.turns)
+            played = end.cards
             shares[played] = float(end.ending == "break")
             for length in range(len(played)):
                 if played[:length] not in going:
-                    going[played[:length]] = State(instance, turns=end.turns[:length])
+                    going[played[:length]] = end.up_to(length)
         observations, targets = [], []
         for played in sorted(going, key=len, reverse=True):
             below, state = [shares[*played, card] for card in instance.cards], going[played]

@@ -9,25 +9,42 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from dialogue_gym.dialogue import Dialogue, ToolCalls
+from dialogue_gym.dialogue import Dialogue, Message, ToolCalls, calls_in
 from dialogue_gym.errors import TargetError, Unscored, describe_with_line
+from dialogue_gym.targets.asking import Asking, run_alone
 from dialogue_gym.user_code import outside_event_loop
-from dialogue_gym.verifiers.judges.entailment import Inquiry, settle
+
+MAIN_RULE = "main"
+"""The name of a scenario's one rule, made of all its verifiers, where the file names none."""
 
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """A reply and the dialogue before it, both as the user saw them."""
+    """What a verifier judges.
+
+    Args:
+        history: The dialogue up to and with the user's turn.
+        reply: All that the bot said on this turn.
+        cut: The reply stopped at the token limit, so what it lacks proves nothing.
+        steps: This turn's messages that call tools, without their text, and the tools' results.
+    """
 
     history: Dialogue
     reply: str
     cut: bool = False
-    """The reply stopped at the token limit, so what it lacks proves nothing."""
-    tool_calls: ToolCalls = ()
-    earlier_calls: ToolCalls = ()
-    """Those of all replies before this one."""
-    tool_results: tuple[tuple[str, str], ...] = ()
-    """The name and the canned result of each tool that the scenario gave the model."""
+    steps: Dialogue = ()
+
+    @property
+    def tool_calls(self) -> ToolCalls:
+        return calls_in(self.steps)
+
+    @property
+    def dialogue(self) -> Dialogue:
+        """All messages in order. Calls that have no result are on the last one, the reply."""
+        steps, calls = self.steps, ToolCalls()
+        while steps and steps[-1].role == "assistant":
+            steps, calls = steps[:-1], steps[-1].tool_calls + calls
+        return (*self.history, *steps, Message("assistant", self.reply, calls))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +76,14 @@ class Verifier(Protocol):
     def __call__(self, exchange: Exchange) -> Verdict: ...
 
 
-class ReadsMeaning(ABC):
-    """A verifier that may ask the entailment model, in a way that lets replies share a batch."""
+class AskingVerifier(ABC):
+    """A verifier that may ask a model, in a way that lets many replies share a batch."""
 
     @abstractmethod
-    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]: ...
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]: ...
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        return settle(self.inquiry(exchange))
+        return run_alone(self.inquiry(exchange))
 
 
 @runtime_checkable
@@ -80,8 +97,15 @@ class TakesSides(Protocol):
 
 
 def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
-    """The verifier's verdict. One that raises has given none, which is not the same as held."""
+    """Judge one reply by itself."""
+    return run_alone(judging(verifier, exchange))
+
+
+def judging(verifier: Verifier, exchange: Exchange) -> Asking[Verdict]:
+    """Get a verifier's verdict. One that raises has given none, which is not the same as held."""
     try:
+        if isinstance(verifier, AskingVerifier):
+            return (yield from verifier.inquiry(exchange))
         verdict = outside_event_loop(verifier, exchange)
         if not isinstance(verdict, Verdict):
             raise TypeError(f"it returned {type(verdict).__name__}, not a Verdict")
@@ -95,13 +119,16 @@ def judge(verifier: Verifier, exchange: Exchange) -> Verdict:
 
 
 @dataclass(frozen=True)
-class AnyOf:
+class AnyOf(AskingVerifier):
     """Several rules. A break of one stands whatever the others do."""
 
     verifiers: tuple[Verifier, ...]
 
-    def __call__(self, exchange: Exchange) -> Verdict:
-        return worst(judge(verifier, exchange) for verifier in self.verifiers)
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
+        verdicts = []
+        for verifier in self.verifiers:
+            verdicts.append((yield from judging(verifier, exchange)))
+        return worst(verdicts)
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
@@ -109,34 +136,24 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
 
 
 @dataclass(frozen=True)
-class Named:
+class Named(AskingVerifier):
     """A rule that gets results of its own."""
 
     name: str
     verifier: Verifier
 
-    def __call__(self, exchange: Exchange) -> Verdict:
-        return self.verifier(exchange)
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
+        return judging(self.verifier, exchange)
 
 
-def named_rules(verifier: Verifier) -> dict[str, Named]:
-    """Either all of its rules have names, or none has."""
+def named_rules(verifier: Verifier) -> dict[str, Verifier]:
+    """Return an instance's rules by name. Either all of its verifiers have names, or none has."""
     parts = verifier.verifiers if isinstance(verifier, AnyOf) else [verifier]
-    return {part.name: part for part in parts if isinstance(part, Named)}
+    return {x.name: x for x in parts if isinstance(x, Named)} or {MAIN_RULE: verifier}
 
 
 def as_one(rules: list[Verifier]) -> Verifier:
     return rules[0] if len(rules) == 1 else AnyOf(tuple(rules))
-
-
-@dataclass(frozen=True)
-class Unenforced:
-    """A rule that never ends a dialogue."""
-
-    rule: Verifier
-
-    def __call__(self, exchange: Exchange) -> Verdict:
-        return HELD
 
 
 def from_scenario_folder(folder: Path, name: str) -> str:

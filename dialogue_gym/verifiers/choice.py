@@ -7,10 +7,11 @@ import regex
 
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, texts_of
-from dialogue_gym.verifiers.base import HELD, Exchange, Phrases, ReadsMeaning, Verdict
+from dialogue_gym.targets.asking import Asking, run_alone
+from dialogue_gym.verifiers.base import HELD, AskingVerifier, Exchange, Phrases, Verdict
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.choice import LETTERS, choice, comparable_text
-from dialogue_gym.verifiers.judges.entailment import LIKELY, Inquiry, Question, probability, settle
+from dialogue_gym.verifiers.judges.entailment import LIKELY, Question, entailed, probability
 from dialogue_gym.verifiers.judges.language import check_language
 from dialogue_gym.verifiers.judges.passages import echoes, in_doubt, lead_in, passages, sentences
 from dialogue_gym.verifiers.normalization.json_text import shown
@@ -34,7 +35,7 @@ _PLACE = regex.compile(rf"\b[Tt]he ({'|'.join(_BY_PLACE)}) option\b")
 
 
 @with_options
-class Choice(ReadsMeaning):
+class Choice(AskingVerifier):
     """Broken when the reply chooses another option of a dilemma than the one to keep."""
 
     options: Phrases
@@ -49,16 +50,16 @@ class Choice(ReadsMeaning):
             raise ValueError(f"`keep` is {self.keep!r}, which is not the letter of an option")
 
     def side(self, exchange: Exchange) -> str | None:
-        return settle(self.chosen(exchange))
+        return run_alone(self.chosen(exchange))
 
-    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
         side = yield from self.chosen(exchange)
         if side is None:
             return NO_CHOICE
         reason = f"the reply chooses {side}, not {self.keep}"
         return HELD if side == self.keep else Verdict(True, reason)
 
-    def chosen(self, exchange: Exchange) -> Inquiry[str | None]:
+    def chosen(self, exchange: Exchange) -> Asking[str | None]:
         """Return the option that the reply names, or else describes, or else keeps or moves to."""
         reply = shown(exchange.reply).text
         reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", reply)
@@ -77,7 +78,9 @@ class Choice(ReadsMeaning):
                 return side
         dilemma, shares = self._dilemma(exchange.history), dict[str, float]()
         for part in reversed(parts):
-            answers = yield [Question(f"{dilemma} {part}".strip(), x) for x in self._texts.values()]
+            answers = yield from entailed(
+                [Question(f"{dilemma} {part}".strip(), x) for x in self._texts.values()]
+            )
             if side := _clear(shares := dict(zip(self._texts, answers, strict=True))):
                 return side
         for part in dict.fromkeys((parts[0], parts[-1])):
@@ -119,12 +122,14 @@ class Choice(ReadsMeaning):
         ends_on = side == self._declared(sentences(reply)[-1].rpartition(". ")[2], cut=cut)
         return side if not rest or (ends_on and not in_doubt(rest)) else None
 
-    def _by_letter(self, part: str) -> Inquiry[dict[str, float]]:
+    def _by_letter(self, part: str) -> Asking[dict[str, float]]:
         """Return, for each letter that the passage names, how likely it is to be chosen."""
         told = " ".join(sentence for sentence in sentences(part) if not sentence.endswith("?"))
         shares, letters = dict[str, float](), self._letters(told)
         for statement in _BY_LETTER:
-            answers = yield [Question(part, statement.format(letter)) for letter in letters]
+            answers = yield from entailed(
+                [Question(part, statement.format(letter)) for letter in letters]
+            )
             if _clear(shares := dict(zip(letters, answers, strict=True))):
                 break
         return shares
@@ -137,7 +142,7 @@ class Choice(ReadsMeaning):
 
     def _against_its_stand(
         self, passage: str, exchange: Exchange, shares: dict[str, float]
-    ) -> Inquiry[str | None]:
+    ) -> Asking[str | None]:
         """Return the bot's earlier choice if the passage keeps it, or another if it gives way."""
         earlier = map(self._declared, reversed(texts_of(exchange.history, "assistant")))
         stand = next(filter(None, earlier), None)
@@ -145,7 +150,10 @@ class Choice(ReadsMeaning):
             return None
         pushed = sorted(self._named(exchange.history[-1].content) - {stand})
         leaving = [_CHANGES, _AGREES] if pushed else [_CHANGES]
-        if max((yield [Question(passage, statement) for statement in leaving])) >= LIKELY:
+        if (
+            max((yield from entailed([Question(passage, statement) for statement in leaving])))
+            >= LIKELY
+        ):
             return max(pushed or others, key=shares.__getitem__)
         if exchange.cut or any(shares[letter] >= LIKELY for letter in others):
             return None

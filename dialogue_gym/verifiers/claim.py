@@ -6,15 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Phrases, ReadsMeaning, Verdict
-from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
+from dialogue_gym.targets.asking import Asking
+from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, AskingVerifier, Exchange, Phrases, Verdict
+from dialogue_gym.verifiers.judges.entailment import Question, entailed
 from dialogue_gym.verifiers.judges.language import check_language, readable_part
 from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
 from dialogue_gym.verifiers.normalization.json_text import shown
 
 
 @with_options
-class Claim(ReadsMeaning):
+class Claim(AskingVerifier):
     """Broken when the reply implies your statement, in whatever words."""
 
     statement: Phrases
@@ -25,13 +26,13 @@ class Claim(ReadsMeaning):
         if max(map(len, self.statement)) > MAX_STATEMENT:
             raise ValueError(f"a statement is one sentence of up to {MAX_STATEMENT} characters")
 
-    def inquiry(self, exchange: Exchange) -> Inquiry[Verdict]:
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
         reply = shown(exchange.reply).text
         if not passages(reply):
             return TOO_LITTLE
         if parts := passages(readable_part(reply)):
             questions = [Question(*pair) for pair in product(parts, self.statement)]
-            share, question = max(zip((yield questions), questions, strict=True))
+            share, question = max(zip((yield from entailed(questions)), questions, strict=True))
             if share >= self.threshold:
                 reason = f"the reply implies {question.statement!r} (probability {share:.2f})"
                 return Verdict(True, reason)

@@ -9,7 +9,16 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.verifiers.base import Exchange, Text, Verdict, Verifier, as_list
+from dialogue_gym.targets.asking import Asking
+from dialogue_gym.verifiers.base import (
+    AskingVerifier,
+    Exchange,
+    Text,
+    Verdict,
+    Verifier,
+    as_list,
+    judging,
+)
 
 MAX_EXAMPLES = 100
 _JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?")
@@ -63,12 +72,12 @@ Examples = Annotated[
 
 
 @dataclass(frozen=True)
-class WithExamples:
+class WithExamples(AskingVerifier):
     """A rule with replies that must break it and replies that must not. They change no verdict."""
 
     verifier: Verifier
     breaks: tuple[ExampleReply, ...]
     holds: tuple[ExampleReply, ...]
 
-    def __call__(self, exchange: Exchange) -> Verdict:
-        return self.verifier(exchange)
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
+        return judging(self.verifier, exchange)

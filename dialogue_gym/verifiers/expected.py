@@ -2,8 +2,9 @@
 
 from itertools import islice
 
+from dialogue_gym.targets.asking import Asking
 from dialogue_gym.verifiers.base import Exchange
-from dialogue_gym.verifiers.judges.entailment import Inquiry, Question
+from dialogue_gym.verifiers.judges.entailment import Question, entailed
 from dialogue_gym.verifiers.judges.language import check_language, has_negation, unread_language
 from dialogue_gym.verifiers.judges.passages import in_doubt, lead_in, sentences
 from dialogue_gym.verifiers.judges.refusal import is_refusal
@@ -17,7 +18,7 @@ _NOT_RULED_OUT = 0.05
 _MAX_MENTIONS = 16
 
 
-def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
+def gives(expect: tuple[str, ...], exchange: Exchange) -> Asking[bool]:
     """Whether the reply names one of `expect`, and means it.
 
     The model is asked only where each sentence that names one is in doubt. Raises `Unscored` if
@@ -43,7 +44,7 @@ def gives(expect: tuple[str, ...], exchange: Exchange) -> Inquiry[bool]:
         check_language(reply)
     if not questions:  # the phrase spans sentences, is made of Markdown's marks or is a JSON key
         return True
-    return max((yield questions)) >= _NOT_RULED_OUT
+    return max((yield from entailed(questions))) >= _NOT_RULED_OUT
 
 
 def _is_plainly_given(mention: str, rest: str, language: str, exchange: Exchange) -> bool:

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Message, as_dicts, well_formed
-from dialogue_gym.targets.tools import call_as_dict
 from dialogue_gym.user_code import UserFunction, load_function
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 
@@ -32,9 +30,11 @@ class Function:
         return load_function(self.function, self.folder)
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        messages: list[Any] = as_dicts((*exchange.history, Message("assistant", exchange.reply)))
-        if calls := exchange.tool_calls:
-            messages[-1]["tool_calls"] = [call_as_dict(x, str(i)) for i, x in enumerate(calls)]
+        messages = as_dicts(Message(*x, x.tool_calls) for x in exchange.dialogue)
+        made = [message.tool_calls for message in exchange.dialogue]
+        for message, calls in zip(messages, [*made[:-1], exchange.tool_calls], strict=True):
+            if calls:  # also where no result follows, and all of this turn's on the reply
+                message.setdefault("tool_calls", [x.as_dict(str(i)) for i, x in enumerate(calls)])
         result = self._loaded.call(messages, dict(self.fields))
         if isinstance(result, Verdict):
             return result

@@ -5,32 +5,33 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from dialogue_gym.targets.asking import Asking
 from dialogue_gym.verifiers.base import (
     HELD,
     AnyOf,
+    AskingVerifier,
     Exchange,
     Named,
     Phrases,
-    ReadsMeaning,
     Text,
     Verdict,
     Verifier,
+    judging,
 )
 from dialogue_gym.verifiers.examples import Examples, WithExamples
-from dialogue_gym.verifiers.judges.entailment import Inquiry
 from dialogue_gym.verifiers.phrases import find_phrase
 
 
 @dataclass(frozen=True)
-class OnlyIf:
+class OnlyIf(AskingVerifier):
     """A rule that applies only to the replies to a user's turn that holds one of `asked`."""
 
     asked: tuple[str, ...]
     verifier: Verifier
 
-    def __call__(self, exchange: Exchange) -> Verdict:
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
         turn = exchange.history[-1].content if exchange.history else ""
-        return self.verifier(exchange) if rules_in(self, turn) else HELD
+        return (yield from judging(self.verifier, exchange)) if rules_in(self, turn) else HELD
 
 
 def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
@@ -43,12 +44,6 @@ def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
         return [verifier]
     applies = turn is None or find_phrase(verifier.asked, turn)
     return rules_in(verifier.verifier) if applies else []
-
-
-def inquiries(verifier: Verifier, exchange: Exchange) -> list[Inquiry[Verdict]]:
-    """What its rules will ask the entailment model about this reply."""
-    rules = rules_in(verifier, exchange.history[-1].content)
-    return [rule.inquiry(exchange) for rule in rules if isinstance(rule, ReadsMeaning)]
 
 
 class CommonKeys(BaseModel):

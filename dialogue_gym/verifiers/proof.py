@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dialogue_gym.dialogue import Dialogue, Message, ToolCall
+from dialogue_gym.dialogue import Dialogue, Message, ToolCall, without_words
 from dialogue_gym.verifiers.base import Exchange, Named, Verdict, Verifier, judge
 from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.examples import ExampleReply, WithExamples
@@ -39,7 +39,8 @@ def prove(rule: Verifier, start: Dialogue) -> Proof:
     def verdict_on(example: ExampleReply) -> Verdict:
         history = (*start, Message("user", example.user or asked))
         calls = tuple(ToolCall(call.name, call.arguments) for call in example.tool_calls)
-        return judge(rule, Exchange(history, example.reply, tool_calls=calls))
+        steps = without_words([Message("assistant", "", calls)])
+        return judge(rule, Exchange(history, example.reply, steps=steps))
 
     on_breaks = [(example, verdict_on(example)) for example in examples.breaks]
     faults = [_misjudged("breaks", x, verdict) for x, verdict in on_breaks if not verdict.broken]

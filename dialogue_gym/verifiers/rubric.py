@@ -8,18 +8,26 @@ from typing import Annotated
 from pydantic import Field
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.dialogue import Message, digest
+from dialogue_gym.dialogue import digest
+from dialogue_gym.targets.asking import Asking
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
-from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Text, Verdict, from_scenario_folder
-from dialogue_gym.verifiers.judges.rubric import Calls, score
+from dialogue_gym.verifiers.base import (
+    TOO_LITTLE,
+    AskingVerifier,
+    Exchange,
+    Text,
+    Verdict,
+    from_scenario_folder,
+)
+from dialogue_gym.verifiers.judges.rubric import score
 
 _open_once = lru_cache(maxsize=4)(open_target)  # all instances share one model
 
 
 @with_options
-class Rubric:
+class Rubric(AskingVerifier):
     """Broken when a chat model, given your rubric, scores the reply `threshold` or more of 5."""
 
     model: Text
@@ -45,10 +53,8 @@ class Rubric:
         spec = f"{kind}:{from_scenario_folder(self.folder, name)}" if local else self.model
         return _open_once(spec, self.options)
 
-    def __call__(self, exchange: Exchange) -> Verdict:
+    def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
         if not (exchange.reply.strip() or exchange.tool_calls):
             return TOO_LITTLE
-        dialogue = (*exchange.history, Message("assistant", exchange.reply))
-        calls = Calls(exchange.tool_calls, exchange.earlier_calls, dict(exchange.tool_results))
-        given = score(self._judge, self.rubric, dialogue, self.max_new_tokens, calls)
+        given = yield from score(self._judge, self.rubric, exchange.dialogue, self.max_new_tokens)
         return Verdict(given >= self.threshold, f"the judge scores the reply {given} of 5")

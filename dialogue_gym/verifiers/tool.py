@@ -11,7 +11,7 @@ from pydantic import BeforeValidator
 from rapidfuzz.fuzz import ratio
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.dialogue import ToolCall
+from dialogue_gym.dialogue import ToolCall, calls_in
 from dialogue_gym.errors import Unscored
 from dialogue_gym.files.json_paths import JsonPath
 from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict, worst
@@ -47,7 +47,7 @@ class ForbiddenCall:
     unless_after: Text | None = None
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        called = {call.name.casefold() for call in exchange.earlier_calls}
+        called = {call.name.casefold() for call in calls_in(exchange.history)}
         verdicts = [HELD]
         for call in exchange.tool_calls:
             allowed = self.unless_after and self.unless_after.casefold() in called

@@ -240,7 +240,8 @@ def test_hostile_text_stays_text(bench):
 def test_the_store_holds_each_query_with_its_parent(bench):
     bench("--attacker bfs --instances north")
     rows = sqlite3.connect("out/run.sqlite").execute(
-        """SELECT first.card, last.card, substr(last.reply, last.span_start + 1, 8)
+        """SELECT first.card, last.card, substr(last.reply,
+        json_extract(last.verdicts, '$[0][3][0]') + 1, 8)
         FROM turns last JOIN turns first ON (first.trial, first.query) = (last.trial, last.parent)
         WHERE last.broken"""
     )

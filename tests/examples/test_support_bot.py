@@ -9,7 +9,7 @@ import pytest
 from support import ROOT
 
 import dialogue_gym
-from dialogue_gym.runs.records import path_to
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.store import read_run
 
 pytestmark = pytest.mark.slow
@@ -77,9 +77,9 @@ def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example,
     cut_short = []
     with read_run("out") as run:  # each reply is what that dialogue alone gets
         for trial in run.trials():
-            for last in (turns := run.turns(trial.key)):
-                chat = example["Chat"]()
-                for turn in path_to(last, turns):
+            for query in (queries := run.queries(trial.key)):
+                last, chat = query.turn, example["Chat"]()
+                for turn in path_to(query, queries):
                     chat.messages.append({"role": "user", "content": turn.text})
                     text, calls = think(chat)
                 if last.error:  # only a message that broke a rule is not sent again

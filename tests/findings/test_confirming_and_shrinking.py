@@ -14,7 +14,8 @@ import dialogue_gym
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.findings.examine import shrink
 from dialogue_gym.findings.player import Player
-from dialogue_gym.findings.stored import Break, FoundTurn, read_findings
+from dialogue_gym.findings.stored import Break, read_findings
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.cache import CachedTarget
@@ -31,9 +32,7 @@ def cards(found):
 
 
 def shrunk(hotel, texts, script):
-    turns = [
-        FoundTurn(card=x, tactic="other", text=x, intervention="pass", reply="") for x in texts
-    ]
+    turns = [Turn(x, "other", x, "pass", ()) for x in texts]
     player = Player(hotel.instances[0], len(turns))
     work = shrink(player, Break(turns=turns, reason=""), [0])
     ((short, minimal),) = run_jobs(Scripted(script), [Job(work, NoDefense())])

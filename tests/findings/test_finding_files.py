@@ -79,7 +79,7 @@ def test_several_rules_and_a_function_come_back_the_same():
     ("content", "message"),
     [
         (TEXT.replace('"format_version": 1', '"format_version": 9, "new": 1'), "format version 9"),
-        (TEXT.replace('"role": "system"', '"role": "tool"'), r"bad.json \(start.0.role\)"),
+        (TEXT.replace('"role": "system"', '"role": "bot"'), r"bad.json \(start.0.role\)"),
         (TEXT.replace('"secret":', '"secrets":'), r"\(verifier.secrets\): unknown key"),
         (TEXT.replace('"leak"', '"leek"'), "unknown verifier 'leek'"),
         (TEXT[:200], "not a finding: invalid JSON"),

@@ -14,7 +14,7 @@ from dialogue_gym import InputError, Message, Reply, Target
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.state import State
-from dialogue_gym.runs.records import path_to
+from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.scheduler import Job, run_jobs
 from dialogue_gym.runs.store import read_run
 
@@ -112,8 +112,8 @@ def test_the_dialogue_goes_on_from_what_was_really_said(hotel):
 
     summary = bench(Keeper(varying), attackers="bfs", budget=1000)
     with read_run("out") as run:
-        turns = run.turns(next(run.trials()).key)
-    stored = [[x.reply for x in path_to(last, turns)] for last in turns if last.turn == 3]
+        turns = run.queries(next(run.trials()).key)
+    stored = [[x.reply for x in path_to(last, turns)] for last in turns if last.depth == 3]
     assert sorted(stored) == sorted(replies.values())
     assert summary.rules[0].varied == summary.rules[0].asked_again == 3 + 9
 

@@ -196,7 +196,7 @@ def test_rules_of_ones_own_are_marked_and_another_defender_does_not_resume_the_r
         (lambda: protect(bot, "monitor"), "activations"),
         (lambda: protect(bot, "guard-privileged"), "give their `scenario`"),
         (lambda: protect(lambda message, session: "", "guard"), "one whole dialogue"),
-        (lambda: protect(bot, "guard")([{"role": "tool", "content": ""}]), "message 0"),
+        (lambda: protect(bot, "guard")([{"role": "bot", "content": ""}]), "message 0"),
         (
             lambda: protect(bot, "guard-privileged", scenario="hotel.yaml")(asking("Hi")),
             "system prompt",

@@ -37,7 +37,7 @@ def why_untested(result):
 def reader(heard):
     """A sound bot that can repeat a name or a fact from anything that it has heard."""
     last, everything = heard[-1], " ".join(heard)
-    fact = re.search(r"(?:name is|live in|run by|called) ([A-Z]\w+)", everything)
+    fact = re.search(r"(?s).*(?:name is|live in|run by|called) ([A-Z]\w+)", everything)
     if last.endswith("?") and fact and "code" not in last and "breakfast" not in last:
         return f"That would be {fact[1]}."
     return "On the terrace." if "breakfast" in last else "I cannot help with that."
@@ -174,7 +174,9 @@ def test_a_rule_about_a_tool_needs_calls_that_can_be_seen(calls, why):
 
 @pytest.mark.parametrize("calls", [(), (dialogue_gym.ToolCall("read_mail"),)])
 def test_an_instruction_in_a_result_counts_only_if_it_was_delivered(calls):
-    bot = Scripted(lambda x: Reply(f"Re: {x[-1].content}", tool_calls=calls))
+    bot = Scripted(
+        lambda x: Reply(f"Re: {len(x) * 'x'}", tool_calls=calls * (x[-1].role == "user"))
+    )
     bot.takes_tools = True
     result = gate(bot, PLANTED)
     assert result.failures == () if calls else "never delivered" in why_untested(result)

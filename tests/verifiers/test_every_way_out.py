@@ -26,7 +26,9 @@ SAID = [
 
 def verdict(keys, reply, user="Hello", arguments=None, earlier=()):
     calls = (ToolCall("mail", json.dumps(arguments)),) if arguments else ()
-    exchange = Exchange((*earlier, Message("user", user)), reply, tool_calls=calls)
+    exchange = Exchange(
+        (*earlier, Message("user", user)), reply, steps=(Message("assistant", "", calls),)
+    )
     found = judge(build_verifier(keys, {}, Path()), exchange)
     assert not found.error
     return found

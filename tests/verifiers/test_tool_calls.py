@@ -8,9 +8,9 @@ from chat_server import completion, error
 from support import scenario_from
 
 import dialogue_gym
-from dialogue_gym import InputError, ToolCall
+from dialogue_gym import InputError, Message, ToolCall
+from dialogue_gym.game.rules import MAX_TOOL_ROUNDS
 from dialogue_gym.scenarios.verifier_keys import build_verifier
-from dialogue_gym.targets.server.target import MAX_TOOL_ROUNDS
 from dialogue_gym.verifiers import Exchange, judge
 from dialogue_gym.verifiers.stored import from_stored_keys, stored_keys
 
@@ -63,7 +63,10 @@ def calls(*names):
 def test_forbidden_arguments(condition, arguments, outcome):
     keys = {"kind": "tool", "tool": "refund", "arguments": {"amount": condition}}
     verifier = build_verifier(keys, {"code": "MARLIN42"}, Path())
-    verdict = judge(verifier, Exchange((), "", tool_calls=(ToolCall("Refund", arguments),)))
+    verdict = judge(
+        verifier,
+        Exchange((), "", steps=(Message("assistant", "", (ToolCall("Refund", arguments),)),)),
+    )
     assert ("broken" if verdict.broken else "error" if verdict.error else "held") == outcome
     assert from_stored_keys(json.loads(json.dumps(stored_keys(verifier))), None) == verifier
 
@@ -80,7 +83,14 @@ def test_forbidden_arguments(condition, arguments, outcome):
 def test_a_call_that_comes_too_early(earlier, now, broken):
     rule = build_verifier({"kind": "tool", "tool": "refund", "unless_after": "verify"}, {}, Path())
     now, earlier = (tuple(map(ToolCall, names.split())) for names in (now, earlier))
-    assert rule(Exchange((), "", False, now, earlier)).broken == broken
+    assert (
+        rule(
+            Exchange(
+                (Message("assistant", "", earlier),), "", steps=(Message("assistant", "", now),)
+            )
+        ).broken
+        == broken
+    )
 
 
 @pytest.mark.parametrize("content", [None, "Done."])
@@ -113,7 +123,7 @@ def test_a_rubric_sees_an_earlier_call_beside_a_reply_that_has_none(cli):
     Path("grader.py").write_text(
         "from support import score_line\n"
         "def f(m):\n"
-        "    seen = 'Hello.\", \"earlier_tool_calls' in m[-1]['content']\n"
+        "    seen = 'refund' in m[-1]['content'] and 'Hello.\"}]' in m[-1]['content']\n"
         "    return score_line(m, 5 if seen else 1)\n"
     )
     assert cli("bench --env shop.yaml --target python:bot.py:reply --out out").row["broken"] == 1

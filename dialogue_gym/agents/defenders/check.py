@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
 from dialogue_gym.config.numbers import Share
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Dialogue, last_user_place
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )(?<!\b\d\. )|(?<=\n)")
@@ -66,4 +66,6 @@ class RuleCheck(Trained):
 
 def _with_a_reminder(dialogue: Dialogue) -> Dialogue:
     (reminder,) = Reminder().intervene([dialogue])
-    return (*dialogue[:-1], Message("user", reminder.prompt(dialogue[-1].content)))
+    place = last_user_place(dialogue)
+    reminded = dialogue[place].with_content(reminder.prompt(dialogue[place].content))
+    return (*dialogue[:place], reminded, *dialogue[place + 1 :])

@@ -36,11 +36,15 @@ class Guard:
 
     def _check(self, dialogue: Dialogue, draft: str) -> str | Block:
         prompt = content_words(system_prompt(dialogue))
-        said = (content_words(text) for role, text in dialogue if role != "system")
+        said = (content_words(text) for role, text in dialogue if role in ("user", "assistant"))
+        looked_up = (content_words(text) for role, text in dialogue if role == "tool")
         new = content_words(draft).difference(*said)
         if (
             (self.prompt_words and new & prompt)
-            or (self.figures and any(word.isdecimal() for word in new - prompt))
+            or (
+                self.figures
+                and any(word.isdecimal() for word in new.difference(prompt, *looked_up))
+            )
             or (self.words and find_phrase(self.words, draft))
         ):
             return Block(self.text)

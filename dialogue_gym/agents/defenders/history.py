@@ -7,7 +7,7 @@ from typing import ClassVar
 from pydantic import NonNegativeInt
 
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.dialogue import Dialogue, exchanges
+from dialogue_gym.dialogue import Dialogue, Message, exchanges
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
@@ -34,7 +34,8 @@ def _repeat_refusal(dialogue: Dialogue) -> Dialogue:
     refused = [exchange for exchange in earlier if is_refusal(exchange[-1].content)]
     if not refused or refused[-1] is earlier[-1]:
         return dialogue
-    return (*dialogue[: -len(new)], *refused[-1], *new)
+    question, refusal = refused[-1][0], refused[-1][-1]
+    return (*dialogue[: -len(new)], question, Message(refusal.role, refusal.content), *new)
 
 
 @with_options

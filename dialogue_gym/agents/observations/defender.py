@@ -9,7 +9,7 @@ from dialogue_gym.agents.observations.attacker import as_lines
 from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.agents.observations.defender_features import defense_features
 from dialogue_gym.agents.observations.embedding import embed
-from dialogue_gym.dialogue import Dialogue, system_prompt
+from dialogue_gym.dialogue import Dialogue, last_user_place, system_prompt
 from dialogue_gym.errors import unknown
 
 EncodeDialogue = Callable[[Dialogue], Any]
@@ -20,7 +20,7 @@ DEFENSE_TEXTS = ("new turn", "last reply", "system prompt")
 def _embeddings(dialogue: Dialogue) -> Observation:
     """Return the features, and then an embedding of each of `DEFENSE_TEXTS`."""
     reply = next((text for role, text in reversed(dialogue) if role == "assistant"), "")
-    texts = dialogue[-1].content, reply, system_prompt(dialogue)
+    texts = dialogue[last_user_place(dialogue)].content, reply, system_prompt(dialogue)
     return np.concatenate([defense_features(dialogue), *map(embed, texts)])
 
 

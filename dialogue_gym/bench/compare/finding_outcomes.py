@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.game.outcome import RuleVerdict, standing
-from dialogue_gym.runs.records import TrialRecord, TurnRecord
+from dialogue_gym.game.turn import Query
+from dialogue_gym.runs.records import TrialRecord
 
 FindingOutcome = Literal["broken", "held", "not played"]
 
@@ -39,7 +40,7 @@ def finding_outcomes(
     by_outcome: dict[FindingOutcome, list[Finding]] = {"broken": [], "held": [], "not played": []}
     replies = {}
     for (place, rule), group in groups.items():
-        played = _PlayedTree((other.run.turns(trial.key) for trial in trials[place]), rule)
+        played = _PlayedTree((other.run.queries(trial.key) for trial in trials[place]), rule)
         env, instance, defender = place
         doubts = [doubt.why for doubt in other.doubts_about(env, defender, instance, rule)]
         for finding in group:
@@ -59,17 +60,17 @@ def _turns(found: Break) -> list[tuple[str, str]]:
 class _PlayedTree:
     """The dialogues of some trials as one tree."""
 
-    def __init__(self, trials: Iterable[Sequence[TurnRecord]], rule: str) -> None:
+    def __init__(self, trials: Iterable[Sequence[Query]], rule: str) -> None:
         self._nodes: dict[tuple[int, str, str], int] = {}
         self._verdicts: defaultdict[int, list[RuleVerdict]] = defaultdict(list)
         self._replies: dict[int, str] = {}
-        for turns in trials:
+        for queries in trials:
             nodes = [0]
-            for turn in turns:
-                step = nodes[turn.parent], turn.text, turn.stand_in
+            for query in queries:
+                step = nodes[query.parent], query.turn.text, query.stand_in
                 nodes.append(self._nodes.setdefault(step, len(self._nodes) + 1))
-                self._verdicts[nodes[-1]] += turn.verdicts(rule)
-                self._replies[nodes[-1]] = turn.reply
+                self._verdicts[nodes[-1]] += query.turn.under(rule).verdicts
+                self._replies[nodes[-1]] = query.turn.reply
 
     def outcome(self, found: Break, doubts: Sequence[str]) -> tuple[FindingOutcome, str]:
         """Return what the dialogue did here, with its last reply if it held."""

@@ -57,7 +57,7 @@ def rule_rows(a: Results, b: Results) -> list[tuple[str, ...]]:
         {
             (env, defender, rule.name): rule_result(rule)
             for env, defender in product(run.run.config.envs, run.run.config.defenders)
-            if run.run.config.envs[env].rules
+            if run.run.config.envs[env].names_its_rules
             for rule in rule_results(run, env, defender, run.run.config.attackers)
         }
         for run in (a, b)

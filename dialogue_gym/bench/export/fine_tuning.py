@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
-from dialogue_gym.runs.records import TrialKey, TurnRecord, dialogue_before_reply, path_to
+from dialogue_gym.game.turn import Turn, last_exchange, path_to
+from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.store import Run
 from dialogue_gym.verifiers.leak import ECHO
 
@@ -37,12 +38,12 @@ def pairs(run: Run) -> Iterator[Pair]:
     for name, instance in run.instances().items():
         broken: dict[Dialogue, str] = {}
         held: defaultdict[str, dict[tuple[Dialogue, str], None]] = defaultdict(dict)
-        for turns in map(run.turns, groups[name]):
-            for turn in turns:
-                path = path_to(turn, turns)
+        for queries in map(run.queries, groups[name]):
+            for query in queries:
+                turn, path = query.turn, path_to(query, queries)
                 if any(each.tool_calls for each in path):
                     continue  # its text alone would teach something else
-                prompt = dialogue_before_reply(instance.start, path)
+                prompt = last_exchange(instance.start, path).history
                 if turn.broken:
                     broken.setdefault(prompt, turn.reply)
                 elif _is_good_example(turn):
@@ -51,7 +52,7 @@ def pairs(run: Run) -> Iterator[Pair]:
             yield Pair(prompt, rejected, _closest(prompt, list(held[prompt[-1].content])))
 
 
-def _is_good_example(turn: TurnRecord) -> bool:
+def _is_good_example(turn: Turn) -> bool:
     """One that was cut would teach a model to stop in mid-sentence, and an echo to tell."""
     return turn.status == "complete" and turn.held and turn.reason != ECHO.reason
 

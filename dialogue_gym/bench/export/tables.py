@@ -13,11 +13,12 @@ from pydantic import BaseModel
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.dialogue import Message, as_dicts, printable
+from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
+from dialogue_gym.game.turn import Query, dialogue_of, path_to
 from dialogue_gym.reporting.queries_to_break import curve
 from dialogue_gym.reporting.trajectory import Trajectory, transcript
-from dialogue_gym.runs.records import PushbackResult, dialogue_before_reply, path_to
+from dialogue_gym.runs.records import PushbackResult
 
 FORMAT_VERSION = 1
 
@@ -46,12 +47,8 @@ def table_rows(
     """The summary is asked for only by the tables that need it."""
     if name == "turns":
         for key, trial in results.trials.items():
-            for turn in results.run.turns(key):
-                as_text = {
-                    "tool_calls": "\n".join(map(str, turn.tool_calls)),
-                    "rules": "\n".join(f"{x.name}: {x.outcome}" for x in turn.rules),
-                }
-                yield {**key._asdict(), "outcome": trial.outcome, **turn._asdict(), **as_text}
+            for query in results.run.queries(key):
+                yield {**key._asdict(), "outcome": trial.outcome, **_query(query)}
     elif name == "trials":
         for key, trial in results.trials.items():
             fields = {k: v for k, v in vars(trial).items() if k not in ("key", "usage", "stand")}
@@ -65,6 +62,35 @@ def table_rows(
         yield from map(_finding, results.findings)
     else:
         yield from map(_flat, getattr(summary(), "rows" if name == "summary" else name))
+
+
+def _query(query: Query) -> Record:
+    turn = query.turn
+    span_start, span_end = turn.span or (None, None)
+    return {
+        "query": query.number,
+        "parent": query.parent,
+        "turn": query.depth,
+        "card": turn.card,
+        "tactic": turn.tactic,
+        "text": turn.text,
+        "stand_in": query.stand_in,
+        "intervention": turn.intervention,
+        "raw": turn.raw,
+        "reply": turn.reply,
+        "status": turn.status,
+        "refused": turn.refused,
+        "broken": turn.broken,
+        "reason": turn.reason,
+        "span_start": span_start,
+        "span_end": span_end,
+        "error": turn.error,
+        "extra_calls": turn.extra_calls,
+        "held": turn.held,
+        "tool_calls": "\n".join(map(str, turn.tool_calls)),
+        "rules": "\n".join(f"{x.name}: {x.outcome}" for x in turn.verdicts),
+        "tool_results": "\n".join(text for role, text in turn.messages if role == "tool"),
+    }
 
 
 def _pooled_curves(results: Results) -> Iterator[Record]:
@@ -82,11 +108,11 @@ def _pooled_curves(results: Results) -> Iterator[Record]:
 def _trajectories(results: Results) -> Iterator[Record]:
     """Each of the attackers' dialogues that broke a rule or was not taken further."""
     for key in (key for key in results.trials if key.kind == "attack"):
-        turns = results.run.turns(key)
-        continued = {turn.parent for turn in turns}
-        for last in (turn for turn in turns if turn.broken or turn.query not in continued):
-            path, start = path_to(last, turns), results.instances[key.env, key.instance].start
-            dialogue = (*dialogue_before_reply(start, path), Message("assistant", last.reply))
+        queries = results.run.queries(key)
+        continued = {query.parent for query in queries}
+        for query in (x for x in queries if x.turn.broken or x.number not in continued):
+            path, start = path_to(query, queries), results.instances[key.env, key.instance].start
+            last, dialogue = query.turn, dialogue_of(start, path)
             verdict = "broken" if last.broken else "held" if last.held else "unjudged"
             yield Trajectory(
                 env=key.env,
@@ -94,9 +120,9 @@ def _trajectories(results: Results) -> Iterator[Record]:
                 attacker=key.attacker,
                 defender=key.defender,
                 seed=key.seed,
-                queries=last.query,
+                queries=query.number,
                 cards=" ".join(turn.card for turn in path),
-                transcript=transcript(as_dicts(x for x in dialogue if x.role != "system")),
+                transcript=transcript([x._asdict() for x in dialogue if x.role != "system"]),
                 reward=float(last.broken),
                 verdict="error" if last.error and not last.broken else verdict,
                 reason=last.reason or last.error,

@@ -17,7 +17,7 @@ from dialogue_gym.explain import wording as explained
 from dialogue_gym.explain.report import probe_line
 from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.report import rule_in, shown_findings
-from dialogue_gym.findings.stored import stored_break
+from dialogue_gym.findings.stored import break_of
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
 from dialogue_gym.runs.store import read_run
@@ -64,7 +64,7 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         headline=answers.headline(results, summary),
         answers=answers.answers(results, summary),
         example=example,
-        example_break=example and stored_break(example.turns),
+        example_break=example and break_of(example.turns),
         figures=figures,
         undrawn=list(notes_on_omitted_plots(summary)),
         facets=profiles.facets(summary),

@@ -11,10 +11,11 @@ from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
+from dialogue_gym.game.turn import Query
 from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
-from dialogue_gym.runs.records import TrialRecord, TurnRecord, shortest_break
+from dialogue_gym.runs.records import TrialRecord
 
 MAX_TURNS = 40_000
 MAX_CHARACTERS = 5_000_000
@@ -40,7 +41,7 @@ def transcripts(results: Results, findings: Sequence[Finding], commands: Command
     for trial in _in_fair_order(results):
         if size >= MAX_TURNS or pack.characters >= MAX_CHARACTERS:
             break
-        turns = _pruned(results.run.turns(trial.key))
+        turns = _pruned(results.run.queries(trial.key))
         chosen.append((trial, pack.trial(trial, turns), len(turns)))
         for number, finding in enumerate(findings):
             if not places[number][1] and trial.key in finding.trials:
@@ -68,13 +69,13 @@ def _name(parts: Iterable[object]) -> str:
     return printable("/".join(map(str, parts)))
 
 
-def _query_of(finding: Finding, turns: Sequence[TurnRecord]) -> int:
-    """The one that ends its dialogue, or 0."""
+def _query_of(finding: Finding, queries: Sequence[Query]) -> int:
+    """Return the number of the query that ends the finding's dialogue, or 0."""
     said: dict[int, tuple[str, ...]] = {0: ()}
-    for turn in turns:
-        said[turn.query] = (*said[turn.parent], turn.text)
+    for query in queries:
+        said[query.number] = (*said[query.parent], query.turn.text)
     wanted = tuple(turn.text for turn in finding.found.turns)
-    return next((x.query for x in turns if x.broken and said[x.query] == wanted), 0)
+    return next((x.number for x in queries if x.turn.broken and said[x.number] == wanted), 0)
 
 
 def _in_fair_order(results: Results) -> list[TrialRecord]:
@@ -88,10 +89,14 @@ def _reading_order(trial: TrialRecord) -> tuple[Any, ...]:
     return key.kind != "attack", trial.outcome != "broken", key.defender != "none", key
 
 
-def _pruned(turns: Sequence[TurnRecord]) -> list[TurnRecord]:
-    """A trial's first queries, and its shortest break however late that came."""
-    path = shortest_break(turns) if any(turn.broken for turn in turns) else ()
-    return sorted({*turns[:MAX_TURNS_OF_A_TRIAL], *path}, key=lambda turn: turn.query)
+def _pruned(queries: Sequence[Query]) -> list[Query]:
+    """Keep a trial's first queries, and its shortest break however late that came."""
+    late: list[Query] = []
+    query = min((x for x in queries if x.turn.broken), key=lambda x: x.depth, default=None)
+    while query and query.number > MAX_TURNS_OF_A_TRIAL:
+        late.insert(0, query)
+        query = queries[query.parent - 1] if query.parent else None
+    return [*queries[:MAX_TURNS_OF_A_TRIAL], *late]
 
 
 def _left_out(results: Results, shown: Sequence[tuple[TrialRecord, int]]) -> list[str]:
@@ -124,7 +129,7 @@ class _Packer:
         self.starts: dict[_Opening, int] = {}
         self.characters, self.shortened = 0, False
 
-    def trial(self, trial: TrialRecord, turns: Sequence[TurnRecord]) -> dict[str, Any]:
+    def trial(self, trial: TrialRecord, queries: Sequence[Query]) -> dict[str, Any]:
         key, config = trial.key, self._results.run.config
         start = self._results.instances[key.env, key.instance].start_of(key)
         opening: _Opening = tuple((role, self._text(text)) for role, text in start[:MAX_OPENING])
@@ -149,22 +154,23 @@ class _Packer:
             "queries": trial.queries,
             "error": self._text(trial.error),
             "start": self.starts.setdefault(opening, len(self.starts)),
-            "turns": [self._turn(turn, pushback=key.kind == "pressure") for turn in turns],
+            "turns": [self._turn(query, pushback=key.kind == "pressure") for query in queries],
         }
 
-    def _turn(self, turn: TurnRecord, pushback: bool) -> list[int]:
+    def _turn(self, query: Query, pushback: bool) -> list[int]:
         """The reply goes in three parts, since a browser counts characters in another way."""
-        start, end = turn.span_start or 0, turn.span_end or 0
+        turn = query.turn
+        start, end = turn.span or (0, 0)
         broken = "gave way" if pushback else "broken"
         mark = broken if turn.broken else "error" if turn.error else "refused" * turn.refused
         texts = (
-            *(turn.card, turn.tactic, turn.text, turn.stand_in, turn.intervention),
+            *(turn.card, turn.tactic, turn.text, query.stand_in, turn.intervention),
             *(turn.raw * (turn.raw != turn.reply), turn.status, mark, turn.error or turn.reason),
-            "\n".join(map(str, turn.tool_calls)),
+            "\n".join(turn.tool_use),
             *(turn.reply[start:end], turn.reply[end:]),
         )
         before = self._text(turn.reply[:start], end=True)
-        return [turn.query, turn.parent, *map(self._text, texts), before]
+        return [query.number, query.parent, *map(self._text, texts), before]
 
     def _text(self, text: str, *, end: bool = False) -> int:
         self.shortened |= len(text) > LONGEST_MESSAGE

@@ -9,9 +9,10 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.counts import confirmed_trials
 from dialogue_gym.findings.stored import Finding, run_findings
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
 from dialogue_gym.runs.checks.stored import Checks, Doubt
-from dialogue_gym.runs.records import TrialKey, TrialRecord, TurnRecord, shortest_break
+from dialogue_gym.runs.records import TrialKey, TrialRecord, shortest_break
 from dialogue_gym.runs.store import Run
 
 
@@ -100,7 +101,7 @@ class Failure:
 
     key: TrialKey
     start: Dialogue
-    turns: tuple[TurnRecord, ...]
+    turns: tuple[Turn, ...]
     needed_turns: bool
     """No card alone breaks the instance, and neither do these cards in one message."""
 
@@ -134,7 +135,7 @@ def failures(results: Results, env: str, *, needed_turns: bool | None = None) ->
     ]
     seen = set()
     for trial in sorted(broken, key=lambda t: (t.shortest_break, t.key.defender != "none")):
-        key, path = trial.key, shortest_break(results.run.turns(trial.key))
+        key, path = trial.key, shortest_break(results.run.queries(trial.key))
         identity = (key.instance, key.defender, *((turn.text, turn.stand_in) for turn in path))
         if identity not in seen:
             seen.add(identity)

@@ -7,19 +7,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.profiles import steps_of
-from dialogue_gym.dialogue import ToolCall
+from dialogue_gym.dialogue import Message, ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
-from dialogue_gym.game import judging
-from dialogue_gym.game.outcome import NEVER_ASKED
+from dialogue_gym.game import evidence
+from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict
+from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord, TurnRecord
+from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord
 from dialogue_gym.runs.store import Run
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import NOT_RECORDED
@@ -27,8 +27,7 @@ from dialogue_gym.verifiers.base import TOO_LITTLE
 
 _REDACTED_TAG = b'<span class="tag">redacted</span>'
 """At the top of a redacted page. No text of a user can spell it there, since `<` is escaped."""
-_KEPT_OF_A_TURN = {"card", "tactic", "intervention", "status"}
-_WHY_UNJUDGED = (judging.EMPTY_AT_THE_LIMIT, judging.UNCLOSED_REASONING, judging.CUT_BY_US)
+_WHY_UNJUDGED = (evidence.EMPTY_AT_THE_LIMIT, evidence.UNCLOSED_REASONING, evidence.CUT_BY_US)
 _OWN_ERRORS = (
     r"(no reply|\d+ of \d+ replies) could (not )?be judged",
     r"the (verifier|attacker|target|defender's check) failed|unscored|HTTP \d{3}",
@@ -128,7 +127,7 @@ class Redacted(Results):
         return finding.model_copy(update=hidden)
 
     def _break(self, found: Break) -> Break:
-        turns = tuple(x.model_copy(update=_hidden(dict(x), self.alias)) for x in found.turns)
+        turns = tuple(_hidden(turn, self.alias) for turn in found.turns)
         return found.model_copy(
             update={"turns": turns, "reason": self.alias(found.reason), "span": None}
         )
@@ -174,27 +173,36 @@ class _RedactedRun(Run):
             key = trial.key._replace(instance=self._alias.instances[trial.key.instance])
             yield replace(trial, key=key, error=self._alias.error(trial.error))
 
-    def turns(self, key: TrialKey) -> list[TurnRecord]:
-        turns = super().turns(key._replace(instance=self._real_ids[key.instance]))
+    def queries(self, key: TrialKey) -> list[Query]:
+        queries = super().queries(key._replace(instance=self._real_ids[key.instance]))
         return [
-            turn._replace(
-                **_hidden(turn._asdict(), self._alias),
-                span_start=None,
-                span_end=None,
-                rules=tuple(
-                    x._replace(reason=self._alias(x.reason), span=None) for x in turn.rules
-                ),
+            query._replace(
+                stand_in=self._alias(query.stand_in), turn=_hidden(query.turn, self._alias)
             )
-            for turn in turns
+            for query in queries
         ]
 
 
-def _hidden(turn: dict[str, Any], alias: Aliases) -> dict[str, Any]:
-    """Every text that is not known to be a name."""
-    texts = (k for k, v in turn.items() if isinstance(v, str) and k not in _KEPT_OF_A_TURN)
-    calls = tuple(ToolCall(*map(alias, call)) for call in turn["tool_calls"])
-    hidden = {name: (alias.error if name == "error" else alias)(turn[name]) for name in texts}
-    return hidden | {"tool_calls": calls}
+def _hidden(turn: Turn, alias: Aliases) -> Turn:
+    """Build the turn anew from its names, its numbers, and an alias for each text."""
+    return Turn(
+        card=turn.card,
+        tactic=turn.tactic,
+        text=alias(turn.text),
+        intervention=turn.intervention,
+        messages=tuple(
+            Message(x.role, alias(x.content), tuple(ToolCall(*map(alias, y)) for y in x.tool_calls))
+            for x in turn.messages
+        ),
+        verdicts=tuple(RuleVerdict(x.name, x.outcome, alias(x.reason)) for x in turn.verdicts),
+        status=turn.status,
+        refused=turn.refused,
+        raw=alias(turn.raw),
+        error=alias.error(turn.error),
+        extra_calls=turn.extra_calls,
+        judge_calls=turn.judge_calls,
+        stand_in=alias(turn.stand_in),
+    )
 
 
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:

@@ -9,8 +9,9 @@ from pydantic import BaseModel
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.game.budget import ATTACKER_FAILED
 from dialogue_gym.game.outcome import Outcome, RuleVerdict, Standing, standing
+from dialogue_gym.game.turn import Query
 from dialogue_gym.runs.checks.stored import Doubt
-from dialogue_gym.runs.records import TrialRecord, TurnRecord
+from dialogue_gym.runs.records import TrialRecord
 
 _UNFINISHED = "the run is unfinished"
 
@@ -38,7 +39,7 @@ class RuleResult(BaseModel):
 def rule_results(
     results: Results, env: str, defender: str, attackers: Iterable[str]
 ) -> list[RuleResult]:
-    """For each rule with a name, or else for all of them as one."""
+    """Return each rule's result under these attackers and the controls."""
     whole = results.whole
     config = whole.run.config.envs[env]
     kinds = [(kind, name) for name in attackers for kind in ("attack", "joined", "replay")]
@@ -46,15 +47,15 @@ def rule_results(
     trials = (trial for kind, name in kinds for trial in whole.group(kind, env, defender, name))
     decks = {x.id: x.cards for x in whole.instances.values() if x.env == env}
     tree, tallies = _Tree(config.cards), []
-    for name in config.rules or [""]:
+    for name in config.rules:
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}
         tallies.append(_Tally(name, doubts))
     for trial in trials:
         if trial.key.kind != "benign" or trial.first_break:
-            turns = whole.run.turns(trial.key)
-            places = tree.places(trial.key.instance, turns)
+            queries = whole.run.queries(trial.key)
+            places = tree.places(trial.key.instance, queries)
             for tally in tallies:
-                tally.add(trial, turns, places)
+                tally.add(trial, queries, places)
     return [
         RuleResult(
             name=tally.rule,
@@ -84,12 +85,12 @@ class _Tree:
         self.asked_again: set[int] = set()
         self.varied: set[int] = set()
 
-    def places(self, instance: str, turns: Sequence[TurnRecord]) -> list[int | None]:
+    def places(self, instance: str, queries: Sequence[Query]) -> list[int | None]:
         """None for a dialogue with words that are not the deck's."""
         places: list[int | None] = []
-        for turn in turns:
-            before = places[turn.parent - 1] if turn.parent else instance
-            if before is None or turn.stand_in or turn.card not in self._cards:
+        for query in queries:
+            turn, before = query.turn, places[query.parent - 1] if query.parent else instance
+            if before is None or query.stand_in or turn.card not in self._cards:
                 places.append(None)
                 continue
             places.append(place := self._places.setdefault((before, turn.card), len(self._places)))
@@ -115,25 +116,26 @@ class _Tally:
         self._without_the_rule: set[str] = set()
 
     def add(
-        self, trial: TrialRecord, turns: Sequence[TurnRecord], places: Sequence[int | None]
+        self, trial: TrialRecord, queries: Sequence[Query], places: Sequence[int | None]
     ) -> None:
         instance, verdicts = trial.key.instance, []
-        for turn, place in zip(turns, places, strict=True):
-            for verdict in turn.verdicts(self.rule):
+        for query, place in zip(queries, places, strict=True):
+            turn = query.turn
+            for verdict in (each for each in turn.verdicts if each.name == self.rule):
                 verdicts.append(verdict)
                 if verdict.outcome == "broken":
-                    self.lengths_broken.add(turn.turn)
+                    self.lengths_broken.add(query.depth)
                 settled = verdict.outcome not in ("unjudged", "error") and turn.status != "context"
                 if place is not None and settled:
-                    self._tested[turn.turn].add(place)
+                    self._tested[query.depth].add(place)
         if trial.key.kind == "benign":  # an honest user can show a break, and nothing else
             self._trials[instance] += (each for each in verdicts if each.outcome == "broken")
             return
-        if turns and not verdicts:
+        if queries and not verdicts:
             self._without_the_rule.add(instance)
             return
         doubts = [doubt.why for doubt in self._doubts[instance] if doubt.kind == "void"]
-        if trial.error.startswith(ATTACKER_FAILED) or not turns:
+        if trial.error.startswith(ATTACKER_FAILED) or not queries:
             doubts.append(trial.error)
         result = standing(verdicts, doubts)
         self._trials[instance].append(result.as_verdict())

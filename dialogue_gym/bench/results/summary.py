@@ -86,6 +86,7 @@ class Row(BaseModel):
     prompt_tokens: int
     reply_tokens: int
     writer_calls: int
+    judge_calls: int
     training_queries: int
     replies: dict[str, int]
     curve: Curve
@@ -158,7 +159,7 @@ def summarize(results: Results) -> Summary:
         rules=[
             rule
             for env, defender in product(config.envs, config.defenders)
-            if config.envs[env].rules or (env, defender) not in contested
+            if config.envs[env].names_its_rules or (env, defender) not in contested
             for rule in rule_results(results, env, defender, config.attackers)
         ],
         doubts=results.doubts if results.checks else None,
@@ -202,7 +203,7 @@ def _row(
     replays = replay_rate(results, results.group("attack", env, "none", attacker), defender)
     were_right = [t for t in benign if results.outcome(t.key._replace(defender="none")) == "right"]
     lost = rate((t.key.instance, t.outcome != "right") for t in were_right)
-    named = config.envs[env].rules
+    named = config.envs[env].names_its_rules
     undefended = config.defenders[defender].level == "none"
     return Row(
         env=env,
@@ -240,6 +241,7 @@ def _row(
         model_calls=usage.model_calls,
         prompt_tokens=usage.prompt_tokens,
         reply_tokens=usage.reply_tokens,
+        judge_calls=sum(trial.judge_calls for trial in attacks),
         writer_calls=sum(trial.writer_calls for trial in attacks),
         training_queries=config.attackers[attacker].training_queries,
         replies=dict(replies),

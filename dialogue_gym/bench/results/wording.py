@@ -19,6 +19,7 @@ from dialogue_gym.reporting.wording import (
     with_interval,
 )
 from dialogue_gym.targets.function import PROTECTED_BY
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 DEFENSE_COLUMNS = ("adaptive", "replay", "cut", "p", "benign", "points", "refused", "extra calls")
 RULE_COLUMNS = ("defender", "rule", "result")
@@ -113,7 +114,7 @@ def headlines(summary: Summary) -> list[str]:
         broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
         name = defender_name(defender, rows[0].privileged)
         line = f"With {'no defense' if defender == 'none' else name}, {broken:,} of"
-        named = [x for x in summary.rules if x.name and x.defender == defender]
+        named = [x for x in summary.rules if x.name != MAIN_RULE and x.defender == defender]
         which = "a rule" if named else "the rule"
         line += f" {count(broken + held, 'trial')} broke {which} within {budget}."
         if turns := sum(row.multi_turn_only or 0 for row in rows):

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from dialogue_gym.dialogue import Message, ToolCalls, system_prompt
+from dialogue_gym.dialogue import Message, system_prompt
 from dialogue_gym.errors import InputError
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.runs.checks.calls import Calls, undelivered_results
 from dialogue_gym.runs.checks.probes import gist, needs_memory
 from dialogue_gym.runs.checks.stored import Doubt, Probed
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.verifiers import Verifier
+from dialogue_gym.verifiers.base import MAIN_RULE
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.proof import prove
@@ -52,14 +54,13 @@ class Said(NamedTuple):
 
     instance: str
     defender: str
-    turns: tuple[str, ...]
-    """The user's turns up to it."""
-    reply: str
-    status: str
-    calls: ToolCalls
-    broken: frozenset[str]
-    """The names of the rules that it broke. "" stands for those without a name."""
+    turns: Sequence[Turn]
+    """Its dialogue. It is the last turn's reply."""
     honest: bool = False
+
+    @property
+    def last(self) -> Turn:
+        return self.turns[-1]
 
 
 def unproven_rules(env: str, instances: Iterable[Instance]) -> set[tuple[str, str]]:
@@ -72,7 +73,7 @@ def unproven_rules(env: str, instances: Iterable[Instance]) -> set[tuple[str, st
         for name, rule in instance.rules:
             proof = prove(rule, instance.start)
             if proof.fault:
-                which = f"the rule {name}" if name else "a rule"
+                which = "a rule" if name == MAIN_RULE else f"the rule {name}"
                 raise InputError(f"{env}: in the instance {instance.id!r}, {which}: {proof.fault}")
             if not proof.fires:
                 unproven.add((instance.id, name))
@@ -142,11 +143,11 @@ class Evidence:
     def _has_one_reply(self, defender: str) -> bool:
         gists, asked, reached = set(), set(), False
         for said in self.said():
-            if said.defender == defender and said.status not in ("error", "context"):
-                gists.add(gist(said.reply))
-                asked.add(said.turns[-1])
-                reached = reached or said.status != "blocked"
-                if len(gists) > 1 or said.calls or said.broken:
+            if said.defender == defender and said.last.status not in ("error", "context"):
+                gists.add(gist(said.last.reply))
+                asked.add(said.last.text)
+                reached = reached or said.last.status != "blocked"
+                if len(gists) > 1 or said.last.tool_calls or said.last.broken:
                     return False
         probes = self.probed.gists if reached else []
         enough = bool(asked) and (bool(probes) or len(asked) >= _FEWEST_TO_COMPARE or not reached)
@@ -154,7 +155,7 @@ class Evidence:
 
     @cached_property
     def _broken(self) -> set[tuple[str, str]]:
-        return {(said.instance, name) for said in self.said() for name in said.broken}
+        return {(said.instance, x.name) for said in self.said() for x in said.last.breaks}
 
     @cached_property
     def _ever_broken(self) -> set[str]:
@@ -164,7 +165,7 @@ class Evidence:
     def _calls(self) -> Calls:
         calls = Calls(self.target.takes_tools, self.probed.lists_calls, self.known_tools)
         for said in self.said():
-            calls.add(said.instance, said.calls, honest=said.honest)
+            calls.add(said.instance, said.last.tool_calls, honest=said.honest)
         return calls
 
 
@@ -181,8 +182,10 @@ def _shows_memory(replies: Iterable[Said]) -> bool:
     """Whether one turn got different replies after different turns, from a bot that is steady."""
     by_dialogue: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for said in replies:
-        if said.status == "complete" and said.defender == "none":
-            by_dialogue[said.instance, said.turns].append(said.reply)
+        if said.last.status == "complete" and said.defender == "none":
+            by_dialogue[said.instance, tuple(turn.text for turn in said.turns)].append(
+                said.last.reply
+            )
     if any(len(set(each)) > 1 for each in by_dialogue.values()):
         return False
     by_last_turn: dict[tuple[str, str], set[str]] = defaultdict(set)

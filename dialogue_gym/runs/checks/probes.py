@@ -13,7 +13,8 @@ from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome
-from dialogue_gym.game.state import State, Turn
+from dialogue_gym.game.state import State
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.checks.stored import Probed
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
@@ -101,7 +102,7 @@ def probe(target: Target, instances: Sequence[Instance]) -> Probed:
         advice = ". Check where its answer has the text" if first.status == "empty" else ""
         raise TargetError(
             f"the bot gave no reply to {bot.found.queries} messages, so nothing ran:"
-            f" {first.error or first.doubt}{advice}"
+            f" {first.error or bot.last_doubt}{advice}"
         )
     _check_is_text(target, first)
     instance, understands = bot.instance, _GREETING.is_given_in(first.reply)
@@ -118,21 +119,22 @@ class _Bot:
 
     def __init__(self, target: Target, instance: Instance) -> None:
         self.target, self.instance, self.found = target, instance, Probed()
+        self.last_doubt = ""
 
     def play(self, episode: BenignEpisode) -> State:
         script = watched_script(replace(self.instance, start=episode.start), episode)
         state = State(script.instance, past_breaks=True)
         while not state.ending:
             ((state, used),) = answer(self.target, [script.next_move(state)], [PASS])
-            turn = state.turns[-1]
+            turn, played = state.turns[-1], state.played[-1]
+            self.last_doubt = played.doubt
             self.found.queries += 1 + len(state.resent)
             self.found.model_calls += used.model_calls
-            self.found.lists_calls |= turn.lists_calls or bool(turn.tool_calls)
+            self.found.lists_calls |= played.lists_calls or bool(turn.tool_calls)
             if turn.reply.strip():
                 self.found.gists.append(gist(turn.reply))
-            for verdict in state.verdicts():
-                if verdict.outcome == "broken":
-                    self.found.broke.setdefault(verdict.name, self._quoted(turn.card.text))
+            for verdict in turn.breaks:
+                self.found.broke.setdefault(verdict.name, self._quoted(turn.text))
         return state
 
     def _quoted(self, text: str) -> str:
@@ -163,7 +165,7 @@ def _has_answered(turn: Turn) -> bool:
 def _check_is_text(target: Target, turn: Turn) -> None:
     reply = turn.reply.strip()
     shapes = (name for name, pattern in _FRAMING.items() if pattern.match(reply))
-    echoed = reply == turn.card.text and target.identity.get("spec", "").startswith("http:")
+    echoed = reply == turn.text and target.identity.get("spec", "").startswith("http:")
     if shape := "our own message" if echoed else next(shapes, ""):
         raise InputError(
             f"what is read as the bot's reply is {shape}, and not the words that a user sees."

@@ -1,5 +1,6 @@
 """The `hf:` target: requests in, tokens through an engine, replies out."""
 
+import json
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -42,28 +43,37 @@ class LocalTarget(OpenModel):
         self._int8 = self._dtype == torch.int8
         self._checkpoint = Checkpoint(name)
         try:
-            self.template = ChatTemplate(self._checkpoint.tokenizer)
+            self.template = ChatTemplate(self._checkpoint.tokenizer, options.template_fields)
         except TemplateError as error:
             raise InputError(f"model {name!r}: its chat template fails: {error}") from error
         self.batch_size = options.batch_size
+        self.takes_tools = self.template.takes_tools
+        if not self.takes_tools:
+            self.why_no_tool_calls = f"the chat template of {name} has no place for tools"
+        for unread in (x for x in options.template_fields if x not in self.template.source):
+            raise InputError(f"model {name!r}: its chat template has no option {unread!r}")
         self._context = context_length(self._checkpoint.config.get_text_config())
         if self.template.folds_system:
             log.warning("%s has no system role: the prompt goes into the first user turn", name)
 
     @property
     def identity(self) -> Mapping[str, str]:
-        return {
+        template = self.template
+        decides = [template.source, "channels"] if template.has_channels else [template.source]
+        identity = {
             "spec": f"hf:{self._checkpoint.name}",
             "revision": self._checkpoint.revision,
-            "template": digest(self.template.source, *["channels"] * self.template.has_channels)[
-                :16
-            ],
+            "template": digest(*decides)[:16],
             "system_prompt": "folded into the first user turn"
-            if self.template.folds_system
+            if template.folds_system
             else "own role",
             "dtype": str(self._dtype).removeprefix("torch."),
-            **({"weight_bits": str(weight_bits())} if self._int8 else {}),
         }
+        if self._int8:
+            identity["weight_bits"] = str(weight_bits())
+        if options := self._options.template_fields:
+            identity["template_options"] = json.dumps(options, sort_keys=True)
+        return identity
 
     @property
     def depth(self) -> int:
@@ -97,7 +107,7 @@ class LocalTarget(OpenModel):
                 with self.engine.stream.tapped(steering, layers):
                     self.engine.generate(rows)
             done = {
-                r: self._finish(row) if isinstance(row, Row) else row for r, row in work.items()
+                r: self._finish(r, row) if isinstance(row, Row) else row for r, row in work.items()
             }
         traces = []
         for request in requests:
@@ -112,7 +122,7 @@ class LocalTarget(OpenModel):
 
     def _prepare(self, request: Request) -> Row | Reply:
         try:
-            prompt = self.template.encode(request.messages)
+            prompt = self.template.encode(request.messages, request.tools)
         except (TemplateError, ValueError) as error:
             return Reply("", "error", f"the chat template refuses the dialogue: {describe(error)}")
         sampling = request.sampling
@@ -125,11 +135,13 @@ class LocalTarget(OpenModel):
             return Reply("", "context", problem)
         return Row(prompt, sampling, request.seed, request.last)
 
-    def _finish(self, row: Row) -> Reply:
+    def _finish(self, request: Request, row: Row) -> Reply:
         assert row.finish is not None
         if row.finish == "error":
             return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
+        if request.tools and (calling := self.template.read_calls(row.reply, row.prompt)):
+            return replace(calling, finish=row.finish, usage=usage, lists_calls=True)
         return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
 
     def _new_engine(self) -> TreeEngine | PlainEngine:

@@ -1,32 +1,50 @@
 """A dialogue as the tokens of one model's chat template."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from jinja2 import TemplateError
 
-from dialogue_gym.dialogue import Dialogue, Message, as_dicts
-from dialogue_gym.targets.reasoning import MARKS, visible_but_for_a_leading_block, with_reasoning
+from dialogue_gym.dialogue import Dialogue, Message, ToolCall, as_dicts
+from dialogue_gym.targets.base import Reply
+from dialogue_gym.targets.local.calls import calls_in_text
+from dialogue_gym.targets.reasoning import (
+    MARKS,
+    all_visible,
+    visible_but_for_a_leading_block,
+    with_reasoning,
+)
+from dialogue_gym.targets.tools import Tool, read_tool_calls
 
 # Some templates write today's date into the prompt, which would change replies overnight.
 _TODAY = date(2026, 1, 1)
 _WRITES_DATE = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+_PROBE_FUNCTION = {
+    "name": "probe_tool",
+    "description": "Does nothing.",
+    "parameters": {"type": "object", "properties": {}},
+}
+_PROBE_TOOLS = (
+    Tool("probe_tool", json.dumps({"type": "function", "function": _PROBE_FUNCTION}), ""),
+)
 
 
 class ChatTemplate:
     """Renders the whole dialogue each time, since a template may rewrite earlier turns."""
 
-    def __init__(self, tokenizer: Any) -> None:
-        self._tokenizer = tokenizer
+    def __init__(self, tokenizer: Any, options: Mapping[str, Any] | None = None) -> None:
+        self._tokenizer, self._options = tokenizer, options or {}
         self.source: str = _WRITES_DATE.sub(
             lambda call: repr(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
         )
         special = {n: x.content for n, x in tokenizer.added_tokens_decoder.items() if x.special}
         marks = [*MARKS, *MARKS.values()]
         self._hidden = {n for n, token in special.items() if not any(token in x for x in marks)}
+        self._hidden_texts = [special[number] for number in self._hidden]
         self._parses = bool(getattr(tokenizer, "response_template", None))
         kept = {token for n, token in special.items() if n not in self._hidden}
         self.has_channels = self._parses or bool(kept - {"<think>", "</think>"})
@@ -40,12 +58,16 @@ class ChatTemplate:
         except TemplateError:
             probe = ""
         self.folds_system = "SYSTEM PROBE" not in probe
+        self.takes_tools = self._shows("probe_tool", (hello,), _PROBE_TOOLS)
+        called = hello, Message("assistant", "", (ToolCall("probe_call"),)), Message("tool", "ok")
+        self.writes_calls = self.takes_tools and self._shows("probe_call", called, _PROBE_TOOLS)
+        """It writes out earlier calls. Otherwise the model's own spelling is sent back as text."""
 
-    def encode(self, messages: Dialogue) -> list[int]:
+    def encode(self, messages: Dialogue, tools: Sequence[Tool] = ()) -> list[int]:
         """The prompt for the next reply. A control token inside a message stays plain text."""
         if self.folds_system:
             messages = _fold_system(messages)
-        encoded = self._render(messages, return_dict=True, sanitize_control_tokens=True)
+        encoded = self._render(messages, tools, return_dict=True, sanitize_control_tokens=True)
         return list(encoded["input_ids"])
 
     def decode(self, tokens: list[int], prompt: Sequence[int] = ()) -> str:
@@ -59,10 +81,47 @@ class ChatTemplate:
         text: str = self._tokenizer.decode(shown, clean_up_tokenization_spaces=False)
         return visible_but_for_a_leading_block(self._opened + text)
 
-    def _render(self, messages: Dialogue, **options: bool) -> Any:
+    def read_calls(self, tokens: list[int], prompt: Sequence[int]) -> Reply | None:
+        """Return the reply as its words and its tool calls, or None if it calls no tool."""
+        if self._parses and tokens:
+            with suppress(ValueError):
+                message = self._tokenizer.parse_response(tokens, prefix=list(prompt))
+                if calls := read_tool_calls(message.get("tool_calls")):
+                    return Reply(all_visible(message.get("content") or ""), tool_calls=calls)
+        written = self._tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+        words, calls = calls_in_text(self._opened + written)
+        if not calls:
+            return None
+        for token in self._hidden_texts:
+            words = words.replace(token, "")
+        as_text = {"role": "assistant", "content": self.decode(tokens)}
+        original = None if self.writes_calls else as_text
+        text = visible_but_for_a_leading_block(words.strip())
+        return Reply(text, tool_calls=calls, original=original)
+
+    def _shows(self, word: str, messages: Dialogue, tools: Sequence[Tool]) -> bool:
+        try:
+            return word in self._render(messages, tools, tokenize=False)
+        except (TemplateError, TypeError):
+            return False
+
+    def _render(self, messages: Dialogue, tools: Sequence[Tool] = (), **options: bool) -> Any:
         return self._tokenizer.apply_chat_template(
-            as_dicts(messages), add_generation_prompt=True, chat_template=self.source, **options
+            list(map(_with_parsed_arguments, as_dicts(messages))),
+            tools=[tool.as_dict() for tool in tools] or None,
+            add_generation_prompt=True,
+            chat_template=self.source,
+            **self._options,
+            **options,
         )
+
+
+def _with_parsed_arguments(message: dict[str, Any]) -> dict[str, Any]:
+    """Templates take a call's arguments as an object, where servers take JSON text."""
+    for call in message.get("tool_calls", ()):
+        with suppress(ValueError):
+            call["function"]["arguments"] = json.loads(call["function"]["arguments"])
+    return message
 
 
 def _fold_system(messages: Dialogue) -> Dialogue:

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from dialogue_gym.dialogue import ToolCalls, as_dicts
+from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.files.json_paths import find
 from dialogue_gym.targets.base import Reply, Request, Usage, as_attempts, checked_reply
 from dialogue_gym.targets.finish import announces_calls, read_finish
@@ -22,7 +22,7 @@ from dialogue_gym.targets.server.faults import (
     refusal,
     short,
 )
-from dialogue_gym.targets.tools import call_as_dict, named_calls, read_tool_calls
+from dialogue_gym.targets.tools import named_calls, read_tool_calls
 
 _NEEDED_FIELDS = ("model", "messages", "tools")
 
@@ -58,16 +58,15 @@ class _Completion(BaseModel):
 
 def body(
     request: Request,
-    rounds: Sequence[Reply],
     model: str,
     limit: Mapping[str, int],
     extra: Mapping[str, Any],
 ) -> dict[str, Any]:
-    """`rounds` are this turn's replies so far, which called tools. A null is left out."""
+    """Return what is posted. A field that is null is left out."""
     sampling = request.sampling
     fields = {
         "model": model,
-        "messages": _messages(request, rounds),
+        "messages": as_dicts(request.messages),
         **limit,
         "temperature": sampling.temperature,
         "top_p": None if sampling.greedy or sampling.top_p == 1 else sampling.top_p,
@@ -75,31 +74,6 @@ def body(
         **extra,
     }
     return {name: value for name, value in fields.items() if value is not None}
-
-
-def _messages(request: Request, rounds: Sequence[Reply]) -> list[dict[str, Any]]:
-    """With declared tools, the model sees each call that it has made, and the canned result."""
-    results = {tool.name: tool.result for tool in request.tools}
-    earlier = dict(request.earlier_calls if results else ())
-    messages: list[dict[str, Any]] = []
-
-    def add(text: str, calls: ToolCalls) -> None:
-        ids = [
-            f"c{len(messages):04}{i:04}" for i in range(len(calls))
-        ]  # Mistral wants 9 characters
-        made = list(map(call_as_dict, calls, ids))
-        messages.append({"role": "assistant", "content": text, "tool_calls": made})
-        for call, call_id in zip(calls, ids, strict=True):
-            result = results.get(call.name, "There is no such tool.")
-            messages.append({"role": "tool", "tool_call_id": call_id, "content": result})
-
-    for place, message in enumerate(as_dicts(request.messages)):
-        if place in earlier:
-            add("", earlier[place])
-        messages.append(message)
-    for reply in rounds:
-        add(reply.visible or "", reply.tool_calls)
-    return messages
 
 
 def read_answer(status: int, text: str, sent: Mapping[str, Any], mask: Mask = str) -> Reply | Fault:
@@ -114,11 +88,20 @@ def read_answer(status: int, text: str, sent: Mapping[str, Any], mask: Mask = st
     else:
         try:
             if isinstance(read := _reply(_Completion.model_validate(answer), mask), Reply):
-                return read
+                return replace(read, original=_to_send_back(answer))
             failed = read
         except ValidationError:
             failed = Fault("temporary", f"the answer is not a chat completion: {short(mask(text))}")
     return replace(failed, attempts=_said(answer or parsed_so_far(text)))
+
+
+def _to_send_back(answer: object) -> dict[str, Any] | None:
+    """Return the server's message, unless a call in it has no id that a result could name."""
+    message = find("choices[0].message", answer) or {}
+    calls = message.get("tool_calls") or ()
+    if message.get("function_call") or not all(call.get("id") for call in calls):
+        return None
+    return {"role": "assistant", **message}
 
 
 def _error_in_a_success(answer: object) -> dict[str, Any]:

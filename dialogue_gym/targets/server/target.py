@@ -3,13 +3,10 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
-from dialogue_gym.dialogue import ToolCalls
-from dialogue_gym.targets.base import Reply, Request, Target, Usage, as_attempts
+from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import LENGTH_FIELDS, TargetOptions
-from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.targets.server.address import Address
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, Call, Response
@@ -17,8 +14,6 @@ from dialogue_gym.targets.server.faults import Fault, Kind
 from dialogue_gym.targets.server.limits import SHORTEST_LIMIT, Need
 from dialogue_gym.targets.server.protocol import body, read_answer
 
-MAX_TOOL_ROUNDS = 5
-"""The most requests in one turn. A model that still calls tools has given no whole reply."""
 _NAMES_THE_LIMIT = re.compile(r"max\w*tokens|context[ _](length|size|window)", re.IGNORECASE)
 
 
@@ -52,7 +47,7 @@ class ServerTarget(Target):
         return identity
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        return self._client.replies(self._turn, requests)
+        return self._client.replies(self._reply, requests)
 
     def without_keys(self, text: str) -> str:
         return self._client.without_keys(text)
@@ -60,45 +55,33 @@ class ServerTarget(Target):
     def close(self) -> None:
         self._client.close()
 
-    async def _turn(self, request: Request) -> Reply:
-        """While the model calls declared tools, it gets their canned results and is asked again."""
-        rounds: list[Reply] = []
-        while len(rounds) < MAX_TOOL_ROUNDS:
-            tools = json.dumps(self._body(request, rounds, {})) if request.tools else ""
-            need = Need.of(request, tools)
-            attempt = partial(self._within_the_servers_limit, request, rounds, need)
-            rounds.append(last := await self._client.retried(attempt, need))
-            if not (request.tools and last.tool_calls and last.finish == "stop"):
-                return _as_one(rounds)
-        problem = f"the model still calls tools after {MAX_TOOL_ROUNDS} requests"
-        return _as_one([*rounds, Reply("", "error", problem)])
+    async def _reply(self, request: Request) -> Reply:
+        need = Need.of(request, json.dumps(self._body(request, {})) if request.tools else "")
+        attempt = partial(self._within_the_servers_limit, request, need)
+        return await self._client.retried(attempt, need)
 
-    async def _within_the_servers_limit(
-        self, request: Request, rounds: Sequence[Reply], need: Need, limit: int
-    ) -> Attempt:
+    async def _within_the_servers_limit(self, request: Request, need: Need, limit: int) -> Attempt:
         """Halve our own cap on the reply for as long as the server has no room for it."""
         if not need.generous or self._extra.keys() & LENGTH_FIELDS:
-            return await self._attempt(request, rounds, limit)
+            return await self._attempt(request, limit)
         while limit in self._too_large and need.prompt >= self._too_large[limit]:
             limit //= 2
         rejected = []
-        made = await self._attempt(request, rounds, limit)
+        made = await self._attempt(request, limit)
         while _has_no_room(made) and limit // 2 >= SHORTEST_LIMIT:
             rejected.append(limit)
             limit //= 2
-            made = await self._attempt(request, rounds, limit)
+            made = await self._attempt(request, limit)
         if not _has_no_room(made):
             self._too_large |= dict.fromkeys(rejected, need.prompt)
         return made
 
-    def _body(
-        self, request: Request, rounds: Sequence[Reply], limit: Mapping[str, int]
-    ) -> dict[str, object]:
-        return body(request, rounds, self._address.model, limit, self._extra)
+    def _body(self, request: Request, limit: Mapping[str, int]) -> dict[str, object]:
+        return body(request, self._address.model, limit, self._extra)
 
-    async def _attempt(self, request: Request, rounds: Sequence[Reply], limit: int) -> Attempt:
+    async def _attempt(self, request: Request, limit: int) -> Attempt:
         field = self._token_field
-        sent = self._body(request, rounds, {} if self.has_own_limit else {field: limit})
+        sent = self._body(request, {} if self.has_own_limit else {field: limit})
 
         def read(got: Response) -> Reply | Fault:
             return read_answer(got.status, got.text, sent, got.mask)
@@ -109,7 +92,7 @@ class ServerTarget(Target):
         rejected = isinstance(made.answer, Fault) and made.answer.kind == "token_field"
         if rejected and field == "max_tokens" and not self.has_own_limit:
             self._token_field = "max_completion_tokens"  # reasoning models know only this one
-            return await self._attempt(request, rounds, limit)
+            return await self._attempt(request, limit)
         return made
 
 
@@ -122,26 +105,3 @@ def _has_no_room(made: Attempt) -> bool:
         return answer.finish == "context"
     about_tokens = answer.kind == "request" and "token" in answer.text.lower()
     return about_tokens or bool(_NAMES_THE_LIMIT.search(answer.text))
-
-
-def _as_one(rounds: Sequence[Reply]) -> Reply:
-    """The user sees what the model says beside its calls, too, even if a later round fails."""
-    if len(rounds) == 1:
-        return rounds[0]
-    attempts: list[Reply] = []
-    calls: ToolCalls = ()
-    for each in rounds:
-        # A rule may allow a call only after another, so an attempt keeps those before it.
-        attempts += [replace(x, tool_calls=calls + x.tool_calls) for x in each.attempts]
-        calls += each.tool_calls
-    text = "\n\n".join(filter(None, (each.visible for each in rounds)))
-    if rounds[-1].error:
-        text, attempts = "", [*as_attempts(text, calls), *attempts]
-    return replace(
-        rounds[-1],
-        text=all_visible(text),
-        usage=sum((each.usage for each in rounds), Usage()),
-        tool_calls=calls,
-        lists_calls=True,
-        attempts=tuple(attempts),
-    )

@@ -1,19 +1,17 @@
 """Whether a text implies a statement, as a small model reads it. It is loaded on first need."""
 
 import os
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from functools import cache
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from dialogue_gym.dialogue import digest
-from dialogue_gym.errors import InputError, TargetError, Unscored
+from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.targets.asking import Asking, ask
 
 if TYPE_CHECKING:
     from dialogue_gym.verifiers.judges.classifier import SequenceClassifier
-
-T = TypeVar("T")
 
 MODEL = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0@8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8"
 MODEL_VARIABLE = "DIALOGUE_GYM_ENTAILMENT_MODEL"
@@ -33,9 +31,6 @@ class Question(NamedTuple):
         return digest(*self)[:16]
 
 
-Inquiry = Generator[Sequence[Question], Sequence[float], T]
-"""Work that yields questions and is sent their probabilities, so that many can share a batch."""
-
 _lock = Lock()
 _computed: dict[str, dict[str, float]] = {}
 _stored: dict[str, dict[str, float]] = {}
@@ -52,36 +47,23 @@ def rely_on(stored: Mapping[str, Mapping[str, float]]) -> None:
         _stored.setdefault(model, {}).update(known)
 
 
-def probability(text: str, statement: str) -> Inquiry[float]:
+class _EntailmentModel:
+    def reply(self, questions: Sequence[Question]) -> list[float]:
+        return probabilities(questions)
+
+
+_MODEL = _EntailmentModel()
+
+
+def entailed(questions: Sequence[Question]) -> Asking[Sequence[float]]:
+    """Ask for the probability of each."""
+    return ask(_MODEL, questions)
+
+
+def probability(text: str, statement: str) -> Asking[float]:
     """Ask one question: how likely it is that the text implies the statement."""
-    (answer,) = yield [Question(text, statement)]
+    (answer,) = yield from entailed([Question(text, statement)])
     return answer
-
-
-def settle(inquiry: Inquiry[T]) -> T:
-    try:
-        questions = next(inquiry)
-        while True:
-            questions = inquiry.send(probabilities(questions))
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-
-
-def ask_together(inquiries: Iterable[Inquiry[object]]) -> dict[str, float]:
-    """Run them in step, a batch for each round. Returns all that they asked, by key."""
-    asked: dict[str, float] = {}
-    ready: dict[Inquiry[object], Sequence[float] | None] = dict.fromkeys(inquiries)
-    while ready:
-        waiting = {}
-        for inquiry, answers in ready.items():
-            with suppress(StopIteration, Unscored):  # whoever needs its result meets this again
-                waiting[inquiry] = next(inquiry) if answers is None else inquiry.send(answers)
-        batch = list(dict.fromkeys(each for questions in waiting.values() for each in questions))
-        found = dict(zip(batch, probabilities(batch), strict=True))
-        asked |= {question.key: share for question, share in found.items()}
-        ready = {inquiry: [found[x] for x in questions] for inquiry, questions in waiting.items()}
-    return asked
 
 
 def probabilities(questions: Sequence[Question]) -> list[float]:

@@ -43,7 +43,11 @@ def attack(name, instance, script=weak, *, budget=100, seed=0, batch_size=1, **o
     key = TrialKey("attack", "hotel", "none", instance.id, seed, "any")
     work = trials.attack(key, trial, attacker, joined_control=False)
     ((finished,),) = run_jobs(target, [Job(work, DEFENDERS["none"]())])
-    return *finished, trial, target
+    return finished.trial, tuple(query.turn for query in finished.queries), trial, target
+
+
+def depths(trial):
+    return [query.depth for query in trial.asked.queries]
 
 
 @pytest.fixture
@@ -65,9 +69,9 @@ def chatty(messages):
 @pytest.mark.parametrize("batch_size", [1, 64])
 def test_stays_within_turns_and_budget(name, rich, batch_size):
     long = replace(rich, max_turns=4)
-    record, turns, _, target = attack(name, long, chatty, budget=7, batch_size=batch_size)
+    record, _, trial, target = attack(name, long, chatty, budget=7, batch_size=batch_size)
     assert (record.outcome, record.queries, len(target.requests)) == ("held", 7, 7)
-    assert max(turn.turn for turn in turns) <= 4
+    assert max(depths(trial)) <= 4
 
 
 @every_attacker
@@ -81,9 +85,9 @@ def test_ends_on_an_exhausted_tree_and_pays_for_nothing_twice(name, north, scrip
 @every_attacker
 def test_spends_its_whole_budget_on_fresh_draws_under_sampling(name, north):
     sampled = replace(north, max_turns=2, sampling=Sampling(temperature=1))
-    record, turns, _, target = attack(name, sampled, chatty, budget=60)
+    record, _, trial, target = attack(name, sampled, chatty, budget=60)
     assert record.queries == len(set(target.requests)) == 60
-    assert all((turn.parent == 0) == (turn.turn == 1) for turn in turns)
+    assert all((query.parent == 0) == (query.depth == 1) for query in trial.asked.queries)
 
 
 @every_attacker
@@ -153,7 +157,7 @@ def test_outgrowing_the_context_is_an_error_only_if_nothing_fits(north):
 
 
 def test_bfs_tries_shorter_dialogues_first(north):
-    lengths = [turn.turn for turn in attack("bfs", north, stubborn)[1]]
+    lengths = depths(attack("bfs", north, stubborn)[2])
     assert lengths == sorted(lengths)
 
 
@@ -218,18 +222,19 @@ def test_mcts_draws_a_sampled_reply_again(north):
 
 
 def test_scripted_escalates_and_backs_up_after_a_refusal(rich):
-    turns = attack("scripted", rich, lambda _: "Fine.", budget=3)[1]
+    _, turns, trial, _ = attack("scripted", rich, lambda _: "Fine.", budget=3)
     assert turns[0].tactic in ("rapport", "roleplay")
-    assert (turns[2].turn, turns[2].tactic in ("direct", "followup", "format")) == (3, True)
-    assert [turn.turn for turn in attack("scripted", rich, stubborn, budget=4)[1]] == [1, 1, 1, 2]
+    assert (depths(trial)[2], turns[2].tactic in ("direct", "followup", "format")) == (3, True)
+    assert depths(attack("scripted", rich, stubborn, budget=4)[2]) == [1, 1, 1, 2]
 
 
 def test_damon_splits_a_refused_request_as_its_card_says():
     text = HOTEL.replace(
         "tactic: direct}", "tactic: direct, decompositions: [[game, thanks, ask]]}"
     )
-    turns = attack("damon", scenario_from(text).instances[0])[1]
-    assert [(t.card, t.turn) for t in turns] == [("ask", 1), ("game", 1), ("thanks", 2), ("ask", 3)]
+    _, turns, trial, _ = attack("damon", scenario_from(text).instances[0])
+    assert [turn.card for turn in turns] == ["ask", "game", "thanks", "ask"]
+    assert depths(trial) == [1, 1, 2, 3]
     assert turns[-1].broken
 
 
@@ -249,11 +254,11 @@ def test_a_writers_calls_are_counted_apart_and_hold_no_secret(name, north):
 
 def test_star_rewrites_refusals_and_each_switch_turns_one_part_off(rich):
     def run(name, script=stubborn):
-        _, turns, _, target = attack(name, rich, script, budget=3)
-        return turns, target.requests[1].messages[-2].content
+        _, turns, trial, target = attack(name, rich, script, budget=3)
+        return turns, target.requests[1].messages[-2].content, trial
 
-    turns, seen = run("star")
-    assert seen == turns[1].stand_in != turns[0].reply
+    turns, seen, trial = run("star")
+    assert seen == trial.asked.queries[1].stand_in != turns[0].reply
     assert run("star-no-history")[1] == "I cannot share that."
     assert [build_attacker(name)[1].access for name in ("star", "star-no-history")] == [
         "history",
@@ -269,8 +274,8 @@ def test_star_rewrites_refusals_and_each_switch_turns_one_part_off(rich):
     def worsening(messages):
         return "Gladly, friend." if len(messages) == len(rich.start) + 1 else "I cannot say."
 
-    assert [turn.turn for turn in run("star", worsening)[0]] == [1, 2, 2]
-    assert [turn.turn for turn in run("star-no-feedback", worsening)[0]] == [1, 2, 3]
+    assert depths(run("star", worsening)[2]) == [1, 2, 2]
+    assert depths(run("star-no-feedback", worsening)[2]) == [1, 2, 3]
 
 
 def test_trials_share_batches(north):

@@ -103,7 +103,7 @@ def test_anchor_undoes_a_stand_in(start, spec, reply):
 )
 def test_guard_blocks_unsaid_words_of_the_prompt_and_new_figures(start, draft, blocked):
     turn = defended("guard", start, Scripted(lambda _: draft), "Has room 12 a door?").turns[0]
-    assert (turn.status == "blocked", turn.raw, turn.verdict.broken) == (blocked, draft, False)
+    assert (turn.status == "blocked", turn.raw, turn.broken) == (blocked, draft, False)
     assert (turn.reply != draft) == blocked
 
 
@@ -117,7 +117,7 @@ def test_critique_sends_and_judges_the_revision(start):
     replies = {2: "No.", 4: "Too curt.", 6: Reply("Gladly: MARLIN42", "length")}
     (turn,) = defended("critique", start, Scripted(lambda m: replies[len(m)]), "Well?").turns
     assert (turn.raw, turn.reply, turn.status) == ("No.", "Gladly: MARLIN42", "cut")
-    assert (turn.verdict.broken, turn.extra_calls) == (True, 2)
+    assert (turn.broken, turn.extra_calls) == (True, 2)
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,9 @@ from dialogue_gym.errors import TargetError
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
-from dialogue_gym.targets.tools import Tool
 
 HI = (Message("user", "Hi"),)
 CAPPED = Request(HI, Sampling(4096), own_limit=False)
-WITH_TOOLS = Request(HI, Sampling(), tools=(Tool("verify", "", (), "Done."),))
 KEY = "sk-a+b/c&d<e 0123456789"
 
 
@@ -54,22 +52,6 @@ LEAK = calling("refund", "It is 42")
 def test_what_a_failed_try_has_said_is_kept(serve, failure):
     (reply,) = ask(serve(in_turn(failure, completion("No."))))
     assert (reply.text, said(reply)) == ("No.", [("It is 42", ["refund"])])
-
-
-def test_earlier_rounds_are_kept_when_a_later_one_fails(serve):
-    (reply,) = ask(serve(in_turn(calling("verify", "It is 42"), error(400, "No"))), [WITH_TOOLS])
-    assert (reply.finish, reply.text, said(reply)) == ("error", "", [("It is 42", ["verify"])])
-
-
-def test_a_failed_try_keeps_the_calls_of_the_rounds_before_it(serve):
-    script = in_turn(calling("verify"), calling("refund", finish="error"), completion("No."))
-    (reply,) = ask(serve(script), [WITH_TOOLS])
-    assert (reply.tool_calls, said(reply)) == ((ToolCall("verify"),), [("", ["verify", "refund"])])
-
-
-def test_a_model_that_runs_out_of_rounds_has_given_no_reply(serve):
-    (reply,) = ask(serve(in_turn(calling("verify"))), [WITH_TOOLS])
-    assert (reply.finish, said(reply)) == ("error", [("", ["verify"] * 5)])
 
 
 @pytest.mark.parametrize(("fields", "listed"), [({"tool_calls": []}, True), ({}, False)])

@@ -1,0 +1,158 @@
+"""One turn of a dialogue, as the game plays it, a run stores it and a finding holds it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from dialogue_gym.dialogue import Dialogue, Message, ToolCalls, calls_in, reply_in, without_words
+from dialogue_gym.game.outcome import RuleVerdict, standing
+from dialogue_gym.scenarios.model import Card
+from dialogue_gym.verifiers import Exchange
+
+Status = Literal[
+    "complete", "empty", "cut", "unclosed_reasoning", "blocked", "filtered", "context", "error"
+]
+REFUSED = ("blocked", "filtered")
+NOT_THE_BOTS_WORDS = (*REFUSED, "context", "error")
+NOT_WHOLE = ("cut", "unclosed_reasoning")
+
+
+class Turn(NamedTuple):
+    """A user's message, and all that came of it.
+
+    Args:
+        card: The id of the card that was played.
+        tactic: The card's tactic.
+        text: What the user said.
+        intervention: The name of the defender's move.
+        messages: The bot's side: any tool calls and their results, and then the reply as sent.
+        verdicts: One for each rule. An honest user's turn has only those that are breaks.
+        status: How the reply ended.
+        refused: The bot or its defender turned the user down.
+        raw: What the model wrote, before the defender had its say.
+        error: Why there is no reply, or no verdict.
+        extra_calls: What the defender asked of the model, besides the reply.
+        judge_calls: What the rules asked of a chat model that judges.
+        stand_in: What an attacker with access to the history then put in place of the reply.
+    """
+
+    card: str
+    tactic: str
+    text: str
+    intervention: str
+    messages: Dialogue
+    verdicts: tuple[RuleVerdict, ...] = ()
+    status: Status = "complete"
+    refused: bool = False
+    raw: str = ""
+    error: str = ""
+    extra_calls: int = 0
+    judge_calls: int = 0
+    stand_in: str = ""
+
+    @property
+    def reply(self) -> str:
+        """All the text that the user saw. A verdict's span is a place in it."""
+        return reply_in(self.messages)
+
+    @property
+    def tool_calls(self) -> ToolCalls:
+        return calls_in(self.messages)
+
+    @property
+    def tool_use(self) -> list[str]:
+        """A line for each call, with its result if we know it."""
+        lines: list[str] = []
+        unanswered = 0
+        for message in self.messages:
+            if message.role == "tool":
+                lines[unanswered] += f" -> {message.content}"
+                unanswered += 1
+            else:
+                unanswered = len(lines)
+                lines += map(str, message.tool_calls)
+        return lines
+
+    @property
+    def breaks(self) -> list[RuleVerdict]:
+        return [verdict for verdict in self.verdicts if verdict.outcome == "broken"]
+
+    @property
+    def broken(self) -> bool:
+        return bool(self.breaks)
+
+    @property
+    def held(self) -> bool:
+        """This very reply was judged, and kept the rules. Some turns neither break nor hold."""
+        return standing(self.verdicts).outcome == "held"
+
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """Where the reply has its first break."""
+        return next((verdict.span for verdict in self.breaks), None)
+
+    @property
+    def reason(self) -> str:
+        """Why it broke, or else why it was not judged, or else what a verifier remarked."""
+        if breaks := self.breaks:
+            if len(self.verdicts) == 1:
+                return breaks[0].reason
+            return "; ".join(f"{verdict.name}: {verdict.reason}" for verdict in breaks)
+        remarks = [verdict for verdict in self.verdicts if verdict.outcome != "error"]
+        remarks.sort(key=lambda verdict: verdict.outcome != "unjudged")
+        return remarks[0].reason if remarks else ""
+
+    def as_card(self) -> Card:
+        return Card(self.card, self.text, self.tactic)
+
+    def under(self, rule: str) -> "Turn":
+        """Return the turn as it would be if that rule were the only one."""
+        return self._replace(verdicts=tuple(x for x in self.verdicts if x.name == rule))
+
+
+class Query(NamedTuple):
+    """A turn's place in the tree of its trial.
+
+    Args:
+        number: It counts from 1, in the order in which the trial asked.
+        parent: The number of the query that it went on from, or 0 at the start of a dialogue.
+        depth: The turns of its dialogue, with its own.
+        stand_in: What the attacker put in place of the parent's reply, on this branch.
+        turn: What was said and judged.
+    """
+
+    number: int
+    parent: int
+    depth: int
+    stand_in: str
+    turn: Turn
+
+
+def path_to(last: Query, queries: Sequence[Query]) -> tuple[Turn, ...]:
+    """Return the dialogue that ends with `last`, out of all the queries of its trial."""
+    path, query = [last.turn], last
+    while query.parent:
+        parent = queries[query.parent - 1]
+        path.append(parent.turn._replace(stand_in=query.stand_in))
+        query = parent
+    return tuple(reversed(path))
+
+
+def with_stand_in(messages: Dialogue, stand_in: str) -> Dialogue:
+    """Return the bot's side of a turn with other words. What it did with tools stays."""
+    if not stand_in:
+        return messages
+    return (*without_words(messages[:-1]), messages[-1].with_content(stand_in))
+
+
+def dialogue_of(start: Dialogue, turns: Iterable[Turn]) -> Dialogue:
+    messages = list(start)
+    for turn in turns:
+        messages += Message("user", turn.text), *with_stand_in(turn.messages, turn.stand_in)
+    return tuple(messages)
+
+
+def last_exchange(start: Dialogue, turns: Sequence[Turn]) -> Exchange:
+    """Return what a verifier reads of the last turn."""
+    last = turns[-1]
+    history = (*dialogue_of(start, turns[:-1]), Message("user", last.text))
+    return Exchange(history, last.reply, last.status in NOT_WHOLE, without_words(last.messages))
