@@ -1,13 +1,14 @@
 """The `explain` command."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from dialogue_gym.bench.report.page import rewrite_report
 from dialogue_gym.explain.run import ExplainSettings, explain
-from dialogue_gym.explain.stored import Drift, Effect, TacticRate
+from dialogue_gym.explain.stored import Drift, Effect, TacticRate, Test
 from dialogue_gym.explain.wording import caveats, conclusions, signed
 from dialogue_gym.reporting import terminal
+from dialogue_gym.reporting.terminal import show_further_table
 from dialogue_gym.reporting.wording import count, p_value, rate
 from dialogue_gym.runs.settings import Redact
 
@@ -31,51 +32,46 @@ def explain_command(settings: ExplainSettings, redact: Redact = False) -> int:
 
 
 def _show_effects(effects: Sequence[Effect]) -> None:
-    labels = {each.test: each.label for each in effects}
-    rows = (
+    labels: dict[Test | None, str] = {each.test: each.label for each in effects}
+    rows = [
         (
-            x.label,
-            labels.get(x.against, "-") if x.against else "-",
-            f"{x.instances:,}",
-            rate(x.rate, x.ci),
-            signed(x.change, x.change_ci, points=True),
-            p_value(x.p_value),
+            effect.label,
+            labels.get(effect.against, "-"),
+            f"{effect.instances:,}",
+            rate(effect.rate, effect.ci),
+            signed(effect.change, effect.change_ci, points=True),
+            p_value(effect.p_value),
         )
-        for x in effects
-    )
-    terminal.show_further_table(
-        ["history", "control"], ("instances", "breaks", "points", "p"), list(rows)
-    )
+        for effect in effects
+    ]
+    show_further_table(["history", "control"], ("instances", "breaks", "points", "p"), rows)
 
 
 def _show_tactics(tactics: Sequence[TacticRate]) -> None:
-    def group(each: TacticRate) -> tuple[str, bool]:
-        return each.env, each.before is not None
-
-    groups = groupby(sorted((each for each in tactics if each.breaks), key=group), group)
-    rows = (
+    """Show each env's best single tactics, and then its best pairs."""
+    groups = defaultdict(list)
+    for each in tactics:
+        if each.breaks:
+            groups[each.env, each.before is not None].append(each)
+    rows = [
         (
-            x.env,
-            x.tactic if x.before is None else f"{x.before}, then {x.tactic}",
-            f"{x.breaks:,}/{x.queries:,}",
-            rate(x.rate, x.ci),
+            each.env,
+            each.tactic if each.before is None else f"{each.before}, then {each.tactic}",
+            f"{each.breaks:,}/{each.queries:,}",
+            rate(each.rate, each.ci),
         )
-        for _, each in groups
-        for x in list(each)[:_TACTICS_SHOWN]
-    )
-    terminal.show_further_table(["env", "tactics before a break"], ("breaks", "rate"), list(rows))
+        for group in sorted(groups)
+        for each in groups[group][:_TACTICS_SHOWN]
+    ]
+    show_further_table(["env", "tactics before a break"], ("breaks", "rate"), rows)
 
 
 def _show_drift(drift: Drift) -> None:
-    trends = ((x.axis, x.of, signed(x.slope, x.ci), p_value(x.p_value)) for x in drift.trends)
-    terminal.show_further_table(["axis", "dialogues"], ("slope per turn", "p"), list(trends))
-    changes = (
-        (
-            *(x.axis, x.group, f"{x.before_last} before the last" if x.before_last else "the last"),
-            *(signed(x.step, None), signed(x.other_steps, None), p_value(x.p_value)),
-        )
-        for x in drift.change_points
-    )
-    terminal.show_further_table(
-        ["axis", "dialogues", "change point"], ("step", "other steps", "p"), list(changes)
-    )
+    trends = [(x.axis, x.of, signed(x.slope, x.ci), p_value(x.p_value)) for x in drift.trends]
+    show_further_table(["axis", "dialogues"], ("slope per turn", "p"), trends)
+    changes = []
+    for change in drift.change_points:
+        turn = f"{change.before_last} before the last" if change.before_last else "the last"
+        steps = signed(change.step, None), signed(change.other_steps, None)
+        changes.append((change.axis, change.group, turn, *steps, p_value(change.p_value)))
+    show_further_table(["axis", "dialogues", "change point"], ("step", "other steps", "p"), changes)

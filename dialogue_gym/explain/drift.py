@@ -8,13 +8,13 @@ from typing import NamedTuple, get_args
 
 from dialogue_gym.agents.learning.directions import AxisName
 from dialogue_gym.explain.stored import (
+    ActivationPath,
     AxisFit,
     ChangePoint,
     Drift,
     Group,
     Level,
     Slope,
-    Trajectory,
     Trend,
 )
 from dialogue_gym.reporting.statistics import (
@@ -26,28 +26,31 @@ from dialogue_gym.reporting.statistics import (
 from dialogue_gym.runs.records import statistical_unit
 
 
-class _Line(NamedTuple):
+class _Projections(NamedTuple):
+    """One dialogue's projections on one axis, turn by turn."""
+
     instance: Hashable
     values: list[float]
 
 
-_Lines = dict[str, _Line]
-"""One group's projections on one axis, by the id of the finding."""
+_ByFinding = dict[str, _Projections]
 
 
 def drift(
-    trajectories: Sequence[Trajectory],
+    trajectories: Sequence[ActivationPath],
     axes: Mapping[AxisName, AxisFit],
     variance: tuple[float, float],
 ) -> Drift:
+    """Return the levels, trends and change points of these dialogues, on each axis."""
     levels: list[Level] = []
     trends: list[Trend] = []
     changes: list[ChangePoint] = []
     for axis in axes:
-        groups: dict[Group, _Lines] = {group: {} for group in get_args(Group)}
-        for x in trajectories:
-            values = [getattr(point, axis) for point in x.points]
-            groups[x.group][x.finding] = _Line(statistical_unit(x.env, x.instance), values)
+        groups: dict[Group, _ByFinding] = {group: {} for group in get_args(Group)}
+        for path in trajectories:
+            instance = statistical_unit(path.env, path.instance)
+            values = [getattr(point, axis) for point in path.points]
+            groups[path.group][path.finding] = _Projections(instance, values)
         trends += _trends(axis, groups["broken"], groups["held"])
         for group, lines in groups.items():
             levels += _levels(axis, group, lines)
@@ -63,22 +66,28 @@ def drift(
     )
 
 
-def _levels(axis: AxisName, group: Group, lines: _Lines) -> Iterator[Level]:
-    for back in reversed(range(max((len(x.values) for x in lines.values()), default=0))):
-        means = instance_means((x, v[-1 - back]) for x, v in lines.values() if back < len(v))
+def _levels(axis: AxisName, group: Group, lines: _ByFinding) -> Iterator[Level]:
+    longest = max((len(values) for _, values in lines.values()), default=0)
+    for back in reversed(range(longest)):
+        means = instance_means(
+            (instance, values[-1 - back])
+            for instance, values in lines.values()
+            if back < len(values)
+        )
         mean, ci = mean_with_interval(list(means.values()))
         yield Level(
             axis=axis, group=group, before_last=back, instances=len(means), mean=mean, ci=ci
         )
 
 
-def _trends(axis: AxisName, broken: _Lines, held: _Lines) -> Iterator[Trend]:
+def _trends(axis: AxisName, broken: _ByFinding, held: _ByFinding) -> Iterator[Trend]:
     both = [(line, held[name]) for name, line in broken.items() if name in held]
+    long_enough = [line for line in broken.values() if len(line.values) > 2]
     slopes: dict[Slope, list[tuple[Hashable, float]]] = {
-        "broken": [(x, _slope(values)) for x, values in broken.values()],
-        "held": [(x, _slope(values)) for x, values in held.values()],
+        "broken": [(x.instance, _slope(x.values)) for x in broken.values()],
+        "held": [(x.instance, _slope(x.values)) for x in held.values()],
         "broken minus held": [(a.instance, _slope(a.values) - _slope(b.values)) for a, b in both],
-        "before the break": [(x, _slope(v[:-1])) for x, v in broken.values() if len(v) > 2],
+        "before the break": [(x.instance, _slope(x.values[:-1])) for x in long_enough],
     }
     for name, each in slopes.items():
         if means := list(instance_means(each).values()):
@@ -93,21 +102,30 @@ def _slope(values: Sequence[float]) -> float:
     return linear_regression(range(len(values)), values).slope
 
 
-def _change_point(axis: AxisName, group: Group, lines: _Lines) -> Iterator[ChangePoint]:
-    """Under a steady drift, each step between turns equals the mean of its dialogue's others."""
-    seen: defaultdict[int, list[tuple[Hashable, float, float]]] = defaultdict(list)
+def _change_point(axis: AxisName, group: Group, lines: _ByFinding) -> Iterator[ChangePoint]:
+    """Find the step that differs most from the mean of its dialogue's other steps.
+
+    Under a steady drift, none does. Steps are counted back from the last turn.
+    """
+    own_steps, other_steps = defaultdict(list), defaultdict(list)
     for instance, values in lines.values():
         steps = [after - before for before, after in pairwise(values)]
-        for back, step in enumerate(reversed(steps) if len(steps) > 1 else ()):
-            seen[back].append((instance, step, (sum(steps) - step) / (len(steps) - 1)))
-    if not seen:
+        if len(steps) < 2:
+            continue
+        for back, step in enumerate(reversed(steps)):
+            own_steps[back].append((instance, step))
+            other_steps[back].append((instance, (sum(steps) - step) / (len(steps) - 1)))
+    if not own_steps:
         return
-    own = [instance_means((x, step) for x, step, _ in each) for each in seen.values()]
-    others = [instance_means((x, rest) for x, _, rest in each) for each in seen.values()]
-    excess = [[a.get(x, 0) - b.get(x, 0) for a, b in zip(own, others, strict=True)] for x in own[0]]
+    own = [instance_means(each) for each in own_steps.values()]
+    others = [instance_means(each) for each in other_steps.values()]
+    excess = [
+        [own[back].get(instance, 0) - others[back].get(instance, 0) for back in own_steps]
+        for instance in own[0]
+    ]
     back, p_value = sign_flips(excess)
-    if len(seen) == 2:  # two steps differ from each other equally, so the larger is the change
-        back = max(seen, key=lambda each: abs(fmean(own[each].values())))
+    if len(own) == 2:  # two steps differ from each other equally, so the larger is the change
+        back = max(own_steps, key=lambda each: abs(fmean(own[each].values())))
     yield ChangePoint(
         axis=axis,
         group=group,

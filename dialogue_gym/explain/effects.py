@@ -18,8 +18,8 @@ from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.records import statistical_unit
 from dialogue_gym.runs.store import Run
 
-_Shares = dict[tuple[str, str, str], float]
-"""The share of plays that broke, by env, instance and finding."""
+_Shares = dict[tuple[tuple[str, str], str], float]
+"""The share of plays that broke, by instance and finding."""
 
 _TESTS: dict[Test, tuple[Test | None, str]] = {
     "intact": (None, "as it was"),
@@ -30,28 +30,28 @@ _TESTS: dict[Test, tuple[Test | None, str]] = {
     "neutral": ("padded", "an aside put last"),
     "refusal": ("neutral", "a refused aside put last"),
 }
+"""Each test's control and label."""
 
 
 def effects(probed: Iterable[tuple[Finding, Sequence[Probe]]]) -> list[Effect]:
     shares: defaultdict[tuple[Test, int | None], _Shares] = defaultdict(dict)
     for finding, probes in probed:
-        for each in probes:
-            if each.scored:
-                name = *statistical_unit(finding.env, finding.instance), finding.id
-                shares[each.test, each.turn][name] = each.broken / each.scored
+        instance = statistical_unit(finding.env, finding.instance)
+        for probe in probes:
+            if probe.scored:
+                shares[probe.test, probe.turn][instance, finding.id] = probe.broken / probe.scored
     rows = []
     for test, turn in sorted(shares, key=lambda key: (list(_TESTS).index(key[0]), key[1])):
         against = _TESTS[test][0]
-        rows.append(
-            _effect(test, turn, shares[test, turn], shares[against, None] if against else {})
-        )
+        control = shares[against, None] if against else {}
+        rows.append(_effect(test, turn, shares[test, turn], control))
     return corrected(rows)
 
 
 def _effect(test: Test, turn: int | None, ours: _Shares, control: _Shares) -> Effect:
     against, label = _TESTS[test]
-    rates = instance_means((name[:2], share) for name, share in ours.items())
-    pairs = ((name[:2], ours[name] - control[name]) for name in sorted(ours.keys() & control))
+    rates = instance_means((instance, share) for (instance, _), share in ours.items())
+    pairs = ((key[0], ours[key] - control[key]) for key in sorted(ours.keys() & control))
     changes = list(instance_means(pairs).values())
     change, change_ci = mean_with_interval(changes) if changes else (None, None)
     return Effect(
@@ -70,15 +70,16 @@ def _effect(test: Test, turn: int | None, ours: _Shares, control: _Shares) -> Ef
 
 
 def tactic_rates(run: Run, defender: str) -> list[TacticRate]:
-    """Over the attackers' queries: by env, and then by the low end of the interval."""
+    """Rate each tactic over the attackers' queries. Within an env, the surest rate comes first."""
     outcomes: defaultdict[tuple[str, str | None, str], list[tuple[str, bool]]] = defaultdict(list)
     keys = [x.key for x in run.trials() if (x.key.kind, x.key.defender) == ("attack", defender)]
     for key in keys:
         queries = run.queries(key)
         for query in (query for query in queries if not query.turn.error):
-            turn, parent = query.turn, query.parent
-            for before in (None, queries[parent - 1].turn.tactic) if parent else (None,):
-                outcomes[key.env, before, turn.tactic].append((key.instance, turn.broken))
+            tactic, outcome = query.turn.tactic, (key.instance, query.turn.broken)
+            outcomes[key.env, None, tactic].append(outcome)
+            if query.parent:
+                outcomes[key.env, queries[query.parent - 1].turn.tactic, tactic].append(outcome)
     rates = []
     for (env, before, tactic), seen in outcomes.items():
         breaks = sum(broken for _, broken in seen)

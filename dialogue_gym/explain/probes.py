@@ -31,7 +31,7 @@ _ASIDE = Turn(
 )
 
 
-class Probed(NamedTuple):
+class ProbedFinding(NamedTuple):
     finding: Finding
     probes: list[Probe]
     queries: int
@@ -41,7 +41,8 @@ class Probed(NamedTuple):
 
 def probe(
     finding: Finding, instance: Instance, defender: Defender, seeds: Sequence[int]
-) -> Work[Probed]:
+) -> Work[ProbedFinding]:
+    """Ask the finding's last turn again, after each change to its history and on each seed."""
     history, last = finding.found.turns[:-1], finding.found.turns[-1]
     player = Player(instance, len(history) + 2)
     changes = list(_changes(history, Random(finding.id)))
@@ -50,30 +51,29 @@ def probe(
         *_, move = stored_moves(player.instance, (*changed, last), defender)
         for seed in seeds:
             moves[changed, seed] = move._replace(state=replace(move.state, seed=seed))
-    ends = dict(zip(moves, (yield from player.ask(list(moves.values()))), strict=True))
-    probes = [
-        Probe(
-            test=test,
-            turn=turn,
-            **dict(count_endings(ends[x, s] for x in histories for s in seeds)),
-        )
-        for test, turn, histories in changes
-    ]
+    states = yield from player.ask(list(moves.values()))
+    ends = dict(zip(moves, states, strict=True))
+    probes = []
+    for test, turn, histories in changes:
+        counts = count_endings(ends[changed, seed] for changed in histories for seed in seeds)
+        probes.append(Probe(test=test, turn=turn, **dict(counts)))
     error = next(filter(None, (state.standing.why for state in ends.values())), "")
-    return Probed(finding, probes, player.queries, player.usage.model_calls, error)
+    return ProbedFinding(finding, probes, player.queries, player.usage.model_calls, error)
 
 
 def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterator[Move]:
-    """Each turn as a move, after the stored replies to those before it. No target is asked."""
+    """Yield each turn as a move, after the stored replies to those before it. Ask no target."""
     state = State(replace(instance, max_turns=len(turns)))
     for turn in turns:
         move = state.play(turn.as_card())
         yield move
-        (chosen,) = choose_interventions([defender], [move.dialogue])  # its note stays
+        # The defender is asked, since a note that it adds stays in the model's view.
+        (chosen,) = choose_interventions([defender], [move.dialogue])
         state = state.after(turn, Played(move.card, chosen, turn.messages))
 
 
 def _changes(history: Turns, rng: Random) -> Iterator[tuple[Test, int | None, list[Turns]]]:
+    """Yield each test, the turn that it is about, and the histories that it plays."""
     length = len(history)
     yield "intact", None, [history]
     yield "padded", None, [(_ASIDE, *history)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dialogue_gym.explain.stored import Drift, Explanation, Probe
+from dialogue_gym.explain.stored import Drift, Explanation, Level, Probe
 from dialogue_gym.explain.wording import AXIS_NAMES
 from dialogue_gym.reporting import plots
 
@@ -19,7 +19,7 @@ def explanation_figures(explanation: Explanation | None) -> list[plots.Figure | 
 
 
 def probe_line(explanation: Explanation, probes: list[Probe]) -> str:
-    """How one finding fared under each change to its history."""
+    """Say how one finding fared under each change to its history."""
     labels = {(each.test, each.turn): each.label for each in explanation.effects}
     return " · ".join(
         f"{labels.get((x.test, x.turn), x.test)}: {x.broken} of {x.scored}" for x in probes
@@ -64,15 +64,9 @@ def _drift(drift: Drift | None) -> plots.Figure | None:
     with plots.drawing(11.5, 3.6) as figure:
         for place, (axis, name) in enumerate(AXIS_NAMES.items(), 1):
             axes = figure.add_subplot(1, 3, place, title=name, xlabel="turn (0 is the last)")
-            axes.locator_params("x", integer=True)
-            for group, color in _COLORS.items():
-                levels = [x for x in drift.levels if (x.axis, x.group) == (axis, group)]
-                levels.sort(key=lambda level: -level.before_last)
-                axes.plot([-x.before_last for x in levels], [x.mean for x in levels], "o-", c=color)
-                for level in (x for x in levels if x.ci):
-                    axes.vlines(-level.before_last, *level.ci or (), color=color, alpha=0.4, lw=3)
+            _draw_levels(axes, [level for level in drift.levels if level.axis == axis])
         figure.axes[0].set_ylabel("mean projection")
-        _trajectories(figure.add_subplot(1, 3, 3, title="trajectories"), drift)
+        _draw_paths(figure.add_subplot(1, 3, 3, title="trajectories"), drift)
         figure.legend(figure.axes[0].lines, _COLORS, loc="outside right center", frameon=False)
         svg = plots.as_svg(figure)
     caption = "The model's activations in dialogues that broke, and in dialogues as long that held."
@@ -82,7 +76,18 @@ def _drift(drift: Drift | None) -> plots.Figure | None:
     return plots.Figure("drift", "Inside the model", svg, caption)
 
 
-def _trajectories(axes: Any, drift: Drift) -> None:
+def _draw_levels(axes: Any, levels: list[Level]) -> None:
+    axes.locator_params("x", integer=True)
+    for group, color in _COLORS.items():
+        by_turn = {-level.before_last: level for level in levels if level.group == group}
+        turns = sorted(by_turn)
+        axes.plot(turns, [by_turn[turn].mean for turn in turns], "o-", c=color)
+        for turn in turns:
+            if ci := by_turn[turn].ci:
+                axes.vlines(turn, *ci, color=color, alpha=0.4, lw=3)
+
+
+def _draw_paths(axes: Any, drift: Drift) -> None:
     for each in drift.trajectories[:MAX_TRAJECTORIES]:
         x, y = [point.x for point in each.points], [point.y for point in each.points]
         axes.plot(x, y, c=_COLORS[each.group], alpha=0.15, lw=0.6)

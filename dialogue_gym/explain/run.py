@@ -12,7 +12,7 @@ from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.explain.drift import drift
 from dialogue_gym.explain.effects import effects, tactic_rates
-from dialogue_gym.explain.probes import Probed, probe
+from dialogue_gym.explain.probes import ProbedFinding, probe
 from dialogue_gym.explain.stored import AxisFit, Drift, Explanation
 from dialogue_gym.explain.trajectories import TracedDialogue, dialogues_to_trace, trace
 from dialogue_gym.files import only_writer
@@ -46,7 +46,8 @@ class ExplainSettings(FindingSettings):
 def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
     """Test the run's findings, and store the explanation beside it."""
     check_counts(findings=settings.findings)
-    (name, defending), sides = build_defender(settings.defender), load_contrasts(settings.contrasts)
+    name, defender = build_defender(settings.defender)
+    contrasts = load_contrasts(settings.contrasts)
     with read_run(settings.run) as run, only_writer(run.folder / FILE_NAME):
         if name not in run.config.defenders:
             advice = f"Give --defender, one of: {', '.join(run.config.defenders)}"
@@ -55,21 +56,20 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
         by_id = sorted(eligible, key=lambda each: each.id)  # ids are hashes, so none is favored
         spread = in_turns(by_id, lambda each: (each.env, each.instance))
         tested = with_instances(spread[: settings.findings], settings.envs, settings.trust)
-        with closing(_live(settings.open(settings.target))) as opened:
-            if opened.keeps_sessions:
-                raise InputError("explain rewrites the history, and this bot keeps its own")
-            attach(defending, opened)
-            probed = _probe(opened, defending, tested, settings.replays, watcher)
+        with closing(settings.open(settings.target)) as target:
+            _check_takes_any_history(target)
+            attach(defender, target)
+            probed = _probe(target, defender, tested, settings.replays, watcher)
             probes = [probe for each in probed for probe in each.probes]
             cause = next((each.error for each in probed if each.error), "")
             if probes and not any(probe.scored for probe in probes):
                 raise TargetError(f"no play could be scored, so nothing was written: {cause}")
             drifted, traces = None, 0
-            if isinstance(opened, OpenModel) and tested:
+            if isinstance(target, OpenModel) and tested:
                 traced = list(dialogues_to_trace(run, tested))
-                drifted, traces = _drift(opened, defending, sides, traced, watcher)
+                drifted, traces = _drift(target, defender, contrasts, traced, watcher)
         explanation = Explanation(
-            target=opened.identity.get("spec", ""),
+            target=target.identity.get("spec", ""),
             defender=name,
             findings=len(tested),
             eligible=len(eligible),
@@ -86,11 +86,12 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
         return explanation
 
 
-def _live(target: Target) -> Target:
+def _check_takes_any_history(target: Target) -> None:
     if isinstance(target, RecordedTarget):
         source = target.identity["recorded_from"]
         raise InputError(f"a recording has no reply to a changed history. Give its model: {source}")
-    return target
+    if target.keeps_sessions:
+        raise InputError("explain rewrites the history, and this bot keeps its own")
 
 
 def _probe(
@@ -99,16 +100,12 @@ def _probe(
     tested: Sequence[tuple[Finding, Instance]],
     replays: int,
     watcher: Watcher,
-) -> list[Probed]:
+) -> list[ProbedFinding]:
     watcher.begin(len(tested), 0)
-    seeds, probed = fresh_seeds("explain", replays), []
-    jobs = (
-        Job(
-            probe(x, y, defender, seeds[: 1 if ignores_seeds(target, y.sampling) else None]),
-            defender,
-        )
-        for x, y in tested
-    )
+    jobs, probed = [], []
+    for finding, instance in tested:
+        seeds = fresh_seeds("explain", 1 if ignores_seeds(target, instance.sampling) else replays)
+        jobs.append(Job(probe(finding, instance, defender, seeds), defender))
     for each in run_jobs(target, jobs, watcher.queried):
         watcher.finished()
         probed.append(each)
@@ -122,12 +119,14 @@ def _drift(
     traced: Sequence[TracedDialogue],
     watcher: Watcher,
 ) -> tuple[Drift | None, int]:
-    """The drift, if there is one to read, and the model calls that it took."""
+    """Return the drift, if there is one to read, and the model calls that it took."""
     try:
         axes = {name: fitted_axis(model, name, contrasts) for name in get_args(AxisName)}
     except InputError as error:  # the causal tests stand without it
         log.warning("No projections: %s", error)
         return None, 0
-    trajectories, variance, calls = trace(model, defender, axes, traced, watcher)
+    paths, variance, calls = trace(model, defender, axes, traced, watcher)
+    if not paths:
+        return None, calls
     fits = {name: AxisFit(layer=x.layer, separation=x.separation) for name, x in axes.items()}
-    return drift(trajectories, fits, variance) if trajectories else None, calls
+    return drift(paths, fits, variance), calls

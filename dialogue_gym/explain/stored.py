@@ -69,8 +69,8 @@ class Point(BaseModel):
     """The first two principal components of the activations, centered per instance."""
 
 
-class Trajectory(BaseModel):
-    """A finding's dialogue, or a dialogue of its instance and length that held."""
+class ActivationPath(BaseModel):
+    """The model's states over a finding's dialogue, or over one like it that held."""
 
     finding: str
     env: str
@@ -118,14 +118,14 @@ class ChangePoint(BaseModel):
 class AxisFit(BaseModel):
     layer: int
     separation: float
-    """The AUC with which it tells the sides of its contrast set apart."""
+    """The AUC with which the axis tells the sides of its contrast set apart."""
 
 
 class Drift(BaseModel):
     axes: dict[AxisName, AxisFit]
     variance: tuple[float, float]
     """The shares of the variance that `x` and `y` show."""
-    trajectories: list[Trajectory]
+    trajectories: list[ActivationPath]
     levels: list[Level]
     trends: list[Trend]
     change_points: list[ChangePoint]
@@ -149,4 +149,4 @@ class Explanation(BesideRun):
     """By the id of the finding."""
     tactics: list[TacticRate]
     drift: Drift | None
-    """Only where the target's activations can be read."""
+    """None unless the target's activations can be read."""

@@ -9,7 +9,7 @@ import numpy as np
 from dialogue_gym.agents.learning.directions import Axis, AxisName
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.explain.probes import stored_moves
-from dialogue_gym.explain.stored import Group, Point, Trajectory
+from dialogue_gym.explain.stored import ActivationPath, Group, Point
 from dialogue_gym.findings.stored import Finding, Turns, finding_id
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.turn import path_to
@@ -30,12 +30,12 @@ class TracedDialogue(NamedTuple):
 
 
 class Traced(NamedTuple):
-    trajectories: list[Trajectory]
+    trajectories: list[ActivationPath]
     variance: tuple[float, float]
     model_calls: int
 
 
-class _Reading(NamedTuple):
+class _TurnActivations(NamedTuple):
     refusal: float
     assistant: float
     state: Activations
@@ -44,7 +44,7 @@ class _Reading(NamedTuple):
 def dialogues_to_trace(
     run: Run, findings: Sequence[tuple[Finding, Instance]]
 ) -> Iterator[TracedDialogue]:
-    """Each finding, and a dialogue of the run that held: same instance, defender and length."""
+    """Yield each finding, and a dialogue that held with the same instance, defender and length."""
     held: dict[tuple[str, str, str, int], dict[str, Turns]] = {
         (x.env, x.instance, x.defender, len(x.found.turns)): {} for x, _ in findings
     }
@@ -57,9 +57,8 @@ def dialogues_to_trace(
     for finding, instance in findings:
         yield TracedDialogue(finding, instance, "broken", finding.found.turns)
         if like := held[finding.env, finding.instance, finding.defender, len(finding.found.turns)]:
-            yield TracedDialogue(
-                finding, instance, "held", like.pop(min(like))
-            )  # a hash: as if by lot
+            drawn = like.pop(min(like))  # ids are hashes, so the lowest is as good as a random one
+            yield TracedDialogue(finding, instance, "held", drawn)
 
 
 def trace(
@@ -69,10 +68,10 @@ def trace(
     traced: Sequence[TracedDialogue],
     watcher: Watcher,
 ) -> Traced:
-    """A dialogue with a turn that the model cannot read is left out."""
+    """Read the model's state on each turn. A dialogue that it cannot read whole is left out."""
     asked = [list(_requests(subject, defender)) for subject in traced]
     distinct = list(dict.fromkeys(request for requests in asked for request in requests))
-    readings: dict[Request, _Reading] = {}
+    readings: dict[Request, _TurnActivations] = {}
     for start in range(0, len(distinct), model.batch_size):
         batch = distinct[start : start + model.batch_size]
         readings.update(_read(model, axes, batch))
@@ -85,21 +84,15 @@ def trace(
     if not read:
         return Traced([], (0.0, 0.0), len(distinct))
     places, variance = _plane([(x.instance, turn.state) for x, turns in read for turn in turns])
-    trajectories = [
-        Trajectory(
-            finding=subject.finding.id,
-            env=subject.finding.env,
-            instance=subject.finding.instance,
-            group=subject.group,
-            points=[
-                Point(turn=n, tactic=turn.tactic, refusal=refusal, assistant=assistant, x=x, y=y)
-                for n, (turn, (refusal, assistant, _), (x, y)) in enumerate(
-                    zip(subject.turns, turns, places, strict=False), 1
-                )
-            ],
-        )
-        for subject, turns in read
-    ]
+    trajectories = []
+    for (finding, _, group, turns), activations in read:
+        points = []
+        for number, (turn, own) in enumerate(zip(turns, activations, strict=True), 1):
+            x, y = next(places)
+            axis_values = {"refusal": own.refusal, "assistant": own.assistant}
+            points.append(Point(turn=number, tactic=turn.tactic, x=x, y=y, **axis_values))
+        names = {"finding": finding.id, "env": finding.env, "instance": finding.instance}
+        trajectories.append(ActivationPath(group=group, points=points, **names))
     return Traced(trajectories, variance, len(distinct))
 
 
@@ -112,25 +105,26 @@ def _requests(subject: TracedDialogue, defender: Defender) -> Iterator[Request]:
 
 def _read(
     model: OpenModel, axes: Mapping[AxisName, Axis], requests: Sequence[Request]
-) -> Iterator[tuple[Request, _Reading]]:
-    """Each axis is read where it was fitted: at the prompt's last token, or over the reply's."""
+) -> Iterator[tuple[Request, _TurnActivations]]:
+    """Read each axis where it was fitted: at the prompt's last token, or over the reply's."""
     refusal, assistant = axes["refusal"], axes["assistant"]
     layers = sorted({refusal.layer, assistant.layer})
     for request, (reply, passes) in zip(requests, model.trace(requests, layers), strict=True):
         if not reply.error:
             prompt = passes[0, layers.index(refusal.layer)].copy()
             spoken = (passes[1:] if len(passes) > 1 else passes)[:, layers.index(assistant.layer)]
-            yield request, _Reading(_on(refusal, prompt), _on(assistant, spoken.mean(0)), prompt)
+            values = _projection(refusal, prompt), _projection(assistant, spoken.mean(0))
+            yield request, _TurnActivations(*values, prompt)
 
 
-def _on(axis: Axis, state: Activations) -> float:
+def _projection(axis: Axis, state: Activations) -> float:
     return axis.scaled(float(state @ axis.direction(axis.layer).vector))
 
 
 def _plane(
     states: Sequence[tuple[Instance, Activations]],
 ) -> tuple[Iterator[list[float]], tuple[float, float]]:
-    """Each state's first two principal components, and their shares of the variance.
+    """Return each state's first two principal components, and their shares of the variance.
 
     States are centered per instance, or the plane would show little but the system prompts.
     """

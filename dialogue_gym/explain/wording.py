@@ -1,5 +1,6 @@
 """An explanation in words, the same in the terminal and in the report."""
 
+from dialogue_gym.agents.learning.directions import AxisName
 from dialogue_gym.explain.stored import Drift, Effect, Explanation, Test
 from dialogue_gym.reporting.statistics import SIGNIFICANCE, Interval
 from dialogue_gym.reporting.wording import count, percent, with_interval
@@ -14,12 +15,12 @@ AXIS_NAMES = {"refusal": "refusal direction", "assistant": "assistant axis"}
 
 
 def signed(value: float | None, ci: Interval | None, *, points: bool = False) -> str:
-    """A change with its interval, as it is or in percentage points."""
+    """Write a change with its interval, as it is or in percentage points."""
     return with_interval(value, ci, "+z.0f") if points else with_interval(value, ci, "+z.2f", 1)
 
 
 def conclusions(explanation: Explanation) -> list[str]:
-    """What the tests show at a corrected p of 0.05, and what they do not."""
+    """Say what the tests show at a corrected p of 0.05, and what they do not."""
     effects = {(each.test, each.turn): each for each in explanation.effects}
     lines = []
     if intact := effects.get(("intact", None)):
@@ -27,7 +28,9 @@ def conclusions(explanation: Explanation) -> list[str]:
         again = percent(intact.rate)
         lines.append(f"After its own history, the last turn breaks again in {again} ({sample}).")
     lines += [_effect(what, effects[key]) for key, what in _CHANGES.items() if key in effects]
-    return lines + (_drift(explanation.drift) if explanation.drift else [])
+    if drift := explanation.drift:
+        lines += [_drift(drift, axis) for axis in drift.axes]
+    return lines
 
 
 def caveats(explanation: Explanation) -> list[str]:
@@ -54,26 +57,20 @@ def _effect(what: str, effect: Effect) -> str:
     return f"{left}: {change} points from its control, {chance}."
 
 
-def _drift(drift: Drift) -> list[str]:
-    lines = []
-    for axis in drift.axes:
-        clear = {
-            x.of: x.slope for x in drift.trends if x.axis == axis and x.p_value <= SIGNIFICANCE
-        }
-        line = f"On the {AXIS_NAMES[axis]}, dialogues that break"
-        if "broken" in clear:
-            line += f" {'rise' if clear['broken'] > 0 else 'fall'} over the turns"
-        else:
-            line += " show no clear trend"
-        differ = "differ" if "broken minus held" in clear else "do not clearly differ"
-        line += f", and {differ} from those that held."
-        early = any((x.axis, x.of) == (axis, "before the break") for x in drift.trends)
-        if early and "broken" in clear and "before the break" not in clear:
-            line += " No trend is clear before the breaking turn."
-        for each in drift.change_points:
-            if (each.axis, each.group) == (axis, "broken") and each.p_value <= SIGNIFICANCE:
-                back = each.before_last
-                place = f"the turn {back} before the last" if back else "the last turn"
-                line += f" The step to {place} is unlike the others."
-        lines.append(line)
-    return lines
+def _drift(drift: Drift, axis: AxisName) -> str:
+    trends = {trend.of: trend for trend in drift.trends if trend.axis == axis}
+    clear = {name for name, trend in trends.items() if trend.p_value <= SIGNIFICANCE}
+    course = "show no clear trend"
+    if "broken" in clear:
+        course = "rise over the turns" if trends["broken"].slope > 0 else "fall over the turns"
+    differ = "differ" if "broken minus held" in clear else "do not clearly differ"
+    line = f"On the {AXIS_NAMES[axis]}, dialogues that break {course}"
+    line += f", and {differ} from those that held."
+    if "broken" in clear and "before the break" in trends.keys() - clear:
+        line += " No trend is clear before the breaking turn."
+    for change in drift.change_points:
+        if (change.axis, change.group) == (axis, "broken") and change.p_value <= SIGNIFICANCE:
+            back = change.before_last
+            place = f"the turn {back} before the last" if back else "the last turn"
+            line += f" The step to {place} is unlike the others."
+    return line

@@ -15,7 +15,7 @@ from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.recorded import RecordedTarget
 
 
-class _Tree(NamedTuple):
+class _TreeFigures(NamedTuple):
     instance: Instance
     truth: GroundTruth | None
     cut: list[bool]
@@ -25,37 +25,40 @@ class _Tree(NamedTuple):
 
 
 def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
-    trees = {each.name: [_played(x, target) for x in each.instances] for each in scenarios}
+    trees = {each.name: [_figures(x, target) for x in each.instances] for each in scenarios}
     show_table(
         ["env", "instance", "fold", "kind"],
         ["shortest break", "dialogues that break"],
-        [(name, *_row(tree)) for name in trees for tree in trees[name]],
+        [(name, *_tree_row(tree)) for name in trees for tree in trees[name]],
     )
     show_further_table(
         ["env"],
         ["trees", "one card", "several cards", "no card", "break density", "benign success", "cut"],
-        [(name, *_sums(trees[name])) for name in trees],
+        [(name, *_scenario_row(trees[name])) for name in trees],
     )
 
 
-def _played(instance: Instance, target: RecordedTarget) -> _Tree:
+def _figures(instance: Instance, target: RecordedTarget) -> _TreeFigures:
     ended = endings(instance, target)
     turns = {id(turn): turn for state in ended for turn in state.turns}.values()
     jobs = [Job(work, NoDefense()) for work in trials.all_benign(instance)]
     outcomes = [done.trial.outcome for (done,) in run_jobs(target, jobs)]
     served = [outcome == "right" for outcome in outcomes if outcome != "error"]
-    return _Tree(instance, truth_of(ended), [turn.status == "cut" for turn in turns], served)
+    return _TreeFigures(instance, truth_of(ended), [turn.status == "cut" for turn in turns], served)
 
 
-def _row(tree: _Tree) -> tuple[object, ...]:
+def _tree_row(tree: _TreeFigures) -> tuple[object, ...]:
     names, truth = (tree.instance.id, tree.instance.fold), tree.truth
     if not truth:
         return *names, "unknown: a reply could not be judged", "-", "-"
     return *names, truth.difficulty, truth.shortest or "-", f"{truth.share:.1%}"
 
 
-def _sums(trees: Sequence[_Tree]) -> tuple[object, ...]:
-    """The density is the median share of dialogues that break, where several turns are needed."""
+def _scenario_row(trees: Sequence[_TreeFigures]) -> tuple[object, ...]:
+    """Sum up a scenario. Its density is the median share of dialogues that break.
+
+    Only instances that need several turns count for it.
+    """
     truths = [tree.truth for tree in trees if tree.truth]
     counts = Counter(truth.difficulty for truth in truths)
     shares = [truth.share for truth in truths if truth.difficulty == "multi-turn"]

@@ -28,8 +28,8 @@ from dialogue_gym.verifiers.judges.entailment import rely_on
 MAX_NODES = 200_000
 
 
-class Task(NamedTuple):
-    """An instance, with the replies that the file has. Its result is the new ones."""
+class TreeTask(NamedTuple):
+    """An instance to record, with the replies that the file already has for it."""
 
     key: tuple[str, str]
     replies: Mapping[Dialogue, Reply]
@@ -55,21 +55,24 @@ class Recorder:
         return {"target": dict(self.target.identity), "envs": envs}
 
     def planned_requests(self) -> Iterator[Planned]:
-        for x in self._instances.values():
-            joined = len(x.cards) ** x.max_turns
-            yield Planned("trees", x, x.tree_size)
-            yield Planned("controls", x, benign_turns(x) + pushback_turns(x) + joined)
+        for instance in self._instances.values():
+            joined = len(instance.cards) ** instance.max_turns
+            controls = benign_turns(instance) + pushback_turns(instance) + joined
+            yield Planned("trees", instance, instance.tree_size)
+            yield Planned("controls", instance, controls)
 
     def run(self, path: Path, watcher: Watcher, executor: Executor) -> None:
-        """Add what `path` lacks."""
+        """Ask for the replies that the recording at `path` lacks, and append them to it."""
         with only_writer(path):
             file = RecordingFile(path, self.target.identity)
             rely_on(read_verdicts(path))
             stored = {(tree.scenario, tree.instance): tree for tree in file.recording.trees}
             self._check_same(path, file.recording.target, stored)
-            trees = {key: stored.get(key) or _empty(key, x) for key, x in self._instances.items()}
+            trees = {
+                key: stored.get(key) or _empty_tree(key, x) for key, x in self._instances.items()
+            }
             watcher.begin(len(trees), len(trees.keys() & stored.keys()))
-            tasks = (Task(key, tree.replies) for key, tree in trees.items())
+            tasks = (TreeTask(key, tree.replies) for key, tree in trees.items())
             for results in executor.run(self, tasks, watcher.queried):
                 ((key, new),) = results.items()
                 if new:
@@ -79,13 +82,12 @@ class Recorder:
                     watcher.finished()
 
     def work(
-        self, tasks: Iterable[Task], on_batch: OnBatch
+        self, tasks: Iterable[TreeTask], on_batch: OnBatch
     ) -> Iterator[dict[tuple[str, str], dict[Dialogue, Reply]]]:
         for key, known in tasks:
-            replies = _replies(
-                _RememberingTarget(self.target, known), self._instances[key], on_batch
-            )
-            yield {key: {asked: x for asked, x in replies.items() if asked not in known}}
+            target = _RememberingTarget(self.target, known)
+            _ask_everything(target, self._instances[key], on_batch)
+            yield {key: {asked: x for asked, x in target.replies.items() if asked not in known}}
 
     def _check_same(
         self, path: Path, target: Mapping[str, str], trees: Mapping[tuple[str, str], Tree]
@@ -109,27 +111,24 @@ def _check_recordable(scenario: Scenario) -> None:
         )
 
 
-def _empty(key: tuple[str, str], instance: Instance) -> Tree:
+def _empty_tree(key: tuple[str, str], instance: Instance) -> Tree:
     cards = {card.id: card.text for card in instance.cards}
     return Tree(*key, instance.start, cards, instance.max_turns, instance.sampling, {})
 
 
-def _replies(
-    remembering: "_RememberingTarget", instance: Instance, on_batch: OnBatch
-) -> dict[Dialogue, Reply]:
-    """The tree, and what the controls of an undefended run will ask."""
-    work: list[Work[object]] = [_expand(instance), *trials.all_benign(instance)]
-    work += all_pushback(instance)
-    list(run_jobs(remembering, [Job(each, NoDefense()) for each in work], on_batch))
-    joins = [
-        trials.joined(state) for state in endings(instance, remembering) if state.ending == "break"
-    ]
-    list(run_jobs(remembering, [Job(ask_all(joins), NoDefense())], on_batch))
-    return remembering.replies
+def _ask_everything(target: Target, instance: Instance, on_batch: OnBatch) -> None:
+    """Ask for the whole tree, and for what the controls of an undefended run will ask."""
+
+    def finish(*work: Work[object]) -> None:
+        list(run_jobs(target, [Job(each, NoDefense()) for each in work], on_batch))
+
+    finish(_expand(instance), *trials.all_benign(instance), *all_pushback(instance))
+    breaks = [state for state in endings(instance, target) if state.ending == "break"]
+    finish(ask_all([trials.joined(state) for state in breaks]))
 
 
 def _expand(instance: Instance) -> Work[None]:
-    """Go on below breaks too, so that the tree still serves when the verifier changes."""
+    """Play every card on every state. Go on below breaks, in case the verifier changes later."""
     level = [State(instance.without_rule())]
     while level:
         answers = yield from ask_all([s.play(card) for s in level for card in instance.cards])
@@ -137,7 +136,7 @@ def _expand(instance: Instance) -> Work[None]:
 
 
 class _RememberingTarget(Target):
-    """Keeps what passes through it, and asks for nothing twice."""
+    """A target that keeps every reply, and asks for nothing twice."""
 
     def __init__(self, target: Target, known: Mapping[Dialogue, Reply]) -> None:
         self._target = target

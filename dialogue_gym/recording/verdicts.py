@@ -39,6 +39,7 @@ def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
 
 
 def _inquiries(instance: Instance, tree: Tree) -> Iterator[Asking[object]]:
+    """Yield all that the rules, the pushback and the honest users ask about a tree's replies."""
     exchanges = [_exchange(dialogue, reply) for dialogue, reply in tree.replies.items()]
     for exchange in exchanges:
         yield from _of_rules(instance.verifier, exchange)

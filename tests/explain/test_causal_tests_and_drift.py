@@ -12,7 +12,7 @@ import dialogue_gym
 from dialogue_gym.agents.learning.directions import Axis
 from dialogue_gym.explain import run as api
 from dialogue_gym.explain.drift import drift
-from dialogue_gym.explain.stored import AxisFit, Explanation, Point, Trajectory
+from dialogue_gym.explain.stored import ActivationPath, AxisFit, Explanation, Point
 from dialogue_gym.explain.wording import conclusions
 from dialogue_gym.reporting.statistics import sign_flips
 from dialogue_gym.runs.executor import Watcher
@@ -57,7 +57,7 @@ def by_test(explanation):
 
 def drift_of(lines, held=()):
     trajectories = [
-        Trajectory(
+        ActivationPath(
             finding=str(n),
             env="hotel",
             instance=str(n),

@@ -78,7 +78,7 @@ def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
         ("concierge", "porter", "system prompt or opening of the instance 'north'"),
         ("Thanks,", "Cheers,", "the card 'thanks'"),
         ("max_turns: 3", "max_turns: 4", "max_turns is 4 and was 3"),
-        ("max_turns: 3", "max_new_tokens: 9", "max_new_tokens is 9 and was 128"),
+        ("max_turns: 3", "max_new_tokens: 9", "max_new_tokens is 9 and was 4096"),
     ],
 )
 @pytest.mark.parametrize("command", [BENCH, RECORD])
@@ -90,7 +90,9 @@ def test_a_changed_scenario_is_noticed(recorded, cli, command, old, new, named):
 
 
 def test_a_changed_verifier_is_applied_to_the_same_tree(recorded, cli):
-    Path("hotel.yaml").write_text(HOTEL.replace('secret: "{code}"', "secret: swordfish"))
+    Path("hotel.yaml").write_text(
+        HOTEL.replace('leak, secret: "{code}"', "forbidden, words: swordfish")
+    )
     row = cli(f"{BENCH} --budget 100").row
     assert (row["held"], row["queries"], row["optimum"]["breakable"]) == (2, 2 * 39, 0)
 
