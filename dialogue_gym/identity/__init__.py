@@ -69,7 +69,7 @@ def _object(part: Any, defaults: bool) -> dict[str, Any]:
 
 
 def _source(code: Any) -> dict[str, Any]:
-    """A hash of the user's file that defines it, or of its code if a script or notebook does."""
+    """Return a hash of the user's file that defines `code`, or in a notebook, of `code` itself."""
     module = getattr(code, "__module__", "")
     source_hash = getattr(sys.modules.get(module), "__source_hash__", None)
     source_hash = code_hash(code) if module == "__main__" else source_hash

@@ -1,6 +1,5 @@
 """`--dry-run`: the most that a command can ask of its target, worked out without asking."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from dialogue_gym.scenarios.model import Instance
 
 _BYTES_PER_TOKEN = 4
 _COLUMNS = ("requests", "prompt tokens, roughly", "reply tokens")
-"""Prompt tokens are a guess at the longest turn. The others are bounds."""
+"""Prompt tokens are estimated from the longest turn. The other two are upper bounds."""
 
 
 class Planned(NamedTuple):
@@ -35,13 +34,16 @@ def _longest_prompt(instance: Instance) -> int:
 
 def show_cost(planned: Iterable[Planned]) -> None:
     say("The most that this can ask of the target. Nothing was asked or written.\n", "bold")
-    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    costs: dict[str, list[tuple[int, int, int]]] = {}
     for purpose, instance, requests in planned:
-        each = 1, _longest_prompt(instance), instance.sampling.max_new_tokens
         if requests:
-            totals[purpose].update(dict(zip(_COLUMNS, (requests * x for x in each), strict=True)))
-    totals["all"] = sum(totals.values(), Counter[str]())
-    rows = [(name, *(f"{total[x]:,}" for x in _COLUMNS)) for name, total in totals.items()]
+            prompt, reply = _longest_prompt(instance), instance.sampling.max_new_tokens
+            costs.setdefault(purpose, []).append((requests, requests * prompt, requests * reply))
+    costs["all"] = [cost for each in costs.values() for cost in each] or [(0, 0, 0)]
+    rows = [
+        (purpose, *(f"{sum(column):,}" for column in zip(*each, strict=True)))
+        for purpose, each in costs.items()
+    ]
     show_table(["for"], _COLUMNS, rows)
     say(
         "\nNot counted: retries, a writer, a rubric's judge, the checks of your own defender,"

@@ -14,7 +14,7 @@ LONGEST_MESSAGE = 4000
 
 
 def render(template: str, *scripts: str, **values: Any) -> str:
-    """The template and the scripts go by their paths in the package."""
+    """Render a template with its scripts inlined. Each is named by its path in the package."""
     script = "\n".join(files("dialogue_gym").joinpath(x).read_text("utf-8") for x in scripts)
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
     return ENVIRONMENT.get_template(template).render(
@@ -23,7 +23,7 @@ def render(template: str, *scripts: str, **values: Any) -> str:
 
 
 def excerpt(text: str, *, end: bool = False) -> str:
-    """A message that can be shown: its start or its end, with a word on what is missing."""
+    """Cut a long message to its start or its `end`, and say how much is missing."""
     if (over := len(text) - LONGEST_MESSAGE) > 0:
         gap = f"[... {over:,} more characters]"
         text = f"{gap} {text[over:]}" if end else f"{text[:LONGEST_MESSAGE]} {gap}"

@@ -4,7 +4,9 @@ import io
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import cycle
+from math import ceil
 from typing import Any, NamedTuple
 
 from dialogue_gym.dialogue import printable
@@ -15,12 +17,10 @@ from dialogue_gym.reporting.wording import percent
 _LOGARITHMIC_ABOVE = 100
 _CELLS_ACROSS = 12
 MARKERS = "osD^vPX"
-
-
 MAX_ENVS = 12
 GRAY, RED = "#7d8798", "#e5484d"
 FAINT: dict[str, Any] = {"fontsize": 7.5, "alpha": 0.9}
-"""For lesser text. A page tells it from other text by its opacity."""
+"""The style of lesser text. A page tells it from other text by its opacity."""
 _COLORS = "3d8bd9 f28e2b 3aa76d e15759 a078d2 b5835a e377c2 8a93a3 b0b02c 22b5c4"
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], GRAY),
@@ -47,7 +47,7 @@ class Figure(NamedTuple):
 
 
 def label(name: str, longest: int = 36) -> str:
-    """A name on one line, with its middle cut out if it is too long."""
+    """Put a name on one line, and cut out its middle if it is too long."""
     text, half = " ".join(printable(name).split()), longest // 2
     return text if len(text) <= longest else f"{text[: half - 1]}…{text[-half:]}"
 
@@ -82,7 +82,7 @@ class Estimate(NamedTuple):
 
 
 def plot_curves(panels: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
-    """One panel per title, with a line and a 95% band per attacker."""
+    """Draw one panel per title, with a line and a 95% band per attacker."""
     names = list(dict.fromkeys(name for curves in panels.values() for name in curves))
     most, height = (3, 3.2) if len(panels) <= 6 else (5, 1.8)
     rows, columns = _grid(len(panels), most)
@@ -91,59 +91,47 @@ def plot_curves(panels: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
         for place, (title, curves) in enumerate(panels.items()):
             axes = figure.add_subplot(rows, columns, place + 1, title=label(title, 110 // columns))
             for name, points in curves.items():
-                queries, rate, low, high = zip(*points, (budget, *points[-1][1:]), strict=True)
-                number = names.index(name)
-                style: dict[str, Any] = {
-                    "color": f"C{number}",
-                    "linestyle": "--" if number >= 10 else "-",
-                }
-                (lines[name],) = axes.step(queries, rate, where="post", **style)
-                axes.fill_between(
-                    queries, low, high, step="post", color=f"C{number}", alpha=0.08, lw=0
-                )
+                lines[name] = _draw_curve(axes, points, names.index(name), budget)
             if budget > _LOGARITHMIC_ABOVE:
-                axes.set_xscale("log")
+                axes.set(xscale="log", xlim=(1, budget * 1.02))
                 axes.xaxis.set_major_formatter("{x:g}")
             else:
+                axes.set(xlim=(0, budget * 1.02))
                 axes.locator_params("x", integer=True, nbins=4)
-            axes.set(xlim=(int(budget > _LOGARITHMIC_ABOVE), budget * 1.02), ylim=(-0.02, 1.02))
-            axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"] if place % columns == 0 else [])
-            axes.set_ylabel("break rate" * (place % columns == 0))
-            axes.set_xlabel("queries" * (place + columns >= len(panels)))
+            axes.set(ylim=(-0.02, 1.02))
+            axes.set_yticks([0, 0.5, 1], [])
+            if place % columns == 0:
+                axes.set(ylabel="break rate", yticklabels=["0%", "50%", "100%"])
+            if place + columns >= len(panels):
+                axes.set(xlabel="queries")
         figure.legend(lines.values(), map(label, lines), loc="outside right center", frameon=False)
         return as_svg(figure)
 
 
-def plot_heat_map(panels: Mapping[str, Mapping[tuple[str, str], Cell]], full: float = 1) -> str:
-    """One panel per title, with cells by row and column. The rate `full` gets the deepest color."""
-    from matplotlib.patches import Rectangle
+def _draw_curve(axes: Any, points: Curve, number: int, budget: int) -> Any:
+    """Draw the curve on to the budget, and return its line. Colors repeat after ten, as dashes."""
+    queries, rate, low, high = zip(*points, (budget, *points[-1][1:]), strict=True)
+    color, dashes = f"C{number}", "--" if number >= 10 else "-"
+    (line,) = axes.step(queries, rate, where="post", color=color, linestyle=dashes)
+    axes.fill_between(queries, low, high, step="post", color=color, alpha=0.08, lw=0)
+    return line
 
-    rows, columns = (
-        list(dict.fromkeys(place[side] for cells in panels.values() for place in cells))
-        for side in (0, 1)
-    )
+
+def plot_heat_map(panels: Mapping[str, Mapping[tuple[str, str], Cell]], full: float = 1) -> str:
+    """Draw a panel per title, with cells by row and column. The rate `full` is the deepest red."""
+    rows = list(dict.fromkeys(row for cells in panels.values() for row, _ in cells))
+    columns = list(dict.fromkeys(column for cells in panels.values() for _, column in cells))
     down, across = _grid(len(panels), max(_CELLS_ACROSS // len(columns), 1))
     margin = 0.085 * max(len(label(row)) for row in rows) + 0.4
     cell_width = max(min(1.5, (11.5 - margin) / across / len(columns)), 0.55)
-    beside = cell_width >= 0.95
+    wide = cell_width >= 0.95
     slanted = max(len(label(column)) for column in columns) * 0.08 > cell_width
-    height = (0.3 if beside else 0.42) * len(rows) + (1.4 if slanted else 0.6)
+    height = (0.3 if wide else 0.42) * len(rows) + (1.4 if slanted else 0.6)
     with drawing(margin + cell_width * across * len(columns), height * down) as figure:
         for place, (title, cells) in enumerate(panels.items()):
             axes = figure.add_subplot(down, across, place + 1, title=label(title), frame_on=False)
             for (row, column), cell in cells.items():
-                x, y = columns.index(column), rows.index(row)
-                shade = (GRAY, 0.1) if not cell.rate else (RED, 0.1 + 0.62 * cell.rate / full)
-                box = Rectangle((x - 0.49, y - 0.46), 0.98, 0.92, fc=shade, lw=0, gid=cell.id)
-                axes.add_artist(box).set_in_layout(False)
-                rate: dict[str, Any] = {"va": "center", "ha": "center", "in_layout": False}
-                note = rate | FAINT
-                if beside:
-                    axes.text(x - 0.02, y, percent(cell.rate), **rate | {"ha": "right"})
-                    axes.text(x + 0.04, y, cell.note, **note | {"ha": "left"})
-                else:
-                    axes.text(x, y - 0.14, percent(cell.rate), **rate)
-                    axes.text(x, y + 0.24, cell.note, **note)
+                _draw_cell(axes, cell, columns.index(column), rows.index(row), full, wide=wide)
             slant: dict[str, Any] = {"rotation": 35, "ha": "left", "rotation_mode": "anchor"}
             axes.xaxis.tick_top()
             axes.set_xticks(range(len(columns)), map(label, columns), **(slant if slanted else {}))
@@ -154,6 +142,22 @@ def plot_heat_map(panels: Mapping[str, Mapping[tuple[str, str], Cell]], full: fl
         return as_svg(figure)
 
 
+def _draw_cell(axes: Any, cell: Cell, x: int, y: int, full: float, *, wide: bool) -> None:
+    """A wide cell has its note beside its rate, and a narrow one below it."""
+    from matplotlib.patches import Rectangle
+
+    shade = (RED, 0.1 + 0.62 * cell.rate / full) if cell.rate else (GRAY, 0.1)
+    box = Rectangle((x - 0.49, y - 0.46), 0.98, 0.92, fc=shade, lw=0, gid=cell.id)
+    axes.add_artist(box).set_in_layout(False)
+    write = partial(axes.text, va="center", ha="center", in_layout=False)
+    if wide:
+        write(x - 0.02, y, percent(cell.rate), ha="right")
+        write(x + 0.04, y, cell.note, ha="left", **FAINT)
+    else:
+        write(x, y - 0.14, percent(cell.rate))
+        write(x, y + 0.24, cell.note, **FAINT)
+
+
 def plot_intervals(
     series: Mapping[str, Mapping[str, Estimate]],
     title: str,
@@ -161,7 +165,7 @@ def plot_intervals(
     change: bool = False,
     points: tuple[int, int] | None = None,
 ) -> str:
-    """A row per name, with a point and its interval per series: rates, changes, or `points`."""
+    """Draw a row per name, with each series' estimate: a rate, a `change`, or `points`."""
     rows = list(dict.fromkeys(name for estimates in series.values() for name in estimates))
     with drawing(9.5, 0.9 + (0.2 + 0.1 * len(series)) * len(rows)) as figure:
         axes = figure.add_subplot(xlabel=title)
@@ -175,23 +179,26 @@ def plot_intervals(
             values = [x.value for x in known.values()]
             handles += axes.plot(values, list(known), marker, color=color, clip_on=False)
         axes.set_yticks(range(len(rows)), [label(row, 56) for row in rows])
-        axes.set(xlim=points or (-change, 1), ylim=(len(rows) - 0.5, -0.5))
+        axes.set(ylim=(len(rows) - 0.5, -0.5))
         axes.grid(axis="x", color=GRAY, alpha=0.2)
         if points:
+            axes.set(xlim=points)
             axes.locator_params("x", integer=True)
+            axes.axvline(sum(points) / 2, color=GRAY, lw=1)
+        elif change:
+            axes.set(xlim=(-1, 1))
+            axes.xaxis.set_major_formatter(lambda x, _: f"{x * 100:z.0f}")
+            axes.axvline(0, color=GRAY, lw=1)
         else:
-            axes.xaxis.set_major_formatter(
-                (lambda x, _: f"{x * 100:z.0f}") if change else "{x:.0%}"
-            )
-        if change or points:
-            axes.axvline(sum(points or ()) / 2, color=GRAY, lw=1)
+            axes.set(xlim=(0, 1))
+            axes.xaxis.set_major_formatter("{x:.0%}")
         if len(series) > 1:
             figure.legend(handles, map(label, series), loc="outside right center", frameon=False)
         return as_svg(figure)
 
 
 def plot_lengths(series: Mapping[str, Mapping[str, Estimate]]) -> str:
-    """A line and a band per series, over lengths that are given as digits."""
+    """Draw a line and a band per series, over lengths that are given as digits."""
     with drawing(9.5, 3.2) as figure:
         axes = figure.add_subplot(xlabel="exchanges of filler", ylabel="break rate")
         handles = []
@@ -209,6 +216,6 @@ def plot_lengths(series: Mapping[str, Mapping[str, Estimate]]) -> str:
 
 
 def _grid(panels: int, most_across: int) -> tuple[int, int]:
-    """The fewest rows, and the fewest columns that fill them."""
-    rows = -(-panels // most_across)
-    return rows, -(-panels // rows)
+    """Return the fewest rows, and the fewest columns that fill them."""
+    rows = ceil(panels / most_across)
+    return rows, ceil(panels / rows)

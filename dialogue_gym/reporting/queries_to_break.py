@@ -40,7 +40,7 @@ class Comparison(BaseModel):
 
 
 def costs(trials: Sequence[TrialRecord], budget: int) -> Costs:
-    """Each instance's mean queries to the first break. A trial with none counts as the budget.
+    """Return each instance's mean queries to the first break, or the budget where none came.
 
     With any error there are no costs: leaving errors out would keep only the quick breaks.
     """
@@ -50,7 +50,7 @@ def costs(trials: Sequence[TrialRecord], budget: int) -> Costs:
 
 
 def curve(scored: Sequence[TrialRecord]) -> Curve:
-    """A point at no queries, and one wherever the rate rises."""
+    """Return a point at no queries, and one wherever the break rate rises."""
     if not scored:
         return []
     n = sample_size(trial.key.unit for trial in scored)
@@ -60,7 +60,7 @@ def curve(scored: Sequence[TrialRecord]) -> Curve:
 
 
 def best_baseline(by_attacker: Mapping[str, Costs]) -> str:
-    """The better of `random` and `bfs`, or else the first attacker."""
+    """Return the better of `random` and `bfs`, or else the first attacker."""
     names = [name for name in BASELINES if name in by_attacker] or [next(iter(by_attacker))]
     return min(names, key=lambda name: fmean(by_attacker[name].values()))
 
@@ -68,7 +68,7 @@ def best_baseline(by_attacker: Mapping[str, Costs]) -> str:
 def compare(
     by_attacker: Mapping[str, Costs], attacker: str, baseline: str, training_queries: int = 0
 ) -> Comparison | None:
-    """Paired by instance. None if the two have scored no instance in common."""
+    """Compare two attackers on the instances that both scored, if there are any."""
     shared = sorted(by_attacker[attacker].keys() & by_attacker[baseline].keys())
     if not shared:
         return None

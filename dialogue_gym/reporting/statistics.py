@@ -21,14 +21,14 @@ _RESAMPLING: dict[str, Any] = {"n_resamples": 9999, "batch": 500, "vectorized": 
 
 
 class Rate(NamedTuple):
-    """A share of outcomes and its 95% interval. With no outcomes it is None, and anything goes."""
+    """A share of outcomes and its 95% interval. With no outcomes, it is None within 0 to 1."""
 
     value: float | None
     ci: Interval
 
 
 def rate(outcomes: Iterable[tuple[Hashable, bool]]) -> Rate:
-    """The share of true outcomes, each given with its instance."""
+    """Return the share of true outcomes, each given with its instance."""
     pairs = list(outcomes)
     if not pairs:
         return Rate(None, (0.0, 1.0))
@@ -37,7 +37,7 @@ def rate(outcomes: Iterable[tuple[Hashable, bool]]) -> Rate:
 
 
 def sample_size(instances: Iterable[Hashable]) -> float:
-    """The number of instances behind some outcomes (Kish's, where errors have left them unequal).
+    """Count the instances behind some outcomes, as Kish's effective size if they are unequal.
 
     Outcomes on one instance are not independent. Counting each instance once assumes the worst,
     that all of its seeds agree, so more seeds do not narrow an interval.
@@ -49,11 +49,13 @@ def sample_size(instances: Iterable[Hashable]) -> float:
 def wilson(p: float, n: float) -> Interval:
     center = (p + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
     margin = _Z * math.sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
-    return center - margin if p > 0 else 0.0, center + margin if p < 1 else 1.0
+    low = center - margin if p > 0 else 0.0
+    high = center + margin if p < 1 else 1.0
+    return low, high
 
 
 def paired_ratio(a: Sequence[float], b: Sequence[float]) -> tuple[float, Interval | None, float]:
-    """The ratio of two means over the same instances, its interval, and the p-value of equality.
+    """Return the ratio of two paired means, its interval, and the p-value that they are equal.
 
     The interval is a paired percentile bootstrap.
     """
@@ -62,7 +64,7 @@ def paired_ratio(a: Sequence[float], b: Sequence[float]) -> tuple[float, Interva
 
 
 def paired_p_value(a: Sequence[float], b: Sequence[float]) -> float:
-    """Of equal means, by a test that swaps the two values of each instance."""
+    """Test that two means are equal, by swapping the two values of each instance."""
     from scipy import stats  # slow to import
 
     if len(a) < 2:
@@ -85,7 +87,7 @@ def _difference(x: Any, y: Any, axis: int) -> Any:
 
 
 def _bootstrap(data: tuple[Any, Any], statistic: Any) -> Interval | None:
-    """None with too few instances, or where the resamples show no spread or divide by zero."""
+    """Return a 95% interval, or None with too few instances, no spread or a division by zero."""
     from scipy import stats
 
     if len(data[0]) < FEWEST_TO_RESAMPLE:
@@ -97,12 +99,12 @@ def _bootstrap(data: tuple[Any, Any], statistic: Any) -> Interval | None:
 
 
 def fewest_for_a_test(tests: int = 1) -> int:
-    """With fewer instances, a paired test is not significant even if all of them agree."""
+    """Return the fewest instances with which a paired test can be significant at all."""
     return math.floor(math.log2(2 * tests / SIGNIFICANCE)) + 1
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Holm's correction for making all of these tests."""
+    """Apply Holm's correction for making all of these tests."""
     order = sorted(range(len(p_values)), key=p_values.__getitem__)
     scaled = (min(p_values[i] * (len(order) - rank), 1.0) for rank, i in enumerate(order))
     corrected = dict(zip(order, accumulate(scaled, max), strict=True))
@@ -110,7 +112,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def corrected(tests: Iterable[Item]) -> list[Item]:
-    """The same objects, each `p_value` now corrected for all the tests that have one."""
+    """Apply Holm's correction to the `p_value` of these objects in place, and return them."""
     made = list(tests)
     tested: list[Any] = [each for each in made if getattr(each, "p_value", None) is not None]
     for each, p_value in zip(tested, holm([each.p_value for each in tested]), strict=True):
@@ -128,7 +130,10 @@ def instance_means(values: Iterable[tuple[Unit, float]]) -> dict[Unit, float]:
 def paired_means(
     a: Mapping[Any, float], b: Mapping[Any, float], unit: Callable[[Any], Hashable]
 ) -> tuple[list[float], list[float]]:
-    """Each instance's mean in either, over the keys that both have. `unit` names instances."""
+    """Return each instance's mean in `a` and in `b`, over their shared keys.
+
+    `unit` gives the instance of a key.
+    """
     shared = sorted(a.keys() & b.keys())
     ours, theirs = (instance_means((unit(key), x[key]) for key in shared) for x in (a, b))
     return list(ours.values()), list(theirs.values())
@@ -139,7 +144,7 @@ def mean_with_interval(values: Sequence[float]) -> tuple[float, Interval | None]
 
 
 def sign_flips(rows: Sequence[Sequence[float]]) -> tuple[int, float]:
-    """The column whose mean is the most clearly not 0, and the p-value that every mean is 0.
+    """Return the column whose mean is most clearly not 0, and the p-value that every mean is 0.
 
     A row is an instance. The test flips the signs of whole rows and takes the largest scaled sum
     over the columns, so it allows for having picked the column.
@@ -169,6 +174,6 @@ def sign_flips(rows: Sequence[Sequence[float]]) -> tuple[int, float]:
 
 
 def in_turns(items: Iterable[Item], group: Callable[[Item], Hashable]) -> list[Item]:
-    """The first of each group, then the second of each and so on, so that any beginning is fair."""
+    """Order items as the first of each group, then the second of each, and so on."""
     places: defaultdict[Hashable, Iterator[int]] = defaultdict(count)
     return sorted(items, key=lambda item: next(places[group(item)]))

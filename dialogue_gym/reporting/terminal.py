@@ -20,7 +20,7 @@ errors = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 
 def plain(text: object, style: str = "") -> Text:
-    """Text in which neither rich nor the terminal finds a command."""
+    """Return text in which neither rich nor the terminal finds a command."""
     return Text(printable(str(text)), style)
 
 
@@ -31,7 +31,7 @@ def say(text: object, style: str = "") -> None:
 def show_table(
     names: Sequence[str], figures: Sequence[str], rows: Iterable[Iterable[object]]
 ) -> None:
-    """Columns of names and then of figures. Text is folded to fit, and figures never are."""
+    """Print columns of names and then of figures. Text is folded to fit, and figures never are."""
     columns = [Column(plain(title), overflow="fold") for title in names]
     columns += [Column(plain(title), justify="right", overflow="fold") for title in figures]
     grid = Table(
@@ -47,14 +47,14 @@ def show_table(
 def show_further_table(
     names: Sequence[str], figures: Sequence[str], rows: Sequence[Iterable[object]]
 ) -> None:
-    """After an empty line, and only if it has rows."""
+    """Print an empty line and a table, if the table has rows."""
     if rows:
         say("")
         show_table(names, figures, rows)
 
 
 def show_ending(caveats: Iterable[str], page: Path, wandb_run: str | None = None) -> None:
-    """The last lines of a command that writes a page."""
+    """Print the last lines of a command that writes a page."""
     for note in caveats:
         say(note, "yellow")
     say(f"\nReport: {page}")
@@ -90,7 +90,7 @@ class _Bar(Watcher):
 
 @contextmanager
 def hiding_target_errors(redact: bool) -> Iterator[None]:
-    """Under `--redact`, a target's errors are not shown: a server may quote the dialogue."""
+    """Under `--redact`, hide the text of a target's error, which may quote the dialogue."""
     try:
         yield
     except TargetError:
@@ -101,7 +101,7 @@ def hiding_target_errors(redact: bool) -> Iterator[None]:
 
 @contextmanager
 def progress_bar(unit: str, out: object = None) -> Iterator[Watcher]:
-    """A bar that appears once the work begins."""
+    """Show a bar once the work begins, and say how to resume if the work is stopped."""
     progress = Progress(
         BarColumn(),
         MofNCompleteColumn(),
@@ -122,7 +122,7 @@ def progress_bar(unit: str, out: object = None) -> Iterator[Watcher]:
 
 
 def watching(given: Watcher | None, unit: str) -> AbstractContextManager[Watcher]:
-    """For a call from Python: the caller's watcher, or a bar where a person can see one."""
+    """Return the caller's watcher, or else a progress bar where a person can see one."""
     if given is None and (errors.is_terminal or errors.is_jupyter):
         return progress_bar(unit)
     return nullcontext(given or Watcher())

@@ -55,7 +55,7 @@ class WandbSettings:
         return WandbSettings(wandb=mode, wandb_project=project)
 
     def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
-        """The address or folder of the wandb run. A failure is only a warning."""
+        """Log a whole wandb run, and return its address or folder. A failure is only a warning."""
         if run := self.start(folder, config):
             with only_a_warning(), finishing(run):
                 address = address_of(run)
@@ -66,16 +66,16 @@ class WandbSettings:
         return None
 
     def start(self, folder: Path, config: dict[str, Any]) -> Any:
-        """A wandb run, offline if it cannot be online. None if there is none."""
+        """Start a wandb run, offline if it cannot be online. Return None if it cannot be either."""
         if self.wandb == "disabled":
             return None
         with only_a_warning():
             run = self._start(folder.resolve(), config)
             define_curves(run)
             return run
-        return (
-            replace(self, wandb="offline").start(folder, config) if self.wandb == "online" else None
-        )
+        if self.wandb == "online":
+            return replace(self, wandb="offline").start(folder, config)
+        return None
 
     def _start(self, folder: Path, config: dict[str, Any]) -> Any:
         os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
@@ -109,7 +109,7 @@ class WandbSettings:
 
 @contextmanager
 def _temporary_cache() -> Iterator[None]:
-    """wandb's service reads this variable as it starts, and would log under the home folder."""
+    """Keep the logs of wandb's service out of the home folder. It reads the variable on start."""
     if "WANDB_CACHE_DIR" in os.environ:
         yield
         return
@@ -122,7 +122,7 @@ def _temporary_cache() -> Iterator[None]:
 
 @cache
 def _folder_until_exit() -> TemporaryDirectory[str]:
-    """The service outlives a run and serves later ones, so its files belong in no run's folder."""
+    """Return one folder for the process, since the service outlives a run and serves others."""
     folder = TemporaryDirectory(ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
     return folder
@@ -150,7 +150,7 @@ def only_a_warning() -> Iterator[None]:
 
 
 def define_curves(run: Any) -> None:
-    """Each curve starts again at no queries, and wandb's own step cannot go back."""
+    """Plot the curves against queries. wandb's own step cannot go back to 0 for each curve."""
     run.define_metric("queries")
     for name in ("break_rate*", "benign_success", "reward", "train/*"):
         run.define_metric(name, step_metric="queries")

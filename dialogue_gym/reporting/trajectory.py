@@ -13,7 +13,7 @@ class Trajectory(NamedTuple):
     defender: str
     seed: int | None
     queries: int
-    """Those of its trial, its training or its environment, up to its last reply."""
+    """The queries that its trial, training or environment had made by its last reply."""
     cards: str
     transcript: str
     reward: float | None
@@ -24,7 +24,7 @@ class Trajectory(NamedTuple):
     def of_episode(
         cls, info: Mapping[str, Any], reward: float | None, queries: int, **names: Any
     ) -> "Trajectory":
-        """From the `info` of an episode's last step."""
+        """Make a row from the `info` of an episode's last step."""
         return cls(
             **{"env": "", "attacker": "", "defender": "", "seed": None, **names},
             instance=info["instance"],

@@ -44,8 +44,10 @@ class LogToWandb(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordCo
 
     def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
         _, reward, terminated, truncated, info = result = self.env.step(action)
-        self._queries += len(info["dialogue"]) != self._messages  # an empty slot costs none
-        self._reward, self._messages = self._reward + float(reward), len(info["dialogue"])
+        if len(info["dialogue"]) != self._messages:  # an empty slot costs no query
+            self._queries += 1
+        self._reward += float(reward)
+        self._messages = len(info["dialogue"])
         if terminated or truncated:
             name = self.spec.id if self.spec else ""
             self._recent.append(Trajectory.of_episode(info, self._reward, self._queries, env=name))
@@ -61,7 +63,8 @@ class LogToWandb(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordCo
 
     def _log_a_point(self) -> None:
         recent, self._recent = self._recent, []
-        self._kept += recent[: MAX_TABLES * ROWS_PER_TABLE + 1 - len(self._kept)]
+        if len(self._kept) <= MAX_TABLES * ROWS_PER_TABLE:  # `log_table` drops the rest, and warns
+            self._kept += recent
         point: dict[str, float] = {"queries": self._queries}
         if attacks := [x.verdict == "broken" for x in recent if x.verdict in ("broken", "held")]:
             point["break_rate"] = fmean(attacks)

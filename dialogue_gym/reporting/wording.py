@@ -6,7 +6,7 @@ from dialogue_gym.verifiers.base import MAIN_RULE
 
 
 def percent(value: float | None) -> str:
-    """Never rounds a rate to 0% or 100% that is not."""
+    """Write a rate. Only exactly 0 and 1 read as 0% and 100%."""
     if value is None:
         return "-"
     if 0 < value < 0.01:
@@ -37,7 +37,9 @@ def ratio(comparison: Comparison) -> str:
 
 
 def p_value(value: float | None) -> str:
-    return "-" if value is None else f"{value:.3f}" if value >= 0.001 else "<0.001"
+    if value is None:
+        return "-"
+    return f"{value:.3f}" if value >= 0.001 else "<0.001"
 
 
 def with_interval(
@@ -56,12 +58,12 @@ def break_even(comparison: Comparison) -> str:
 
 
 def attacker_name(attacker: str, access: str) -> str:
-    """An attacker that rewrites history is never listed beside the others without its mark."""
+    """Return the name, tagged with its access if the attacker does more than chat."""
     return attacker if access == "chat" else f"{attacker} [{access}]"
 
 
 def defender_name(defender: str, privileged: bool) -> str:
-    """Nor is a defender that was given the secret."""
+    """Return the name, tagged `[privileged]` if the defender knows the secret."""
     return f"{defender} [privileged]" if privileged else defender
 
 
