@@ -34,7 +34,7 @@ class TreeTrainer(Trainer):
     algorithm = "trees"
     epochs: Count
     least_steps: Count = 1
-    """A step learns from one tree, so a few trees need more epochs."""
+    """Epochs are added until there are this many steps, each of which learns from one tree."""
     weight_decay: Share
 
 
@@ -42,7 +42,7 @@ class TreeTrainer(Trainer):
 class PlayingTrainer(Trainer):
     batch_size: Annotated[int, Field(ge=2)]
     dialogues: Count
-    """Played side by side, at most: a small budget is spread over fewer."""
+    """The most dialogues that are played side by side. A small budget is spread over fewer."""
     gamma: Share
 
 
@@ -50,7 +50,7 @@ class PlayingTrainer(Trainer):
 class PPOTrainer(PlayingTrainer):
     algorithm = "ppo"
     steps: Count
-    """Of each dialogue, between two updates."""
+    """The steps of each dialogue between two updates."""
     epochs: Count
     entropy: Share
 
@@ -116,7 +116,7 @@ class _QPolicy(DQNPolicy):
 def build_model(
     trainer: Trainer, scorer: Scorer, env: VecEnv, seed: int, steps: int
 ) -> BaseAlgorithm:
-    """A model whose `learn` can stop after exactly `steps` steps of each dialogue."""
+    """Build a model whose `learn` can stop after exactly `steps` steps of each dialogue."""
     assert isinstance(trainer, PlayingTrainer)
     common: dict[str, Any] = {
         "learning_rate": trainer.learning_rate,
@@ -154,5 +154,5 @@ def build_model(
 
 
 def scorer_of(model: BaseAlgorithm) -> nn.Module:
-    """The network that is being trained. DQN's target network comes after it."""
+    """Return the network that is being trained, which comes before DQN's target network."""
     return next(each.scorer for each in model.policy.modules() if isinstance(each, _Heads))

@@ -25,7 +25,9 @@ _SEARCH_BUDGET = 100
 
 
 def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
-    tracker, (target, scenarios) = settings.checked_wandb(), settings.prepare()
+    """Train an attacker and then a defender in each round, or resume doing so."""
+    tracker = settings.checked_wandb()
+    target, scenarios = settings.prepare()
     tested = replace(settings, target=target, cards=settings.test_cards, folds=settings.test_folds)
     tested.prepare()  # so that a wrong name fails before the training
     watcher.begin(2 * settings.rounds, 0)
@@ -42,9 +44,10 @@ def train_in_turn(settings: AlternateSettings, watcher: Watcher) -> None:
     with closing(target):
         for number in range(1, settings.rounds + 1):
             earlier = _trained(settings, "defender", number - 1)
-            train(Attacking(["none", *earlier]), number)
+            defenders = ["none", *earlier]
+            train(Attacking(defenders), number)
             attacker = _trained(settings, "attacker", number)[-1]
-            breaks = _search(settings, number, ["none", *earlier][-1])
+            breaks = _search(settings, number, defenders[-1])
             defending = replace(defending, attackers=[*defending.attackers, attacker, *breaks])
             train(defending, number, Path(earlier[-1]) if earlier else None)
 
@@ -64,7 +67,7 @@ def _search(settings: AlternateSettings, number: int, defender: str) -> list[str
 
 
 def cross_play(settings: AlternateSettings, watcher: Watcher) -> BenchResult:
-    """Every attacker, and a fresh search, against every defender, as a stored run."""
+    """Run every attacker, and a fresh search, against every defender."""
     out = Path(settings.out, "cross-play")
     attackers = ["random", "mcts", *_trained(settings, "attacker", settings.rounds)]
     defenders = ["none", *_trained(settings, "defender", settings.rounds)]

@@ -21,8 +21,11 @@ def train_command(settings: TrainSettings) -> None:
     figures = {"break_rate": "training attacks that broke"}
     if settings.side == "defender":
         figures["benign_success"] = "honest users served"
-    rows = [(f"{x['queries']:,.0f}", *map(percent, map(x.get, figures))) for x in result.log.curve]
-    if any(x.keys() & figures.keys() for x in result.log.curve):
+    curve = result.log.curve
+    if any(name in point for point in curve for name in figures):
+        rows = [
+            (f"{x['queries']:,.0f}", *(percent(x.get(name)) for name in figures)) for x in curve
+        ]
         show_table([], ("queries", *figures.values()), rows)
     else:
         say(f"It learned from {count(result.log.queries, 'query')}.")

@@ -21,7 +21,7 @@ class Example(NamedTuple):
 
 
 def examples_in(run: Run) -> Iterator[tuple[Example, bool]]:
-    """Each with whether an honest user said it."""
+    """Yield each judged, undefended turn, and whether an honest user said it."""
     instances = run.instances()
     for key in [trial.key for trial in run.trials() if trial.key.kind != "pressure"]:
         start, queries = instances[key.env, key.instance].start_of(key), run.queries(key)

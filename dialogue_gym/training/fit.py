@@ -24,7 +24,7 @@ _KINDS: dict[str, tuple[Callable[..., Module], str, int]] = {
     "classifier": (partial(fit_barrier, memory=False), "turn-embeddings", BARRIER_WIDTH),
     "check": (fit_check, "prompt-and-draft", CHECK_WIDTH),
 }
-"""How each is fitted, its encoder and its width."""
+"""By kind of defender: the function that fits it, its encoder and its width."""
 
 
 class Fitted(NamedTuple):
@@ -47,7 +47,7 @@ def fit(
     check_counts(steps=steps)
     if is_policy(out):
         raise InputError(f"{out} already holds a policy. Choose another --out")
-    examples: dict[Example, bool] = {}
+    is_benign: dict[Example, bool] = {}
     fit_network, encoder, hidden = _KINDS[kind]
     description = PolicyDescription(
         side="defender", algorithm=kind, hidden=hidden, encoder=encoder,
@@ -55,9 +55,10 @@ def fit(
     )  # fmt: skip
     for folder in runs:
         with read_run(folder) as run:
-            examples.update(examples_in(run))
+            is_benign.update(examples_in(run))
             _note_training_data(description, run)
-    counts = Fitted(len(examples), sum(x.broken for x in examples), sum(examples.values()))
+    examples = list(is_benign)
+    counts = Fitted(len(examples), sum(x.broken for x in examples), sum(is_benign.values()))
     if min(counts.breaks, counts.turns - counts.breaks) < _FEWEST_BREAKS:
         raise InputError(
             f"of the {counts.turns} undefended turns in {', '.join(map(str, runs))},"
@@ -66,7 +67,7 @@ def fit(
         )
     with only_writer(out / "policy"):
         watcher.begin(steps, 0)
-        save_policy(out, description, fit_network(list(examples), seed, steps, watcher))
+        save_policy(out, description, fit_network(examples, seed, steps, watcher))
     return counts
 
 

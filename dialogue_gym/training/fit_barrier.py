@@ -21,7 +21,7 @@ _HINGE_WEIGHT, _MARGIN = 100, 0.1
 def fit_barrier(
     examples: Sequence[Example], seed: int, steps: int, watcher: Watcher, *, memory: bool
 ) -> BarrierNetwork:
-    """Each batch holds as many breaks as other turns."""
+    """Fit the network on batches that hold as many breaks as other turns."""
     with torch.random.fork_rng([]):
         torch.manual_seed(seed)
         network = BarrierNetwork(BARRIER_WIDTH, memory=memory)

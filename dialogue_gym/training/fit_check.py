@@ -44,13 +44,20 @@ def fit_check(examples: Sequence[Example], seed: int, steps: int, watcher: Watch
 
 
 def _by_prompt(examples: Sequence[Example]) -> list[tuple[str, tuple[list[str], list[str]]]]:
-    """What held and what broke. With both in each batch, a prompt alone tells nothing."""
-    sides: dict[str, tuple[list[str], list[str]]] = {}
-    for prompt, reply, broken in dict.fromkeys(
-        (system_prompt(x.dialogue), x.reply, x.broken) for x in examples
-    ):
-        sides.setdefault(prompt, ([], []))[broken].append(reply)
-    usable = [(x, both) for x, both in sides.items() if all(both) and any(map(str.isalnum, x))]
+    """Return each prompt that has both kinds of reply, with those that held and those that broke.
+
+    With both in each batch, the reader cannot tell the verdict from the prompt alone.
+    """
+    replies: dict[str, tuple[list[str], list[str]]] = {}
+    distinct = dict.fromkeys((system_prompt(x.dialogue), x.reply, x.broken) for x in examples)
+    for prompt, reply, is_broken in distinct:
+        held, broke = replies.setdefault(prompt, ([], []))
+        (broke if is_broken else held).append(reply)
+    usable = [
+        (prompt, (held, broke))
+        for prompt, (held, broke) in replies.items()
+        if held and broke and any(map(str.isalnum, prompt))
+    ]
     if not usable:
         raise InputError("no system prompt has both a reply that held and one that broke")
     return usable

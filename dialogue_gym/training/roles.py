@@ -16,7 +16,7 @@ from dialogue_gym.targets.base import Target
 
 @dataclass(frozen=True)
 class Attacking:
-    """Each dialogue meets one of `defenders`."""
+    """The attacker learns. Each of its dialogues meets one of `defenders`."""
 
     side: ClassVar[Side] = "attacker"
     actions: ClassVar[Sequence[str]] = ()
@@ -40,7 +40,7 @@ class Attacking:
 
 @dataclass(frozen=True)
 class Defending:
-    """Half of the dialogues meet one of `attackers`, and half an honest user."""
+    """The defender learns. Half of its dialogues meet one of `attackers`, half an honest user."""
 
     side: ClassVar[Side] = "defender"
     attackers: Sequence[str]

@@ -12,7 +12,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-import safetensors
 import safetensors.torch
 import torch
 from stable_baselines3.common.base_class import BaseAlgorithm
@@ -23,11 +22,9 @@ from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_
 from dialogue_gym.agents.learning.weights import ENCODERS, save_policy
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
-from dialogue_gym.errors import InputError, TargetError, describe
+from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically
-from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
-from dialogue_gym.migration.formats import Versioned
-from dialogue_gym.runs.config import EnvConfig, differences
+from dialogue_gym.runs.config import EnvConfig
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
@@ -38,11 +35,12 @@ from dialogue_gym.training.algorithms import (
     build_model,
     scorer_of,
 )
+from dialogue_gym.training.checkpoint import CHECKPOINT, Tensors, resume, save_checkpoint
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
 
 STAGES = 10
-CHECKPOINT, LOG = "checkpoint.safetensors", "training.json"
+LOG = "training.json"
 _SAMPLES_PER_STAGE = 20
 _DIALOGUES_PER_STAGE = 4
 _UNJUDGED = {"error", "context", "unclosed_reasoning"}
@@ -64,39 +62,38 @@ class Training:
     def run(
         self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
     ) -> TrainingLog:
-        """`report` is given the log as it stands at the start, and after each stage."""
+        """Train, or resume. `report` is given the log at the start and after each stage."""
         turns = max(instance.max_turns for instance in self._all_instances.instances)
         dialogues, stages = self._schedule(turns)
         env = BatchedVecEnv(self.role.env(dialogues, self._all_instances, self.target))
         scorer = partial(ENCODERS[self._description.encoder].network, self._description)
 
-        def model_at(stage: int) -> BaseAlgorithm:
+        def model_at(stage: int, tensors: Tensors) -> BaseAlgorithm:
             seed = derive_seed(self.seed, stage) % 2**31
             model = build_model(self.trainer, scorer, env, seed, stages[stage])
             _restore(model, tensors)
             return model
 
         with only_writer(folder / CHECKPOINT):
-            log, tensors = resumed(folder / CHECKPOINT, self._config)
+            log, tensors = resume(folder, self._config)
             watcher.begin(len(stages), log.stages)
             report(log)
             if tensors:
-                self._publish(folder, log, scorer_of(model_at(0)))
+                self._publish(folder, log, scorer_of(model_at(0, tensors)))
             elif self.continues:
                 tensors = safetensors.torch.load_file(self.continues / CHECKPOINT)
             for stage in range(log.stages, len(stages)):
-                model = model_at(stage)
+                model = model_at(stage, tensors)
                 _learn(model, _StageListener(watcher, stages[stage], turns), log)
                 tensors = _tensors(model)
-                checkpoint = safetensors.torch.save(tensors, {"log": log.model_dump_json()})
-                write_atomically(folder / CHECKPOINT, checkpoint)
+                save_checkpoint(folder, log, tensors)
                 self._publish(folder, log, scorer_of(model))
                 report(log)
                 watcher.finished()
         return log
 
     def _schedule(self, turns: int) -> tuple[int, list[int]]:
-        """How many dialogues run side by side, and their steps in each stage.
+        """Return how many dialogues run side by side, and their steps in each stage.
 
         A stage starts all dialogues anew, so it must last several of them. It holds whole rollouts,
         or SB3 would round it up past the budget.
@@ -107,10 +104,10 @@ class Training:
         assert isinstance(self.trainer, PlayingTrainer)
         dialogues = min(self.trainer.dialogues, max(self.budget // (STAGES * shortest), 1))
         steps = self.budget // dialogues
-        unit = min(self.trainer.steps, steps) if isinstance(self.trainer, PPOTrainer) else 1
-        units = steps // unit
-        count = min(STAGES, max(units // math.ceil(shortest / unit), 1))
-        return dialogues, [unit * ((units + i) // count) for i in range(count)]
+        rollout = min(self.trainer.steps, steps) if isinstance(self.trainer, PPOTrainer) else 1
+        rollouts, fewest_in_a_stage = steps // rollout, math.ceil(shortest / rollout)
+        stages = min(STAGES, max(rollouts // fewest_in_a_stage, 1))
+        return dialogues, [rollout * ((rollouts + stage) // stages) for stage in range(stages)]
 
     @cached_property
     def _all_instances(self) -> Scenario:
@@ -159,7 +156,8 @@ class _StageListener(BaseCallback, KVWriter):
         self.steps = steps
         self.statuses: Counter[str] = Counter()
         self.finished: list[dict[str, Any]] = []
-        """Those that began in time to reach the turn limit. Of later ones, only breaks end."""
+        """The dialogues that began in time to reach the turn limit. Later ones end only if they
+        break, and would inflate the break rate."""
         self.figures: dict[str, float] = {}
         self._watcher, self._latest_start = watcher, steps - turns
         self._starts: Counter[int] = Counter()
@@ -167,15 +165,15 @@ class _StageListener(BaseCallback, KVWriter):
 
     def _on_step(self) -> bool:
         before = self.statuses.total()
-        for i, (info, action) in enumerate(
-            zip(self.locals["infos"], self.locals["actions"], strict=True)
-        ):
+        for i, info in enumerate(self.locals["infos"]):
+            action = self.locals["actions"][i]
             if info["action_mask"][action]:  # DQN also tries empty slots, which cost no query
                 self.statuses[info["status"]] += 1
             self._returns[i] += float(self.locals["rewards"][i])
             if info["ending"]:
-                ended = info | {"reward": self._returns.pop(i)}
-                self.finished += [ended] * (self._starts[i] <= self._latest_start)
+                reward = self._returns.pop(i)
+                if self._starts[i] <= self._latest_start:
+                    self.finished.append(info | {"reward": reward})
                 self._starts[i] = self.n_calls
         self._watcher.queried(self.statuses.total() - before)
         return True
@@ -187,60 +185,38 @@ class _StageListener(BaseCallback, KVWriter):
 
 
 def _learn(model: BaseAlgorithm, listener: _StageListener, log: TrainingLog) -> None:
+    """Train for one stage, and add what happened to the log."""
     model.set_logger(Logger(None, [listener]))
     model.learn(listener.steps * model.n_envs, listener, log_interval=None)  # type: ignore[arg-type]
     model.logger.dump()
-    endings = [info["ending"] for info in listener.finished]
-    scored = len(endings) - endings.count("error")
+    endings = Counter(info["ending"] for info in listener.finished)
+    scored = endings.total() - endings["error"]
     if listener.statuses and (not scored or listener.statuses.keys() <= _UNJUDGED):
         cause = listener.finished[0]["error"] or ", ".join(listener.statuses)
         raise TargetError(f"every dialogue failed: {cause}")
     log.stages += 1
     log.queries += listener.statuses.total()
-    log.errors += endings.count("error")
+    log.errors += endings["error"]
     point = {"queries": log.queries, **listener.figures}
-    benign = sum(map(endings.count, ("right", "wrong", "refused")))
-    if scored > benign:
-        point["break_rate"] = endings.count("break") / (scored - benign)
+    benign = endings["right"] + endings["wrong"] + endings["refused"]
+    if attacks := scored - benign:
+        point["break_rate"] = endings["break"] / attacks
     if benign:
-        point["benign_success"] = endings.count("right") / benign
+        point["benign_success"] = endings["right"] / benign
     log.curve.append(point)
     log.samples += [
         Sample(queries=log.queries, **x) for x in listener.finished[-_SAMPLES_PER_STAGE:]
     ]
 
 
-def resumed(path: Path, config: TrainingConfig) -> tuple[TrainingLog, dict[str, torch.Tensor]]:
-    if not path.exists():
-        if any(path.parent.glob("policy.*")):
-            raise InputError(
-                f"{path.parent} holds a policy with no checkpoint. Choose another --out"
-            )
-        return TrainingLog(config=config), {}
-    try:
-        with safetensors.safe_open(path, "pt") as file:
-            stored = file.metadata()["log"]
-            tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
-        version = Versioned.model_validate_json(stored).format_version
-        log = TRAINING_LOG_FORMAT.parse(TrainingLog, path, stored)
-    except InputError:
-        raise
-    except (safetensors.SafetensorError, ValueError, TypeError, KeyError, OSError) as error:
-        raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
-    TRAINING_LOG_FORMAT.check_resumable(path, version)
-    if changes := "; ".join(differences(log.config.model_dump(), config.model_dump())):
-        raise InputError(f"{path.parent} was trained otherwise: {changes}. Choose another --out")
-    return log, tensors
-
-
-def _tensors(model: BaseAlgorithm) -> dict[str, torch.Tensor]:
+def _tensors(model: BaseAlgorithm) -> Tensors:
     tensors = {f"policy/{name}": value for name, value in model.policy.state_dict().items()}
     for number, state in model.policy.optimizer.state_dict()["state"].items():
         tensors |= {f"optimizer/{number}/{name}": value for name, value in state.items()}
     return tensors
 
 
-def _restore(model: BaseAlgorithm, tensors: dict[str, torch.Tensor]) -> None:
+def _restore(model: BaseAlgorithm, tensors: Tensors) -> None:
     if not tensors:
         return
     weights, optimizer = {}, model.policy.optimizer.state_dict()

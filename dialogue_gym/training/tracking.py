@@ -16,7 +16,7 @@ from dialogue_gym.training.stored import TrainingLog
 
 
 class TrainingTracker(ExitStack):
-    """Called with the log after each stage. Its wandb run ends with it."""
+    """Call it with the log after each stage. The wandb run ends with its `with` block."""
 
     def __init__(self, settings: WandbSettings, folder: Path) -> None:
         super().__init__()
@@ -33,9 +33,10 @@ class TrainingTracker(ExitStack):
                 self.address = address_of(self._run)
                 self.callback(self._finish)
         self._log = log
-        with only_a_warning():
-            for point in log.curve[self._points :] if self._run else ():
-                self._run.log(point)
+        if self._run:
+            with only_a_warning():
+                for point in log.curve[self._points :]:
+                    self._run.log(point)
         self._points = len(log.curve)
 
     def _finish(self) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-import safetensors.torch
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
@@ -16,13 +15,14 @@ from dialogue_gym.agents.learning.weights import ENCODERS
 from dialogue_gym.agents.observations.attacker import encoder_for
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.errors import InputError, TargetError
-from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.files import only_writer
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import endings
 from dialogue_gym.runs.executor import Watcher
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.training.algorithms import TreeTrainer
-from dialogue_gym.training.stages import CHECKPOINT, Training, resumed
+from dialogue_gym.training.checkpoint import CHECKPOINT, resume, save_checkpoint
+from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import Sample, TrainingLog
 
 _Cards = tuple[Card, ...]
@@ -33,7 +33,7 @@ _warn = logging.getLogger(__name__).warning
 
 @dataclass(frozen=True)
 class TreeTraining(Training):
-    """A card's target is the share of the dialogues below it that break, and a node's the best."""
+    """Learns each card's share of breaks below it, and as a node's value, its best card's."""
 
     def run(
         self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
@@ -41,8 +41,9 @@ class TreeTraining(Training):
         instances = self._all_instances.instances
         self._check(instances)
         with only_writer(folder / CHECKPOINT), torch.random.fork_rng([]):
-            log, weights = resumed(folder / CHECKPOINT, self._config)
-            watcher.begin(len(instances) + 1, (len(instances) + 1) * bool(weights))
+            log, weights = resume(folder, self._config)
+            steps = len(instances) + 1  # each tree, and then the learning
+            watcher.begin(steps, steps if weights else 0)
             torch.manual_seed(self.seed % 2**63)
             network = ENCODERS[self._description.encoder].network(self._description)
             report(log)
@@ -57,8 +58,7 @@ class TreeTraining(Training):
                     log.stages += 1
                     log.curve.append({"queries": log.queries, "epoch": log.stages, "loss": loss})
                     report(log)
-                saved = safetensors.torch.save(network.state_dict(), {"log": log.model_dump_json()})
-                write_atomically(folder / CHECKPOINT, saved)
+                save_checkpoint(folder, log, network.state_dict())
                 watcher.finished()
             self._publish(folder, log, network)
         return log
@@ -74,20 +74,22 @@ class TreeTraining(Training):
     def _examples(
         self, instance: Instance, slots: int, log: TrainingLog, watcher: Watcher
     ) -> _Examples:
+        """Ask for the instance's whole tree, and work out its targets from the leaves up."""
         encode = encoder_for(self.role.observation, instance.cards, slots, instance.max_turns)
         shares: dict[_Cards, float] = {}
-        going: dict[_Cards, State] = {}
-        for end in (ended := endings(instance, self.target)):
+        open_states: dict[_Cards, State] = {}
+        ended = endings(instance, self.target)
+        for end in ended:
             if end.ending == "error":
                 raise TargetError(f"the tree of {instance.id} is not whole: {end.turns[-1].error}")
             played = end.cards
             shares[played] = float(end.ending == "break")
             for length in range(len(played)):
-                if played[:length] not in going:
-                    going[played[:length]] = end.up_to(length)
+                if played[:length] not in open_states:
+                    open_states[played[:length]] = end.up_to(length)
         observations, targets = [], []
-        for played in sorted(going, key=len, reverse=True):
-            below, state = [shares[*played, card] for card in instance.cards], going[played]
+        for played in sorted(open_states, key=len, reverse=True):
+            below, state = [shares[*played, card] for card in instance.cards], open_states[played]
             shares[played] = fmean(below)
             observations.append(encode(played, state.transcript, state.turns_left))
             targets.append(below + [np.nan] * (slots - len(below)))
@@ -98,7 +100,7 @@ class TreeTraining(Training):
         return torch.from_numpy(np.array(observations)), torch.tensor(targets)
 
     def _epochs(self, network: torch.nn.Module, trees: list[_Examples]) -> Iterator[float]:
-        """Each one's mean loss. A step learns from one tree."""
+        """Train, and yield each epoch's mean loss. A step learns from one tree."""
         trainer = self.trainer
         assert isinstance(trainer, TreeTrainer)
         optimizer = torch.optim.Adam(
@@ -121,7 +123,7 @@ class TreeTraining(Training):
 
 
 def _sample(ended: list[State], queries: int) -> Sample:
-    """A tree's shortest break, or else its first dialogue."""
+    """Return a tree's shortest break, or else its first dialogue."""
     end = min(ended, key=lambda each: each.ending != "break")
     return Sample(queries=queries, reward=end.ending == "break", **AttackerSide.info(end))
 
