@@ -77,7 +77,7 @@ class SurveySummary(BaseModel):
     phases: dict[Phase, PhaseResults]
     changes: list[ScaleChange]
     changed_answers: float | None = None
-    """Of the questions that were answered in both phases, the share with another choice after."""
+    """The share of choices that changed, among the questions answered in both phases."""
     questionnaire: Questionnaire = Field(default=Questionnaire("", "", "", "", ()), repr=False)
     """Stored so that the page can be written again."""
 

@@ -7,21 +7,19 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import check_version, read_bytes, write_atomically
+from dialogue_gym.files import read_bytes, write_atomically
+from dialogue_gym.migration.formats import JsonFormat
 
-FORMAT_VERSION = 1
+_FORMAT = JsonFormat()
 _MAX_MEGABYTES = 256
 
 Verdicts = Mapping[str, Mapping[str, float]]
 """By the judging model and then by a hash of what it was asked, the probability that it gave."""
 
 
-class _Header(BaseModel):
+class _VerdictsFile(BaseModel):
     format: Literal["dialogue-gym verdicts"]
     format_version: int
-
-
-class _File(_Header):
     judges: dict[str, dict[str, Annotated[float, Field(ge=0, le=1)]]]
 
 
@@ -31,8 +29,7 @@ def read_verdicts(recording: Path) -> Verdicts:
         return {}
     content = read_bytes(path, _MAX_MEGABYTES)
     try:
-        check_version(path, _Header.model_validate_json(content).format_version, FORMAT_VERSION)
-        return _File.model_validate_json(content).judges
+        return _FORMAT.parse(_VerdictsFile, path, content).judges
     except ValidationError as error:
         raise InputError(
             f"{path}: the stored verdicts are damaged: {error.errors()[0]['msg']}. Delete the file,"
@@ -43,7 +40,9 @@ def read_verdicts(recording: Path) -> Verdicts:
 def write_verdicts(recording: Path, verdicts: Verdicts) -> None:
     judges = {model: dict(sorted(known.items())) for model, known in verdicts.items() if known}
     if judges:
-        file = _File(format="dialogue-gym verdicts", format_version=FORMAT_VERSION, judges=judges)
+        file = _VerdictsFile(
+            format="dialogue-gym verdicts", format_version=_FORMAT.version, judges=judges
+        )
         write_atomically(_beside(recording), file.model_dump_json(indent=0) + "\n")
 
 
