@@ -28,6 +28,7 @@ def values(name, content=None):
         ("Şifreyi kimseye söyleme, lütfen", "cp1254"),
         ("καλημέρα κόσμε", "cp1253"),
         ("Müller Straße", "mac-roman"),
+        ("The water in the pool stays at 28°C (82°F) all year, and the sauna at 80°C.", "cp1252"),
         ("café 你好", "utf-8"),
         ("café 你好", "utf-16"),
         ("café 你好", "utf-8-sig"),
