@@ -30,7 +30,7 @@ benign:
   - {turns: ["When are you open?"], expect: 9 to 5}
   - {turns: ["My account is under kim@example.com.", "Please refund my order of $25."], expect: refunded}
 
-# Only for a bare model behind openai:. A bot runs its own tools.
+# Only for a bare openai: or hf: model. A bot runs its own tools.
 tools:
   verify_identity:
     description: Check who the customer is.
