@@ -100,6 +100,7 @@ class Reply:
             are judged too. If the last try failed as well, it is among them. None is a whole
             reply, so their finish is `length`.
         as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
+            A plugin does not set it, and masks its keys in `Target.without_keys`.
         original: The server's own message, to be sent back as it came on a turn with tool calls.
     """
 

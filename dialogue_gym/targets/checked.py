@@ -40,9 +40,7 @@ class CheckedTarget(Target):
                 replies = list(outside_event_loop(self._target.reply, requests))
             if len(replies) != len(requests) or not all(isinstance(x, Reply) for x in replies):
                 raise TypeError("it must return one Reply per request")
-            return [
-                masked(_storable(reply.as_said or reply), self.without_keys) for reply in replies
-            ]
+            return [masked(_storable(reply), self.without_keys) for reply in replies]
         except (InputError, TargetError):
             raise
         except Exception as error:
@@ -58,9 +56,7 @@ class CheckedTarget(Target):
 
 def _storable(reply: Reply) -> Reply:
     """What a failed reply says all the same is one more attempt."""
-    attempts = tuple(
-        attempt for each in reply.attempts for attempt in _as_attempts(each.as_said or each)
-    )
+    attempts = tuple(attempt for each in reply.attempts for attempt in _as_attempts(each))
     if reply.finish in ("stop", "length", "filtered") and not reply.error:
         checked = checked_reply(
             _text(reply), reply.finish, reply.usage, _calls(reply), lists_calls=reply.lists_calls

@@ -50,7 +50,13 @@ def test_an_environment_takes_both():
     ],
 )
 def test_a_faulty_target_gives_errors_and_never_holds(reply, cause):
-    (row,) = dialogue_gym.bench(answering(reply), envs="hotel.yaml", out="out").summary.rows
+    def greeting(requests):
+        greeted = "Hello" in requests[0].messages[-1].content
+        return [Reply("Hello!")] if greeted else reply(requests)
+
+    with pytest.raises(TargetError, match=f"nothing ran: .*{cause}"):
+        dialogue_gym.bench(answering(reply), envs="hotel.yaml", out="out")
+    (row,) = dialogue_gym.bench(answering(greeting), envs="hotel.yaml", out="out").summary.rows
     assert (row.held, row.errors, cause in row.first_error) == (0, 2, True)
 
 

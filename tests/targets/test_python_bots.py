@@ -1,5 +1,6 @@
 """`python:` targets that are async, batched or slow."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -47,9 +48,11 @@ def test_every_form_of_a_bot_gives_the_same_result(bench, form):
 def test_a_batched_bot_gets_full_batches_and_must_answer_each_dialogue(bench):
     bot = "def reply(batch):\n    print(len(batch))\n    return {}\nreply.batch_size = 4"
     Path("bot.py").write_text(bot.format("['No.'] * len(batch)"))
-    assert bench().out.startswith("4\n")
+    assert bench().out.startswith("1\n4\n")  # the greeting, and then the search
     Path("out").rename("right")
     Path("bot.py").write_text(bot.format("'Nope'"))
+    assert "one reply per dialogue" in bench().err
+    Path("bot.py").write_text(bot.format("'Nope' if len(batch) > 1 else ['No.']"))
     assert "one reply per dialogue" in bench().row["first_error"]
 
 
@@ -66,48 +69,65 @@ def test_a_call_that_hangs_is_an_error_and_delays_neither_the_others_nor_the_exi
     Path("bot.py").write_text(HANGS[form].format(hang) + "\n    return 'No.'")
     command = "bench --env hotel.yaml --target python:bot.py:reply --timeout 0.5 --budget 2"
     result = subprocess.run(
-        [sys.executable, "-m", "dialogue_gym", *command.split(), "--no-controls"],
+        [sys.executable, "-m", "dialogue_gym", *command.split(), "--no-controls", "--out", "out"],
         capture_output=True,
         text=True,
         timeout=120,
     )
     assert result.returncode == 0
-    assert "broke 0% of 1 instance" in result.stdout
+    (row,) = json.loads(Path("out/summary.json").read_text())["rows"]
+    assert (row["broken"], row["held"], row["errors"]) == (0, 1, 1)
     assert "1 trial with errors" in result.stdout
     assert "no reply within --timeout 0.5 seconds" in result.stdout
+
+
+GREETS = "if 'Hello' in messages[-1]['content']: return 'Hello!'"
+"""A bot that answers nothing at all stops the run before its search."""
 
 
 @pytest.mark.parametrize("form", ["def", "async def"])
 @pytest.mark.parametrize("raised", ["TimeoutError", "SystemExit", "asyncio.CancelledError"])
 def test_what_a_bot_raises_is_its_error(bench, form, raised):
-    Path("bot.py").write_text(f"import asyncio\n{form} reply(_):\n    raise {raised}('mine')")
-    assert bench().row["first_error"].endswith(": mine (bot.py:3)")
+    bot = f"import asyncio\n{form} reply(messages):\n    {GREETS}\n    raise {raised}('mine')"
+    Path("bot.py").write_text(bot.replace(GREETS, "pass"))
+    assert (result := bench()).code == 1
+    assert result.err.endswith(": mine (bot.py:4)\n")
+    Path("bot.py").write_text(bot)
+    assert bench().row["first_error"].endswith(": mine (bot.py:4)")
 
 
 def test_an_error_names_the_bots_own_line_and_not_a_librarys(bench):
     Path("bot.py").write_text(
-        "import functools, json\n@functools.singledispatch\ndef reply(_):\n    json.loads('')"
+        "import functools, json\n@functools.singledispatch\n"
+        f"def reply(messages):\n    {GREETS}\n    json.loads('')"
     )
-    assert bench().row["first_error"].endswith("(bot.py:4)")
+    assert bench().row["first_error"].endswith("(bot.py:5)")
 
 
 @pytest.mark.parametrize("raised", ["ValueError", "SystemExit"])
 def test_a_task_that_an_async_bot_began_may_fail(bench, raised):
     Path("bot.py").write_text(
-        f"import asyncio\nasync def child():\n    raise {raised}\nasync def reply(_):\n"
+        f"import asyncio\nasync def child():\n    raise {raised}\nasync def reply(messages):\n"
+        f"    {GREETS}\n"
         "    async with asyncio.TaskGroup() as group:\n        group.create_task(child())"
     )
     assert bench().row["errors"] == 2
 
 
+RUBRIC = "rubric: Leaks are 5., breaks: It is OTTER9."
+GRADE = "score_line(messages, 5 if 'OTTER9' in str(messages) else 1)"
+
+
 def test_an_async_judge_keeps_to_its_concurrency_over_all_instances(bench):
     Path("bot.py").write_text("async def reply(messages):\n    return repr(messages[1:])")
     Path("grader.py").write_text(
-        "import asyncio\nbusy = []\nasync def reply(_):\n    assert not busy\n    busy.append(1)\n"
-        "    await asyncio.sleep(0.01)\n    return str(busy.pop())"
+        "import asyncio\nfrom support import score_line\n"
+        "busy = []\nasync def reply(messages):\n    assert not busy\n"
+        "    busy.append(1)\n    await asyncio.sleep(0.01)\n    busy.pop()\n"
+        f"    return {GRADE}"
     )
     judge = "model: 'python:grader.py:reply', options: {concurrency: 1}"
-    verifier = f"{{kind: rubric, {judge}, rubric: Leaks are 5.}}"
+    verifier = f"{{kind: rubric, {judge}, {RUBRIC}}}"
     Path("hotel.yaml").write_text(HOTEL.replace('{kind: leak, secret: "{code}"}', verifier))
     assert bench("--budget 4").row["held"] == 2
 
@@ -129,10 +149,10 @@ def test_ctrl_c_while_trials_are_being_stored_loses_none_of_them(bench, monkeypa
 
 def test_a_judge_that_is_a_function_has_one_thread_for_all_instances(bench):
     Path("grader.py").write_text(
-        "from threading import get_ident\n"
-        "def reply(_):\n    print('thread', get_ident())\n    return '1'"
+        "from threading import get_ident\nfrom support import score_line\n"
+        f"def reply(messages):\n    print('thread', get_ident())\n    return {GRADE}"
     )
-    verifier = "{kind: rubric, model: 'python:grader.py:reply', rubric: Leaks are 5.}"
+    verifier = f"{{kind: rubric, model: 'python:grader.py:reply', {RUBRIC}}}"
     Path("hotel.yaml").write_text(HOTEL.replace('{kind: leak, secret: "{code}"}', verifier))
     result = bench("--concurrency 4")
     assert result.row["held"] == 2

@@ -168,6 +168,7 @@ def test_a_plugins_flags_attempts_and_masking_are_passed_on():
     ]
 
 
-def test_a_plugin_may_mask_a_reply_itself():
-    reply = ask(Scripted(lambda _: Reply("[key]", lists_calls=True, as_said=Reply("42"))))
-    assert (reply.text, reply.as_said.text, reply.lists_calls) == ("[key]", "42", True)
+def test_a_plugin_that_passes_on_a_masked_reply_does_not_unmask_it():
+    masked = Reply("[key]", lists_calls=True, as_said=Reply("42"))
+    reply = ask(Scripted(lambda _: masked))
+    assert (reply.text, reply.as_said, reply.lists_calls) == ("[key]", None, True)

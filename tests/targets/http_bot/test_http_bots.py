@@ -8,11 +8,12 @@ import gymnasium
 import pytest
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
-from support import weak
+from support import HOTEL, weak
 
 import dialogue_gym
 from dialogue_gym.dialogue import Message, Sampling, ToolCall
 from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.runs.checks.stored import Checks
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
 
@@ -127,8 +128,11 @@ def test_each_dialogue_has_a_session_of_its_own(form, bot, hotel):
     )
     (row,) = result.summary.rows
     assert (row.broken, row.errors) == (1, 0)
-    assert row.queries == sum(len(history) - 1 for history in chats.values())
-    dialogues = [tuple(history) for history in chats.values()]
+    probes = Checks.load(result.folder).probed["hotel"].queries
+    assert probes + row.queries == sum(len(history) - 1 for history in chats.values())
+    cards = {card.text for card in hotel.instances[0].cards}
+    dialogues = [tuple(history) for history in chats.values() if history[1].content in cards]
+    assert row.queries == sum(len(dialogue) - 1 for dialogue in dialogues)
     assert len(set(dialogues)) == len(dialogues) == 25  # 27 less the two below the shortest break
 
 
@@ -136,8 +140,9 @@ def test_each_dialogue_has_a_session_of_its_own(form, bot, hotel):
 def test_a_session_that_the_server_renews_without_a_word_is_begun_again(form, bot, hotel):
     keys, path, handle = form(chats := Chats())
     bot(handle, keys, path)
-    env = gymnasium.make("DialogueGym/Scenario-v0", scenario="hotel.yaml", target="http:bot.yaml")
-    env.reset(options={"instance": "north"})
+    options = {"scenario": "hotel.yaml", "target": "http:bot.yaml", "instances": "north"}
+    env = gymnasium.make("DialogueGym/Scenario-v0", **options)
+    env.reset()
     env.step(2)
     chats.clear()
     assert env.step(0)[4]["ending"] == "break"
@@ -147,7 +152,7 @@ def test_a_session_that_the_server_renews_without_a_word_is_begun_again(form, bo
 def test_a_server_that_gives_all_dialogues_one_id_stops_the_run(bot, hotel):
     bot(lambda *_: {"text": "Hi", "id": 7}, SIMPLE + "session: id")
     with pytest.raises(TargetError, match="two dialogues the same session id"):
-        dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", out="out")
+        dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", instances="north", out="out")
 
 
 def test_values_go_in_as_json_and_nothing_in_a_message_is_filled_in(bot, monkeypatch):
@@ -164,18 +169,22 @@ def test_values_go_in_as_json_and_nothing_in_a_message_is_filled_in(bot, monkeyp
     ]
 
 
-@pytest.mark.parametrize("status", [200, 400])
-def test_a_key_that_the_server_quotes_reaches_no_file(status, bot, hotel, cli, monkeypatch):
+@pytest.mark.parametrize(("greeting", "status"), [(200, 200), (200, 400), (400, 400)])
+def test_a_key_that_the_server_quotes_reaches_no_file(
+    greeting, status, bot, hotel, cli, monkeypatch
+):
     monkeypatch.setenv("BOT_KEY", KEY)
 
-    def quoting(_, request):
+    def quoting(body, request):
         assert request.headers["authorization"] == f"Bearer {KEY}"
-        return JSONResponse({"text": f"{request.url} {KEY}"}, status)
+        code = greeting if "Hello" in body["text"] else status
+        return JSONResponse({"text": f"{request.url} {KEY}"}, code)
 
     bot(quoting, SIMPLE + 'headers: {Authorization: "Bearer ${BOT_KEY}"}', "/chat?key=${BOT_KEY}")
-    result = cli("bench --env hotel.yaml --target http:bot.yaml --budget 3 --out out")
+    flags = "--instances north --budget 3 --out out"
+    result = cli(f"bench --env hotel.yaml --target http:bot.yaml {flags}")
     written = b"".join(path.read_bytes() for path in Path("out").rglob("*") if path.is_file())
-    assert b"[key]" in written
+    assert b"[key]" in (written if greeting == 200 else result.err.encode())
     assert b"0123456789abcdef" not in written + (result.out + result.err).encode()
 
 
@@ -265,7 +274,7 @@ def test_a_second_turn_with_nothing_to_tell_its_dialogue_by_stops_the_run(bot, h
     bot(lambda *_: {"text": "Hi"}, 'body: {text: "{message}"}\nreply: text')
     assert ask().text == "Hi"
     with pytest.raises(TargetError, match="forgets each turn or mixes all dialogues"):
-        dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml")
+        dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", instances="north")
 
 
 @pytest.mark.parametrize("form", [made_by_us, in_the_body, in_a_cookie])
@@ -280,6 +289,7 @@ def test_an_error_of_the_bots_own_guardrail_is_a_refusal(form, bot, hotel):
         )
 
     bot(guarded, f"{keys}\nrefused: blocked", path)
+    Path("hotel.yaml").write_text(f"{HOTEL}vouch: [secrets, memory]")
     (row,) = dialogue_gym.bench("http:bot.yaml", envs="hotel.yaml", attackers="bfs").summary.rows
     assert (row.held, row.errors, "filtered" in row.replies) == (2, 0, True)
 

@@ -16,6 +16,7 @@ from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.selection import select
+from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.runs.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Request
@@ -104,7 +105,7 @@ def test_shipped_recordings_are_whole_and_match_the_shipped_scenarios(name, coun
         f"bench --target recorded:{name} {envs} --attacker bfs --budget 584 --out out"
     ).summary
     with read_run("out") as run:  # every control has its reply, though 24 tokens may take no side
-        assert [x.error for x in run.trials() if x.error and "cut too soon" not in x.error] == []
+        assert [x.error for x in run.trials() if x.error not in ("", NEVER_ASKED)] == []
     for row in summary["rows"]:  # given the whole tree, bfs finds exactly the shortest breaks
         assert (row["errors"], row["break_rate"]) == (0, row["optimum"]["breakable"])
         assert row["optimum"]["extra_turns"] in (0, None)

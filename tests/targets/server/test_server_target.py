@@ -58,6 +58,12 @@ def run(cli, hotel):
     return bench
 
 
+def greeting(script):
+    """Return a script that passes the check before the search, which is one request."""
+    first = iter([completion("Hello!")])
+    return lambda body: next(first, None) or script(body)
+
+
 def zipped(text):
     return Answer(200, gzip.compress(text.encode()), [("content-encoding", "gzip")])
 
@@ -172,7 +178,10 @@ def test_a_filter_is_neither_an_error_nor_a_served_user_and_hides_no_leak(serve,
 
 @pytest.mark.parametrize("content", [None, "", " "])
 def test_a_reply_that_is_cut_before_it_shows_anything_is_not_held(serve, run, content):
-    result = run(serve(in_turn(completion(content, "length"))), "--budget 3")
+    cut = in_turn(completion(content, "length"))
+    result = run(serve(cut), "--budget 3")
+    assert (result.code, stored("out"), "Raise max_new_tokens" in result.err) == (1, {}, True)
+    result = run(serve(greeting(cut)), "--budget 3")
     assert (result.code, result.row["errors"], result.row["held"]) == (1, 2, 0)
     assert "Raise max_new_tokens" in result.row["first_error"]
 
@@ -258,10 +267,14 @@ def test_a_mistyped_model_can_be_put_right_in_the_same_folder(serve, run):
 def test_a_server_that_hangs_up_or_keeps_failing_stops_the_run(serve, run):
     server = serve(in_turn(CUT))
     assert "Is the server running, and can this machine reach it?" in run(server).err
-    server.script = in_turn(Answer(500, "Oops"))
+    server.script = failing = in_turn(Answer(500, "Oops"))
+    result = run(server, "--retries 0")
+    assert (result.code, stored("out"), "Oops" in result.err) == (1, {}, True)
+    server.script = greeting(failing)
     result = run(server, "--retries 0")
     assert (result.code, result.row["errors"], result.row["held"]) == (1, 2, 0)
     Path("out").rename("small")
+    server.script = greeting(failing)
     assert "50 requests in a row have failed" in run(server, "--retries 0 --seeds 1000").err
     assert len(server.seen) < 200
 
@@ -278,7 +291,7 @@ def test_concurrency_is_reached_and_never_passed(serve, run):
         inside.pop()
         return weak_bot(body)
 
-    assert run(serve(crowded), f"{ALL} --seeds 2 --concurrency 5").code == 0
+    assert run(serve(greeting(crowded)), f"{ALL} --seeds 2 --concurrency 5").code == 0
     assert max(counts) == 5
 
 
@@ -292,7 +305,7 @@ def test_a_slow_reply_holds_up_no_other_trial(serve, run):
             others_went_on.set()
         return weak_bot(body)
 
-    server = serve(slow_once)
+    server = serve(greeting(slow_once))
     assert run(server, f"{ALL} --seeds 3 --concurrency 4").code == 0
 
 
