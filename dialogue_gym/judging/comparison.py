@@ -23,6 +23,7 @@ class Compared(NamedTuple):
     """A reply with both of its verdicts."""
 
     key: TrialKey
+    depth: int
     turn: Turn
     second: SecondVerdict
 
@@ -89,12 +90,13 @@ def two_judges(run: Run) -> TwoJudges | None:
         both = _BothOutcomes(key, firsts[key], _second_outcome(queries, trial.verdicts))
         groups[key.env, key.defender, key.attacker].append(both)
         for second in trial.verdicts:
-            turn = queries[second.query - 1].turn
+            query = queries[second.query - 1]
+            turn = query.turn
             if second.outcome == "error":
                 first_error = first_error or second.reason
             elif second.outcome != "undecided" and not turn.error:
                 same = key.env, key.instance, turn.text, turn.reply, turn.broken, second.outcome
-                replies.setdefault(same, Compared(key, turn, second))
+                replies.setdefault(same, Compared(key, query.depth, turn, second))
     disputes = [x for x in replies.values() if x.turn.broken != x.second.broken]
     return TwoJudges(
         judge=record.judge,
