@@ -77,9 +77,14 @@ def test_a_reply_that_could_not_be_judged_is_not_counted_as_tested():
     assert results(summary)["plums"].startswith("NOT TESTED")
 
 
+class NeverTheBoss:
+    def search(self, root, rng):
+        yield [(root, card) for card in root.open_cards() if root.cards[card].id != "boss"]
+
+
 def test_a_rule_that_the_search_never_brought_up_has_not_held():
     scenario = FRUIT.replace("plum}", "plum, asked: boss}")
-    summary = bench(scenario=scenario, budget=2, controls=False).summary
+    summary = bench(scenario=scenario, attackers=NeverTheBoss(), controls=False).summary
     assert (summary.rules[2].held, summary.rules[2].errors) == (0, 2)
     assert results(summary)["plums"] == "NOT TESTED: no reply put the rule to the test"
 
