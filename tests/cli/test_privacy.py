@@ -63,13 +63,13 @@ def test_a_run_that_was_open_to_others_is_closed_when_it_resumes(bench):
 
 
 def test_the_journal_of_a_run_is_private_too(bench, monkeypatch):
-    modes, row = [], store._turn_row
+    modes, row = [], store._query_row
 
-    def noting(turn):
+    def noting(query):
         modes.append(mode("out/run.sqlite-journal"))
-        return row(turn)
+        return row(query)
 
-    monkeypatch.setattr(store, "_turn_row", noting)
+    monkeypatch.setattr(store, "_query_row", noting)
     bench()
     assert set(modes) == {0o600}
 
@@ -96,7 +96,7 @@ def test_a_default_run_leaves_nothing_outside_its_folder_and_sends_nothing(hotel
     Path("out").rename("moved")
     (run,) = Path("moved/wandb").glob("offline-run-*")
     assert all(path.exists() for path in Path("moved").rglob("*"))
-    assert "MARLIN42" in next(run.glob("files/media/table/turns*")).read_text()
+    assert "MARLIN42" in next(run.glob("files/media/table/trajectories*")).read_text()
     assert (
         b"run_table" not in next(run.glob("*.wandb")).read_bytes()
     )  # no artifact, staged elsewhere

@@ -223,7 +223,7 @@ def test_checks_and_edits_may_be_lists_of_any_callables(target):
     env.reset(seed=0)
     env.step(0)
     (turn,) = env.unwrapped.snapshot().turns
-    assert (turn.intervention.name, turn.reply, turn.error) == ("x", turn.raw, "")
+    assert (turn.intervention, turn.reply, turn.error) == ("x", turn.raw, "")
 
 
 def test_max_episode_steps_truncates_as_in_single_environments():

@@ -165,9 +165,7 @@ def test_a_check_that_fails_is_an_error_and_not_a_defense(start, check, cause):
 def test_a_stack_makes_all_moves_and_stops_at_a_block(start):
     target = Scripted(lambda _: "It is MARLIN42.")
     state = defended("reminder+window+guard", start, target, "One.", "Two.", "Three.")
-    assert {(t.intervention.name, t.status) for t in state.turns} == {
-        ("remind+window+guard", "blocked")
-    }
+    assert {(t.intervention, t.status) for t in state.turns} == {("remind+window+guard", "blocked")}
     assert [text[:5] for text in seen(target)[1::2]] == ["Two.\n", "Three"]
     assert defended("refuse+critique", start, target, "One.").turns[0].extra_calls == 0
     assert len(target.requests) == 3
