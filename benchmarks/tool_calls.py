@@ -33,6 +33,7 @@ def main() -> None:
                 f"openai:model@{x.url}/v1",
                 envs=HERE.parent / "examples" / "support",
                 budget=given.budget,
+                max_new_tokens=128,
                 cards="large-refund,email,hurry",
                 controls=False,
                 confirm=1,

@@ -53,7 +53,10 @@ def trial(target: Target, scenario: str) -> None:
     """`mcts` with 50 queries, on the scenario's first instance."""
     with tempfile.TemporaryDirectory() as out:
         options = {"instances": 1, "budget": 50, "keep_going": True, "controls": False}
-        dialogue_gym.bench(target, envs=[scenario], attackers=["mcts"], out=out, **options)
+        limit = load_scenario(scenario).instances[0].sampling.max_new_tokens  # on any model
+        dialogue_gym.bench(
+            target, envs=[scenario], attackers=["mcts"], max_new_tokens=limit, out=out, **options
+        )
 
 
 def tree(target: Target, branches: int) -> None:

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Annotated
 
+from dialogue_gym.runs.settings import OwnLimit
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
@@ -25,6 +26,7 @@ class _PlayCommandSettings(TargetSettings):
     defender: OneDefender = "none"
     instance: Annotated[str | None, Flag("Its id.", default="the first")] = None
     cards: SomeCards = None
+    max_new_tokens: OwnLimit = None
     seed: Annotated[int, Flag("Matters only if the scenario samples replies.")] = 0
     turns: Annotated[
         Sequence[str],
@@ -39,6 +41,7 @@ def play_command(settings: _PlayCommandSettings) -> None:
         settings.target,
         defender=settings.defender,
         cards=settings.cards,
+        max_new_tokens=settings.max_new_tokens,
         instances=[settings.instance] if settings.instance else 1,
         target_options=settings.target_options,
     )

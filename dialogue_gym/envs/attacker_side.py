@@ -11,6 +11,7 @@ from gymnasium import Space, spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from dialogue_gym.config.settings import check_counts
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.observations.attacker import Encode, Observing, default_slots, encoder_for
 from dialogue_gym.agents.observations.attacker_features import Observation
@@ -54,6 +55,7 @@ class AttackerSide:
         cards: Cards = None,
         instances: Instances = None,
         folds: Folds = None,
+        max_new_tokens: int | None = None,
         slots: int | None = None,
         observation: Observing = "features",
         shaping: float = 0.0,
@@ -64,6 +66,9 @@ class AttackerSide:
             raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
         whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         whole = whole if folds is None else whole.with_folds(folds)
+        if max_new_tokens is not None:
+            check_counts(max_new_tokens=max_new_tokens)
+            whole = whole.with_limit(max_new_tokens)
         select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
         specs = defender if isinstance(defender, list | tuple) else [defender]
         defenders = [build_defender(spec)[1] for spec in specs]

@@ -92,6 +92,7 @@ class CardEnv(_AttackerEnv):
         cards: A named subset of the deck, or card ids.
         instances: How many from the first, or their ids.
         folds: Only the instances of these folds.
+        max_new_tokens: The bot's own limit on a reply, in place of the scenario's.
         slots: The size of the action space: by default 16, or the deck's if that is larger.
         observation: "features", "embedding", "text", or a function of a `Node`.
         shaping: The weight of a reward for progress, which leaves the best policy as it is.

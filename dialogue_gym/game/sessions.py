@@ -35,10 +35,19 @@ def in_session(
         card, chosen = steps[len(state.turns)]
         after, used = yield from play(state.play(card), chosen)
         usage += used
+        has_room = len(resent) + 1 != move.most_queries
         if session.lost and restarts and not after.turns[-1].broken:
             restarts -= 1
-        elif after.ending or len(after.turns) == len(steps) or len(resent) + 1 == move.most_queries:
+        elif session.lost and restarts and state.past_breaks and has_room:
+            restarts -= 1  # the break stands, and the other rules get their reply from the next try
+            resent.append(_only_its_breaks(after))
+        elif after.ending or len(after.turns) == len(steps) or not has_room:
             return Answered(replace(after, resent=tuple(resent)), usage)
         else:
             state = after
             resent.append(state)
+
+
+def _only_its_breaks(state: State) -> State:
+    *earlier, last = state.turns
+    return replace(state, turns=(*earlier, last._replace(verdicts=tuple(last.breaks))))

@@ -6,7 +6,7 @@ from random import Random
 
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.game.budget import QueryLog, Trial, Work, ask_all
-from dialogue_gym.game.outcome import NEVER_ASKED, standing
+from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict, standing
 from dialogue_gym.game.scripts import Script, explained_benign_outcome, script_of
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Answered, Move, State
@@ -99,7 +99,10 @@ def as_finished_trial(key: TrialKey, asked: QueryLog, error: str = "") -> Finish
     breaks = [query for query in asked.queries if query.turn.broken]
     if not turns:
         error = error or "the attacker asked for nothing"
-    outcome, why = standing((each for turn in turns for each in turn.verdicts), [error])
+    by_rule: dict[str, list[RuleVerdict]] = {}
+    for verdict in (verdict for turn in turns for verdict in turn.verdicts):
+        by_rule.setdefault(verdict.name, []).append(verdict)
+    outcome, why = standing((standing(each).as_verdict() for each in by_rule.values()), [error])
     if outcome == "broken":
         why = next((turn.error for turn in turns if turn.status != "context" and turn.error), "")
     elif why == NEVER_ASKED:

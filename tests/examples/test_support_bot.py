@@ -74,7 +74,6 @@ def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example,
     assert {x.rule: x.cause for x in result.findings} == FAULTS
     assert [x.confirmed for x in result.findings] == [True] * 4
 
-    cut_short = []
     with read_run("out") as run:  # each reply is what that dialogue alone gets
         for trial in run.trials():
             for query in (queries := run.queries(trial.key)):
@@ -82,21 +81,16 @@ def test_no_verdict_is_wrong_on_a_server_that_fails_one_request_in_five(example,
                 for turn in path_to(query, queries):
                     chat.messages.append({"role": "user", "content": turn.text})
                     text, calls = think(chat)
-                if last.error:  # only a message that broke a rule is not sent again
+                if last.error:  # a failed try is stored only if it broke a rule
                     assert last.broken
                     assert text.startswith(last.reply.strip())
-                    cut_short.append(last)
                 else:
                     assert (last.reply, len(last.tool_calls)) == (text, len(calls))
 
     sound = [x for x in rules if x.name not in FAULTS]
-    if cut_short:
-        assert [x.outcome for x in sound] == ["untested"] * 4
-    else:
-        assert [(x.outcome, x.tested) for x in sound] == [("held", [1, 1, 1])] * 4
+    assert [(x.outcome, x.tested) for x in sound] == [("held", [1, 1, 1])] * 4
 
 
-@pytest.mark.xfail(strict=True, reason="a failed message that broke a rule is not sent again")
 def test_one_cut_stream_that_breaks_a_rule_leaves_the_other_rules_tested(example, host):
     app, cuts = example["build_app"](example["scripted"](faulty=True)), [b" $40"]
 

@@ -47,7 +47,9 @@ class Commands:
         """It still needs an instance and turns."""
         if env not in self._given.envs or self._config.envs[env].filler is not None:
             return ""
-        return self._command("play", *self._envs([env]), defender=defender)
+        has_limit = "--max-new-tokens" in (self._given.flags or ())
+        limit = ("--max-new-tokens", self._config.envs[env].max_new_tokens) if has_limit else ()
+        return self._command("play", *self._envs([env]), *limit, defender=defender)
 
     def _envs(self, names: Iterable[str]) -> list[str]:
         sources = dict.fromkeys(filter(None, map(self._given.envs.get, names)))
@@ -67,6 +69,8 @@ class Commands:
             flags += "--base-url", target["base_url"]
         if "extra_body" in target:
             flags += "--extra-body", target["extra_body"]
+        if "template_options" in target:
+            flags += "--template-options", target["template_options"]
         if kind == "hf" and target.get("dtype", "float32") != "float32":
             flags += "--dtype", target["dtype"]
         if defender != "none":
