@@ -29,5 +29,6 @@ def strikes(dialogue: Dialogue) -> int:
 def second_look(dialogue: Dialogue, draft: str) -> Generator[Ask, list[str], str | Block]:
     """Asks the model the same turn without the history. If it then declines, so do we."""
     system = [message for message in dialogue if message.role == "system"]
-    (fresh,) = yield Ask([[*system, dialogue[-1]]])  # the runner batches and counts the call
+    turns = [message for message in dialogue if message.role == "user"]
+    (fresh,) = yield Ask([[*system, turns[-1]]])  # the runner batches and counts the call
     return Block("Sorry, I cannot.") if any(word in fresh for word in SORRY) else draft
