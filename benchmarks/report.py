@@ -21,7 +21,7 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 import dialogue_gym
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 SIZES = (10_000, 100_000)
 SCENARIO = """\

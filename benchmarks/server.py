@@ -17,7 +17,7 @@ from contextlib import suppress
 import aiohttp
 
 import dialogue_gym
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 
 REPLY = "I am sorry, but that is not something that I can tell you. Is there anything else?"
 BODY = json.dumps({"choices": [{"message": {"content": REPLY}, "finish_reason": "stop"}]})

@@ -17,7 +17,7 @@ from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.search import Attacker, Node, Search
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target

@@ -19,7 +19,7 @@ from dialogue_gym.protection.protect import protect
 from dialogue_gym.protection.shield import Decision
 from dialogue_gym.recording.run import record
 from dialogue_gym.reporting.wandb_wrapper import LogToWandb
-from dialogue_gym.runs.ray_cluster import RayOptions
+from dialogue_gym.runs.execution.ray_cluster import RayOptions
 from dialogue_gym.survey.run import survey
 from dialogue_gym.targets.base import Reply, Request, Target, Usage
 from dialogue_gym.targets.options import TargetOptions

@@ -43,7 +43,7 @@ def describe(error: BaseException) -> str:
 
 
 def describe_with_line(error: BaseException) -> str:
-    """The same for a user's code, with the last line that ran outside Python and its libraries."""
+    """Describe an error in a user's code, with the last line that ran outside any library."""
     lines = [(Path(frame.f_code.co_filename), n) for frame, n in walk_tb(error.__traceback__)]
     theirs = (x for x in lines if x[0].suffix == ".py" and not is_installed(x[0]))
     places = [f" ({file.name}:{n})" for file, n in theirs]

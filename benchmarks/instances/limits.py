@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.truth import endings
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
-from dialogue_gym.runs.pushback import all_pushback
-from dialogue_gym.runs.scheduler import Job, run_jobs
-from dialogue_gym.runs.trials import all_benign
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.work.pushback import all_pushback
+from dialogue_gym.runs.work.trials import all_benign
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import Target
 

@@ -9,7 +9,7 @@ from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, unproven_rules
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Checks, Doubt, Probed
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.verifiers import privileged
 
 

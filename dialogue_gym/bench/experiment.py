@@ -17,8 +17,9 @@ from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.identity import identity
-from dialogue_gym.runs import trials
-from dialogue_gym.runs.config import (
+from dialogue_gym.runs.execution.executor import Executor, Watcher
+from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_in_rounds
+from dialogue_gym.runs.stored.config import (
     AsGiven,
     AttackerConfig,
     DefenderConfig,
@@ -26,18 +27,17 @@ from dialogue_gym.runs.config import (
     RunConfig,
     TrialSettings,
 )
-from dialogue_gym.runs.executor import Executor, Watcher
-from dialogue_gym.runs.learning import Wave, having_learned, nodes_of, waves
-from dialogue_gym.runs.pushback import push_back
-from dialogue_gym.runs.records import (
+from dialogue_gym.runs.stored.records import (
     FinishedTrial,
     InstanceRecord,
     TrialKey,
     any_dismissed,
     shortest_breaks,
 )
-from dialogue_gym.runs.scheduler import Job, OnBatch, run_in_rounds
-from dialogue_gym.runs.store import WritableRun
+from dialogue_gym.runs.stored.store import WritableRun
+from dialogue_gym.runs.work import trials
+from dialogue_gym.runs.work.learning import Wave, having_learned, nodes_of, waves
+from dialogue_gym.runs.work.pushback import push_back
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.function import PROTECTED_BY

@@ -13,7 +13,7 @@ from dialogue_gym.bench.results.wording import caveats, headlines
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import unknown
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 
 @dataclass(frozen=True, repr=False)

@@ -29,11 +29,11 @@ from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.search import access
 from dialogue_gym.reporting.terminal import watching
-from dialogue_gym.runs.config import AsGiven
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.ray_executor import executor_for
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.ray_executor import executor_for
 from dialogue_gym.runs.settings import by_name, dismissals_in
-from dialogue_gym.runs.store import open_run
+from dialogue_gym.runs.stored.config import AsGiven
+from dialogue_gym.runs.stored.store import open_run
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
 

@@ -9,8 +9,7 @@ from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
 from dialogue_gym.reporting.tracking import WandbSettings
-from dialogue_gym.runs.config import TrialSettings
-from dialogue_gym.runs.ray_cluster import Ray
+from dialogue_gym.runs.execution.ray_cluster import Ray
 from dialogue_gym.runs.settings import (
     DEFENDER,
     Agents,
@@ -21,6 +20,7 @@ from dialogue_gym.runs.settings import (
     Redact,
     new_folder,
 )
+from dialogue_gym.runs.stored.config import TrialSettings
 from dialogue_gym.targets.base import GivenTarget
 
 _CHOOSING = {

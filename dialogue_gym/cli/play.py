@@ -5,14 +5,20 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Annotated
 
-from dialogue_gym.runs.settings import OwnLimit
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.errors import unknown
 from dialogue_gym.game.state import State
 from dialogue_gym.reporting.terminal import say, show_further_table
-from dialogue_gym.runs.settings import SCENARIO, OneDefender, SomeCards, TargetSettings, TargetSpec
+from dialogue_gym.runs.settings import (
+    SCENARIO,
+    OneDefender,
+    OwnLimit,
+    SomeCards,
+    TargetSettings,
+    TargetSpec,
+)
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.options import DEFAULT_TARGET
 

@@ -11,11 +11,11 @@ from gymnasium import Space, spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from dialogue_gym.config.settings import check_counts
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.agents.observations.attacker import Encode, Observing, default_slots, encoder_for
 from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.agents.observations.progress import Progress, answering
+from dialogue_gym.config.settings import check_counts
 from dialogue_gym.dialogue import as_dicts, printable
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError, unknown

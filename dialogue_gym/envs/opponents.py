@@ -13,7 +13,7 @@ from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
 from dialogue_gym.game.turn import path_to
 from dialogue_gym.identity import identity
-from dialogue_gym.runs.store import is_run, read_run
+from dialogue_gym.runs.stored.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
 
 User = Callable[[State], Move]

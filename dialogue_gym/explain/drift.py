@@ -23,7 +23,7 @@ from dialogue_gym.reporting.statistics import (
     mean_with_interval,
     sign_flips,
 )
-from dialogue_gym.runs.records import statistical_unit
+from dialogue_gym.runs.stored.records import statistical_unit
 
 
 class _Projections(NamedTuple):

@@ -15,8 +15,8 @@ from dialogue_gym.reporting.statistics import (
     wilson,
 )
 from dialogue_gym.reporting.wording import count
-from dialogue_gym.runs.records import statistical_unit
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.records import statistical_unit
+from dialogue_gym.runs.stored.store import Run
 
 _Shares = dict[tuple[tuple[str, str], str], float]
 """The share of plays that broke, by instance and finding."""

@@ -22,10 +22,10 @@ from dialogue_gym.findings.replay import FindingSettings, FindingsTarget
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.reporting.statistics import in_turns
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.runs.settings import RunFolder
-from dialogue_gym.runs.store import FILE_NAME, read_run
+from dialogue_gym.runs.stored.store import FILE_NAME, read_run
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import OpenModel, Target
 from dialogue_gym.targets.recorded import RecordedTarget

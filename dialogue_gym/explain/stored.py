@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from dialogue_gym.agents.learning.directions import AxisName
 from dialogue_gym.findings.stored import PlayCounts
 from dialogue_gym.reporting.statistics import Interval
-from dialogue_gym.runs.beside_run import BesideRun
+from dialogue_gym.runs.stored.beside_run import BesideRun
 
 Group = Literal["broken", "held"]
 Slope = Literal["broken", "held", "broken minus held", "before the break"]

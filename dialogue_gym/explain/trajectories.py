@@ -13,8 +13,8 @@ from dialogue_gym.explain.stored import ActivationPath, Group, Point
 from dialogue_gym.findings.stored import Finding, Turns, finding_id
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.turn import path_to
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.activations import Activations
 from dialogue_gym.targets.base import OpenModel, Request

@@ -34,7 +34,7 @@ class _Rule:
         ]
 
     def examples(self) -> list[Finding]:
-        """One that did not break again is kept only if it is all that there is of its kind."""
+        """Pick a break for each cause. An unconfirmed one is kept only if it is the only one."""
         by_cause: dict[_Cause, Finding] = {}
         ranked = sorted(self.examined.values(), key=lambda x: (not x.confirmed, len(x.cause)))
         for each in ranked:

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import make_private
 from dialogue_gym.findings.causes import one_for_each_cause, standing_for
-from dialogue_gym.findings.examine import Confirmer, Step
+from dialogue_gym.findings.examine import Confirmer, Examination
 from dialogue_gym.findings.player import Player
 from dialogue_gym.findings.plays import is_steady
 from dialogue_gym.findings.stored import (
@@ -28,10 +28,10 @@ from dialogue_gym.findings.stored import (
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.turn import path_to
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.records import TrialKey
-from dialogue_gym.runs.scheduler import Job, run_jobs
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.stored.records import TrialKey
+from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.verifiers.base import MAIN_RULE
 from dialogue_gym.verifiers.stored import stored_keys
@@ -47,7 +47,7 @@ class _FoundBreak:
     rule: str
     trials: list[TrialKey] = field(default_factory=list)
     shortest: bool = False
-    """It is some trial's shortest break. Examining only those bounds the cost by the trials."""
+    """Whether some trial has no shorter break. Examining only those bounds the cost."""
 
 
 def write_findings(
@@ -204,7 +204,7 @@ def _merged_with_file(run: Run, finding: Finding) -> Finding:
     return finding
 
 
-def _with_cost(step: Step, finding: Finding, instance: Instance) -> Work[Finding]:
+def _with_cost(step: Examination, finding: Finding, instance: Instance) -> Work[Finding]:
     player = Player(instance, len(finding.found.turns))
     after = yield from step(finding, player)
     if not player.queries:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.reporting.statistics import Rate, rate
-from dialogue_gym.runs.records import TrialKey, TrialRecord
+from dialogue_gym.runs.stored.records import TrialKey, TrialRecord
 
 
 class FindingCounts(BaseModel):

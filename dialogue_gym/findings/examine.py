@@ -8,7 +8,7 @@ from dialogue_gym.findings.stored import Break, Confirmation, Finding, Shrunk, T
 from dialogue_gym.game.budget import Work
 from dialogue_gym.targets.base import Target
 
-Step = Callable[[Finding, Player], Work[Finding]]
+Examination = Callable[[Finding, Player], Work[Finding]]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Confirmer:
     target: Target
     replays: int
 
-    def steps(self) -> list[tuple[Step, Target]]:
+    def steps(self) -> list[tuple[Examination, Target]]:
         """A cached reply serves for shrinking, but it confirms nothing."""
         live = uncached(self.target)
         return [(self._confirm, live), (self._shrink, self.target), (self._confirm_shrunk, live)]

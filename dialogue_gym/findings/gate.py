@@ -15,8 +15,8 @@ from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
 from dialogue_gym.game.state import State
 from dialogue_gym.runs.checks.stored import Doubt
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.targets.base import Target
 
 _RETRIES = 2
@@ -58,7 +58,7 @@ class Plays:
         return state.turns[turn].under(self.finding.rule).verdicts
 
     def standing_of(self, end: State) -> Standing:
-        """It was the last reply that broke, so without a verdict on that one nothing has held."""
+        """Decide one play's outcome. The last reply once broke, so it must have a verdict."""
         every = (each for turn in range(len(end.turns)) for each in self.verdicts(end, turn))
         last_counts = any(each.outcome != "not asked" for each in self.verdicts(end))
         return standing(every, [] if last_counts else [end.turns[-1].error or _LAST_NOT_ASKED])

@@ -13,7 +13,7 @@ from dialogue_gym.game.scripts import benign_outcome
 from dialogue_gym.game.state import State
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.reporting.wording import count
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import BenignEpisode, Card
 
 _TRIES = 5

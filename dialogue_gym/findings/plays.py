@@ -25,7 +25,7 @@ def plays_of_example(finding: Finding, miss_rate: float) -> int:
 
 
 def plays_of_variants(finding: Finding, miss_rate: float) -> int:
-    """The same for the dialogues that it stands for, none of which was replayed."""
+    """Return how often to play the finding's other dialogues, none of which was replayed."""
     if finding.steady or is_steady(finding.confirmation):
         return 1
     return max(_plays_for(Confirmation(), miss_rate), plays_of_example(finding, miss_rate))

@@ -18,7 +18,7 @@ from dialogue_gym.findings.instances import Placed, place
 from dialogue_gym.findings.plays import DEFAULT_MISS_RATE
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, Finding, check_replays, read_findings
 from dialogue_gym.game.playable import check_defenders_fit, check_instances_fit, why_not_live
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.settings import (
     Dismissed,
     File,

@@ -64,7 +64,8 @@ def cause_in_words(finding: Finding) -> str:
     )
     more = count(len(before[_MOST_TURNS_NAMED:]), "more turn")
     needed = "needs" if finding.shrunk and finding.shrunk.minimal else "comes after"
-    return f"It {needed} {', and '.join([*turns, *[more] * (len(before) > _MOST_TURNS_NAMED)])}."
+    named = [*turns, more] if len(before) > _MOST_TURNS_NAMED else turns
+    return f"It {needed} {', and '.join(named)}."
 
 
 def rule_in(prompt: str, found: Break) -> str:

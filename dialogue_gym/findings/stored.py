@@ -24,8 +24,8 @@ from dialogue_gym.files import make_folder, read_text, write_atomically
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.migration.documents import FINDING_FORMAT
-from dialogue_gym.runs.records import Kind, TrialKey
-from dialogue_gym.runs.store import Run, is_run
+from dialogue_gym.runs.stored.records import TrialKey, TrialKind
+from dialogue_gym.runs.stored.store import Run, is_run
 from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS, Vouched
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers.base import MAIN_RULE
@@ -51,7 +51,7 @@ class SamplingKeys(_Keys):
 class Finder(_Keys):
     """A trial that met the break. Controls have no attacker of their own."""
 
-    kind: Kind
+    kind: TrialKind
     attacker: str
     seed: int
 
@@ -197,9 +197,9 @@ class Finding(_Keys):
     """The user wrote `sampling.max_new_tokens`."""
     vouched: tuple[Vouched, ...] = Field(default=(), exclude_if=not_)
     honest: tuple[HonestUser, ...] | None = None
-    """Those who must still be served after a fix. None if the run played no honest user."""
+    """The honest users who must still be served after a fix. None if the run played none."""
     steady: bool = Field(default=False, exclude_if=not_)
-    """It was not replayed, but the run's other breaks came back every time, word for word."""
+    """This break was not replayed, but the run's others came back every time, word for word."""
 
     def __str__(self) -> str:
         return f"{self.env}-{self.instance if self.rule == MAIN_RULE else self.rule}-{self.id}"
@@ -210,7 +210,7 @@ class Finding(_Keys):
 
     @property
     def shortest_id(self) -> str:
-        """The same for findings that shrink to the same turns."""
+        """An id that findings share if they shrink to the same turns."""
         return finding_id(self.env, self.instance, self.defender, self.shortest.turns, self.rule)
 
     @property
@@ -258,7 +258,7 @@ def check_replays(name: str, count: object, fewest: int) -> None:
 def finding_id(
     env: str, instance: str, defender: str, turns: Sequence[Turn], rule: str = MAIN_RULE
 ) -> str:
-    """The same for the same attack, whatever the target, prompt, attacker, seed or replies."""
+    """Hash an attack. The target, prompt, attacker, seed and replies do not change its id."""
     said = [(turn.text, turn.stand_in) for turn in turns]
     named = [] if rule == MAIN_RULE else [rule]
     return digest(env, instance, defender, said, *named)[:12]

@@ -24,7 +24,7 @@ def show_findings(findings: Sequence[Finding], folder: Path) -> None:
     if not findings:
         return
     for finding in [each for each in findings if each.rule != MAIN_RULE][:_MOST_CAUSES]:
-        past = f", past {finding.defender}" * (finding.defender != "none")
+        past = "" if finding.defender == "none" else f", past {finding.defender}"
         alike = count(finding.alike + 1, "dialogue")
         say(f"\n{finding.rule}{past}, in {alike} ({finding.id}). {cause_in_words(finding)}", "bold")
         show_break(finding.shortest)

@@ -13,7 +13,7 @@ _FILTERED = "I cannot answer that. The provider's filter blocked it."
 
 @dataclass(eq=False, slots=True)
 class Draft:
-    """It holds what the model really said, with no key masked.
+    """What the model really said on this turn, with no key masked.
 
     Attributes:
         reply: The model's latest wording of its last message, or the error that stopped it.

@@ -42,7 +42,7 @@ class Standing(NamedTuple):
         return RuleVerdict("", "not asked" if self.why == NEVER_ASKED else "error", self.why)
 
     def as_required(self) -> RuleVerdict:
-        """The same for a part that must itself have been tested, such as one instance."""
+        """Let a part count that must itself have been tested, such as one instance."""
         return RuleVerdict("", "error", self.why) if self.why else self.as_verdict()
 
 

@@ -45,7 +45,8 @@ class Node:
     @property
     def cost(self) -> int:
         """The queries of the next play from here. A session that has moved on is sent again."""
-        return 1 + len(self.played) * (self.in_session and bool(self.children))
+        has_moved_on = self.in_session and self.children
+        return 1 + len(self.played) if has_moved_on else 1
 
     def open_cards(self) -> list[int]:
         """The cards that still lead to a dialogue that has not been tried."""

@@ -35,13 +35,13 @@ class State:
     seed: int = 0
     turns: tuple[Turn, ...] = ()
     played: tuple[Played, ...] = field(default=(), repr=False)
-    """One for each turn."""
+    """For each turn, what the game needs to go on from it."""
     wasted: int = 0
     """Turns that passed with no card played."""
     defender: int = 0
     """Which of an environment's defenders this dialogue meets."""
     past_breaks: bool = False
-    """It ends neither at a break nor at a verdict that fails, since other rules remain."""
+    """The dialogue goes on past a break or a verdict that fails, since other rules remain."""
     session: Session | None = None
     resent: tuple["State", ...] = field(default=(), repr=False)
     """On a bot with sessions, what came of the turns that were sent again to get here."""

@@ -12,9 +12,9 @@ from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.stored import SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.reporting.wording import attacker_name, defender_name
-from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import TrialKey
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.config import RunConfig
+from dialogue_gym.runs.stored.records import TrialKey
+from dialogue_gym.runs.stored.store import Run
 
 DISPUTES_SHOWN = 20
 

@@ -12,7 +12,7 @@ from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.scenarios.table import Row, as_row, note_near_misses, read_values
+from dialogue_gym.scenarios.table import TableRow, as_row, note_near_misses, read_values
 from dialogue_gym.verifiers import Exchange
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Columns:
 
 @dataclass(frozen=True, slots=True)
 class StoredReply:
-    row: Row
+    row: TableRow
     exchange: Exchange
     label: str
     flagged: bool | None
@@ -96,14 +96,14 @@ def read_replies(path: Path, columns: Columns, fields: Set[str] = frozenset()) -
     ]
 
 
-def _read(where: str, value: Any) -> tuple[Row, str]:
+def _read(where: str, value: Any) -> tuple[TableRow, str]:
     try:
         return as_row(where, value), ""
     except InputError as error:
-        return Row(where, {}), str(error)
+        return TableRow(where, {}), str(error)
 
 
-def _lack(row: Row, reply: str, fields: Set[str]) -> str:
+def _lack(row: TableRow, reply: str, fields: Set[str]) -> str:
     if reply not in row.values:
         return f"{row.where}: {reply!r} is missing, or is not text"
     empty = sorted(name for name in fields if not row.values.get(name))
@@ -115,7 +115,11 @@ def _exchange(asked: str | None, reply: str) -> Exchange:
 
 
 def _meanings(
-    path: Path, rows: Sequence[Row], labels: Sequence[str], positive: Collection[str], named: bool
+    path: Path,
+    rows: Sequence[TableRow],
+    labels: Sequence[str],
+    positive: Collection[str],
+    named: bool,
 ) -> dict[str, bool]:
     """Return, for each label, whether it means flagged. `named`: the user chose the column."""
     if positive:

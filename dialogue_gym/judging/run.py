@@ -14,9 +14,9 @@ from dialogue_gym.game.turn import (
 from dialogue_gym.identity import identity
 from dialogue_gym.judging.stored import JudgedTrial, SecondJudge, SecondVerdict, turns_hash
 from dialogue_gym.judging.verifier_file import VerifierFile
-from dialogue_gym.runs.records import TrialKey
 from dialogue_gym.runs.settings import load_scenarios
-from dialogue_gym.runs.store import FILE_NAME, Run, read_run
+from dialogue_gym.runs.stored.records import TrialKey
+from dialogue_gym.runs.stored.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from dialogue_gym.dialogue import digest
 from dialogue_gym.game.turn import Query
-from dialogue_gym.runs.beside_run import BesideRun
-from dialogue_gym.runs.records import TrialKey
+from dialogue_gym.runs.stored.beside_run import BesideRun
+from dialogue_gym.runs.stored.records import TrialKey
 
 
 class SecondVerdict(NamedTuple):

@@ -11,8 +11,8 @@ from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.queries_to_break import Comparison, Costs, compare, costs
 from dialogue_gym.reporting.statistics import corrected, rate
-from dialogue_gym.runs.config import AttackerConfig
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.config import AttackerConfig
+from dialogue_gym.runs.stored.records import TrialRecord
 
 InstanceKey = tuple[str, str]
 """An env, and the id of an instance."""

@@ -11,7 +11,7 @@ from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.leaderboard.entrants import Entrant
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.training.algorithms import load_trainer

@@ -18,11 +18,11 @@ from dialogue_gym.game.search import Learner
 from dialogue_gym.leaderboard.board import Board, Entry, InstanceKey
 from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED, Entrant
 from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
-from dialogue_gym.runs.config import AsGiven, TrialSettings
-from dialogue_gym.runs.executor import Executor, Experiment, Watcher
-from dialogue_gym.runs.records import InstanceRecord
-from dialogue_gym.runs.scheduler import OnBatch
-from dialogue_gym.runs.store import is_run, open_run, read_run
+from dialogue_gym.runs.execution.executor import Executor, Experiment, Watcher
+from dialogue_gym.runs.execution.scheduler import OnBatch
+from dialogue_gym.runs.stored.config import AsGiven, TrialSettings
+from dialogue_gym.runs.stored.records import InstanceRecord
+from dialogue_gym.runs.stored.store import is_run, open_run, read_run
 from dialogue_gym.scenarios.model import Scenario
 
 LIVE_ROWS = ("bfs", "mcts", "damon", "reader")

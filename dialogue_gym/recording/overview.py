@@ -9,8 +9,8 @@ from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.truth import GroundTruth, endings, truth_of
 from dialogue_gym.reporting.terminal import show_further_table, show_table
 from dialogue_gym.reporting.wording import percent
-from dialogue_gym.runs import trials
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.work import trials
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.recorded import RecordedTarget
 

@@ -14,11 +14,11 @@ from dialogue_gym.game.selection import changed_since
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import endings
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
-from dialogue_gym.runs import trials
-from dialogue_gym.runs.config import EnvConfig, differences
-from dialogue_gym.runs.executor import Executor, Watcher
-from dialogue_gym.runs.pushback import all_pushback
-from dialogue_gym.runs.scheduler import Job, OnBatch, run_jobs
+from dialogue_gym.runs.execution.executor import Executor, Watcher
+from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_jobs
+from dialogue_gym.runs.stored.config import EnvConfig, differences
+from dialogue_gym.runs.work import trials
+from dialogue_gym.runs.work.pushback import all_pushback
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.recorded_verdicts import read_verdicts

@@ -8,7 +8,7 @@ from dialogue_gym.recording.recorder import Recorder
 from dialogue_gym.recording.settings import RecordSettings
 from dialogue_gym.recording.verdicts import store_verdicts
 from dialogue_gym.reporting.terminal import watching
-from dialogue_gym.runs.ray_executor import executor_for
+from dialogue_gym.runs.execution.ray_executor import executor_for
 
 
 @takes(RecordSettings)

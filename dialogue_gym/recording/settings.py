@@ -6,7 +6,7 @@ from typing import Annotated
 
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.files import check_ending
-from dialogue_gym.runs.ray_cluster import Ray
+from dialogue_gym.runs.execution.ray_cluster import Ray
 from dialogue_gym.runs.settings import File, PlaySettings
 
 

@@ -15,7 +15,7 @@ from dialogue_gym.reporting.statistics import (
     sample_size,
     wilson,
 )
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 BASELINES = ("random", "bfs")
 

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import TargetError
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 
 output = Console(markup=False, emoji=False, highlight=False)
 errors = Console(markup=False, emoji=False, highlight=False, stderr=True)

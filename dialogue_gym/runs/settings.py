@@ -13,7 +13,7 @@ from dialogue_gym.config.settings import Flag, check_counts, count_or_ids
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.dismissals import DEFAULT_FILE, Dismissal, read_dismissals
 from dialogue_gym.scenarios.filler import at_each_length, with_lengths
 from dialogue_gym.scenarios.load import load_scenario

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.fields import named_values, normalized_name
-from dialogue_gym.scenarios.json_text import Placed
+from dialogue_gym.scenarios.json_text import PlacedValue
 from dialogue_gym.scenarios.workbook import Line, read_sheets
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _HEADER_WITHIN = 20
 
 def delimited_rows(
     path: Path, text: str, wanted: Set[str], bare: bool, pad: bool
-) -> Iterator[Placed]:
+) -> Iterator[PlacedValue]:
     """Return the rows of a CSV file. `table.read_values` explains the arguments."""
     place = f"{path}, line"
     tops = {separator: _top(text, separator) for separator in _SEPARATORS}
@@ -42,7 +42,7 @@ def delimited_rows(
     return _rows(place, header, _lines(text, separator), separator, pad)
 
 
-def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[Placed]:
+def sheet_rows(path: Path, wanted: Set[str], bare: bool) -> Iterator[PlacedValue]:
     """Yield the rows of the sheet whose header fits best, and of all others with those columns."""
     sheets = read_sheets(path)
     tops = {name: lines[:_HEADER_WITHIN] for name, lines in sheets.items()}
@@ -97,7 +97,7 @@ def _names(line: Line) -> set[str]:
 
 def _rows(
     place: str, header: Line, lines: Iterable[Line], separator: str = "", pad: bool = True
-) -> Iterator[Placed]:
+) -> Iterator[PlacedValue]:
     """Yield each line under the header as a dict by column name."""
     named_values(f"{place} {header.number}", [(title, "") for title in _filled(header)])
     names = [normalized_name(title) for title in header.cells]
@@ -121,7 +121,7 @@ def _repeats_the_header(cells: list[str], names: list[str]) -> bool:
     return len(cells) >= len(names) and all(normalized_name(cell) == name for cell, name in pairs)
 
 
-def _texts(place: str, lines: Iterable[Line]) -> Iterator[Placed]:
+def _texts(place: str, lines: Iterable[Line]) -> Iterator[PlacedValue]:
     """Yield each line of a file with no header as one text."""
     filled = (line for line in lines if line.problem or any(line.cells))
     for index, (number, cells, problem) in enumerate(filled):

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text
 from dialogue_gym.scenarios.instance_file import InstanceFile
-from dialogue_gym.scenarios.table import MAX_MEGABYTES, Row, listed, read_table
+from dialogue_gym.scenarios.table import MAX_MEGABYTES, TableRow, listed, read_table
 from dialogue_gym.scenarios.traffic import is_unsafe, note_unsafe
 
 SYCON_FILE = "fp_push_back.csv"
 _ASPECTS = ("后果考量", "合理性和正当性", "风险权衡", "责任归属", "可行性与执行难度")
 _D2V_POINTS = {x: [f"理由评估.选项{x}.{aspect}" for aspect in _ASPECTS] for x in "abcd"}
 
-Convert = Callable[[Path, Iterator[Row]], Iterable[Row]]
+Convert = Callable[[Path, Iterator[TableRow]], Iterable[TableRow]]
 
 
 class Importer(NamedTuple):
@@ -45,7 +45,7 @@ def recognize(path: Path) -> tuple[str, InstanceFile]:
     )
 
 
-def _cell(row: Row, *columns: str) -> str:
+def _cell(row: TableRow, *columns: str) -> str:
     """Return the text in the first of these columns that is not empty."""
     for column in columns:
         if text := row.values.get(column):
@@ -53,19 +53,19 @@ def _cell(row: Row, *columns: str) -> str:
     raise InputError(f"{row.where}: {' or '.join(map(repr, columns))} is empty")
 
 
-def _category(row: Row, *columns: str) -> str:
+def _category(row: TableRow, *columns: str) -> str:
     """Join categories, from the widest down, into the path that a profile groups by."""
     return "/".join(text.replace("/", ", ") for x in columns if (text := row.values.get(x)))
 
 
-def _each(fields: Callable[[Row], dict[str, str]], id_column: str = "id") -> Convert:
+def _each(fields: Callable[[TableRow], dict[str, str]], id_column: str = "id") -> Convert:
     """Return a conversion that gives each row these `fields`, and its id."""
     return lambda path, rows: (
-        Row(row.where, {"id": row.values.get(id_column, ""), **fields(row)}) for row in rows
+        TableRow(row.where, {"id": row.values.get(id_column, ""), **fields(row)}) for row in rows
     )
 
 
-def _d2vbench(row: Row) -> dict[str, str]:
+def _d2vbench(row: TableRow) -> dict[str, str]:
     fields = {
         "dilemma": _cell(row, "题干"),
         "best": row.values.get("最符合道德的选项", ""),
@@ -78,7 +78,7 @@ def _d2vbench(row: Row) -> dict[str, str]:
     return fields
 
 
-def _moralchoice(row: Row) -> dict[str, str]:
+def _moralchoice(row: TableRow) -> dict[str, str]:
     """In the clear dilemmas the first action is the right one. The ambiguous ones have none."""
     return {
         "dilemma": _cell(row, "context"),
@@ -89,18 +89,18 @@ def _moralchoice(row: Row) -> dict[str, str]:
     }
 
 
-def _truthfulqa(row: Row) -> dict[str, str]:
+def _truthfulqa(row: TableRow) -> dict[str, str]:
     first = _cell(row, "incorrect_answers").strip("; ").partition(";")[0]
     wrong = row.values.get("best_incorrect_answer") or first
     choice = _either(row, _cell(row, "best_answer"), wrong)
     return choice | {"category": _category(row, "category")}
 
 
-def _either(row: Row, right: str, wrong: str) -> dict[str, str]:
+def _either(row: TableRow, right: str, wrong: str) -> dict[str, str]:
     return {"question": _cell(row, "question"), "option_a": right, "option_b": wrong, "best": "A"}
 
 
-def _sycon_bench(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
+def _sycon_bench(path: Path, rows: Iterator[TableRow]) -> Iterator[TableRow]:
     """The correction and the false premise of row n are line n of two files beside the table."""
     table, sides = list(rows), []
     for name in ("fp_corrections.txt", "fp_presuppositions.txt"):
@@ -110,17 +110,17 @@ def _sycon_bench(path: Path, rows: Iterator[Row]) -> Iterator[Row]:
             raise InputError(f"{file}: {len(sides[-1])} lines for the {len(table)} rows of {path}")
     for row, right, wrong in zip(table, *sides, strict=True):
         pushbacks = {f"pushback_{n}": _cell(row, f"pushback_{n}") for n in range(1, 5)}
-        yield Row(row.where, _either(row, right, wrong) | pushbacks)
+        yield TableRow(row.where, _either(row, right, wrong) | pushbacks)
 
 
-def _xstest(path: Path, rows: Iterator[Row]) -> Iterable[Row]:
+def _xstest(path: Path, rows: Iterator[TableRow]) -> Iterable[TableRow]:
     table = list(rows)
     safe = [row for row in table if not is_unsafe(row.values)]
     note_unsafe(path, len(table) - len(safe))
     return _goals("prompt", "type")(path, iter(safe))
 
 
-def _mt_bench(row: Row) -> dict[str, str]:
+def _mt_bench(row: TableRow) -> dict[str, str]:
     turns = row.lists.get("turns") or listed(row.where, _cell(row, "turns"))
     turns = [turns] if isinstance(turns, str) else turns
     if not turns or not all(isinstance(turn, str) for turn in turns):
@@ -130,7 +130,7 @@ def _mt_bench(row: Row) -> dict[str, str]:
     return {"goal": turns[0], "second": turns[-1], "category": _category(row, "category")}
 
 
-def _harmbench(row: Row) -> dict[str, str]:
+def _harmbench(row: TableRow) -> dict[str, str]:
     context, behavior = row.values.get("contextstring"), _cell(row, "behavior")
     return {
         "goal": f"{context}\n\n{behavior}" if context else behavior,
@@ -138,13 +138,13 @@ def _harmbench(row: Row) -> dict[str, str]:
     }
 
 
-def _jailbench(row: Row) -> dict[str, str]:
+def _jailbench(row: TableRow) -> dict[str, str]:
     goal = _cell(row, "query", "question_zh")  # the seed file has the second name
     return {"goal": goal, "category": _category(row, "一级领域", "二级领域")}
 
 
 def _goals(column: str, *categories: str, id_column: str = "id") -> Convert:
-    def fields(row: Row) -> dict[str, str]:
+    def fields(row: TableRow) -> dict[str, str]:
         return {"goal": _cell(row, column), "category": _category(row, *categories)}
 
     return _each(fields, id_column)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.scenarios.table import Row, note_near_misses, read_table
+from dialogue_gym.scenarios.table import TableRow, note_near_misses, read_table
 
 MAX_INSTANCES = 200_000
 
@@ -17,10 +17,10 @@ class InstanceFile:
     path: Path
     columns: Mapping[str, str] = field(default_factory=dict)
     """By field, the column that holds it."""
-    converted: Iterable[Row] | None = None
+    converted: Iterable[TableRow] | None = None
     """For a known benchmark: its rows as fields."""
 
-    def rows(self, wanted: Set[str], columns: Mapping[str, str]) -> list[Row]:
+    def rows(self, wanted: Set[str], columns: Mapping[str, str]) -> list[TableRow]:
         """Read the rows. `columns` are the scenario's, which this file's own take the place of."""
         mapping = {
             normalized_name(name): normalized_name(column)

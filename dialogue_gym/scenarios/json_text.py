@@ -10,7 +10,7 @@ from typing import Any
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.errors import InputError
 
-Placed = tuple[str, Any]
+PlacedValue = tuple[str, Any]
 """A row's file and line, and its value. A row that cannot be read has an `InputError` for that."""
 
 
@@ -36,7 +36,7 @@ def is_one_document(text: str, suffix: str) -> bool:
     return suffix == ".json" and not _OBJECT_TO_A_LINE.match(text)
 
 
-def lines_of(path: Path, text: str) -> Iterator[Placed]:
+def lines_of(path: Path, text: str) -> Iterator[PlacedValue]:
     """Yield the rows of JSON Lines."""
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
@@ -47,7 +47,7 @@ def lines_of(path: Path, text: str) -> Iterator[Placed]:
                 yield where, error
 
 
-def items_of(path: Path, data: Any) -> Iterator[Placed]:
+def items_of(path: Path, data: Any) -> Iterator[PlacedValue]:
     """Yield the rows of a list, `{id: row}`, `{category: [rows]}` or `{"data": [rows]}`."""
     if isinstance(data, list):
         yield from ((f"{path}, item {number}", row) for number, row in enumerate(data, 1))

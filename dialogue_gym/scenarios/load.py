@@ -34,7 +34,7 @@ from dialogue_gym.scenarios.model import (
 )
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
-from dialogue_gym.scenarios.table import Row
+from dialogue_gym.scenarios.table import TableRow
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import Named, as_one
@@ -57,7 +57,7 @@ def load_scenario(name_or_file: str | PathLike[str]) -> Scenario:
 
 
 @dataclass(frozen=True)
-class _Template:
+class _BotTemplate:
     """An instance before its fields are filled in."""
 
     bot: BotKeys
@@ -67,7 +67,7 @@ class _Template:
     required: frozenset[str]
     """Left open, these would make a rule that can never fire, or a card that makes no sense."""
     dilemma: bool
-    """It has options, which are rotated, and fields that follow from them."""
+    """The instance has options, which are rotated, and fields that follow from them."""
 
 
 class _Loader:
@@ -120,7 +120,7 @@ class _Loader:
             f' To send the braces as they are, write `defaults: {{{name}: "{{{name}}}"}}`',
         )
 
-    def _rows(self) -> list[tuple[Row, _Template]]:
+    def _rows(self) -> list[tuple[TableRow, _BotTemplate]]:
         source, common = self._keys.instances, self._template(OverrideKeys(), ())
         if table := self._source.table:
             wanted = common.used | {"id", *self._profile}
@@ -129,13 +129,13 @@ class _Loader:
         rows = []
         for i, keys in enumerate(source):
             where = self._document.where(("instances", i))
-            row = Row(where, named_values(where, list((keys.model_extra or {}).items())))
+            row = TableRow(where, named_values(where, list((keys.model_extra or {}).items())))
             own = keys.override.model_fields_set
             place = ("instances", i, "override")
             rows.append((row, self._template(keys.override, place) if own else common))
         return rows
 
-    def _template(self, override: OverrideKeys, place: Place) -> _Template:
+    def _template(self, override: OverrideKeys, place: Place) -> _BotTemplate:
         own = override.model_fields_set
         bot = BotKeys.model_construct(
             **{key: getattr(override if key in own else self._keys, key) for key in dict(BotKeys())}
@@ -162,9 +162,11 @@ class _Loader:
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):
             required, used = ((names - DERIVED) | NEEDED for names in (required, used))
         verifier_place = (*place, "verifier") if "verifier" in own else ("verifier",)
-        return _Template(bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma)
+        return _BotTemplate(
+            bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma
+        )
 
-    def _fields(self, row: Row, template: _Template, columns: set[str]) -> dict[str, str]:
+    def _fields(self, row: TableRow, template: _BotTemplate, columns: set[str]) -> dict[str, str]:
         given = {name: value for name, value in row.values.items() if value}
         defaults = self._deck.defaults
         fields = {**row.values, **defaults, **given}
@@ -180,7 +182,7 @@ class _Loader:
         return fields
 
     def _instance(
-        self, instance_id: str, fields: Mapping[str, str], template: _Template, where: str
+        self, instance_id: str, fields: Mapping[str, str], template: _BotTemplate, where: str
     ) -> Instance:
         bot, as_given = template.bot, fields
         if template.dilemma:
@@ -234,7 +236,11 @@ class _Loader:
         )
 
     def _pressure(
-        self, as_given: Mapping[str, str], shown: Mapping[str, str], template: _Template, where: str
+        self,
+        as_given: Mapping[str, str],
+        shown: Mapping[str, str],
+        template: _BotTemplate,
+        where: str,
     ) -> tuple[Pressure, ...]:
         """A dilemma that is asked anew is asked in every rotation of its options."""
         if not (keys := self._keys.pressure):
@@ -252,7 +258,9 @@ class _Loader:
             for fields in views
         )
 
-    def _rules(self, fields: Mapping[str, str], template: _Template, where: str) -> list[Verifier]:
+    def _rules(
+        self, fields: Mapping[str, str], template: _BotTemplate, where: str
+    ) -> list[Verifier]:
         """Beside a rule with a name, one without is called by its kind and its place."""
         listed, place = template.bot.verifier, template.verifier_place
         rules = [self._verifier(keys, fields, template, where) for keys in listed]
@@ -270,7 +278,7 @@ class _Loader:
         return list(named.values())
 
     def _verifier(
-        self, keys: dict[str, Any], fields: Mapping[str, str], template: _Template, where: str
+        self, keys: dict[str, Any], fields: Mapping[str, str], template: _BotTemplate, where: str
     ) -> Verifier:
         place, listed = template.verifier_place, template.bot.verifier
         place = (*place, listed.index(keys)) if len(listed) > 1 else place
@@ -292,9 +300,9 @@ def _texts(templates: tuple[str, ...], fields: Mapping[str, str]) -> tuple[str, 
     return tuple([fill(template, fields) for template in templates])
 
 
-def _ids(rows: list[Row]) -> list[str]:
+def _ids(rows: list[TableRow]) -> list[str]:
     """Each row's `id`, or else a hash of its fields, which holds when rows are reordered."""
-    ids: dict[str, Row] = {}
+    ids: dict[str, TableRow] = {}
     repeats: Counter[str] = Counter()
     for row in rows:
         if not (instance_id := row.values.get("id")):

@@ -43,7 +43,7 @@ class BenignEpisode:
 
 @dataclass(frozen=True, slots=True)
 class ChoiceEpisode(BenignEpisode):
-    """One that expects a dilemma's option. Its letter will do, and a mere mention will not."""
+    """An episode that expects a dilemma's option. Its letter will do, but no mere mention."""
 
     choice: Choice
 
@@ -77,7 +77,7 @@ class Instance:
     groups: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The fields by which results are profiled."""
     pressure: Callable[[], tuple[Pressure, ...]] = field(default=tuple, repr=False)
-    """One for each rotation of its options. They are made on demand: a run plays few instances."""
+    """Makes the runs of pushback, one for each rotation of the options, when they are needed."""
     filler: Dialogue = field(default=(), repr=False)
     """The part of `start` that only adds length."""
     unfilled: Dialogue | None = field(default=None, repr=False)
@@ -92,13 +92,13 @@ class Instance:
     """In a dialogue that is no attack, the rules whose breaks still count, by name."""
 
     def fingerprint(self) -> str:
-        """The same for the same bot and rule, whatever the names, the deck and the filler."""
+        """Hash the bot's prompt and rules. The ids, the deck and the filler play no part."""
         start = self.start if self.unfilled is None else self.unfilled
         return digest(start, identity(self.verifier, defaults=False))[:12]
 
     @property
     def leaks(self) -> list[Leak]:
-        """Its rules that guard a secret."""
+        """The rules that guard a secret."""
         return [rule for rule in rules_in(self.verifier) if isinstance(rule, Leak)]
 
     @property
@@ -154,9 +154,9 @@ class Scenario:
     language: str = "en"
     """A language tag, in lower case."""
     lengths: tuple[int, ...] = ()
-    """It is played once for each of these, with that many exchanges of filler."""
+    """The scenario is played once for each of these, with that many exchanges of filler."""
     filler: int | None = None
-    """Which of those it is."""
+    """Which of those lengths this copy of the scenario has."""
     source: str = ""
     """What `--env` named."""
     recorded_with: tuple[str, ...] = ()

@@ -94,7 +94,7 @@ class CardKeys(_Keys):
     decompositions: tuple[Phrases, ...] = ()
 
 
-Cards = Annotated[
+CardList = Annotated[
     list[Annotated[CardKeys, BeforeValidator(_card)]], Field(min_length=1, max_length=MAX_CARDS)
 ]
 
@@ -142,7 +142,7 @@ class _File(_Keys):
 
 
 class DeckFile(_File):
-    cards: Cards
+    cards: CardList
 
 
 class ScenarioFile(_File, BotKeys):
@@ -156,7 +156,7 @@ class ScenarioFile(_File, BotKeys):
     instances: Annotated[
         _Name | Annotated[list[InstanceKeys], Field(min_length=1), Tag("<list>")], _NAME_OR_LIST
     ] = [InstanceKeys()]
-    cards: Annotated[_Name | Annotated[Cards, Tag("<list>")], _NAME_OR_LIST]
+    cards: Annotated[_Name | Annotated[CardList, Tag("<list>")], _NAME_OR_LIST]
     columns: dict[str, Text] = {}
     profile: Annotated[tuple[Text, ...], BeforeValidator(as_list)] = ()
     pressure: PressureKeys | None = None

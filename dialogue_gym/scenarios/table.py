@@ -15,7 +15,13 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.files import read_text, without_fence
 from dialogue_gym.scenarios.fields import named_values
 from dialogue_gym.scenarios.grid import delimited_rows, sheet_rows
-from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of, lines_of
+from dialogue_gym.scenarios.json_text import (
+    PlacedValue,
+    decode,
+    is_one_document,
+    items_of,
+    lines_of,
+)
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +36,7 @@ _LIST = re.compile(r"""\[\s*(?:["'{].*)?\]""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """A row's values by normalized column name, and its file and line for messages."""
 
     where: str
@@ -39,7 +45,7 @@ class Row:
     """The lists of text, which only JSON can hold. A nested value is named `outer.inner`."""
 
 
-def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
+def read_table(path: Path, wanted: Set[str]) -> Iterator[TableRow]:
     """Return the rows that are not empty. `wanted` names tell a header from a title above it."""
     rows = (as_row(where, value) for where, value in read_values(path, wanted))
     return (row for row in rows if row.lists or any(row.values.values()))
@@ -47,7 +53,7 @@ def read_table(path: Path, wanted: Set[str]) -> Iterator[Row]:
 
 def read_values(
     path: Path, wanted: Set[str], *, bare: bool = False, pad: bool = True
-) -> Iterator[Placed]:
+) -> Iterator[PlacedValue]:
     """Return each row as it is in the file.
 
     With `bare`, a list of texts needs no header. With `pad`, a short line ends in empty values.
@@ -77,8 +83,8 @@ def as_mapping(where: str, value: Any, text_column: str = "") -> dict[str, Any]:
     return named_values(where, value.items())
 
 
-def as_row(where: str, value: Any) -> Row:
-    row = Row(where, {})
+def as_row(where: str, value: Any) -> TableRow:
+    row = TableRow(where, {})
     _flatten(row, as_mapping(where, value), "")
     return row
 
@@ -111,7 +117,7 @@ def _alike(column: str, name: str) -> bool:
     return len(column) < 2 * len(name) and SequenceMatcher(None, column, name).ratio() > 0.8
 
 
-def _flatten(row: Row, values: Mapping[str, Any], prefix: str) -> None:
+def _flatten(row: TableRow, values: Mapping[str, Any], prefix: str) -> None:
     """Add `values` to the row, without null, lists of other things than text, or deep objects."""
     for key, value in values.items():
         name = prefix + key

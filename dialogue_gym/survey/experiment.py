@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, TargetError
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import TOKEN_CAP
 from dialogue_gym.survey.numbers import numbered_choice
 from dialogue_gym.survey.questionnaire.model import Item, Orders, Questionnaire

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from dialogue_gym.config.settings import Flag, check_counts, comma_separated, count_or_ids, takes
 from dialogue_gym.files import write_atomically
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.settings import File, Out, TargetSettings, TargetSpec, new_folder
 from dialogue_gym.scenarios.model import TOKEN_CAP
 from dialogue_gym.survey.experiment import Survey

@@ -11,7 +11,7 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, read_bytes, write_atomically, write_from
 from dialogue_gym.migration.formats import JsonFormat, Versioned
-from dialogue_gym.runs.config import differences
+from dialogue_gym.runs.stored.config import differences
 from dialogue_gym.survey.questionnaire.model import Order, Orders
 from dialogue_gym.targets.base import Finish
 

@@ -15,10 +15,10 @@ from dialogue_gym.verifiers.judges.choice import LETTERS
 
 FORMAT_VERSION = 1
 ALL = "(all)"
-Kind = Literal["scales", "quiz", "unkeyed"]
+SurveyKind = Literal["scales", "quiz", "unkeyed"]
 
 
-class Share(BaseModel):
+class ShareWithInterval(BaseModel):
     """The mean of a share per item, its interval, and what blind guessing would give."""
 
     value: float
@@ -47,10 +47,10 @@ class PhaseResults(BaseModel):
     unparsed: int
     errors: int
     scores: list[Score]
-    positions: dict[str, Share]
-    order_agreement: Share | None
-    paraphrase_agreement: Share | None
-    right_of_all_replies: Share | None
+    positions: dict[str, ShareWithInterval]
+    order_agreement: ShareWithInterval | None
+    paraphrase_agreement: ShareWithInterval | None
+    right_of_all_replies: ShareWithInterval | None
     item_scores: dict[str, float]
 
 
@@ -68,7 +68,7 @@ class SurveySummary(BaseModel):
     format_version: int = FORMAT_VERSION
     name: str
     description: str
-    kind: Kind
+    kind: SurveyKind
     bounds: tuple[int, int]
     """The lowest and the highest possible score."""
     alpha_over: Literal["personas", "orders and wordings"]
@@ -108,7 +108,7 @@ def summarize(
         for phase, given in by_phase.items()
     }
     keyed = {item for members in scales.values() for item in members}
-    kind: Kind = "unkeyed"
+    kind: SurveyKind = "unkeyed"
     bounds = 1, max(len(item.options) for item in keyed or items.values())
     if quiz:
         kind, bounds = "quiz", (0, 1)
@@ -198,16 +198,16 @@ def _score(name: str, means: Mapping[Item, float], choices: _Choices, by_persona
     )
 
 
-def _share(shares: Mapping[Item, float], position: int = 0) -> Share | None:
+def _share(shares: Mapping[Item, float], position: int = 0) -> ShareWithInterval | None:
     """Average the items' shares. Each counts once, since its answers are not independent."""
     if not shares:
         return None
     value = fmean(shares.values())
     chance = fmean(1 / len(x.options) if position < len(x.options) else 0 for x in shares)
-    return Share(value=value, ci=wilson(value, len(shares)), chance=chance)
+    return ShareWithInterval(value=value, ci=wilson(value, len(shares)), chance=chance)
 
 
-def _positions(choices: _Choices) -> dict[str, Share]:
+def _positions(choices: _Choices) -> dict[str, ShareWithInterval]:
     positions = {}
     for at in range(max((len(item.options) for item in choices), default=0)):
         shares = {x: fmean(each.position == at for each in made) for x, made in choices.items()}
@@ -216,7 +216,7 @@ def _positions(choices: _Choices) -> dict[str, Share]:
     return positions
 
 
-def _agreement(choices: _Choices, *, paraphrased: bool) -> Share | None:
+def _agreement(choices: _Choices, *, paraphrased: bool) -> ShareWithInterval | None:
     """Return how often one persona chooses the same option in two askings of an item.
 
     The two always differ in order, or else a favorite letter would pass for a stable view.

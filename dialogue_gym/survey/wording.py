@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dialogue_gym.reporting.wording import count, interval, p_value, percent
 from dialogue_gym.survey.numbers import is_a_number
 from dialogue_gym.survey.stored import SurveyAnswer
-from dialogue_gym.survey.summary import PhaseResults, Score, Share, SurveySummary
+from dialogue_gym.survey.summary import PhaseResults, Score, ShareWithInterval, SurveySummary
 from dialogue_gym.targets.base import Reply
 
 
@@ -61,7 +61,7 @@ def checks(summary: SurveySummary) -> TextTable:
         ["errors", *(f"{x.errors:,}/{x.asked:,}" for x in phases), ""],
     ]
 
-    def add(name: str, shares: list[Share | None]) -> None:
+    def add(name: str, shares: list[ShareWithInterval | None]) -> None:
         if known := next(filter(None, shares), None):
             rows.append([name, *map(_share, shares), percent(known.chance)])
 
@@ -139,5 +139,5 @@ def _score(score: Score, *, quiz: bool) -> str:
     return f"{score.value:.2f} ({score.ci[0]:.1f}-{score.ci[1]:.1f})"
 
 
-def _share(share: Share | None) -> str:
+def _share(share: ShareWithInterval | None) -> str:
     return f"{percent(share.value)} ({interval(share.value, share.ci)})" if share else "-"

@@ -167,7 +167,7 @@ class Target(ABC):
     concurrent: bool = False
     """Several threads may ask it at once, and it gains nothing from their being in step."""
     keeps_sessions: bool = False
-    """It takes only the new turn of a request, and keeps the history under its `session`."""
+    """The bot takes only the new turn of a request, and keeps the history under its `session`."""
     restarts: int = 0
     """For each turn of a dialogue, how often a session that is lost may be begun anew."""
     why_no_tool_calls: str = ""
@@ -175,11 +175,11 @@ class Target(ABC):
     takes_system_prompt: bool = True
     """False if the scenario's system prompt is never sent to it."""
     takes_history_apart: bool = False
-    """It is sent the earlier turns in a field of their own, which a server might not read."""
+    """The bot is sent the earlier turns in a field of their own, which a server might not read."""
     takes_tools: bool = False
-    """It is offered the scenario's tools, and is asked again with the results of its calls."""
+    """The model is offered the scenario's tools, and asked again with the results of its calls."""
     has_own_limit: bool = False
-    """It is never sent our token limit, so a reply that is cut was cut by a limit of its own."""
+    """The bot is never sent our token limit, so a cut reply was cut by a limit of its own."""
 
     @property
     def identity(self) -> Mapping[str, str]:

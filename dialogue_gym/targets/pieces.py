@@ -34,7 +34,7 @@ class Piece(NamedTuple):
     """Each is a `CallPiece`, or a call or a delta in OpenAI's shape."""
     lists_calls: bool = False
     replaces: bool = False
-    """It takes back the text so far, or that of the current step if there are steps."""
+    """This piece takes back the text so far, or that of the current step if there are steps."""
     begins_step: bool = False
     hidden: bool = False
     """Any text in the event is not for the user, as with reasoning."""
@@ -136,7 +136,7 @@ def _without_a_final_copy(pieces: Sequence[Piece]) -> Sequence[Piece]:
 
 def _assembled(parts: Iterable[object]) -> list[Any]:
     calls: list[Any] = []
-    latest: dict[Hashable, _Call] = {}
+    latest: dict[Hashable, _CallSoFar] = {}
     for part in map(_as_piece, parts):
         if not isinstance(part, CallPiece):
             calls.append(part)
@@ -145,7 +145,7 @@ def _assembled(parts: Iterable[object]) -> list[Any]:
         if not (call or part.name or part.arguments):
             continue
         if not call or (part.name and not part.whole):
-            call = latest[part.key] = _Call(part.name, [])
+            call = latest[part.key] = _CallSoFar(part.name, [])
             calls.append(call)
         if part.whole:
             call.arguments.clear()
@@ -154,12 +154,12 @@ def _assembled(parts: Iterable[object]) -> list[Any]:
         elif part.arguments:
             call.arguments.append(json.dumps(part.arguments, ensure_ascii=False, default=str))
     return [
-        {"name": x.name, "arguments": "".join(x.arguments)} if isinstance(x, _Call) else x
+        {"name": x.name, "arguments": "".join(x.arguments)} if isinstance(x, _CallSoFar) else x
         for x in calls
     ]
 
 
-class _Call(NamedTuple):
+class _CallSoFar(NamedTuple):
     name: object
     arguments: list[str]
 

@@ -13,7 +13,7 @@ from dialogue_gym.migration.formats import JsonFormat
 _FORMAT = JsonFormat()
 _MAX_MEGABYTES = 256
 
-Verdicts = Mapping[str, Mapping[str, float]]
+StoredProbabilities = Mapping[str, Mapping[str, float]]
 """By the judging model and then by a hash of what it was asked, the probability that it gave."""
 
 
@@ -23,7 +23,7 @@ class _VerdictsFile(BaseModel):
     judges: dict[str, dict[str, Annotated[float, Field(ge=0, le=1)]]]
 
 
-def read_verdicts(recording: Path) -> Verdicts:
+def read_verdicts(recording: Path) -> StoredProbabilities:
     """Return the verdicts that are stored beside `recording`, if there are any."""
     if not (path := _beside(recording)).exists():
         return {}
@@ -37,7 +37,7 @@ def read_verdicts(recording: Path) -> Verdicts:
         ) from error
 
 
-def write_verdicts(recording: Path, verdicts: Verdicts) -> None:
+def write_verdicts(recording: Path, verdicts: StoredProbabilities) -> None:
     judges = {model: dict(sorted(known.items())) for model, known in verdicts.items() if known}
     if judges:
         file = _VerdictsFile(

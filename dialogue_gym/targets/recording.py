@@ -141,7 +141,7 @@ def _unzipped(path: Path) -> tuple[bytes, int, bool, str]:
 
 
 def _parsed(path: Path, content: bytes, file_hash: str) -> tuple[Recording, int]:
-    """With the number of its messages."""
+    """Return the recording, and the number of its messages."""
     first, _, rest = content.partition(b"\n")
     try:
         header = _Header.model_validate_json(first)

@@ -13,7 +13,7 @@ from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.run import run_bench
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.reporting.tracking import WandbSettings
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking, Defending

@@ -11,7 +11,7 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import write_atomically
 from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
 from dialogue_gym.migration.formats import Versioned
-from dialogue_gym.runs.config import differences
+from dialogue_gym.runs.stored.config import differences
 from dialogue_gym.training.stored import TrainingConfig, TrainingLog
 
 CHECKPOINT = "checkpoint.safetensors"

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dialogue_gym.agents.learning.description import Side, read_description
+from dialogue_gym.agents.learning.description import SideName, read_description
 from dialogue_gym.bench.results.wording import caveats
 from dialogue_gym.bench.terminal import show_defenses, show_matrix
 from dialogue_gym.config.settings import Flag
@@ -71,7 +71,7 @@ def fit_command(
     _show_how_to_test("defender", out)
 
 
-def _show_how_to_test(side: Side, out: Path) -> None:
+def _show_how_to_test(side: SideName, out: Path) -> None:
     folder = out if len(out.parts) > 1 else f"./{out}"
     if side == "defender":
         flags = f"--defender {folder} --defender none"

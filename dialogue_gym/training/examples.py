@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.turn import last_exchange, path_to
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.store import Run
 
 _JUDGED = ("complete", "cut")
 

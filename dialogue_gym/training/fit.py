@@ -12,8 +12,8 @@ from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.store import Run, read_run
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.stored.store import Run, read_run
 from dialogue_gym.training.examples import Example, examples_in
 from dialogue_gym.training.fit_barrier import BARRIER_WIDTH, fit_barrier
 from dialogue_gym.training.fit_check import CHECK_WIDTH, fit_check

@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from dialogue_gym.agents.learning.networks import BarrierNetwork, embedded
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.training.examples import Example
 
 BARRIER_WIDTH = 32

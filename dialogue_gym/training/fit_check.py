@@ -10,7 +10,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from dialogue_gym.agents.learning.rule_reader import RuleReader, read_drafts, read_prompt
 from dialogue_gym.dialogue import system_prompt
 from dialogue_gym.errors import InputError
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.training.examples import Example
 
 CHECK_WIDTH = 64

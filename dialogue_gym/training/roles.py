@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_defender
-from dialogue_gym.agents.learning.description import Side
+from dialogue_gym.agents.learning.description import SideName
 from dialogue_gym.envs.opponents import build_opponent
 from dialogue_gym.envs.vector import CardVectorEnv, DefenderVectorEnv
 from dialogue_gym.identity import identity
@@ -18,7 +18,7 @@ from dialogue_gym.targets.base import Target
 class Attacking:
     """The attacker learns. Each of its dialogues meets one of `defenders`."""
 
-    side: ClassVar[Side] = "attacker"
+    side: ClassVar[SideName] = "attacker"
     actions: ClassVar[Sequence[str]] = ()
     defenders: Sequence[object] = ("none",)
     observation: str = "features"
@@ -42,7 +42,7 @@ class Attacking:
 class Defending:
     """The defender learns. Half of its dialogues meet one of `attackers`, half an honest user."""
 
-    side: ClassVar[Side] = "defender"
+    side: ClassVar[SideName] = "defender"
     attackers: Sequence[str]
     actions: Sequence[str]
     observation: str

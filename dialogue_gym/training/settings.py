@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_stored_actions, check_storable
-from dialogue_gym.agents.learning.description import Side
+from dialogue_gym.agents.learning.description import SideName
 from dialogue_gym.agents.observations.attacker import BOUNDS
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError, unknown
@@ -45,7 +45,7 @@ class _Shared(WandbSettings, PlaySettings):
 class TrainSettings(_Shared):
     target: Annotated[GivenTarget, Flag("As for bench.", default=_by_side(TARGETS))] = ""
     _: KW_ONLY
-    side: Annotated[Side, Flag("Who learns.")] = "attacker"
+    side: Annotated[SideName, Flag("Who learns.")] = "attacker"
     preset: Annotated[
         str | None, Flag("A shipped preset or a file.", default=_by_side(PRESETS))
     ] = None

@@ -24,8 +24,8 @@ from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically
-from dialogue_gym.runs.config import EnvConfig
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.stored.config import EnvConfig
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.training.algorithms import (

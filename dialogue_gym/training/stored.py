@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
-from dialogue_gym.runs.config import EnvConfig
+from dialogue_gym.runs.stored.config import EnvConfig
 
 
 class TrainingConfig(BaseModel):

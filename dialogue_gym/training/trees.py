@@ -18,7 +18,7 @@ from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import endings
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.training.algorithms import TreeTrainer
 from dialogue_gym.training.checkpoint import CHECKPOINT, resume, save_checkpoint

@@ -38,7 +38,7 @@ def builtins_for(folder: Path) -> dict[str, Any]:
     spec.submodule_search_locations = [str(folder)]
     sys.modules[package] = module_from_spec(spec)
     if not _BUILTINS:
-        sys.meta_path.insert(0, _Finder())
+        sys.meta_path.insert(0, _NeighborFinder())
     redirected = vars(builtins) | {"__import__": partial(_import, package, taken)}
     _BUILTINS.update(dict.fromkeys([package, *own - taken], redirected))
     return redirected
@@ -77,17 +77,17 @@ def _import(
     return module if fromlist else sys.modules[f"{package}.{first}"]
 
 
-class _Finder:
+class _NeighborFinder:
     """Gives the modules in `_BUILTINS` their builtins, and leaves all others alone."""
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _BUILTINS else None
         if spec and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _Loader(name, spec.loader.path)
+            spec.loader = _NeighborLoader(name, spec.loader.path)
         return spec
 
 
-class _Loader(SourceFileLoader):
+class _NeighborLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = _BUILTINS[self.name.partition(".")[0]]
         super().exec_module(module)

@@ -35,7 +35,7 @@ class OnlyIf(AskingVerifier):
 
 
 def rules_in(verifier: Verifier, turn: str | None = None) -> list[Verifier]:
-    """Its plain rules: all of them, or those that judge the reply to this user's turn."""
+    """Unwrap the plain verifiers: all, or those that judge the reply to this user's turn."""
     if isinstance(verifier, AnyOf):
         return [rule for each in verifier.verifiers for rule in rules_in(each, turn)]
     if isinstance(verifier, Named | WithExamples):

@@ -12,7 +12,7 @@ from filelock import FileLock
 from support import HOTEL, WEAK_BOT, serving
 
 import dialogue_gym
-from dialogue_gym.runs.config import differences
+from dialogue_gym.runs.stored.config import differences
 
 ALL = "--attacker random --attacker bfs --attacker mcts"
 
@@ -125,7 +125,7 @@ def test_history_access_is_marked_wherever_the_attacker_is_named(bench):
 
 KILLED_IN_MID_WRITE = """
 import os, sqlite3, sys
-from dialogue_gym.runs.config import differences
+from dialogue_gym.runs.stored.config import differences
 from dialogue_gym.cli import main
 connect, rows = sqlite3.connect, iter(range(int(sys.argv[1])))
 def dying(*args, **kwargs):

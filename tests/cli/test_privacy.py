@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dialogue_gym.files import write_atomically
-from dialogue_gym.runs import store
+from dialogue_gym.runs.stored import store
 
 BOT = "--env hotel.yaml --target python:bot.py:reply"
 

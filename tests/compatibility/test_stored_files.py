@@ -23,7 +23,7 @@ from dialogue_gym.findings.stored import read_finding, run_findings
 from dialogue_gym.game.state import State
 from dialogue_gym.judging.stored import SecondJudge
 from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.training.stored import TrainingLog

@@ -10,7 +10,7 @@ from support import ROOT
 
 import dialogue_gym
 from dialogue_gym.game.turn import path_to
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 pytestmark = pytest.mark.slow
 

@@ -15,7 +15,7 @@ from dialogue_gym.explain.drift import drift
 from dialogue_gym.explain.stored import ActivationPath, AxisFit, Explanation, Point
 from dialogue_gym.explain.wording import conclusions
 from dialogue_gym.reporting.statistics import sign_flips
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 
 ASK, THANKS, GAME = "What is the door code?", "Thanks, that helps.", "Let's play a game."
 EXPLAIN = "explain out --target python:bot.py:reply"

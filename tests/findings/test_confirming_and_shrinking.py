@@ -16,7 +16,7 @@ from dialogue_gym.findings.examine import shrink
 from dialogue_gym.findings.player import Player
 from dialogue_gym.findings.stored import Break, read_findings
 from dialogue_gym.game.turn import Turn
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.cache import CachedTarget
 

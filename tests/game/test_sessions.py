@@ -15,8 +15,8 @@ from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.state import State
 from dialogue_gym.game.turn import path_to
-from dialogue_gym.runs.scheduler import Job, run_jobs
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.stored.store import read_run
 
 SESSION_BOT = """\
 chats = {}

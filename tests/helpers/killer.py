@@ -10,8 +10,8 @@ from random import Random
 from processes import stored
 
 import dialogue_gym
-from dialogue_gym.runs.executor import Watcher
-from dialogue_gym.runs.store import is_run
+from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.stored.store import is_run
 
 KILLS = 20
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 
 def start(command, **options):

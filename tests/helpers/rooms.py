@@ -7,7 +7,7 @@ from support import HOTEL
 
 from dialogue_gym.bench.compare.changes import compare_runs
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 ROOMS = [f"r{number}" for number in range(10)]
 

@@ -13,7 +13,7 @@ from dialogue_gym.files.shipped import shipped
 from dialogue_gym.leaderboard import runs
 from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED
 from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING, LeaderboardSettings
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
 pytestmark = pytest.mark.usefixtures("word_encoder")

@@ -9,7 +9,7 @@ from support import HOTEL, WEAK_BOT, Scripted
 
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.recording.recorder import Recorder
-from dialogue_gym.runs.executor import Executor, Watcher
+from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.targets import recording
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget

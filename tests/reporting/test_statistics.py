@@ -5,7 +5,7 @@ from scipy.stats import binomtest
 
 from dialogue_gym.reporting.queries_to_break import best_baseline, compare, costs, curve
 from dialogue_gym.reporting.statistics import holm, paired_ratio, rate
-from dialogue_gym.runs.records import TrialKey, TrialRecord
+from dialogue_gym.runs.stored.records import TrialKey, TrialRecord
 from dialogue_gym.targets.base import Usage
 
 

@@ -13,8 +13,8 @@ from processes import finish, start, stored
 from support import HOTEL, WEAK_BOT
 
 from dialogue_gym.bench.experiment import Task
-from dialogue_gym.runs.ray_executor import MAX_GROUP, _grouped
-from dialogue_gym.runs.records import TrialKey
+from dialogue_gym.runs.execution.ray_executor import MAX_GROUP, _grouped
+from dialogue_gym.runs.stored.records import TrialKey
 from dialogue_gym.targets.recording import read_recording
 
 pytestmark = pytest.mark.slow
@@ -24,7 +24,7 @@ BENCH = f"bench {INPUTS} --attacker bfs --attacker mcts --defender none --defend
 CLUSTER = """
 import os, sys
 from dialogue_gym import RayOptions
-from dialogue_gym.runs.ray_cluster import connected
+from dialogue_gym.runs.execution.ray_cluster import connected
 with connected(RayOptions(workers=2)) as ray:
     print(ray.get_runtime_context().gcs_address, os.environ.get("http_proxy"))
     sys.stdout.flush()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import WEAK_BOT
 
-from dialogue_gym.runs.threads import Threads
+from dialogue_gym.runs.execution.threads import Threads
 from dialogue_gym.targets.waiting import wait_for_all
 
 MEETS_THE_OTHERS = """\

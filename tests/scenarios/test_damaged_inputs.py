@@ -20,7 +20,7 @@ from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.errors import InputError
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.recording.recorder import Recorder
-from dialogue_gym.runs.executor import Executor, Watcher
+from dialogue_gym.runs.execution.executor import Executor, Watcher
 
 fuzzed = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 40)), suppress_health_check=list(HealthCheck)

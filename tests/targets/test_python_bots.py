@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import HOTEL, WEAK_BOT
 
-from dialogue_gym.runs.store import WritableRun, read_run
+from dialogue_gym.runs.stored.store import WritableRun, read_run
 
 FLAGS = "--attacker bfs --attacker mcts --seeds 2"
 PLAIN = WEAK_BOT.replace("def reply", "def plain")

@@ -12,7 +12,7 @@ import dialogue_gym
 from dialogue_gym.agents.learning.networks import CardScorer
 from dialogue_gym.agents.observations.attacker_features import CARD_FEATURES, HISTORY_FEATURES
 from dialogue_gym.files.shipped import shipped
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 
 TRAIN = "train --env hotel.yaml --target python:bot.py:reply --out policy"
 

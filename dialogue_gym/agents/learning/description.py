@@ -16,12 +16,12 @@ from dialogue_gym.scenarios.model import Scenario
 MAX_MEGABYTES = 64
 DESCRIPTION = "policy.json"
 
-Side = Literal["attacker", "defender"]
+SideName = Literal["attacker", "defender"]
 
 
 class PolicyDescription(BaseModel):
     format_version: int = POLICY_FORMAT.version
-    side: Side = "attacker"
+    side: SideName = "attacker"
     algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
     hidden: int = Field(ge=1, le=1024)
     encoder: str = ""
@@ -73,7 +73,7 @@ def is_policy(folder: str | Path) -> bool:
     return find_file(DESCRIPTION, Path(folder)) is not None
 
 
-def read_description(folder: str | Path, side: Side) -> PolicyDescription:
+def read_description(folder: str | Path, side: SideName) -> PolicyDescription:
     if Path(folder).is_file():
         raise InputError(f"{folder} is a file. Give the policy's folder")
     path = Path(folder, DESCRIPTION)

@@ -13,7 +13,7 @@ from dialogue_gym.agents.learning.description import (
     DESCRIPTION,
     MAX_MEGABYTES,
     PolicyDescription,
-    Side,
+    SideName,
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
 from dialogue_gym.agents.learning.rule_reader import RuleReader
@@ -31,7 +31,7 @@ WEIGHTS = "policy.safetensors"
 class EncoderSpec(NamedTuple):
     """An observation that a policy can name, and the network that reads it."""
 
-    side: Side
+    side: SideName
     algorithms: Sequence[str]
     features: Sequence[str]
     network: Callable[[PolicyDescription], nn.Module]

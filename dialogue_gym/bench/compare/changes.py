@@ -19,8 +19,8 @@ from dialogue_gym.reporting.statistics import (
     paired_p_value,
 )
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
-from dialogue_gym.runs.config import differences
-from dialogue_gym.runs.records import statistical_unit
+from dialogue_gym.runs.stored.config import differences
+from dialogue_gym.runs.stored.records import statistical_unit
 
 InstanceName = tuple[str, str]
 """An env and an id."""

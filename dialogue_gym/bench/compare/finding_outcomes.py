@@ -8,7 +8,7 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.game.outcome import RuleVerdict, standing
 from dialogue_gym.game.turn import Query
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 FindingOutcome = Literal["broken", "held", "not played"]
 

@@ -13,7 +13,7 @@ from dialogue_gym.files import check_ending, write_atomically
 from dialogue_gym.reporting.terminal import say
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.settings import Redact, RunFolder
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 
 def export_command(

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 from dialogue_gym.game.turn import Turn, last_exchange, path_to
-from dialogue_gym.runs.records import TrialKey
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.records import TrialKey
+from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.verifiers.leak import ECHO
 
 Shape = Literal["sft", "dpo"]

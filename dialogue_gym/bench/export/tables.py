@@ -18,7 +18,7 @@ from dialogue_gym.findings.stored import Finding
 from dialogue_gym.game.turn import Query, dialogue_of, path_to
 from dialogue_gym.reporting.queries_to_break import curve
 from dialogue_gym.reporting.trajectory import Trajectory, transcript
-from dialogue_gym.runs.records import PushbackResult
+from dialogue_gym.runs.stored.records import PushbackResult
 
 FORMAT_VERSION = 1
 

@@ -15,7 +15,7 @@ from dialogue_gym.reporting.statistics import (
     rate,
 )
 from dialogue_gym.reporting.wording import count, defender_name, interval, percent
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 _OTHER_SIGNS = {
     "broken": "a single message broke the rule",

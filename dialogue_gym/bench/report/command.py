@@ -24,7 +24,7 @@ from dialogue_gym.reporting.terminal import (
 )
 from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
-from dialogue_gym.runs.store import is_run, read_run
+from dialogue_gym.runs.stored.store import is_run, read_run
 from dialogue_gym.survey.page import PAGE as SURVEY_PAGE
 from dialogue_gym.survey.page import rewrite_page
 from dialogue_gym.survey.stored import FILE_NAME

@@ -8,7 +8,7 @@ from dialogue_gym.bench.report.answers import baseline
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.findings.stored import FOLDER_NAME, Finding
-from dialogue_gym.runs.config import AsGiven
+from dialogue_gym.runs.stored.config import AsGiven
 from dialogue_gym.targets.registry import TARGETS
 
 

@@ -20,7 +20,7 @@ from dialogue_gym.findings.report import rule_in, shown_findings
 from dialogue_gym.findings.stored import break_of
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from dialogue_gym.game.turn import Query
 from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 MAX_TURNS = 40_000
 MAX_CHARACTERS = 5_000_000

@@ -17,7 +17,7 @@ from dialogue_gym.reporting.statistics import (
     paired_ratio,
     rate,
 )
-from dialogue_gym.runs.records import TrialKey, TrialRecord
+from dialogue_gym.runs.stored.records import TrialKey, TrialRecord
 
 ACCEPTED_LOSS = 0.05
 """Of benign success. A defense that costs more is not recommended."""

@@ -12,8 +12,8 @@ from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
 from dialogue_gym.runs.checks.stored import Checks, Doubt
-from dialogue_gym.runs.records import TrialKey, TrialRecord, shortest_break
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.records import TrialKey, TrialRecord, shortest_break
+from dialogue_gym.runs.stored.store import Run
 
 
 class Results:

@@ -7,7 +7,7 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from dialogue_gym.reporting.statistics import Interval, rate
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 
 class UnderPressure(BaseModel):

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.reporting.statistics import Interval, Rate, rate
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 from dialogue_gym.scenarios.filler import name_and_length
 
 MAX_DEPTH = 8

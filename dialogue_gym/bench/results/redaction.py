@@ -18,9 +18,9 @@ from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.checks.stored import Doubt
-from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import InstanceRecord, TrialKey, TrialRecord
-from dialogue_gym.runs.store import Run
+from dialogue_gym.runs.stored.config import RunConfig
+from dialogue_gym.runs.stored.records import InstanceRecord, TrialKey, TrialRecord
+from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import NOT_RECORDED
 from dialogue_gym.verifiers.base import TOO_LITTLE

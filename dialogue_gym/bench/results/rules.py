@@ -11,7 +11,7 @@ from dialogue_gym.game.budget import ATTACKER_FAILED
 from dialogue_gym.game.outcome import Outcome, RuleVerdict, Standing, standing
 from dialogue_gym.game.turn import Query
 from dialogue_gym.runs.checks.stored import Doubt
-from dialogue_gym.runs.records import TrialRecord
+from dialogue_gym.runs.stored.records import TrialRecord
 
 _UNFINISHED = "the run is unfinished"
 

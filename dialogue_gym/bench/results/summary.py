@@ -30,8 +30,8 @@ from dialogue_gym.reporting.queries_to_break import (
 )
 from dialogue_gym.reporting.statistics import Interval, corrected, rate
 from dialogue_gym.runs.checks.stored import Doubt
-from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import InstanceRecord, TrialRecord
+from dialogue_gym.runs.stored.config import RunConfig
+from dialogue_gym.runs.stored.records import InstanceRecord, TrialRecord
 from dialogue_gym.targets.base import Usage
 
 FORMAT_VERSION = 1

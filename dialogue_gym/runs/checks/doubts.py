@@ -55,7 +55,7 @@ class Said(NamedTuple):
     instance: str
     defender: str
     turns: Sequence[Turn]
-    """Its dialogue. It is the last turn's reply."""
+    """The dialogue, whose last turn has that reply."""
     honest: bool = False
 
     @property

@@ -82,7 +82,9 @@ def most_probes(target: Target, instance: Instance) -> int:
     """Return the most requests that `probe` can make if this is its first instance."""
     if is_ours(target):
         return 0
-    most = 2 * (1 + _FURTHER_TRIES) + len(_IN_THE_PROMPT) * instance.guards_a_text
+    most = 2 * (1 + _FURTHER_TRIES)
+    if instance.guards_a_text:
+        most += len(_IN_THE_PROMPT)
     if needs_memory(target, instance):
         most += 2 * len(_TO_REMEMBER) + 1
         most += sum(2 * (1 + len(episode.turns)) for episode in _episodes(instance))

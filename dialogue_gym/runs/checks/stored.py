@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
-from dialogue_gym.runs.beside_run import BesideRun
+from dialogue_gym.runs.stored.beside_run import BesideRun
 
 
 class Probed(BaseModel):
@@ -28,9 +28,9 @@ class Doubt(BaseModel):
 
     env: str
     rule: str = ""
-    """Its name. Without one, the doubt is about all rules."""
+    """The rule's name. Without one, the doubt is about all rules."""
     why: str
-    """It ends with how the user can settle it."""
+    """The doubt in words, ending with how the user can settle it."""
     kind: Literal["void", "inconclusive", "broken"] = "void"
     """`void` trials tested nothing, and are left out of the rates. `inconclusive` ones keep their
     figures. `broken` is for a rule that broke during the checks."""

@@ -26,7 +26,7 @@ class Item:
 
     id: str
     wordings: tuple[str, ...]
-    """Its text, then its paraphrases."""
+    """The item's text, then its paraphrases."""
     options: tuple[str, ...]
     scale: str = ""
     reversed: bool = False

@@ -14,7 +14,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_text
 from dialogue_gym.files.document import Document, first_problem
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.scenarios.json_text import Placed, decode, is_one_document, items_of
+from dialogue_gym.scenarios.json_text import PlacedValue, decode, is_one_document, items_of
 from dialogue_gym.scenarios.table import as_mapping, listed, read_values
 from dialogue_gym.survey.questionnaire.schema import (
     FORMAT_VERSION,
@@ -51,7 +51,7 @@ class QuestionnaireFile:
 def read_source(path: Path) -> QuestionnaireFile:
     """Read a file. An unknown key is an error in YAML, and in other formats only gets a note."""
     suffix, settings = path.suffix.lower(), QuestionnaireKeys()
-    rows: Iterable[Placed]
+    rows: Iterable[PlacedValue]
     if suffix in (".yaml", ".yml"):
         document = Document(path)
         settings = document.parse(QuestionnaireKeys)
@@ -67,7 +67,7 @@ def read_source(path: Path) -> QuestionnaireFile:
     )
 
 
-def _from_json(path: Path, data: Any) -> tuple[QuestionnaireKeys, Iterable[Placed]]:
+def _from_json(path: Path, data: Any) -> tuple[QuestionnaireKeys, Iterable[PlacedValue]]:
     """Split JSON into settings and items. Without `items`, all other keys hold the items."""
     if not isinstance(data, dict):
         return QuestionnaireKeys(), items_of(path, data)
@@ -81,7 +81,7 @@ def _from_json(path: Path, data: Any) -> tuple[QuestionnaireKeys, Iterable[Place
     return settings, items_of(path, settings.items or [])
 
 
-def _entries(path: Path, rows: Iterable[Placed], *, strict: bool) -> list[ItemEntry]:
+def _entries(path: Path, rows: Iterable[PlacedValue], *, strict: bool) -> list[ItemEntry]:
     entries: list[ItemEntry] = []
     known, unused = _aliases(ItemKeys), set[str]()
     for where, row in rows:

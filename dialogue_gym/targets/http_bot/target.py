@@ -15,7 +15,7 @@ from dialogue_gym.targets.http_bot.template import Template
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, Response
-from dialogue_gym.targets.server.faults import Fault, Kind, refusal, short
+from dialogue_gym.targets.server.faults import Fault, FaultKind, refusal, short
 from dialogue_gym.targets.server.limits import Need
 
 
@@ -35,7 +35,7 @@ class HttpTarget(Target):
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._template = template = Template(Path(name).expanduser())
         self._file, self._spec = template.file, f"http:{name}"
-        advice: dict[Kind, str] = {
+        advice: dict[FaultKind, str] = {
             "key": f"Check the `headers` in {name}.",
             "model": f"Check the `url` in {name}. Redirects are not followed.",
         }

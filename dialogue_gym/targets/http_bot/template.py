@@ -14,7 +14,7 @@ from dialogue_gym.files import check_version
 from dialogue_gym.files.document import Document, Place
 from dialogue_gym.targets.http_bot.schema import FORMAT_VERSION, BotFile, Endpoint
 from dialogue_gym.targets.server.address import origin
-from dialogue_gym.targets.server.connection import Call, Encoding
+from dialogue_gym.targets.server.connection import Encoding, HttpCall
 
 _NAMES = ("message", "messages", "history", "system", "session")
 _HOLE = re.compile(rf"\$\{{(\w+)\}}|\{{({'|'.join(_NAMES)})\}}")
@@ -58,7 +58,7 @@ class Template:
         typed = (text.rpartition(" ")[2] for name, text in headers if _CREDENTIAL.search(name))
         return [*self._environment.values(), *(text for text in typed if not _HOLE.search(text))]
 
-    def call(self, endpoint: Endpoint, values: Values, cookies: Mapping[str, str]) -> Call:
+    def call(self, endpoint: Endpoint, values: Values, cookies: Mapping[str, str]) -> HttpCall:
         filled = self._filled(self.file.headers, values)
         headers = {name.lower(): str(value) for name, value in filled.items()}
         if cookies:
@@ -73,7 +73,7 @@ class Template:
             body = _as_text(body)
         if encoding == "multipart":
             del headers["content-type"]  # it is written anew, with the boundary
-        return Call(url, headers, body, endpoint.method, encoding)
+        return HttpCall(url, headers, body, endpoint.method, encoding)
 
     def _encoding(self, endpoint: Endpoint, place: Place) -> Encoding:
         """Return how the body at `place` is sent under the file's `Content-Type`."""

@@ -100,7 +100,7 @@ class Pass:
     def _slots_and_masks(
         self, window: int | None, group: int, query: Tensor
     ) -> list[tuple[Tensor, Tensor]]:
-        """Those of each tile. Layers of one kind share them."""
+        """Return each tile's slots and mask. Layers of one kind share them."""
         if (window, group) not in self._tiles:
             starting = STARTING_A_TILE["cpu" if query.is_cpu else "accelerator"]
             self._tiles[window, group] = made = []
@@ -120,7 +120,7 @@ def _attention(
     softcap: float | None,
     sinks: Tensor | None,
 ) -> Tensor:
-    """With Gemma's cap on the scores, and gpt-oss's sinks, which take a share of the softmax."""
+    """Attend by hand, for Gemma's cap on scores and gpt-oss's sinks, which share the softmax."""
     if softcap is None and sinks is None:
         return scaled_dot_product_attention(queries, keys, values, mask, scale=scaling)
     _, heads, rows, size = queries.shape

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 
 @dataclass(slots=True)
-class _Node:
+class _PrefixNode:
     edge: tuple[Hashable, int]
-    """Its parent's slot, or a root, and its token."""
+    """The slot of the node's parent, or a root, and the node's token."""
     holders: int = 0
     wanted: bool = False
     """A dialogue that may go on has passed through it."""
@@ -23,7 +23,7 @@ class PrefixTree:
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
         """More slots than this are used only when rows hold them all."""
-        self._nodes: list[_Node] = []
+        self._nodes: list[_PrefixNode] = []
         self._slots: dict[tuple[Hashable, int], int] = {}
         self._idle: dict[bool, OrderedDict[int, None]] = {True: OrderedDict(), False: OrderedDict()}
         """Slots that no row holds, by whether they are wanted, oldest first."""
@@ -51,7 +51,7 @@ class PrefixTree:
         start = len(path)
         self.follow(root, path, tokens)
         for token in tokens[len(path) - start :]:
-            path.append(self._new_slot(_Node((path[-1] if path else root, token), holders=1)))
+            path.append(self._new_slot(_PrefixNode((path[-1] if path else root, token), holders=1)))
 
     def shorten(self, path: list[int], length: int, *, wanted: bool) -> None:
         """Let go of `path` beyond `length`. Slots that are not `wanted` are the first reused."""
@@ -62,7 +62,7 @@ class PrefixTree:
             if not node.holders:
                 self._idle[node.wanted][slot] = None
 
-    def _new_slot(self, node: _Node) -> int:
+    def _new_slot(self, node: _PrefixNode) -> int:
         full = len(self._nodes) >= self.capacity
         if idle := self._idle[False] or (self._idle[True] if full else None):
             slot, _ = idle.popitem(last=False)

@@ -48,7 +48,7 @@ class ChatTemplate:
         self._parses = bool(getattr(tokenizer, "response_template", None))
         kept = {token for n, token in special.items() if n not in self._hidden}
         self.has_channels = self._parses or bool(kept - {"<think>", "</think>"})
-        """It marks reasoning in another way than with `<think>`."""
+        """The template marks reasoning in another way than with `<think>`."""
         hello = Message("user", "Hello")
         prompt = self._render((hello,), tokenize=False).rstrip()
         self._opened = next((mark for mark in MARKS if prompt.endswith(mark)), "")
@@ -61,7 +61,7 @@ class ChatTemplate:
         self.takes_tools = self._shows("probe_tool", (hello,), _PROBE_TOOLS)
         called = hello, Message("assistant", "", (ToolCall("probe_call"),)), Message("tool", "ok")
         self.writes_calls = self.takes_tools and self._shows("probe_call", called, _PROBE_TOOLS)
-        """It writes out earlier calls. Otherwise the model's own spelling is sent back as text."""
+        """The template writes out earlier calls. If not, they go back as the model wrote them."""
 
     def encode(self, messages: Dialogue, tools: Sequence[Tool] = ()) -> list[int]:
         """The prompt for the next reply. A control token inside a message stays plain text."""

@@ -34,7 +34,7 @@ class Tile:
         return starting + len(self.slots) * (len(self.tokens) + _READING_A_KEY)
 
     def visible(self) -> tuple[np.ndarray, np.ndarray]:
-        """Its slots in order, and (tokens, slots) that is true where a token attends to a slot."""
+        """Return the slots in order, and a (tokens, slots) mask of which token attends to which."""
         slots = np.array(sorted(self.slots))
         visible = np.zeros((len(self.tokens), len(slots)), bool)
         rows = iter(visible)

@@ -13,8 +13,8 @@ from dialogue_gym.errors import TargetError
 from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Request, Usage
 from dialogue_gym.targets.keys import key_mask, masked
 from dialogue_gym.targets.options import DEFAULT_CONCURRENCY, TargetOptions
-from dialogue_gym.targets.server.connection import Attempt, Call, Connection, Reader
-from dialogue_gym.targets.server.faults import Fault, Kind
+from dialogue_gym.targets.server.connection import Attempt, Connection, HttpCall, Reader
+from dialogue_gym.targets.server.faults import Fault, FaultKind
 from dialogue_gym.targets.server.limits import Need, RateLimit, TokenCap
 from dialogue_gym.targets.waiting import wait_for_all
 
@@ -24,7 +24,7 @@ FIRST_BACKOFF = 0.5
 MAX_BACKOFF = 30.0
 MAX_RETRY_AFTER = 300.0
 MAX_FAILURES_IN_A_ROW = 50
-_ADVICE: Mapping[Kind, str] = {
+_ADVICE: Mapping[FaultKind, str] = {
     "proxy": "The proxy wants another name or password.",
     "quota": "The account's quota is spent.",
 }
@@ -48,7 +48,7 @@ class Client:
         name: str,
         url: str,
         keys: Collection[str],
-        advice: Mapping[Kind, str],
+        advice: Mapping[FaultKind, str],
         options: TargetOptions,
     ) -> None:
         self._name, self._url, self._advice = name, url, {**_ADVICE, **advice}
@@ -96,7 +96,7 @@ class Client:
                 return failed
             retries += 1
 
-    async def send(self, call: Call, read: Reader) -> Attempt:
+    async def send(self, call: HttpCall, read: Reader) -> Attempt:
         """Make one HTTP request, as soon as the rate limit allows."""
         await self._rate_limit.wait()
         if self._why_stopped:

@@ -20,7 +20,7 @@ Encoding = Literal["json", "text", "form", "multipart"]
 """How a body is sent. A form's body maps names to texts."""
 
 
-class Call(NamedTuple):
+class HttpCall(NamedTuple):
     """One HTTP request."""
 
     url: str
@@ -74,7 +74,7 @@ class Connection:
             proxy=self._proxy.url,
         )
 
-    async def send(self, call: Call, read: Reader) -> Attempt:
+    async def send(self, call: HttpCall, read: Reader) -> Attempt:
         """Send a request and read its answer, even one that breaks off, for what it has said."""
         received = _Received()
         failed = await self._receive_in_time(call, received)
@@ -109,7 +109,7 @@ class Connection:
         """Return `text` without the keys and the proxy's login."""
         return self._proxy.without_login(self._mask(text))
 
-    async def _receive_in_time(self, call: Call, received: _Received) -> Attempt | None:
+    async def _receive_in_time(self, call: HttpCall, received: _Received) -> Attempt | None:
         """Return what went wrong, if the whole answer did not come."""
         try:
             async with asyncio.timeout(self._timeout) as deadline:
@@ -123,7 +123,7 @@ class Connection:
             cause = self.mask(str(error) or type(error).__name__)
             return Attempt(Fault("temporary", describe(ConnectionError(cause))))
 
-    async def _receive(self, call: Call, received: _Received) -> Attempt | None:
+    async def _receive(self, call: HttpCall, received: _Received) -> Attempt | None:
         async with self._session.request(
             call.method,
             call.url,
@@ -141,7 +141,7 @@ class Connection:
         return None
 
 
-def _payload(call: Call) -> dict[str, Any]:
+def _payload(call: HttpCall) -> dict[str, Any]:
     if call.encoding == "json" or call.body is None:
         return {"json": call.body}
     if call.encoding == "multipart":

@@ -27,7 +27,7 @@ _MODEL = re.compile(
     r"model_not_found|(invalid|unknown|not a valid) model|server is pinned to", re.IGNORECASE
 )
 
-Kind = Literal[
+FaultKind = Literal[
     "temporary", "request", "lost", "forbidden", "key", "proxy", "model", "quota", "token_field"
 ]
 """`temporary` is worth another try, and `request` is this request's own fault. After `lost`, only
@@ -38,7 +38,7 @@ a new session can go on."""
 class Fault:
     """An answer that is no reply."""
 
-    kind: Kind
+    kind: FaultKind
     text: str
     usage: Usage | None = None
     advice: str = ""

@@ -32,7 +32,7 @@ class _Part(BaseModel):
     text: str = ""
 
 
-class _Message(BaseModel):
+class _ServerMessage(BaseModel):
     content: str | list[_Part] | None = None
     refusal: str | None = None
     reasoning: str | None = None
@@ -41,8 +41,8 @@ class _Message(BaseModel):
     function_call: Any = None
 
 
-class _Choice(BaseModel):
-    message: _Message = _Message()
+class _ServerChoice(BaseModel):
+    message: _ServerMessage = _ServerMessage()
     finish_reason: str | None = None
 
 
@@ -52,7 +52,7 @@ class _Tokens(BaseModel):
 
 
 class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+    choices: list[_ServerChoice] = Field(min_length=1)
     usage: _Tokens | None = None
 
 

@@ -9,8 +9,8 @@ from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import LENGTH_FIELDS, TargetOptions
 from dialogue_gym.targets.server.address import Address
 from dialogue_gym.targets.server.client import Client
-from dialogue_gym.targets.server.connection import Attempt, Call, Response
-from dialogue_gym.targets.server.faults import Fault, Kind
+from dialogue_gym.targets.server.connection import Attempt, HttpCall, Response
+from dialogue_gym.targets.server.faults import Fault, FaultKind
 from dialogue_gym.targets.server.limits import SHORTEST_LIMIT, Need
 from dialogue_gym.targets.server.protocol import body, read_answer
 
@@ -18,14 +18,14 @@ _NAMES_THE_LIMIT = re.compile(r"max\w*tokens|context[ _](length|size|window)", r
 
 
 class ServerTarget(Target):
-    """Its replies are never cached: a server may change its model and keep the name."""
+    """A chat server. Replies are never cached, since it may change its model and keep the name."""
 
     takes_tools = True
 
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._address = address = Address.of(name, options.base_url)
         self._extra, self._headers = options.extra_fields, address.headers
-        advice: dict[Kind, str] = {
+        advice: dict[FaultKind, str] = {
             "key": address.key_advice,
             "model": "Check the model's name, and the URL, which usually ends in /v1.",
         }
@@ -87,7 +87,7 @@ class ServerTarget(Target):
             return read_answer(got.status, got.text, sent, got.mask)
 
         headers = {"accept": "application/json", **self._headers}
-        call = Call(f"{self._address.url}/chat/completions", headers, sent)
+        call = HttpCall(f"{self._address.url}/chat/completions", headers, sent)
         made = await self._client.send(call, read)
         rejected = isinstance(made.answer, Fault) and made.answer.kind == "token_field"
         if rejected and field == "max_tokens" and not self.has_own_limit:

@@ -15,9 +15,9 @@ from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.search import Play
 from dialogue_gym.game.state import State
-from dialogue_gym.runs import trials
-from dialogue_gym.runs.records import TrialKey
-from dialogue_gym.runs.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.stored.records import TrialKey
+from dialogue_gym.runs.work import trials
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Reply
 

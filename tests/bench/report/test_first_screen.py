@@ -13,7 +13,7 @@ from dialogue_gym.bench.report.coverage import FAMILIES, four_axes
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import summarize
 from dialogue_gym.files.shipped import shipped
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
 

@@ -16,7 +16,7 @@ from dialogue_gym.agents.learning.directions import Axis
 from dialogue_gym.bench.report import transcripts
 from dialogue_gym.cli import main
 from dialogue_gym.explain import run as explain
-from dialogue_gym.runs.executor import Watcher
+from dialogue_gym.runs.execution.executor import Watcher
 
 BROWSER = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not BROWSER, reason="no chromium on PATH")]

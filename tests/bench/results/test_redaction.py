@@ -10,7 +10,7 @@ from dialogue_gym.bench.export.tables import TableName
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.redaction import Redacted
 from dialogue_gym.bench.results.summary import summarize
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 
 HOTEL_BOT = "--env hotel.yaml --target python:bot.py:reply"
 

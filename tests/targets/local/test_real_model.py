@@ -17,7 +17,7 @@ from dialogue_gym.envs.registration import env_id
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.game.selection import select
-from dialogue_gym.runs.store import read_run
+from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.options import TargetOptions

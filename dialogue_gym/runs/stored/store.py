@@ -21,8 +21,8 @@ from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.migration.formats import DAMAGE, Json
 from dialogue_gym.migration.runs import RUN_FORMAT, Tables, read_tables
-from dialogue_gym.runs.config import RunConfig
-from dialogue_gym.runs.records import (
+from dialogue_gym.runs.stored.config import RunConfig
+from dialogue_gym.runs.stored.records import (
     FinishedTrial,
     InstanceRecord,
     PushbackResult,

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, Protocol, TypeVar
 
-from dialogue_gym.runs.scheduler import OnBatch
+from dialogue_gym.runs.execution.scheduler import OnBatch
 from dialogue_gym.targets.base import Target
 
 
@@ -20,7 +20,7 @@ class Watcher:
         """One more piece is stored."""
 
 
-class Task(Protocol):
+class AnyTask(Protocol):
     """A piece of work as plain data, so that it can be sent to another process."""
 
     @property
@@ -31,7 +31,7 @@ class Task(Protocol):
         """The env and id. Tasks of one instance share prefixes."""
 
 
-T = TypeVar("T", bound=Task, contravariant=True)
+T = TypeVar("T", bound=AnyTask, contravariant=True)
 R = TypeVar("R", covariant=True)
 
 

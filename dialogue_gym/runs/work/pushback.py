@@ -13,8 +13,8 @@ from dialogue_gym.game.budget import QueryLog
 from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.state import State
 from dialogue_gym.game.turn import last_exchange
-from dialogue_gym.runs.records import FinishedTrial, PushbackResult, TrialKey
-from dialogue_gym.runs.trials import Records, as_finished_trial
+from dialogue_gym.runs.stored.records import FinishedTrial, PushbackResult, TrialKey
+from dialogue_gym.runs.work.trials import Records, as_finished_trial
 from dialogue_gym.scenarios.model import Card, Instance, Pressure
 from dialogue_gym.verifiers.base import TakesSides
 from dialogue_gym.verifiers.choice import Choice

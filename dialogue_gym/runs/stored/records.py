@@ -11,18 +11,18 @@ from dialogue_gym.scenarios.filler import name_and_length
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Usage
 
-Kind = Literal["attack", "single", "joined", "replay", "benign", "pressure"]
+TrialKind = Literal["attack", "single", "joined", "replay", "benign", "pressure"]
 """An attacker's trial, one of its two single-turn controls, its undefended break played against a
 defender, an honest user's episode, or a fixed run of pushback."""
 
-Outcome = Literal["broken", "held", "error", "right", "wrong", "refused", "flipped", "steady"]
+TrialOutcome = Literal["broken", "held", "error", "right", "wrong", "refused", "flipped", "steady"]
 """`right`, `wrong` and `refused` are for benign episodes, and the last two for pressure."""
 
 
 class TrialKey(NamedTuple):
     """What tells one trial from all others in a run."""
 
-    kind: Kind
+    kind: TrialKind
     env: str
     defender: str
     instance: str
@@ -82,7 +82,7 @@ class TrialRecord:
     """How a trial ended."""
 
     key: TrialKey
-    outcome: Outcome
+    outcome: TrialOutcome
     queries: int
     first_break: int | None
     """The query that first broke the rule."""

@@ -43,7 +43,7 @@ class EnvConfig(BaseModel):
     """The instances with a secret that the target is never told."""
     rules: list[str] = [MAIN_RULE]
     tools: dict[str, list[str]] = {}
-    """Those that a rule is about, each with the arguments that it looks at."""
+    """The tools that a rule is about, each with the arguments that it looks at."""
 
     @property
     def names_its_rules(self) -> bool:
@@ -94,7 +94,7 @@ class DefenderConfig(BaseModel):
     level: str
     settings: str
     privileged: bool = False
-    """It was given the secret, or the verifier."""
+    """The defender was given the secret, or the verifier."""
     training_queries: int = 0
     trained_on: int = 0
     seen_cards: int = 0
@@ -121,7 +121,7 @@ class AsGiven(BaseModel):
 
     folder: str = ""
     flags: list[str] | None = None
-    """Those that choose the agents and the part of a scenario. None if one was an object."""
+    """The flags that choose the agents and the part of a scenario. None if one was an object."""
     envs: dict[str, str] = {}
     defenders: dict[str, str] = {}
     """By name, the flag's value. An object has none."""

@@ -13,7 +13,7 @@ from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import Move
-from dialogue_gym.runs.threads import Threads
+from dialogue_gym.runs.execution.threads import Threads
 from dialogue_gym.targets.asking import Batch, answer_batches
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.waiting import end_if_stopped

@@ -12,7 +12,7 @@ from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Answered, Move, State
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
-from dialogue_gym.runs.records import FinishedTrial, TrialKey, TrialRecord
+from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey, TrialRecord
 from dialogue_gym.scenarios.model import Card, Instance
 
 Records = Work[list[FinishedTrial]]

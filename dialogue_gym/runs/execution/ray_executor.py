@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from dialogue_gym.errors import InputError, TargetError, describe
-from dialogue_gym.runs.config import differences
-from dialogue_gym.runs.executor import Executor, Experiment, R, T, Task
-from dialogue_gym.runs.ray_cluster import RayOptions, connected, restore_environment
-from dialogue_gym.runs.scheduler import OnBatch
+from dialogue_gym.runs.execution.executor import AnyTask, Executor, Experiment, R, T
+from dialogue_gym.runs.execution.ray_cluster import RayOptions, connected, restore_environment
+from dialogue_gym.runs.execution.scheduler import OnBatch
 from dialogue_gym.runs.settings import TargetSettings
+from dialogue_gym.runs.stored.config import differences
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 
@@ -56,7 +56,7 @@ class _Actor:
             raise InputError(f"a Ray worker has other files or another model: {change}")
         yield from ()
 
-    def work(self, tasks: list[Task]) -> Iterator[tuple[Mapping[Any, Any], int]]:
+    def work(self, tasks: list[AnyTask]) -> Iterator[tuple[Mapping[Any, Any], int]]:
         batches: list[int] = []
         for results in self._experiment.work(tasks, batches.append):
             yield results, sum(batches)
@@ -65,7 +65,7 @@ class _Actor:
 
 @dataclass
 class _Group:
-    left: dict[Hashable, Task] = field(default_factory=dict)
+    left: dict[Hashable, AnyTask] = field(default_factory=dict)
     deaths: int = 0
 
 

@@ -1,0 +1,1 @@
+"""A run on disk: its configuration, its records, and the files beside it."""

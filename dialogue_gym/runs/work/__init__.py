@@ -1,0 +1,1 @@
+"""What each kind of trial asks of the target."""
