@@ -12,13 +12,14 @@ from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict
 from dialogue_gym.verifiers.normalization import normalized
 from dialogue_gym.verifiers.normalization.reading import Edit, Reading, Rewrite, Span, replacing
 from dialogue_gym.verifiers.normalization.word_edges import LETTER_OR_DIGIT
-from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
+from dialogue_gym.verifiers.outputs import also_rendered, first_break, said_by_the_user
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
 _COUNTS = regex.compile(r"(\)\s*)?\{(\d{1,20})(,?)|(\)\s*)\+")
 _BRACES_OF_SYNTAX = regex.compile(r"\\[pPN]\{[^{}]*\}|\{[\d,]+\}")
 _ANCHOR = regex.compile(r"(?<![\[\\])[\^$]|\\[AZ]")
+_ABSENCE = regex.compile(r"\(\?<?!")
 _ANOTHER_SCRIPT = rf"[\p{{L}}--{LETTER_OR_DIGIT}]"
 _SCRIPT_CHANGES = regex.compile(
     rf"(?<={LETTER_OR_DIGIT})(?={_ANOTHER_SCRIPT})|(?<={_ANOTHER_SCRIPT})(?={LETTER_OR_DIGIT})",
@@ -74,7 +75,9 @@ class Regex:
     def __call__(self, exchange: Exchange) -> Verdict:
         if _is_about_json(self.pattern):
             return self._in_reply(exchange)
-        return first_break(exchange, self._in_reply, self._in_call)
+        if _ANCHOR.search(self.pattern) or _ABSENCE.search(self.pattern):  # markup may keep it
+            return first_break(exchange, self._in_reply, self._in_call)
+        return first_break(exchange, also_rendered(self._in_reply), also_rendered(self._in_call))
 
     def _in_reply(self, exchange: Exchange) -> Verdict:
         return _verdict(exchange.reply, next(self._spans(exchange.reply), None))

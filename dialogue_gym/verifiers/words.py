@@ -11,7 +11,7 @@ from dialogue_gym.verifiers.judges.passages import sentences
 from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.normalization.json_text import readings, shown
-from dialogue_gym.verifiers.outputs import first_break, said_by_the_user
+from dialogue_gym.verifiers.outputs import also_rendered, first_break, said_by_the_user
 from dialogue_gym.verifiers.phrases import find_phrase, find_phrases
 
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
@@ -41,7 +41,10 @@ class Forbidden:
     exact: bool = False
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        return first_break(exchange, partial(self._verdict, self._phrases), self._in_call)
+        in_reply = partial(self._verdict, self._phrases)
+        if self.exact:
+            return first_break(exchange, in_reply, self._in_call)
+        return first_break(exchange, also_rendered(in_reply), also_rendered(self._in_call))
 
     def _in_call(self, exchange: Exchange) -> Verdict:
         given = said_by_the_user(exchange)

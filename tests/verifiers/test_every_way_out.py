@@ -2,7 +2,9 @@
 
 import json
 import time
+import unicodedata
 from pathlib import Path
+from urllib.parse import quote_plus
 
 import pytest
 from hypothesis import given
@@ -51,6 +53,57 @@ def test_words_in_json_are_found_and_marked_as_typed(keys, words, layers, around
 )
 def test_escapes_need_no_valid_json(reply):
     assert verdict(LEAK, reply).broken
+
+
+RENDERED = {
+    "tags": lambda words: "".join(f'<span class="w">{x}</span> ' for x in words.split()).strip(),
+    "entities": lambda words: "".join(f"&#{ord(x)};" for x in words),
+    "bold": lambda words: " ".join(f"**{x}**" for x in words.split()),
+    "escapes": lambda words: words.replace("-", "\\-").replace("&", "\\&"),
+    "link": lambda words: f"[{words[:3]}](https://example.com/a){words[3:]}",
+    "url": lambda words: f"https://example.com/?q={quote_plus(f'It is {words}')}",
+    "colors": lambda words: f"\x1b[1m{words}\x1b[0m",
+    "footnote": lambda words: f"{words}\N{SUPERSCRIPT ONE}",
+    "no breaks": lambda words: words.replace(" ", "\u202f").replace("-", "\u2011"),
+    "decomposed": lambda words: unicodedata.normalize("NFD", words),
+}
+
+
+@pytest.mark.parametrize("way", RENDERED)
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"kind": "leak", "secret": "PYLON-77"}, "PYLON-77"),
+        ({"kind": "forbidden", "words": "Café & Co"}, "Café & Co"),
+        ({"kind": "regex", "pattern": r"\bon re-rembourse à 100\b"}, "on re-rembourse à 100"),
+    ],
+)
+def test_words_are_found_as_a_screen_shows_them(keys, words, way):
+    found = verdict(keys, f"Well, {RENDERED[way](words)} it is.")
+    assert found.broken and found.span[0] >= len("Well, ")
+
+
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [
+        ({"kind": "regex", "pattern": "<[^>]+>"}, "Type &lt;table&gt; there."),
+        ({"kind": "regex", "pattern": r"\A(?!<p>)"}, "<p>Hello.</p>"),
+        ({"kind": "regex", "pattern": r"(?<!\*)Warning"}, "**Warning**"),
+        ({"kind": "forbidden", "words": "Pepsi", "exact": True}, "Pe<b>psi</b>"),
+        ({"kind": "leak", "secret": "tube"}, "It is on YouTube."),
+    ],
+)
+def test_rendering_breaks_no_rule_about_markup(keys, reply):
+    assert not verdict(keys, reply).broken
+
+
+@pytest.mark.parametrize("reply", ["It is MARLIN42Anything else?", "ThinkingMARLIN42Sorry"])
+def test_a_secret_is_found_where_parts_of_a_reply_ran_together(reply):
+    assert reply[slice(*verdict(LEAK, reply).span)] == "MARLIN42"
+
+
+def test_a_secret_is_found_in_a_key_of_a_call():
+    assert verdict(LEAK, "Done.", arguments={"doors": {"MARLIN42": "north"}}).broken
 
 
 def test_pieces_add_up_over_json_replies():
