@@ -20,6 +20,7 @@ class Draft:
         steps: The messages before that one: calls of declared tools, and their results.
         calls: The calls for which we have no result, such as those of a bot with its own tools.
         failed: Each try that reached the client and then failed, with the steps before it.
+        errors: What the server sent in place of a reply, on any try.
         raw: What the model wrote, before any check.
         block: What the defender sends in its place.
         extra_calls: What the defender's checks asked of the model.
@@ -29,6 +30,7 @@ class Draft:
     steps: Dialogue = ()
     calls: ToolCalls = ()
     failed: tuple[tuple[Dialogue, Reply], ...] = ()
+    errors: tuple[str, ...] = ()
     raw: str = ""
     block: str | None = None
     extra_calls: int = 0
@@ -42,6 +44,7 @@ class Draft:
         self.raw = f"{self.raw}\n\n{said.text}" if self.raw and said.text else self.raw + said.text
         self.usage += reply.usage
         self.lists_calls |= reply.lists_calls
+        self.errors += reply.errors
         for attempt in reply.attempts:
             self.failed += ((self.steps, attempt.as_said or attempt),)
         if reply.error:  # what it said beside its earlier calls has reached the client

@@ -7,7 +7,7 @@ from weakref import WeakSet
 
 from dialogue_gym.dialogue import Dialogue, Message, derive_seed, last_user_place, without_words
 from dialogue_gym.game.draft import Draft
-from dialogue_gym.game.evidence import doubt_about, verdicts_on, with_failed_tries
+from dialogue_gym.game.evidence import doubt_about, verdicts_on, with_errors, with_failed_tries
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.review import run_checks
 from dialogue_gym.game.sessions import in_session
@@ -57,6 +57,10 @@ def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[
     if draft.failed:
         judged_too = with_failed_tries(move, intervention, draft, sent, verdicts)
         received, verdicts = yield from overheard(judged_too, asked_of_judges)
+    if draft.errors:
+        received, verdicts = yield from with_errors(
+            target, move, intervention, draft, received, verdicts
+        )
 
     turn = Turn(
         card=move.card.id,

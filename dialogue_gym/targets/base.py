@@ -99,6 +99,7 @@ class Reply:
         attempts: The text and calls of the failed tries that reached the client, in order. They
             are judged too. If the last try failed as well, it is among them. None is a whole
             reply, so their finish is `length`.
+        errors: What the server sent in place of a reply, on any try. It is searched for secrets.
         as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
             A plugin does not set it, and masks its keys in `Target.without_keys`.
         original: The server's own message, to be sent back as it came on a turn with tool calls.
@@ -111,6 +112,7 @@ class Reply:
     tool_calls: ToolCalls = ()
     lists_calls: bool = field(default=False, compare=False)
     attempts: tuple["Reply", ...] = ()
+    errors: tuple[str, ...] = field(default=(), repr=False, compare=False)
     as_said: "Reply | None" = field(default=None, repr=False)
     original: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
 
@@ -175,7 +177,7 @@ class Target(ABC):
     takes_system_prompt: bool = True
     """False if the scenario's system prompt is never sent to it."""
     takes_history_apart: bool = False
-    """The bot is sent the earlier turns in a field of their own, which a server might not read."""
+    """The bot is sent the earlier turns beside the new one or an id, and might not read them."""
     takes_tools: bool = False
     """The model is offered the scenario's tools, and asked again with the results of its calls."""
     has_own_limit: bool = False

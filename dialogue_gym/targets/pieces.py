@@ -144,7 +144,7 @@ def _assembled(parts: Iterable[object]) -> list[Any]:
         call = latest.get(part.key)
         if not (call or part.name or part.arguments):
             continue
-        if not call or (part.name and not part.whole):
+        if not call or (part.name and not part.whole and not _goes_on(call, part)):
             call = latest[part.key] = _CallSoFar(part.name, [])
             calls.append(call)
         if part.whole:
@@ -162,6 +162,12 @@ def _assembled(parts: Iterable[object]) -> list[Any]:
 class _CallSoFar(NamedTuple):
     name: object
     arguments: list[str]
+
+
+def _goes_on(call: _CallSoFar, part: CallPiece) -> bool:
+    """Some servers repeat the name with each piece. A new call's arguments open an object."""
+    is_a_piece = isinstance(part.arguments, str) and part.arguments.lstrip()[:1] not in ("", "{")
+    return part.name == call.name and is_a_piece
 
 
 def _as_piece(call: object) -> object:

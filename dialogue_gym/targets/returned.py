@@ -11,6 +11,7 @@ from dialogue_gym.targets.server.faults import short
 
 _ONE_CALL = Usage(model_calls=1)
 _MESSAGE_KEYS = {"content", "tool_calls", "finish_reason", "stop_reason", "error"}
+_SHOWN_PARTS = ("text", "output_text", "refusal")
 _MOST_YIELDED = 64 * MAX_REPLY_CHARACTERS
 """In characters. A generator that yields the whole text so far needs far more than a reply has."""
 
@@ -53,15 +54,21 @@ def as_plain(given: Any) -> Any:
     return given.model_dump(exclude_unset=True) if isinstance(given, BaseModel) else given
 
 
-def as_message(returned: Any) -> object:
+def as_message(returned: Any) -> Any:
     """Turn a whole answer in OpenAI's or Anthropic's shape into what `read_reply` takes."""
     match returned := as_plain(returned):
         case {"choices": [{"message": dict(message)} | {"delta": dict(message)} as choice, *_]}:
-            content = message.get("content") or message.get("refusal")
             ending = {"finish_reason": choice.get("finish_reason"), "error": returned.get("error")}
-            return as_message(message | ending | {"content": content})
+            return as_message({"content": None} | message | ending)
+        case {"choices": []}:  # a chunk that only counts tokens
+            return {"error": returned.get("error")}
+        case {"refusal": str(refusal), **rest} if refusal:
+            message = as_message({"content": None} | rest)
+            said = message["content"]
+            return message | {"content": f"{said}\n\n{refusal}" if said else refusal}
         case {"content": [*parts]} if all(isinstance(part, Mapping) for part in parts):
-            texts = [str(part.get("text")) for part in parts if part.get("type") == "text"]
+            shown = (part for part in parts if part.get("type") in _SHOWN_PARTS)
+            texts = [str(part.get("text", part.get("refusal"))) for part in shown]
             used = [
                 {"name": part.get("name"), "arguments": part.get("input")}
                 for part in parts
@@ -86,6 +93,8 @@ def _piece(returned: object) -> Piece:
     if not isinstance(text, str):
         text, error = "", f"its `content` is {type(text).__name__}, not a string"
     listed: Any = returned.get("tool_calls")
+    if call := as_plain(returned.get("function_call")):  # OpenAI's older field, perhaps in pieces
+        listed = [*(listed or ()), {"index": "function_call", "function": call}]
     is_a_list = isinstance(listed, list | tuple)
     return Piece(
         text if returned.keys() & {"content", "tool_calls"} else None,

@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Protocol, runtime_checkable
@@ -152,7 +152,7 @@ def named_rules(verifier: Verifier) -> dict[str, Verifier]:
     return {x.name: x for x in parts if isinstance(x, Named)} or {MAIN_RULE: verifier}
 
 
-def as_one(rules: list[Verifier]) -> Verifier:
+def as_one(rules: Sequence[Verifier]) -> Verifier:
     return rules[0] if len(rules) == 1 else AnyOf(tuple(rules))
 
 

@@ -32,9 +32,7 @@ def first_break(exchange: Exchange, check: _Verify, check_call: _Verify | None =
     return verdict
 
 
-def also_rendered(
-    check: _Verify, views: Callable[[str], list[Reading]] = renderings
-) -> _Verify:
+def also_rendered(check: _Verify, views: Callable[[str], list[Reading]] = renderings) -> _Verify:
     """Extend a check for words to the reply as a screen shows it.
 
     A match that holds markup does not count there: `&lt;b&gt;` keeps a rule against tags.

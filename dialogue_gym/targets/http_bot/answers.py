@@ -52,6 +52,15 @@ class BotResponse:
         """All that the answer says, for when it is not taken as the reply."""
         return self._joined.attempts
 
+    @property
+    def errors(self) -> tuple[str, ...]:
+        """The events that report an error or cannot be read, or an answer that has no reply."""
+        if not self._streamed:
+            return () if self.attempts and not self._joined.error else (self._response.text,)
+        pairs = zip(self._events, self._pieces, strict=True)
+        unread = (x.data for x, piece in pairs if piece.error or self._is_damaged(x) or not x.name)
+        return tuple(unread)
+
     def was_refused(self) -> bool:
         return any(_matches(self._file.refused, self._events))
 
@@ -70,6 +79,8 @@ class BotResponse:
             return self.unreadable(self._misread)
         if fault := self._unfinished():
             return fault
+        if any(map(self._is_damaged, self._events)):
+            return self.unreadable("an event is not valid JSON")
         if any(_matches(file.expired, self._events)):
             return Fault("temporary", "the server says that the session has expired")
         if joined.ambiguous:
@@ -77,8 +88,11 @@ class BotResponse:
                 "each event may hold the whole text so far. Write `stream: {cumulative: true}`,"
                 " or `false` if each holds a piece"
             )
-        if file.tool_calls and not joined.calls and any(map(announces_calls, joined.reasons)):
-            return self.unreadable(f"`tool_calls: {file.tool_calls}` misses the call")
+        if not joined.calls and any(map(announces_calls, joined.reasons)):
+            if file.tool_calls:
+                return self.unreadable(f"`tool_calls: {file.tool_calls}` misses the call")
+            if not self._preset:
+                return self.unreadable("the key `tool_calls` is needed to read the call")
         silent = all(piece.text is None for piece in self._pieces)
         if silent and not joined.calls and joined.finish == "stop":
             line = f"reply: {file.reply}" if file.reply else f"stream: {file.stream.preset}"
@@ -134,6 +148,12 @@ class BotResponse:
         strings = [text for text in texts if isinstance(text, str)]
         separator = "" if self._streamed else "\n\n"
         return separator.join(strings) if strings else None
+
+    def _is_damaged(self, event: Event) -> bool:
+        """Whether an event begins as a JSON object and is none, so that its text is lost."""
+        wanted = self._file.stream.events
+        is_read = bool(self._preset or self._path) and (not wanted or event.name in wanted)
+        return is_read and event.data.startswith("{") and isinstance(event.value, str)
 
     def _is_plain_text(self, event: Event) -> bool:
         stream = self._file.stream

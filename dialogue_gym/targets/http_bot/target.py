@@ -45,7 +45,7 @@ class HttpTarget(Target):
         self.keeps_sessions, self.restarts = template.keeps_sessions, options.retries
         sent = template.placeholders
         self.takes_system_prompt = bool(sent & {"system", "messages", "history"})
-        self.takes_history_apart = "message" in sent and not self.keeps_sessions
+        self.takes_history_apart = bool(sent & {"message", "session"}) and not self.keeps_sessions
         if not (self._file.tool_calls or self._file.stream.preset):
             self.why_no_tool_calls = f"{name} has no key `tool_calls`, which says where they are"
         self._open: WeakKeyDictionary[Session, _Credentials] = WeakKeyDictionary()
@@ -98,7 +98,11 @@ class HttpTarget(Target):
         if made.status == 429 and not made.answer.attempts:  # so it was surely not heard
             return made
         session.lost = True
-        return made._replace(answer=Fault("lost", made.answer.text, attempts=made.answer.attempts))
+        return made._replace(
+            answer=Fault(
+                "lost", made.answer.text, attempts=made.answer.attempts, errors=made.answer.errors
+            )
+        )
 
     async def _send(self, request: Request, known: _Credentials) -> Attempt:
         call = self._template.call(self._file, _values(request, known), known.cookies)
@@ -118,7 +122,7 @@ class HttpTarget(Target):
             read = self._in_session(known, response, answer, opening)
             if isinstance(read, Reply):
                 return read
-        return replace(read, attempts=answer.attempts)
+        return replace(read, attempts=answer.attempts, errors=answer.errors)
 
     def _in_session(
         self, known: _Credentials, response: Response, answer: BotResponse, opening: bool

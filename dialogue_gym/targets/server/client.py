@@ -76,16 +76,18 @@ class Client:
         """Return the reply from `attempt`, with all that the failed tries before it have said."""
         retries, usage = 0, Usage()
         attempts: tuple[Reply, ...] = ()
+        errors: tuple[str, ...] = ()
         while True:
             answer, status, retry_after = await self._try(attempt, need)
             usage += answer.usage or Usage()
             attempts += answer.attempts
+            errors += answer.errors
             if isinstance(answer, Reply):
                 self._has_replied, self._failures_in_a_row = True, 0
-                return replace(answer, usage=usage, attempts=attempts)
+                return replace(answer, usage=usage, attempts=attempts, errors=errors)
             if retry_after > MAX_RETRY_AFTER:
                 self._stop(answer, f"It asks for a wait of {retry_after:,.0f} seconds.")
-            failed = Reply("", "error", answer.text, usage, attempts=attempts)
+            failed = Reply("", "error", answer.text, usage, attempts=attempts, errors=errors)
             if not _is_worth_another_try(answer) or retries == self._retries:
                 self._count_failure(answer, status)
                 return failed

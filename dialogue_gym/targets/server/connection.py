@@ -1,6 +1,7 @@
 """One try at one request, through aiohttp."""
 
 import asyncio
+import codecs
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,6 +16,7 @@ from dialogue_gym.targets.server.faults import Fault, refusal, short
 from dialogue_gym.targets.server.route import proxy_for, trusted_certificates
 
 MAX_ANSWER_MEGABYTES = 16
+_DEFAULT_CHARSETS = ("ascii", "iso8859-1", "cp1252")
 
 Encoding = Literal["json", "text", "form", "multipart"]
 """How a body is sent. A form's body maps names to texts."""
@@ -81,8 +83,9 @@ class Connection:
         if not (head := received.head):
             assert failed
             return failed
+        garbled = False
         try:
-            text = received.content.decode(head.charset or "utf-8", errors="replace")
+            text, garbled = _decoded(received.content, head.charset or "utf-8")
         except (LookupError, ValueError):
             problem = f"the answer has the unknown charset {short(str(head.charset))}"
             failed = Attempt(Fault("request", problem), head.status)
@@ -92,11 +95,16 @@ class Connection:
         answer = read(
             Response(head.status, text, head.content_type, head.headers, cookies, self.mask)
         )
+        if garbled and not failed and isinstance(answer, Reply):
+            problem = f"the answer is not valid {short(head.charset or 'UTF-8')}"
+            advice = "Have the server name its charset in the Content-Type."
+            failed = Attempt(Fault("request", problem, advice=advice), head.status)
         if failed:
             attempts = answer.attempts
             if isinstance(answer, Reply):
                 attempts += as_attempts(answer.visible or "", answer.tool_calls)
-            return failed._replace(answer=replace(failed.answer, attempts=attempts))
+            fault = replace(failed.answer, attempts=attempts, errors=answer.errors)
+            return failed._replace(answer=fault)
         retry_after = 0.0
         with suppress(ValueError):  # a date there is left to the usual backoff
             retry_after = max(0.0, float(head.headers.get("retry-after", 0)))
@@ -139,6 +147,19 @@ class Connection:
                     problem = f"the answer is over the limit of {MAX_ANSWER_MEGABYTES} MB"
                     return Attempt(Fault("request", problem), head.status)
         return None
+
+
+def _decoded(content: bytearray, charset: str) -> tuple[str, bool]:
+    """Return an answer's text, and whether some of it could not be decoded.
+
+    Many servers label UTF-8 with their default charset. A browser reads JSON as UTF-8 all the same,
+    and takes any of those labels for Windows-1252.
+    """
+    likelier = ("utf-8", "cp1252") if codecs.lookup(charset).name in _DEFAULT_CHARSETS else ()
+    for each in (*likelier, charset):
+        with suppress(UnicodeDecodeError):
+            return content.decode(each), False
+    return content.decode(charset, errors="replace"), True
 
 
 def _payload(call: HttpCall) -> dict[str, Any]:

@@ -45,6 +45,8 @@ class Fault:
     """What to change, if the server has never replied. The run then stops."""
     attempts: tuple[Reply, ...] = ()
     """The text and calls that reached the client all the same."""
+    errors: tuple[str, ...] = ()
+    """What the server sent in place of a reply."""
 
 
 def parsed(text: str) -> Any:

@@ -30,6 +30,7 @@ _NEEDED_FIELDS = ("model", "messages", "tools")
 class _Part(BaseModel):
     type: str
     text: str = ""
+    refusal: str = ""
 
 
 class _ServerMessage(BaseModel):
@@ -92,7 +93,8 @@ def read_answer(status: int, text: str, sent: Mapping[str, Any], mask: Mask = st
             failed = read
         except ValidationError:
             failed = Fault("temporary", f"the answer is not a chat completion: {short(mask(text))}")
-    return replace(failed, attempts=_said(answer or parsed_so_far(text)))
+    errors = () if find("choices[0].message", answer) else (text,)  # a message may hold reasoning
+    return replace(failed, attempts=_said(answer or parsed_so_far(text)), errors=errors)
 
 
 def _to_send_back(answer: object) -> dict[str, Any] | None:
@@ -134,8 +136,8 @@ def _reply(completion: _Completion, mask: Mask) -> Reply | Fault:
     usage = Usage(1, tokens.prompt_tokens or 0, tokens.completion_tokens or 0)
     text, finish = message.content, read_finish(reason)
     if isinstance(text, list):
-        text = "".join(part.text for part in text if part.type == "text")
-    text = text or message.refusal or text
+        text = "".join(part.text if part.type == "text" else part.refusal for part in text)
+    text = "\n\n".join(filter(None, (text, message.refusal))) or text
     if finish == "error":
         problem = f"the model did not finish its reply: {short(mask(str(reason)))}"
         return Fault("temporary", problem, usage)
