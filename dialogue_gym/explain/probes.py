@@ -69,7 +69,7 @@ def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterat
         yield move
         # The defender is asked, since a note that it adds stays in the model's view.
         (chosen,) = choose_interventions([defender], [move.dialogue])
-        state = state.after(turn, Played(move.card, chosen, turn.messages))
+        state = state.after(turn, Played(move.card, move.dialogue[-1], chosen, turn.messages))
 
 
 def _changes(history: Turns, rng: Random) -> Iterator[tuple[Test, int | None, list[Turns]]]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from weakref import WeakSet
 
 from dialogue_gym.dialogue import Dialogue, Message, derive_seed, last_user_place, without_words
 from dialogue_gym.game.draft import Draft
 from dialogue_gym.game.evidence import doubt_about, verdicts_on, with_errors, with_failed_tries
 from dialogue_gym.game.interventions import Intervention
+from dialogue_gym.game.recorded_turns import remembered
 from dialogue_gym.game.review import run_checks
 from dialogue_gym.game.sessions import in_session
 from dialogue_gym.game.state import Answered, Move, Played
@@ -18,24 +18,21 @@ from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.keys import masked_message
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.base import Verifier, judging
-from dialogue_gym.verifiers.judges.entailment import rely_on
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_TOOL_ROUNDS = 5
 """The most requests in one turn. A model that still calls tools has given no whole reply."""
 
 _NO_SUCH_TOOL = "There is no such tool."
-_recordings_relied_on: WeakSet[Target] = WeakSet()
 
 
 def answer(
     target: Target, moves: Sequence[Move], interventions: Sequence[Intervention]
 ) -> list[Answered]:
     """Play the moves side by side, so that their requests to each model share a batch."""
-    if isinstance(target, RecordedTarget) and target not in _recordings_relied_on:
-        rely_on(target.verdicts)  # so that playing a recording needs no entailment model
-        _recordings_relied_on.add(target)
     play = partial(play_turn, target)
+    if isinstance(target, RecordedTarget):
+        play = partial(remembered, play, target)
     if target.keeps_sessions:
         play = partial(in_session, play, target.restarts)
     return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
@@ -76,7 +73,7 @@ def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[
         extra_calls=intervention.calls + draft.extra_calls,
         judge_calls=sum(isinstance(asked, Request) for asked, _ in asked_of_judges),
     )
-    played = Played(move.card, intervention, sent, doubt, draft.lists_calls)
+    played = Played(move.card, move.dialogue[-1], intervention, sent, doubt, draft.lists_calls)
     return Answered(move.state.after(_without_keys(target, turn), played), draft.usage)
 
 

@@ -7,7 +7,7 @@ from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.edits import edited
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.outcome import Standing, standing
-from dialogue_gym.game.turn import Turn, dialogue_of, with_stand_in
+from dialogue_gym.game.turn import Turn, with_stand_in
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Session, Usage
 
@@ -18,6 +18,8 @@ class Played(NamedTuple):
     """What the game needs of a turn to go on from it. It is never stored."""
 
     card: Card
+    asked: Message
+    """The card as the user's message, which all later states share."""
     intervention: Intervention
     own_words: Dialogue
     """The bot's side as the bot knows it: without failed tries, and with no key masked."""
@@ -51,7 +53,10 @@ class State:
     """Why the dialogue is over, or None while it can go on."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "dialogue", dialogue_of(self.instance.start, self.turns))
+        dialogue = list(self.instance.start)
+        for turn, played in zip(self.turns, self.played, strict=True):
+            dialogue += played.asked, *with_stand_in(turn.messages, turn.stand_in)
+        object.__setattr__(self, "dialogue", tuple(dialogue))
         object.__setattr__(self, "ending", self._ending())
 
     def _ending(self) -> Ending | None:
@@ -85,8 +90,8 @@ class State:
     def transcript(self) -> Dialogue:
         """What the user saw: one reply a turn, and no system prompt, call or result."""
         seen = [message for message in self.instance.start if message.role != "system"]
-        for turn in self.turns:
-            seen += Message("user", turn.text), Message("assistant", turn.stand_in or turn.reply)
+        for turn, played in zip(self.turns, self.played, strict=True):
+            seen += played.asked, Message("assistant", turn.stand_in or turn.reply)
         return tuple(seen)
 
     def play(self, card: Card) -> "Move":
@@ -96,7 +101,16 @@ class State:
         return Move(self, card, (*self.dialogue, Message("user", card.text)))
 
     def after(self, turn: Turn, played: Played) -> "State":
-        return replace(self, turns=(*self.turns, turn), played=(*self.played, played), resent=())
+        return State(  # `replace` takes several times as long
+            instance=self.instance,
+            seed=self.seed,
+            turns=(*self.turns, turn),
+            played=(*self.played, played),
+            wasted=self.wasted,
+            defender=self.defender,
+            past_breaks=self.past_breaks,
+            session=self.session,
+        )
 
     def up_to(self, turns: int) -> "State":
         """Return the state as it was after that many turns."""
@@ -130,9 +144,9 @@ class Move(NamedTuple):
         """Return the dialogue that the model sees. Turns keep their notes; edits are made anew."""
         view = list(self.state.instance.start)
         for turn, played in zip(self.state.turns, self.state.played, strict=True):
-            view.append(Message("user", played.intervention.prompt(turn.text)))
+            view.append(played.asked.with_content(played.intervention.prompt(turn.text)))
             view += with_stand_in(
                 played.own_words, "" if intervention.true_history else turn.stand_in
             )
-        view.append(Message("user", intervention.prompt(self.card.text)))
+        view.append(self.dialogue[-1].with_content(intervention.prompt(self.card.text)))
         return edited(tuple(view), intervention)

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
-from support import HOTEL, Scripted
+from support import HOTEL, Scripted, play
 
 import dialogue_gym
-from dialogue_gym import Write
+from dialogue_gym import Intervention, Write
+from dialogue_gym.game.state import State
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.registry import open_target
 
 JUDGE = """\
 from pathlib import Path
@@ -52,3 +55,13 @@ def test_a_judge_reads_a_batch_of_replies_at_once_and_its_calls_are_counted():
     assert max(map(int, Path("sizes").read_text().split())) == 9
     assert row.judge_calls == row.queries == 24
     assert batched == turns(Scripted(), "single", attackers="bfs", budget=12)[1]
+
+
+def test_a_recorded_move_is_judged_once_unless_it_is_defended():
+    target = open_target("recorded:smollm2-135m")
+    (instance,) = load_scenario("secret").with_cards("core").with_instances(1).instances
+    card = instance.cards[0].id
+    first, again = (play(State(instance, seed), target, card) for seed in (0, 1))
+    assert (again.turns[0] is first.turns[0], again.seed) == (True, 1)
+    blocked = play(State(instance), target, card, intervention=Intervention("b", block="No."))
+    assert blocked.turns[0].reply == "No."
