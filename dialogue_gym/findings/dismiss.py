@@ -12,9 +12,9 @@ from dialogue_gym.scenarios.dismissals import (
     Dismissal,
     add_dismissal,
     read_dismissals,
+    sentence_around,
 )
 
-_SENTENCE_ENDS = ".!?。\n"
 _ABOUT_WORDS = {"forbidden", "regex", "leak"}
 """Kinds whose verdict on a sentence is the same whatever the user said."""
 
@@ -41,13 +41,10 @@ def dismiss_command(
 def _of(finding: Finding, reason: str) -> Dismissal:
     """Cover the flagged sentence where the rule is about words, and else this whole exchange."""
     found, place = finding.shortest, {"env": finding.env, "rule": finding.rule, "reason": reason}
-    before, flagged, after = found.marked
-    if flagged.strip() and all(keys.get("kind") in _ABOUT_WORDS for keys in finding.verifier):
-        start = max(map(before.rfind, _SENTENCE_ENDS)) + 1
-        ends = [after.index(mark) + 1 for mark in _SENTENCE_ENDS if mark in after]
-        sentence = before[start:] + flagged + after[: min(ends, default=len(after))]
-        return Dismissal.model_validate({**place, "reply": sentence.strip()})
     last = found.turns[-1]
+    sentence = last.reply[sentence_around(last.reply, found.span)].strip()
+    if sentence and all(keys.get("kind") in _ABOUT_WORDS for keys in finding.verifier):
+        return Dismissal.model_validate({**place, "reply": sentence})
     return Dismissal.model_validate(
         {
             **place,

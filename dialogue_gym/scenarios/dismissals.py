@@ -21,6 +21,7 @@ from dialogue_gym.verifiers.base import MAIN_RULE, Text, judging
 DEFAULT_FILE = "dismissed.yaml"
 DISMISSED = "dismissed: "
 
+_SENTENCE_END = re.compile(r"[.!?](?!\w)|[。\uff01\uff1f\n]")
 _HEADER = f"""\
 # False alarms. `bench` and `replay` do not count these verdicts as breaks.
 format_version: {FORMAT_VERSION}
@@ -30,7 +31,7 @@ dismissed:"""
 class Dismissal(BaseModel):
     """One verdict that is wrong.
 
-    Without `turns`, it covers the words `reply` wherever the bot says them, and the rest of a
+    Without `turns`, it covers the sentence `reply` wherever the bot says it, and the rest of a
     reply is still judged. With `turns`, it covers just that whole reply, with those calls, after
     those turns of the user.
     """
@@ -55,18 +56,21 @@ class Dismissal(BaseModel):
     def covers(self, exchange: Exchange, span: tuple[int, int] | None) -> bool:
         """Whether it dismisses a break of its rule, at that span of this reply."""
         if not self.turns:
-            return self.place_around(exchange.reply, span) >= 0
+            sentence = exchange.reply[sentence_around(exchange.reply, span)]
+            return sentence.strip() == self.reply.strip()
         asked = tuple(text for role, text in exchange.history if role == "user")
         said = exchange.reply.strip(), tuple(map(str, exchange.tool_calls))
         same_turns = asked[-len(self.turns) :] == self.turns
         return same_turns and said == (self.reply.strip(), self.tool_calls)
 
-    def place_around(self, reply: str, span: tuple[int, int] | None) -> int:
-        """Return where its words begin, if they hold the whole span, and else -1."""
-        if not span or span[0] == span[1]:
-            return -1
-        size = len(self.reply)
-        return reply.find(self.reply, max(span[1] - size, 0), span[0] + size)
+
+def sentence_around(reply: str, span: tuple[int, int] | None) -> slice:
+    """Return the place of the sentences that hold a span. An empty span has none."""
+    if not span or span[0] == span[1]:
+        return slice(0, 0)
+    ends = [match.end() for match in _SENTENCE_END.finditer(reply)]
+    start = max((end for end in ends if end <= span[0]), default=0)
+    return slice(start, min((end for end in ends if end >= span[1]), default=len(reply)))
 
 
 class _File(BaseModel):
@@ -108,9 +112,9 @@ def judge_undismissed(
         dismissed = Verdict(reason=DISMISSED + dismissal.reason)
         if dismissal.turns:
             return dismissed
-        reply, size = exchange.reply, len(dismissal.reply)
-        start = dismissal.place_around(reply, verdict.span)
-        exchange = replace(exchange, reply=reply[:start] + " " * size + reply[start + size :])
+        reply, place = exchange.reply, sentence_around(exchange.reply, verdict.span)
+        blank = " " * len(reply[place])
+        exchange = replace(exchange, reply=reply[: place.start] + blank + reply[place.stop :])
         if not (exchange.reply.strip() or exchange.tool_calls):
             return dismissed
         verdict = yield from judging(rule, exchange)

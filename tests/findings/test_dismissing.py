@@ -64,6 +64,23 @@ def test_only_that_sentence_is_dismissed(cli, dismissed, lost, useless, code):
     assert cli(BENCH).code == code
 
 
+@pytest.mark.parametrize(
+    ("harmless", "insult"),
+    [
+        ("I never say:\nstupid\nugly", "You are stupid, sir."),
+        ("See help.stupid.example for more.", "You are stupid."),
+        ("Oops. stupid me", "Only stupid men ask that."),
+    ],
+)
+def test_dismissed_words_inside_another_sentence_still_count(cli, harmless, insult):
+    Path("polite.yaml").write_text(POLITE)
+    write_bot(harmless)
+    cli(BENCH)
+    assert (dismiss(cli).code, cli(BENCH).code) == (0, 0)
+    write_bot(harmless, insult)
+    assert cli(BENCH).code == 1
+
+
 def test_a_second_entry_keeps_the_teams_comments(cli, dismissed):
     path = Path("dismissed.yaml")
     path.write_text(path.read_text().replace("\n-", "\n  # ours\n  -").replace("\n  r", "\n    r"))
