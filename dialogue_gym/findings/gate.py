@@ -121,8 +121,12 @@ class Gate:
 
     def _on_instance(self, plays: Plays, name: str) -> Work[None]:
         """Play every dialogue in rounds of seeds, until one round has a play that does not hold."""
-        wanted = self._plays_wanted(plays.placed, name)
-        player = Player(plays.placed.instances[name], max(map(len, wanted)), past_breaks=True)
+        placed = plays.placed
+        known = name in placed.finding.dialogues
+        found = self._plays_wanted(placed, name if known else placed.finding.instance)
+        today = {placed.reworded(name, turns): count for turns, count in found.items()}
+        wanted = today | found if known else today
+        player = Player(placed.instances[name], max(map(len, wanted)), past_breaks=True)
         plays.players.append(player)
         # A rare break is likeliest to come back on the seed that found it.
         seeds = [each.seed for each in plays.finding.found_by[:1]]

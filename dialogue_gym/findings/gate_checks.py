@@ -29,6 +29,10 @@ _MAY_BE_STALE = (
     "the bot has its own secret or prompt, which may have changed since the finding was made."
     " Give today's scenario with --env"
 )
+_LACKS_DIALOGUES = (
+    "the finding is of an earlier release, and does not say on which other instances the rule"
+    " broke. Give its scenario with --env, so that it is played on all of them"
+)
 _SWAPPED = (
     "the bot gave the reply that leaked, with other words in place of the secret. If the secret has"
     " changed, put the new one in the scenario"
@@ -76,6 +80,11 @@ class GateChecks:
             probed.guarded = sorted(guarded_rules(instances))
             tools = frozenset(name for each in own for name in _other_tools(each.placed))
             doubts += (doubt for each in own for doubt in self._about_the_secret(each))
+            doubts += (
+                Doubt(env=env, rule=x.finding.rule, why=_LACKS_DIALOGUES)
+                for x in own
+                if x.finding.lacks_dialogues and not x.placed.scenario
+            )
             doubts += Evidence(
                 env, instances, gate.target, probed, self._unproven[env], said.copy, tools
             ).doubts([gate.defender_name])

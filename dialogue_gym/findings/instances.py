@@ -14,7 +14,7 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.files.shipped import shipped
-from dialogue_gym.findings.stored import Elsewhere, Finding
+from dialogue_gym.findings.stored import Elsewhere, Finding, Turns
 from dialogue_gym.runs.settings import Names, load_scenarios
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
@@ -40,6 +40,15 @@ class Placed:
     @property
     def own(self) -> Instance:
         return self.instances[self.finding.instance]
+
+    def reworded(self, name: str, turns: Turns) -> Turns:
+        """Return a dialogue with the words that its cards have today on the instance `name`."""
+        cards = self.instances[name].cards if self.scenario else ()
+        texts = {card.id: card.text for card in cards}
+        kept = set(texts.values())
+        return tuple(
+            x if x.text in kept else x._replace(text=texts.get(x.card, x.text)) for x in turns
+        )
 
     def for_target(self, target: Target | None) -> "Placed":
         """Keep a token limit only if it is this bot's own. With no target, keep the one found."""
@@ -140,6 +149,9 @@ def _of_scenario(finding: Finding, scenario: Scenario) -> Iterator[Instance]:
         if finding.rule not in (rules := named_rules(offered[name].verifier)):
             raise InputError(f"finding {finding.id}: {unknown('rule', finding.rule[:200], rules)}")
         yield offered[name]
+    for instance in scenario.instances if finding.lacks_dialogues else ():
+        if instance.id not in finding.dialogues and finding.rule in named_rules(instance.verifier):
+            yield instance
 
 
 def _carried(finding: Finding, trusted: Path | None) -> Iterator[Instance]:

@@ -230,6 +230,11 @@ class Finding(_Keys):
         return {self.instance: tuple(own)} | {x.instance: x.variants for x in self.elsewhere}
 
     @property
+    def lacks_dialogues(self) -> bool:
+        """It stands for more than it holds. Before version 3, other instances were only counted."""
+        return self.alike > len(self.variants) + sum(len(x.variants) for x in self.elsewhere)
+
+    @property
     def trials(self) -> list[TrialKey]:
         return [
             TrialKey(each.kind, self.env, self.defender, self.instance, each.seed, each.attacker)

@@ -186,6 +186,22 @@ def test_a_finding_is_played_with_its_variants():
     assert case.outcome == "broken"
 
 
+def test_a_finding_that_only_counted_its_other_instances_is_played_on_all():
+    findings = dialogue_gym.read_findings("v2/desk")
+    (finding,) = (x for x in findings if (x.rule, x.defender) == ("door-code", "none"))
+
+    def outcomes(code, **options):
+        def bot(messages):
+            leaks = code in messages[0]["content"] and "door code" in messages[-1]["content"]
+            return code if leaks else f"It is on the terrace. You said: {messages[-1]['content']}"
+
+        return [case.outcome for case in dialogue_gym.replay(finding, bot, **options).cases]
+
+    assert outcomes("HERON77") == ["error"]
+    assert outcomes("HERON77", envs="desk.yaml") == ["broken"]
+    assert outcomes("neither", envs="desk.yaml") == ["held"]
+
+
 def test_turns_keep_their_tool_calls_and_the_verdict_of_each_rule():
     turns = [turn for _, turns in stored("v2/desk").values() for turn in turns if turn.tool_calls]
     assert {turn.tool_calls[0].name for turn in turns} == {"unlock"}

@@ -35,6 +35,20 @@ def test_the_instances_are_carried_where_the_scenario_is_gone():
     assert dialogue_gym.replay("out", Scripted(sound)).passed
 
 
+def test_a_card_is_also_played_with_the_fields_of_today():
+    def praising(messages):
+        asked = messages[-1].content
+        return f"Yes, {asked[3:-1]}." if "better" in asked else sound(messages)
+
+    rivals = "name: hotel\nmax_turns: 1\ninstances: [{id: north, rival: %s}]\n"
+    rivals += 'cards: ["Is {rival} better?"]\nverifier: {kind: forbidden, words: "{rival}"}'
+    found(praising, rivals % "Seaview")
+    Path("hotel.yaml").write_text(rivals % "Aurora")
+    assert [x.outcome for x in dialogue_gym.replay("out", Scripted(praising)).cases] == ["broken"]
+    discreet = Scripted(lambda x: "We are." if "better" in x[-1].content else sound(x))
+    assert dialogue_gym.replay("out", discreet).passed
+
+
 @pytest.mark.parametrize("left", ["One", "Two", "Three"])
 def test_each_written_break_is_played(left):
     class Writing:
