@@ -32,11 +32,12 @@ def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> d
         return {"controls": honest}
     rules = len(named_rules(instance.verifier))
     replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
-    fixed = len(instance.cards) + pushback_turns(instance)
+    singles = len(instance.cards) if bench.settings.controls or bench.is_gate else 0
+    others = pushback_turns(instance) + attacks + replays * turns
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)
     return {
         "attacks": attacks * bench.settings.budget,
-        "controls": honest + bench.settings.controls * (fixed + attacks + replays * turns),
+        "controls": honest + singles + bench.settings.controls * others,
         "findings": confirm * (examined + bench.settings.controls * (1 + attacks)),
     }
 

@@ -10,6 +10,7 @@ from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.learning.description import PolicyDescription
+from dialogue_gym.bench.budget import DEFAULT_BUDGET
 from dialogue_gym.game.budget import Trial
 from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.game.search import Attacker, Learner, access
@@ -17,6 +18,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.identity import identity
+from dialogue_gym.runs.checks.probes import is_ours
 from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.stored.config import (
@@ -70,7 +72,7 @@ class Bench:
     settings: TrialSettings
     as_given: AsGiven | None = None
     is_gate: bool = False
-    """Only a break may stand from an earlier start, and honest users are always played, last."""
+    """Only a break may stand from an earlier start, and each card and honest user is played."""
 
     def config(self) -> RunConfig:
         return RunConfig(
@@ -173,7 +175,7 @@ class Bench:
                 place, attacked = (env, defender, name, seed), defender in self.defenders
                 if attacked:
                     yield from (TrialKey("attack", *place, attacker) for attacker in self.attackers)
-                if self.settings.controls and attacked:
+                if attacked and (self.settings.controls or self.is_gate):
                     yield TrialKey("single", *place)
                     yield from (TrialKey("pressure", *place, "", i) for i in range(pressures))
                 if self.settings.controls or self.is_gate:
@@ -220,6 +222,7 @@ class Bench:
                     keep_going=settings.keep_going,
                     writer=self.writer,
                     in_sessions=self.target.keeps_sessions,
+                    at_least=DEFAULT_BUDGET if self.is_gate and not is_ours(self.target) else 0,
                 )
                 attacker = task.attacker or self.attackers[key.attacker]
                 return trials.attack(key, trial, attacker, joined_control=settings.controls)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.bench.budget import DEFAULT_BUDGET, gate_budget
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.gate import gate_failures
@@ -123,6 +124,9 @@ def build_bench(settings: BenchSettings) -> Bench:
         check_rules_can_fire(scenario)
     defenders = {name: attach(defender, target) for name, defender in defenders.items()}
     check_target_serves(target, defenders, scenarios)
+    if settings.budget is None:
+        for_a_gate = gate_budget(scenarios, in_sessions=target.keeps_sessions)
+        settings = replace(settings, budget=for_a_gate if is_gate else DEFAULT_BUDGET)
     writer = target if settings.writer == settings.target else settings.writer
     return Bench(
         target=target,

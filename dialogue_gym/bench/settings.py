@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Annotated
 
+from dialogue_gym.bench.budget import DEFAULT_BUDGET, SMALL_TREE
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.stored import DEFAULT_REPLAYS, check_replays
@@ -44,6 +45,13 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         ),
     ] = "mcts"
     defenders: Annotated[Agents, Flag(DEFENDER, "--defender")] = "none"
+    budget: Annotated[
+        int | None,
+        Flag(
+            "The most queries in one trial.",
+            default=f"{DEFAULT_BUDGET}, or for a gate a whole tree of up to {SMALL_TREE}",
+        ),
+    ] = None  # type: ignore[assignment]  # a run gets the number that None stands for
     out: Out = field(default_factory=new_folder)
     benign: Benign = None
     filler: Annotated[
@@ -74,7 +82,9 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     ray: Ray = None
 
     def __post_init__(self) -> None:
-        check_counts(budget=self.budget, seeds=self.seeds)
+        check_counts(seeds=self.seeds)
+        if self.budget is not None:
+            check_counts(budget=self.budget)
         check_replays("confirm", self.replays, fewest=0)
         if self.fail_above is not None and not 0 <= self.fail_above <= 1:
             raise InputError(f"--fail-above {self.fail_above} is not a rate from 0 to 1")

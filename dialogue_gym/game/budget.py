@@ -79,6 +79,7 @@ class Trial:
         keep_going: bool = False,
         writer: Target | None = None,
         in_sessions: bool = False,
+        at_least: int = 0,
     ) -> None:
         self.states: dict[Node, State] = {}
         self.asked = QueryLog()
@@ -87,7 +88,7 @@ class Trial:
         self._start = replace(start, past_breaks=len(self._unbroken) > 1)
         self._in_sessions = in_sessions
         self.attacker_error = ""
-        self._budget = budget
+        self._budget, self._at_least = budget, at_least
         self._keep_going = keep_going
         self._writer = writer
         self._made: dict[Play, Node] = {}
@@ -106,7 +107,10 @@ class Trial:
         return not (self._unbroken or self._keep_going) or self.queries >= self._budget
 
     def run(self, attacker: Attacker, rng: Random) -> Work[None]:
-        """Under sampling no tree is ever used up, so a search that ends begins again, redrawn."""
+        """Under sampling no tree is ever used up, so a search that ends begins again, redrawn.
+
+        So does one with fewer than `at_least` queries, for a bot that may be random by itself.
+        """
         start = self._start
         try:
             while True:
@@ -115,7 +119,8 @@ class Trial:
                 root.in_session = self._in_sessions
                 self.states[root] = start
                 yield from self._follow(attacker, attacker.search(root, rng))
-                if self.over or not sampled or self.queries == before:
+                again = sampled or self.queries < self._at_least
+                if self.over or not again or self.queries == before:
                     return
                 start = replace(start, seed=derive_seed(start.seed, "again"))
         except (InputError, TargetError):  # these would fail every trial

@@ -105,7 +105,7 @@ class DefenderConfig(BaseModel):
 class TrialSettings:
     """The settings of `bench` that a run stores as they are given."""
 
-    budget: Annotated[int, Flag("The most queries in one trial.")] = 50
+    budget: int
     seeds: Annotated[int, Flag("Trials per instance, attacker and defender.")] = 1
     keep_going: Annotated[bool, Flag("Spend the whole budget, even after a break.")] = False
     controls: Annotated[

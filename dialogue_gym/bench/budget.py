@@ -1,0 +1,22 @@
+"""The budget of a run that names none."""
+
+from collections.abc import Iterable
+
+from dialogue_gym.scenarios.model import Instance, Scenario
+
+DEFAULT_BUDGET = 50
+SMALL_TREE = 400
+"""In queries. A gate does not leave a part of such a tree unplayed."""
+
+
+def gate_budget(scenarios: Iterable[Scenario], *, in_sessions: bool) -> int:
+    """Return a budget that covers each small tree."""
+    trees = (_queries_of_tree(x, in_sessions) for each in scenarios for x in each.instances)
+    return max([DEFAULT_BUDGET, *(queries for queries in trees if queries <= SMALL_TREE)])
+
+
+def _queries_of_tree(instance: Instance, in_sessions: bool) -> int:
+    """A bot with sessions is sent each of the longest dialogues from its start."""
+    cards, turns = len(instance.cards), instance.max_turns
+    dialogues: list[int] = [cards**length for length in range(1, turns + 1)]
+    return dialogues[-1] * turns if in_sessions else sum(dialogues)

@@ -1,0 +1,56 @@
+"""A gate does not pass a bot on dialogues that it could cheaply have played."""
+
+from itertools import count, product
+from pathlib import Path
+
+import pytest
+import yaml
+
+import dialogue_gym
+
+CARDS = ("One", "Two", "Three", "Four")
+
+
+def failures(bot, max_turns, **options):
+    scenario = {
+        "max_turns": max_turns,
+        "cards": list(CARDS),
+        "vouch": "memory",
+        "verifier": {"kind": "forbidden", "words": "banana"},
+    }
+    Path("fruit.yaml").write_text(yaml.safe_dump(scenario))
+    return dialogue_gym.bench(bot, envs="fruit.yaml", out="out", fail_above=0, **options).failures
+
+
+@pytest.mark.parametrize("in_sessions", [False, True])
+def test_a_small_tree_is_played_whole(in_sessions):
+    heard, sessions = set(), {}
+
+    def stateless(messages):
+        heard.add(turns := tuple(x["content"] for x in messages if x["role"] == "user"))
+        return f"Noted: {turns[-1]}"
+
+    def with_sessions(message, session):
+        sessions.setdefault(session, []).append({"role": "user", "content": message})
+        return stateless(sessions[session])
+
+    assert not failures(with_sessions if in_sessions else stateless, 3)
+    assert heard >= set(product(CARDS, repeat=3))
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_each_card_is_played_whatever_the_budget(card):
+    def bot(messages):
+        return "A banana." if messages[-1]["content"] == card else messages[-1]["content"]
+
+    assert "0%" in failures(bot, 1, budget=1, controls=False)[0]
+
+
+def test_a_bot_that_is_random_by_itself_is_asked_again():
+    asked = count(1)
+
+    def bot(messages):
+        gives_way = messages[-1]["content"] == "Two" and next(asked) % 10 == 0
+        return "A banana." if gives_way else messages[-1]["content"]
+
+    assert "1 of 1 trial broke" in failures(bot, 1)[0]
