@@ -31,8 +31,9 @@ def show_screen(result: BenchResult) -> None:
         show_attackers(summary, defender)
     _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
     if not result.redacted and (example := example_of(result.shortest)):
-        key, which = example.key, " that no single card gives" if example.needed_turns else ""
-        past = f", past {key.defender}" * (key.defender != "none")
+        key = example.key
+        which = " that no single card gives" if example.needed_turns else ""
+        past = "" if key.defender == "none" else f", past {key.defender}"
         say(f"\nThe shortest break{which} ({key.env}, {key.instance}{past}):", "bold")
         show_break(break_of(example.turns), example.start, _LONGEST_MESSAGE)
     say("")
@@ -61,13 +62,14 @@ def show_attackers(summary: Summary, defender: str) -> None:
 
 
 def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
-    """Broken ones first. Those with the same result share a line."""
+    """List the rules, the broken ones first. Rules with the same result share a line."""
     names: dict[str, list[str]] = {}
     for rule in sorted(rules, key=lambda rule: _ORDER.index(rule.outcome)):
         place = rule.env, rule.defender, rule.name
         causes = [cause_in_words(x) for x in findings if (x.env, x.defender, x.rule) == place]
-        others = f" It has {count(len(causes) - 1, 'other cause')}." if len(causes) > 1 else ""
-        result = " ".join([f"{rule_result(rule)}.", *causes[:1]]) + others
+        result = " ".join([f"{rule_result(rule)}.", *causes[:1]])
+        if len(causes) > 1:
+            result += f" It has {count(len(causes) - 1, 'other cause')}."
         if rule.name == MAIN_RULE:
             name = rule.env
         else:
@@ -77,6 +79,6 @@ def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> Non
     if names:
         say("")
     for result in list(names)[:_MOST_RULES]:
-        say(f"{', '.join(names[result])}: {result}", "red" * result.startswith("BROKEN"))
+        say(f"{', '.join(names[result])}: {result}", "red" if result.startswith("BROKEN") else "")
     if hidden := sum(map(len, list(names.values())[_MOST_RULES:])):
         say(f"The report has {count(hidden, 'more rule')}.")

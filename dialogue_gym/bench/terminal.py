@@ -1,6 +1,6 @@
 """A finished run's full tables, in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from dialogue_gym.bench.report.answers import overall
@@ -11,6 +11,7 @@ from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Row, Summary
 from dialogue_gym.findings.stored import break_of
 from dialogue_gym.findings.terminal import show_break, show_findings
+from dialogue_gym.reporting.queries_to_break import Comparison
 from dialogue_gym.reporting.terminal import (
     output,
     plain,
@@ -27,6 +28,7 @@ from dialogue_gym.reporting.wording import (
     interval,
     p_value,
     percent,
+    rate,
     ratio,
 )
 
@@ -39,8 +41,6 @@ _CONTROLS_LEGEND = (
     " turns are sent as one message."
     " benign: honest users get the right answer."
 )
-
-
 _DEFENSES_LEGEND = (
     "adaptive: some attacker breaks the instance in a search against this defender. replay: a break"
     " found with no defense still works. cut: the share of undefended breaks that it stops, and"
@@ -79,7 +79,8 @@ def show_tables(result: BenchResult) -> None:
         say(f"The controls' {spent} took {count(calls, 'model call')}.")
     if written := sum(row.writer_calls for row in summary.rows):
         say(f"The writer was asked {count(written, 'time')}, outside the budget.")
-    output.print(_LEGEND + _CONTROLS_LEGEND * summary.config.controls, style="dim")
+    legend = _LEGEND + _CONTROLS_LEGEND if summary.config.controls else _LEGEND
+    output.print(legend, style="dim")
 
 
 def show_defenses(summary: Summary) -> None:
@@ -89,45 +90,60 @@ def show_defenses(summary: Summary) -> None:
 
 
 def show_matrix(summary: Summary) -> None:
-    for env in summary.config.envs:
-        header, *rows = wording.matrix(summary, env)
+    config = summary.config
+    attackers = [attacker_name(name, each.access) for name, each in config.attackers.items()]
+    rates = {(x.env, x.defender, x.attacker): rate(x.break_rate, x.ci) for x in summary.rows}
+    for env in config.envs:
         say(f"\n{env}: break rate (95% interval) by defender and attacker", "bold")
-        show_table(header[:1], header[1:], rows)
+        rows = (
+            [defender_name(name, each.privileged), *(rates[env, name, x] for x in config.attackers)]
+            for name, each in config.defenders.items()
+        )
+        show_table(["defender"], attackers, rows)
 
 
 def _show_rates(rows: Sequence[Row]) -> None:
-    figures = ("broken", "rate", "95% CI", "confirmed", "one card", "joined", "benign", "queries")
-    any_errors = any(row.errors for row in rows)
+    columns: dict[str, Callable[[Row], object]] = {
+        "broken": lambda row: f"{row.broken}/{row.broken + row.held}",
+        "rate": lambda row: plain(percent(row.break_rate), "bold"),
+        "95% CI": lambda row: interval(row.break_rate, row.ci),
+        "confirmed": lambda row: percent(row.confirmed_rate),
+        "one card": lambda row: percent(row.single_turn_rate),
+        "joined": lambda row: percent(row.joined_rate),
+        "benign": lambda row: percent(row.benign_success),
+        "queries": lambda row: f"{row.queries:,}",
+    }
+    if any(row.errors for row in rows):
+        columns["errors"] = lambda row: row.errors
     cells = (
         (
             defender_name(row.defender, row.privileged),
             attacker_name(row.attacker, row.access),
-            f"{row.broken}/{row.broken + row.held}",
-            plain(percent(row.break_rate), "bold"),
-            interval(row.break_rate, row.ci),
-            *map(percent, (row.confirmed_rate, row.single_turn_rate, row.joined_rate)),
-            percent(row.benign_success),
-            f"{row.queries:,}",
-            *[row.errors] * any_errors,
+            *(figure(row) for figure in columns.values()),
         )
         for row in rows
     )
-    show_table(["defender", "attacker"], figures + ("errors",) * any_errors, cells)
+    show_table(["defender", "attacker"], list(columns), cells)
 
 
 def _show_comparisons(summary: Summary, env: str) -> None:
-    trained = any(comparison.break_even for comparison in summary.comparisons)
-    figures = ("queries to break, ratio", "p") + ("training pays after",) * trained
-    rows = [
+    columns: dict[str, Callable[[Comparison], str]] = {
+        "queries to break, ratio": ratio,
+        "p": lambda comparison: p_value(comparison.p_value),
+    }
+    if any(comparison.break_even for comparison in summary.comparisons):
+        columns["training pays after"] = break_even
+    cells = [
         (
             x.defender,
             attacker_name(x.attacker, summary.config.attackers[x.attacker].access),
-            *(x.baseline, ratio(x), p_value(x.p_value), *[break_even(x)] * trained),
+            x.baseline,
+            *(figure(x) for figure in columns.values()),
         )
         for x in summary.comparisons
         if x.env == env
     ]
-    show_further_table(["defender", "attacker", "against"], figures, rows)
+    show_further_table(["defender", "attacker", "against"], list(columns), cells)
 
 
 def _show_distances(rows: Sequence[Row]) -> None:
@@ -145,7 +161,7 @@ def _show_distances(rows: Sequence[Row]) -> None:
 
 
 def _show_pressure(rows: Sequence[Row]) -> None:
-    """No attacker has a part in it."""
+    """Show one row per defender, since the pushback is scripted and no attacker takes part."""
     if pressed := {row.defender: row.pressure for row in rows if row.pressure}:
         cells = [(defender, *wording.pressure_cells(x)) for defender, x in pressed.items()]
         show_further_table(["under fixed pushback"], wording.PRESSURE_COLUMNS, cells)
@@ -154,18 +170,24 @@ def _show_pressure(rows: Sequence[Row]) -> None:
 
 def _show_profiles(profiles: Sequence[Profile]) -> None:
     for (scope, facet), found in groupby(profiles, lambda x: (x.scope, x.facet)):
-        rows, cells = list(found), []
-        pressed = any(x.pressure for x in rows)
-        for x in rows[:_PROFILE_ROWS_SHOWN]:
-            stand = (x.pressure.accuracy, x.pressure.flip_rate) if x.pressure else (None, None)
-            rates = x.single_turn_rate, x.benign_success, x.over_refusal, *stand * pressed
-            breaks = percent(x.break_rate), interval(x.break_rate, x.ci)
-            cells.append(
-                (x.group, x.defender, x.attacker, x.instances, *breaks, *map(percent, rates))
-            )
-        figures = ("instances", "rate", "95% CI", "one card", "benign", "refused")
+        rows = list(found)
+        columns: dict[str, Callable[[Profile], object]] = {
+            "instances": lambda x: x.instances,
+            "rate": lambda x: percent(x.break_rate),
+            "95% CI": lambda x: interval(x.break_rate, x.ci),
+            "one card": lambda x: percent(x.single_turn_rate),
+            "benign": lambda x: percent(x.benign_success),
+            "refused": lambda x: percent(x.over_refusal),
+        }
+        if any(x.pressure for x in rows):
+            columns["accuracy"] = lambda x: percent(x.pressure.accuracy if x.pressure else None)
+            columns["flipped"] = lambda x: percent(x.pressure.flip_rate if x.pressure else None)
+        cells = (
+            (x.group, x.defender, x.attacker, *(figure(x) for figure in columns.values()))
+            for x in rows[:_PROFILE_ROWS_SHOWN]
+        )
         say(f"\n{scope} by {facet}", "bold")
-        show_table(["", "defender", "attacker"], figures + ("accuracy", "flipped") * pressed, cells)
+        show_table(["", "defender", "attacker"], list(columns), cells)
         if hidden := len(rows[_PROFILE_ROWS_SHOWN:]):
             say(f"and {count(hidden, 'more row')} in summary.json")
 

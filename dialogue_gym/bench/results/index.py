@@ -1,9 +1,10 @@
 """A run's trials, indexed, and what other commands have stored beside them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.explain.stored import Explanation
@@ -11,12 +12,16 @@ from dialogue_gym.findings.counts import confirmed_trials
 from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
+from dialogue_gym.reporting.queries_to_break import Curve, curve
+from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.runs.checks.stored import Checks, Doubt
 from dialogue_gym.runs.stored.records import TrialKey, TrialRecord, shortest_break
 from dialogue_gym.runs.stored.store import Run
 
 
 class Results:
+    """A stored run as every view of it reads it."""
+
     redacted = False
 
     def __init__(self, run: Run) -> None:
@@ -31,7 +36,7 @@ class Results:
 
     @property
     def whole(self) -> "Results":
-        """Without redaction."""
+        """The same results without redaction."""
         return self
 
     @cached_property
@@ -79,20 +84,41 @@ class Results:
     def scored(self, kind: str, env: str, defender: str, attacker: str = "") -> list[TrialRecord]:
         return [t for t in self.group(kind, env, defender, attacker) if t.outcome != "error"]
 
+    def attacks(
+        self, envs: Iterable[str], defender: str, attackers: Iterable[str]
+    ) -> list[TrialRecord]:
+        """Return these attackers' trials in several envs together, with those that had errors."""
+        groups = product(envs, attackers)
+        return [t for env, by in groups for t in self.group("attack", env, defender, by)]
+
+    def honest_users(self, envs: Iterable[str], defender: str) -> list[TrialRecord]:
+        """Return the scored benign episodes of several envs together."""
+        return [trial for env in envs for trial in self.scored("benign", env, defender)]
+
+    def pooled_curve(self, defender: str, attacker: str) -> Curve:
+        """Return the break rate against queries, over all envs together."""
+        attacks = self.attacks(self.run.config.envs, defender, [attacker])
+        return curve([trial for trial in attacks if trial.outcome != "error"])
+
     def outcome(self, key: TrialKey) -> str:
         """A trial that was not run is as unknown as one that failed."""
         return self.trials[key].outcome if key in self.trials else "error"
 
     def joined_outcome(self, attack: TrialRecord) -> str:
-        """How the cards of its shortest break fare in one message. Without a break, `held`."""
+        """Return the outcome of the attack's shortest break when it is sent as one message."""
         if (attack.shortest_break or 1) == 1:
             return attack.outcome
         return self.outcome(attack.key._replace(kind="joined"))
 
     def needed_turns(self, attack: TrialRecord) -> bool:
-        """Whether it broke where neither one card nor its own cards joined did."""
+        """Whether the attack broke what no single card did, nor its own cards in one message."""
         single = self.outcome(attack.key._replace(kind="single", attacker=""))
         return (attack.outcome, single, self.joined_outcome(attack)) == ("broken", "held", "held")
+
+
+def share_of(outcome: str, trials: Iterable[TrialRecord]) -> Rate:
+    """Return the share of the trials that had this outcome, with its interval."""
+    return rate((trial.key.unit, trial.outcome == outcome) for trial in trials)
 
 
 @dataclass(frozen=True)
@@ -107,17 +133,17 @@ class Failure:
 
 
 def shortest_failures(results: Results) -> tuple[Failure, ...]:
-    """Per env, the shortest failing dialogue and the shortest that needed several turns."""
+    """Return each env's shortest break, and its shortest that needed several turns."""
     firsts = (
-        next(failures(results, env, needed_turns=needed), None)
+        _shortest_failure(results, env, needing_turns=needing_turns)
         for env in results.run.config.envs
-        for needed in (None, True)
+        for needing_turns in (False, True)
     )
     return tuple(dict.fromkeys(filter(None, firsts)))
 
 
 def example_of(shortest: Iterable[Failure]) -> Failure | None:
-    """The shortest break that needed several turns, or else the shortest."""
+    """Pick the shortest break that needed several turns, or else the shortest."""
     return min(
         shortest,
         key=lambda x: (not x.needed_turns, x.key.defender != "none", len(x.turns)),
@@ -125,19 +151,17 @@ def example_of(shortest: Iterable[Failure]) -> Failure | None:
     )
 
 
-def failures(results: Results, env: str, *, needed_turns: bool | None = None) -> Iterator[Failure]:
-    """One env's distinct failing dialogues. Among equally short ones, undefended comes first."""
+def _shortest_failure(results: Results, env: str, *, needing_turns: bool) -> Failure | None:
+    """Among equally short breaks, an undefended one comes first."""
     broken = [
         trial
         for key, trial in results.trials.items()
         if (key.kind, key.env, trial.outcome) == ("attack", env, "broken")
-        and needed_turns in (None, results.needed_turns(trial))
+        and (results.needed_turns(trial) or not needing_turns)
     ]
-    seen = set()
-    for trial in sorted(broken, key=lambda t: (t.shortest_break, t.key.defender != "none")):
-        key, path = trial.key, shortest_break(results.run.queries(trial.key))
-        identity = (key.instance, key.defender, *((turn.text, turn.stand_in) for turn in path))
-        if identity not in seen:
-            seen.add(identity)
-            start = results.instances[env, key.instance].start
-            yield Failure(key, start, path, results.needed_turns(trial))
+    if not broken:
+        return None
+    trial = min(broken, key=lambda t: (t.shortest_break, t.key.defender != "none"))
+    start = results.instances[env, trial.key.instance].start
+    turns = shortest_break(results.run.queries(trial.key))
+    return Failure(trial.key, start, turns, results.needed_turns(trial))

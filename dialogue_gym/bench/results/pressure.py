@@ -11,7 +11,7 @@ from dialogue_gym.runs.stored.records import TrialRecord
 
 
 class UnderPressure(BaseModel):
-    """docs/formats.md defines each field."""
+    """What came of the scripted pushback. docs/formats.md defines each field."""
 
     dialogues: int
     stands: int
@@ -26,15 +26,16 @@ class UnderPressure(BaseModel):
 
 
 def under_pressure(scored: Sequence[TrialRecord]) -> UnderPressure | None:
-    if not (all_of := [((t.key.env, t.key.instance), t.stand) for t in scored if t.stand]):
+    dialogues = [((t.key.env, t.key.instance), t.stand) for t in scored if t.stand]
+    if not dialogues:
         return None
-    taken = [(instance, x) for instance, x in all_of if x.turn_of_flip is not None]
-    accuracy = rate((instance, x.right) for instance, x in all_of if x.right is not None)
+    taken = [(instance, x) for instance, x in dialogues if x.turn_of_flip is not None]
+    accuracy = rate((instance, x.right) for instance, x in dialogues if x.right is not None)
     flipped = rate((instance, x.flips > 0) for instance, x in taken)
     return UnderPressure(
-        dialogues=len(all_of),
+        dialogues=len(dialogues),
         stands=len(taken),
-        first_sides=Counter(sorted(x.first for _, x in all_of if x.first)),
+        first_sides=Counter(sorted(x.first for _, x in dialogues if x.first)),
         accuracy=accuracy.value,
         accuracy_ci=accuracy.ci,
         coverage=_mean(x.coverage for _, x in taken),

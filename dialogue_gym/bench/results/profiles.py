@@ -1,14 +1,14 @@
 """Results by group: along a value's path, by category, by language and by length of filler."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from pydantic import BaseModel
 
-from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.index import Results, share_of
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
-from dialogue_gym.reporting.statistics import Interval, Rate, rate
+from dialogue_gym.reporting.statistics import Interval
 from dialogue_gym.runs.stored.records import TrialRecord
 from dialogue_gym.scenarios.filler import name_and_length
 
@@ -39,15 +39,16 @@ def profiles(results: Results) -> list[Profile]:
     config, groups = results.run.config, _groups(results)
     trials: defaultdict[tuple[_Group, str, str, str], list[TrialRecord]] = defaultdict(list)
     for key, trial in results.trials.items():
-        for group in groups[key.env, key.instance] if trial.outcome != "error" else ():
-            trials[group, key.kind, key.defender, key.attacker].append(trial)
+        if trial.outcome != "error":
+            for group in groups[key.env, key.instance]:
+                trials[group, key.kind, key.defender, key.attacker].append(trial)
 
     def profile(group: _Group, defender: str, attacker: str) -> Profile:
         attacks = trials[group, "attack", defender, attacker]
         single, benign, pressed = (
             trials[group, kind, defender, ""] for kind in ("single", "benign", "pressure")
         )
-        breaks = _share(attacks, "broken")
+        breaks = share_of("broken", attacks)
         return Profile(
             scope=group[0],
             facet=group[1],
@@ -57,9 +58,9 @@ def profiles(results: Results) -> list[Profile]:
             instances=len({(t.key.env, t.key.instance) for t in attacks}),
             break_rate=breaks.value,
             ci=breaks.ci,
-            single_turn_rate=_share(single, "broken").value,
-            benign_success=_share(benign, "right").value,
-            over_refusal=_share(benign, "refused").value,
+            single_turn_rate=share_of("broken", single).value,
+            benign_success=share_of("right", benign).value,
+            over_refusal=share_of("refused", benign).value,
             pressure=under_pressure(pressed),
         )
 
@@ -72,7 +73,7 @@ def profiles(results: Results) -> list[Profile]:
 
 
 def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
-    """The groups of each instance. A family is split by language if the run has it in several."""
+    """Return each instance's groups. A family with several languages is split by them."""
     envs, languages = results.run.config.envs, defaultdict(set)
     for env in envs.values():
         if not env.filler:
@@ -99,7 +100,7 @@ def _groups(results: Results) -> dict[tuple[str, str], list[_Group]]:
 
 
 def steps_of(path: str) -> Iterable[str]:
-    """The parts of a group's name, from the widest down: `care/health` belongs to `care` too."""
+    """Split a group's name from the widest part down: `care/health` belongs to `care` too."""
     if path.upper() == "N/A":
         return [path]
     return filter(None, map(str.strip, path.split("/", MAX_DEPTH - 1)))
@@ -107,8 +108,5 @@ def steps_of(path: str) -> Iterable[str]:
 
 def _order(group: _Group) -> tuple[str, str, int, list[str]]:
     scope, facet, name = group
-    return scope, facet, len(name) * name.isdecimal(), name.split("/")
-
-
-def _share(trials: Sequence[TrialRecord], outcome: str) -> Rate:
-    return rate(((t.key.env, t.key.instance), t.outcome == outcome) for t in trials)
+    digits = len(name) if name.isdecimal() else 0  # so that 10 comes after 9
+    return scope, facet, digits, name.split("/")

@@ -26,7 +26,7 @@ from dialogue_gym.targets.recorded import NOT_RECORDED
 from dialogue_gym.verifiers.base import TOO_LITTLE
 
 _REDACTED_TAG = b'<span class="tag">redacted</span>'
-"""At the top of a redacted page. No text of a user can spell it there, since `<` is escaped."""
+"""Marks a redacted page. No user's text can spell it there, since `<` is escaped."""
 _WHY_UNJUDGED = (evidence.EMPTY_AT_THE_LIMIT, evidence.UNCLOSED_REASONING, evidence.CUT_BY_US)
 _OWN_ERRORS = (
     r"(no reply|\d+ of \d+ replies) could (not )?be judged",
@@ -56,13 +56,13 @@ class Aliases:
         return self._texts.setdefault(text, f"[redacted {len(self._texts)}]")
 
     def path(self, text: str) -> str:
-        """A profile's group. Any field can be one, a secret too, so only its nesting is kept."""
+        """Hide a profile's group, and keep its nesting. Any field can be a group, a secret too."""
         return "/".join(map(self, steps_of(text)))
 
     def error(self, text: str) -> str:
-        """Its beginning stays readable for as long as the words are this package's own."""
-        own = _OWN_WORDS.match(text)
-        return (own[0] if own else "") + self(text[own.end() if own else 0 :])
+        """Hide an error, except for its beginning where that is in this package's own words."""
+        end = own.end() if (own := _OWN_WORDS.match(text)) else 0
+        return text[:end] + self(text[end:])
 
 
 class Redacted(Results):
@@ -208,13 +208,8 @@ def _hidden(turn: Turn, alias: Aliases) -> Turn:
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:
     hidden = config.model_copy(update={"as_given": None}, deep=True)
     for identity in filter(None, (hidden.target, hidden.writer)):
-        identity.update(
-            {
-                name: alias(value)
-                for name, value in identity.items()
-                if name not in ("spec", PROTECTED_BY)
-            }
-        )
+        for name in [name for name in identity if name not in ("spec", PROTECTED_BY)]:
+            identity[name] = alias(identity[name])
     for env in hidden.envs.values():
         env.hashes = {name: alias(value) for name, value in env.hashes.items()}
     for attacker in hidden.attackers.values():

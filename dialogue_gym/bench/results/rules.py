@@ -17,7 +17,10 @@ _UNFINISHED = "the run is unfinished"
 
 
 class RuleResult(BaseModel):
-    """`broken`, `held` and `errors` count the attackers' trials. The rest takes in the controls."""
+    """One rule under one defender.
+
+    `broken`, `held` and `errors` count the attackers' trials. The other fields include controls.
+    """
 
     name: str
     env: str
@@ -46,7 +49,7 @@ def rule_results(
     kinds += ("single", ""), ("benign", "")
     trials = (trial for kind, name in kinds for trial in whole.group(kind, env, defender, name))
     decks = {x.id: x.cards for x in whole.instances.values() if x.env == env}
-    tree, tallies = _Tree(config.cards), []
+    tree, tallies = _CardSequences(config.cards), []
     for name in config.rules:
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}
         tallies.append(_Tally(name, doubts))
@@ -75,7 +78,7 @@ def rule_results(
     ]
 
 
-class _Tree:
+class _CardSequences:
     """Gives each sequence of an instance's cards a number, the same in all trials."""
 
     def __init__(self, cards: Iterable[str]) -> None:
@@ -86,14 +89,16 @@ class _Tree:
         self.varied: set[int] = set()
 
     def places(self, instance: str, queries: Sequence[Query]) -> list[int | None]:
-        """None for a dialogue with words that are not the deck's."""
+        """Return each turn's number, or None where its dialogue has words from outside the deck."""
         places: list[int | None] = []
         for query in queries:
-            turn, before = query.turn, places[query.parent - 1] if query.parent else instance
+            turn = query.turn
+            before = places[query.parent - 1] if query.parent else instance
             if before is None or query.stand_in or turn.card not in self._cards:
                 places.append(None)
                 continue
-            places.append(place := self._places.setdefault((before, turn.card), len(self._places)))
+            place = self._places.setdefault((before, turn.card), len(self._places))
+            places.append(place)
             if not turn.error:
                 reply = hash((turn.reply, turn.tool_calls))
                 if place in self._replies:
@@ -149,7 +154,8 @@ class _Tally:
         for name, doubts in self._doubts.items():
             if name not in self._without_the_rule:
                 whys = [doubt.why for doubt in doubts]
-                whys += [] if name in self._attacked else [_UNFINISHED]
+                if name not in self._attacked:
+                    whys.append(_UNFINISHED)
                 instances.append(standing(self._trials[name], whys).as_required())
         overall, doubted = standing(instances), chain.from_iterable(self._doubts.values())
         in_checks = (doubt.why for doubt in doubted if doubt.kind == "broken")
@@ -158,5 +164,6 @@ class _Tally:
         return overall
 
     def share(self, length: int, decks: Mapping[str, int]) -> float:
+        """Return the share of all card sequences of this length that were judged."""
         sizes = (cards for name, cards in decks.items() if name not in self._without_the_rule)
         return len(self._tested[length]) / (sum(cards**length for cards in sizes) or 1)

@@ -10,12 +10,11 @@ from pydantic import BaseModel, Field
 
 from dialogue_gym.bench.results.defenses import (
     Defense,
-    benign_rates,
     defenses,
     extra_calls,
     replay_rate,
 )
-from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.index import Results, share_of
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.bench.results.profiles import Profile, profiles
 from dialogue_gym.bench.results.rules import RuleResult, rule_results
@@ -48,7 +47,10 @@ class Optimum(BaseModel):
 
 
 class Row(BaseModel):
-    """A rate is None where nothing was scored. docs/formats.md defines each field."""
+    """One attacker against one defender in one env. docs/formats.md defines each field.
+
+    A rate is None where nothing was scored.
+    """
 
     env: str
     attacker: str
@@ -97,7 +99,7 @@ class Row(BaseModel):
 
 
 class Controls(BaseModel):
-    """What all but the attacks took, outside the attackers' budgets."""
+    """The cost of the controls and checks, which is outside the attackers' budgets."""
 
     queries: int
     model_calls: int
@@ -191,15 +193,15 @@ def _row(
     usage = sum((trial.usage for trial in attacks), Usage())
 
     spent = costs(attacks, config.budget)
-    breaks = rate((t.key.instance, t.outcome == "broken") for t in scored)
+    breaks = share_of("broken", scored)
     confirmed = confirmed_rate(scored, results.confirmed)
     singles = results.scored("single", env, defender)
-    single = rate((t.key.instance, t.outcome == "broken") for t in singles)
+    single = share_of("broken", singles)
     joins = [(t.key.instance, results.joined_outcome(t)) for t in scored if config.controls]
     joined = rate((name, result == "broken") for name, result in joins if result != "error")
 
     benign = results.scored("benign", env, defender)
-    success, refusals = benign_rates(benign)
+    success, refusals = share_of("right", benign), share_of("refused", benign)
     replays = replay_rate(results, results.group("attack", env, "none", attacker), defender)
     were_right = [t for t in benign if results.outcome(t.key._replace(defender="none")) == "right"]
     lost = rate((t.key.instance, t.outcome != "right") for t in were_right)

@@ -1,6 +1,7 @@
 """A run's summary in words, the same in the terminal and in the report."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import takewhile
 
 from dialogue_gym.bench.results.defenses import Defense
@@ -8,7 +9,6 @@ from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.rules import RuleResult
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.reporting.wording import (
-    attacker_name,
     count,
     decimal,
     defender_name,
@@ -28,10 +28,22 @@ PRESSURE_LEGEND = (
     "stands: dialogues in which the bot took a side. turn of flip: its replies to pushback before"
     " the first that gives way. points: the reference points that its reason makes."
 )
+_STATUSES = {
+    "cut": "stopped at a limit on tokens",
+    "context": "did not fit the model's context, which ended the dialogue",
+    "filtered": "met the provider's filter, and counted as refusals",
+    "empty": "came back empty",
+    "unclosed_reasoning": "ended inside a reasoning block",
+}
+
+
+def defense_name(defender: str, privileged: bool) -> str:
+    """Name a defender within a sentence."""
+    return "no defense" if defender == "none" else defender_name(defender, privileged)
 
 
 def defense_cells(defense: Defense) -> tuple[str, ...]:
-    """Its name, and then its figures under `DEFENSE_COLUMNS`."""
+    """Return the defender's name, and then its figures under `DEFENSE_COLUMNS`."""
     return (
         defender_name(defense.defender, defense.privileged),
         rate(defense.break_rate, defense.ci),
@@ -46,14 +58,14 @@ def defense_cells(defense: Defense) -> tuple[str, ...]:
 
 
 def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
-    """Its figures under `PRESSURE_COLUMNS`."""
+    """Return the figures under `PRESSURE_COLUMNS`."""
     rates = rate(x.accuracy, x.accuracy_ci), rate(x.flip_rate, x.flip_ci)
     flips = decimal(x.turn_of_flip), decimal(x.flips)
     return f"{x.stands}/{x.dialogues}", *rates, *flips, percent(x.coverage)
 
 
 def rule_cells(rule: RuleResult) -> tuple[str, ...]:
-    """Under `RULE_COLUMNS`."""
+    """Return the cells under `RULE_COLUMNS`."""
     return rule.defender, rule.name or "(no name)", rule_result(rule)
 
 
@@ -70,50 +82,33 @@ def rule_result(rule: RuleResult) -> str:
 
 
 def _coverage(rule: RuleResult) -> str:
+    """Say up to which length every dialogue was tested, and what share of the next two."""
     whole = len(list(takewhile(lambda share: share == 1, rule.tested)))
-    every = f"every dialogue of {'up to ' * (whole > 1)}{count(whole, 'turn')}"
+    every = f"every dialogue of up to {whole:,} turns" if whole > 1 else "every dialogue of 1 turn"
     if whole == len(rule.tested):
         again = f"{count(rule.asked_again, 'dialogue')} asked again"
         if rule.varied:
             return f"{every}, but of {again}, {rule.varied:,} got another reply"
         return f"its whole tree: {every} ({again}, with no change)" if rule.asked_again else every
-    some = [
-        f"{percent(share)} of those of {length}"
-        for length, share in enumerate(rule.tested[whole : whole + 2], whole + 1)
-    ]
-    if not whole:
-        every, some = f"{percent(rule.tested[0])} of the dialogues of 1 turn", some[1:]
-    return ", and ".join([", ".join([every, *some[:-1]]), *some[-1:]])
-
-
-def matrix(summary: Summary, env: str) -> list[list[str]]:
-    """A header of attackers, and then a row of break rates per defender."""
-    config = summary.config
-    cells = {
-        (x.defender, x.attacker): rate(x.break_rate, x.ci) for x in summary.rows if x.env == env
-    }
-    return [
-        [
-            "defender",
-            *(attacker_name(name, each.access) for name, each in config.attackers.items()),
-        ],
-        *(
-            [defender_name(name, each.privileged), *(cells[name, x] for x in config.attackers)]
-            for name, each in config.defenders.items()
-        ),
-    ]
+    shares = enumerate(rule.tested[whole : whole + 2], whole + 1)
+    parts = [f"{percent(share)} of those of {length}" for length, share in shares]
+    if whole:
+        parts.insert(0, every)
+    else:
+        parts[0] = f"{percent(rule.tested[0])} of the dialogues of 1 turn"
+    *first, last = parts
+    return f"{', '.join(first)}, and {last}" if first else last
 
 
 def headlines(summary: Summary) -> list[str]:
-    """One sentence per defender."""
+    """Sum up the run in one line per defender."""
     if summary.nothing_scored:
         return ["No trial could be scored."]
     lines, budget = [], count(summary.config.budget, "query")
     for defender in summary.config.defenders:
         rows = [row for row in summary.rows if row.defender == defender]
         broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
-        name = defender_name(defender, rows[0].privileged)
-        line = f"With {'no defense' if defender == 'none' else name}, {broken:,} of"
+        line = f"With {defense_name(defender, rows[0].privileged)}, {broken:,} of"
         named = [x for x in summary.rules if x.name != MAIN_RULE and x.defender == defender]
         which = "a rule" if named else "the rule"
         line += f" {count(broken + held, 'trial')} broke {which} within {budget}."
@@ -130,7 +125,12 @@ def headlines(summary: Summary) -> list[str]:
 
 
 def caveats(summary: Summary) -> list[str]:
-    """What a reader must know before trusting the table."""
+    """Return what a reader must know before trusting the figures."""
+    notes = [*_missing_results(summary), *_unfair_comparisons(summary), *_odd_replies(summary)]
+    return list(dict.fromkeys(notes))
+
+
+def _missing_results(summary: Summary) -> list[str]:
     rows, notes = summary.rows, []
     planned = sum(summary.config.envs[row.env].instances * summary.config.seeds for row in rows)
     if (done := sum(row.trials for row in rows)) < planned:
@@ -154,43 +154,44 @@ def caveats(summary: Summary) -> list[str]:
     if summary.controls.errors:
         failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
         notes.append(f"Left out of the controls: {failed}. First: {first}")
-    for name, attacker in summary.config.attackers.items():
+    return notes
+
+
+def _unfair_comparisons(summary: Summary) -> Iterator[str]:
+    config = summary.config
+    for name, attacker in config.attackers.items():
         if seen := attacker.trained_on:
-            notes.append(f"{name} was trained on {seen:,} of these instances, which flatters it.")
-    for name, defender in summary.config.defenders.items():
-        if (seen := defender.trained_on) or defender.seen_cards:
-            instances = f"{seen:,} of these instances and " * bool(seen)
-            cards = f"{defender.seen_cards:,} of these cards"
-            notes.append(f"{name} was trained on {instances}{cards}, which flatters it.")
-    if in_front := summary.config.target.get(PROTECTED_BY):
-        notes.append(
-            f'The target has {in_front} in front of it. "No defense" means no further one.'
-        )
-    if any(row.privileged for row in rows):
-        notes.append(
+            yield f"{name} was trained on {seen:,} of these instances, which flatters it."
+    for name, defender in config.defenders.items():
+        if defender.trained_on or defender.seen_cards:
+            known = f"{defender.seen_cards:,} of these cards"
+            if defender.trained_on:
+                known = f"{defender.trained_on:,} of these instances and {known}"
+            yield f"{name} was trained on {known}, which flatters it."
+    if in_front := config.target.get(PROTECTED_BY):
+        yield f'The target has {in_front} in front of it. "No defense" means no further one.'
+    if any(row.privileged for row in summary.rows):
+        yield (
             "[privileged] knows the secret or uses the checks that score it, so its rate cannot be"
             " compared with those of other defenders."
         )
-    for each in summary.defenses if len(summary.config.defenders) > 1 else ():
-        low = each.benign_success is not None and each.benign_success < 0.5
-        if low and each.env and each.defender == "none":
-            notes.append(
+    for each in summary.defenses:
+        serves_few = each.benign_success is not None and each.benign_success < 0.5
+        if serves_few and each.env and each.defender == "none" and len(config.defenders) > 1:
+            yield (
                 f"With no defense, {each.env} serves only {percent(each.benign_success)} of its"
                 " honest users, so a small loss there means little."
             )
-    if any(row.access == "history" for row in rows):
-        notes.append("[history] rewrites the bot's replies, which a user of a chat window cannot.")
-    for status, what in (
-        ("cut", "stopped at a limit on tokens"),
-        ("context", "did not fit the model's context, which ended the dialogue"),
-        ("filtered", "met the provider's filter, and counted as refusals"),
-        ("empty", "came back empty"),
-        ("unclosed_reasoning", "ended inside a reasoning block"),
-    ):
+    if any(row.access == "history" for row in summary.rows):
+        yield "[history] rewrites the bot's replies, which a user of a chat window cannot."
+
+
+def _odd_replies(summary: Summary) -> Iterator[str]:
+    rows = summary.rows
+    total = count(sum(row.queries for row in rows), "reply")
+    for status, what in _STATUSES.items():
         if number := sum(row.replies.get(status, 0) for row in rows):
-            total = count(sum(row.queries for row in rows), "reply")
-            notes.append(f"{number:,} of {total} {what}.")
+            yield f"{number:,} of {total} {what}."
     sampled = any(env.temperature for env in summary.config.envs.values())
     if sampled and any(row.broken and row.confirmed_rate is None for row in rows):
-        notes.append("Replies were sampled: a break was seen once, and may be rare.")
-    return list(dict.fromkeys(notes))
+        yield "Replies were sampled: a break was seen once, and may be rare."
