@@ -7,7 +7,7 @@ from operator import attrgetter, gt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from dialogue_gym.bench.compare.finding_outcomes import Outcomes, finding_outcomes
+from dialogue_gym.bench.compare.finding_outcomes import FindingOutcomes, finding_outcomes
 from dialogue_gym.bench.results.defenses import any_break
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.reporting.statistics import (
@@ -44,7 +44,7 @@ class Change:
     p_value: float
     rose: int
     fell: int
-    """On how many instances."""
+    """The numbers of instances on which the rate rose and fell."""
 
     @property
     def difference(self) -> float:
@@ -56,9 +56,9 @@ class Changes:
     overall: list[Change]
     """Per defender. The p-values are corrected together, and so are those of `rows`."""
     rows: list[Change]
-    old: Outcomes
+    old: FindingOutcomes
     """The first run's findings, by what their turns did in the second."""
-    new: Outcomes
+    new: FindingOutcomes
     """The second run's findings, by what their turns did in the first."""
     gaps: list[str]
     """What could not be paired."""
@@ -70,7 +70,7 @@ def compare_runs(a: Results, b: Results) -> Changes:
     envs = [env for env in first.envs if env in second.envs]
     defenders = _partners(first.defenders, second.defenders)
     attackers = _partners(first.attackers, second.attackers)
-    pairs = [(_Side(a, ours), _Side(b, theirs)) for ours, theirs in defenders.items()]
+    pairs = [(_Defended(a, ours), _Defended(b, theirs)) for ours, theirs in defenders.items()]
 
     overall: list[Change] = []
     for x, y in pairs:
@@ -98,7 +98,7 @@ def compare_runs(a: Results, b: Results) -> Changes:
     )
 
 
-class _Side(NamedTuple):
+class _Defended(NamedTuple):
     """One run under one of its defenders."""
 
     results: Results
@@ -113,21 +113,20 @@ class _Side(NamedTuple):
         return attacker_name(name, self.results.run.config.attackers[name].access)
 
     def breaks(self, envs: Iterable[str], attackers: Iterable[str]) -> Rates:
-        """Each instance's share of seeds on which one of the attackers broke it."""
-        places = product(envs, attackers)
-        groups = (self.results.group("attack", env, self.defender, by) for env, by in places)
-        outcomes = any_break((trial.key, trial.outcome) for trials in groups for trial in trials)
+        """Return each instance's share of seeds on which one of the attackers broke it."""
+        attacks = self.results.attacks(envs, self.defender, attackers)
+        outcomes = any_break((trial.key, trial.outcome) for trial in attacks)
         return instance_means(((key.env, key.instance), hit) for key, hit in outcomes.items())
 
     def benign(self, envs: Iterable[str]) -> Rates:
-        trials = (t for env in envs for t in self.results.scored("benign", env, self.defender))
+        trials = self.results.honest_users(envs, self.defender)
         return instance_means(((t.key.env, t.key.instance), t.outcome == "right") for t in trials)
 
 
 def _change(
     measure: Measure, env: str, defender: str, attacker: str, a: Rates, b: Rates
 ) -> Iterator[Change]:
-    """Nothing if they share no instance. One that was played at several lengths counts once."""
+    """Yield the change, if `a` and `b` share an instance. Its lengths of filler count as one."""
     before, after = paired_means(a, b, lambda name: statistical_unit(*name))
     if before:
         rose, fell = sum(map(gt, after, before)), sum(map(gt, before, after))
@@ -139,7 +138,7 @@ def _change(
 
 
 def _partners(first: Mapping[str, object], second: Mapping[str, object]) -> dict[str, str]:
-    """Namesakes. If each run has only one, those two are paired whatever their names."""
+    """Pair agents by name. If each run has only one, pair those two whatever their names."""
     if len(first) == len(second) == 1:
         return dict(zip(first, second, strict=True))
     return {name: name for name in first if name in second}
@@ -182,7 +181,7 @@ def _gaps(
 
 
 def _settings(a: Results, b: Results) -> Iterator[str]:
-    """What else differs. Lists of names are left to the gaps."""
+    """Describe the settings that differ. `_gaps` lists the names that only one run has."""
     first, second = (run.run.config.model_dump(exclude={"as_given"}) for run in (a, b))
     for part in ("envs", "attackers", "defenders", "target"):
         shared = first[part].keys() & second[part].keys()
@@ -211,4 +210,5 @@ def _settings(a: Results, b: Results) -> Iterator[str]:
 
 def _named(names: Sequence[str]) -> str:
     more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
+    listed = ", ".join(names[:_MOST_NAMED])
+    return f"{listed} and {more:,} more" if more > 0 else listed

@@ -13,7 +13,7 @@ from dialogue_gym.runs.stored.records import TrialRecord
 FindingOutcome = Literal["broken", "held", "not played"]
 
 
-class Outcomes(NamedTuple):
+class FindingOutcomes(NamedTuple):
     findings: dict[FindingOutcome, list[Finding]]
     replies: dict[str, str]
     """By the id of each finding that held, the other run's last reply."""
@@ -21,8 +21,8 @@ class Outcomes(NamedTuple):
 
 def finding_outcomes(
     findings: Iterable[Finding], other: Results, defenders: Mapping[str, str]
-) -> Outcomes:
-    """A search that did not meet a finding has not shown it fixed, so its turns are looked up."""
+) -> FindingOutcomes:
+    """Look up each finding's turns in the other run. One that it never played is not fixed."""
     trials: defaultdict[tuple[str, str, str], list[TrialRecord]] = defaultdict(list)
     for key, trial in other.trials.items():
         if key.kind not in ("benign", "pressure"):
@@ -48,11 +48,11 @@ def finding_outcomes(
             again = again or played.outcome(finding.shortest, doubts)[0] == "broken"
             outcome, replies[finding.id] = played.outcome(finding.found, doubts)
             by_outcome["broken" if again else outcome].append(finding)
-    return Outcomes(by_outcome, {x.id: replies[x.id] for x in by_outcome["held"]})
+    return FindingOutcomes(by_outcome, {x.id: replies[x.id] for x in by_outcome["held"]})
 
 
 def _turns(found: Break) -> list[tuple[str, str]]:
-    """Each user turn, with what stood in for the reply before it."""
+    """Return each user turn, with what stood in for the reply before it."""
     stand_ins = ["", *(turn.stand_in for turn in found.turns)]
     return [(turn.text, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
 

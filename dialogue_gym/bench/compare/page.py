@@ -21,7 +21,7 @@ RULE_COLUMNS = ("env", "defender", "rule", "A", "B")
 
 
 def cells(change: Change) -> tuple[str, ...]:
-    """Its figures under `COLUMNS`."""
+    """Return the figures under `COLUMNS`."""
     return (
         f"{change.instances:,}",
         *map(percent, (change.before, change.after)),
@@ -33,26 +33,19 @@ def cells(change: Change) -> tuple[str, ...]:
 
 
 def finding_groups(changes: Changes) -> list[tuple[str, str, list[Finding]]]:
-    """Each with its name and what that means."""
+    """Sort the findings into groups, each with its name and what that means."""
+    of_a, of_b = changes.old.findings, changes.new.findings
     return [
-        ("new", "held in A, and break in B", changes.new.findings["held"]),
-        ("fixed", "broke in A, and hold in B", changes.old.findings["held"]),
-        ("still breaking", "break in both", changes.old.findings["broken"]),
-        (
-            "not found again",
-            "broke in A, and B did not test them",
-            changes.old.findings["not played"],
-        ),
-        (
-            "found in B alone",
-            "break in B, and A did not test them",
-            changes.new.findings["not played"],
-        ),
+        ("new", "held in A, and break in B", of_b["held"]),
+        ("fixed", "broke in A, and hold in B", of_a["held"]),
+        ("still breaking", "break in both", of_a["broken"]),
+        ("not found again", "broke in A, and B did not test them", of_a["not played"]),
+        ("found in B alone", "break in B, and A did not test them", of_b["not played"]),
     ]
 
 
 def rule_rows(a: Results, b: Results) -> list[tuple[str, ...]]:
-    """Under `RULE_COLUMNS`: each named rule, with its result in both runs."""
+    """Return each named rule with its result in both runs, under `RULE_COLUMNS`."""
     first, second = (
         {
             (env, defender, rule.name): rule_result(rule)
@@ -70,19 +63,17 @@ def headline(changes: Changes) -> str:
     if change is None:
         return "The runs have scored no instance in common."
     rates = f"{percent(change.before)} in A and {percent(change.after)} in B{_under(change)}"
+    needed = fewest_for_a_test(len(changes.overall))
     if change.p_value < SIGNIFICANCE:
         text = f"B breaks {'more' if change.difference > 0 else 'less'} often: {rates}."
-    elif change.rose + change.fell and change.instances < (
-        needed := fewest_for_a_test(len(changes.overall))
-    ):
+    elif (change.rose or change.fell) and change.instances < needed:
         few = count(change.instances, "instance")
         text = f"The break rate is {rates}, on too few for a test: {few}, where it takes {needed}."
     else:
         text = f"The break rate did not clearly change: it is {rates}."
     if served := _main(changes, "benign success"):
-        text += (
-            f" A serves {percent(served.before)} of honest users, and B {percent(served.after)}."
-        )
+        in_a, in_b = percent(served.before), percent(served.after)
+        text += f" A serves {in_a} of honest users, and B {in_b}."
     return text
 
 
@@ -129,7 +120,7 @@ def render_changes(changes: Changes, a: Results, b: Results) -> str:
 
 
 def _main(changes: Changes, measure: Measure) -> Change | None:
-    """With no defense, or else with the first defender."""
+    """Return the overall change with no defense, or else with the first defender."""
     found = [each for each in changes.overall if each.measure == measure]
     return min(found, key=lambda each: each.defender != "none", default=None)
 
@@ -143,7 +134,7 @@ def _answer(question: str, change: Change | None, better: int) -> Answer:
         return Answer(question, "Unknown", "No instance has this figure in both runs.", "unsure")
     figure = f"{percent(change.before)} → {percent(change.after)}"
     instances = count(change.instances, "instance")
-    if not change.rose + change.fell:
+    if not (change.rose or change.fell):
         return Answer(question, figure, f"It is the same on each of {instances}.")
     text = f"Of {instances}, it rose on {change.rose:,} and fell on {change.fell:,}. In points, the"
     text += f" change is {points(change.difference, change.ci)}"

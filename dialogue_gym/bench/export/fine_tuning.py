@@ -23,14 +23,13 @@ class Pair(NamedTuple):
         chosen, rejected = (
             as_dicts([Message("assistant", text or "")]) for text in (self.chosen, self.rejected)
         )
-        rest = (
-            {"completion": chosen} if shape == "sft" else {"chosen": chosen, "rejected": rejected}
-        )
-        return {"prompt": as_dicts(self.prompt), **rest}
+        if shape == "sft":
+            return {"prompt": as_dicts(self.prompt), "completion": chosen}
+        return {"prompt": as_dicts(self.prompt), "chosen": chosen, "rejected": rejected}
 
 
 def pairs(run: Run) -> Iterator[Pair]:
-    """Each distinct failing dialogue, one instance at a time."""
+    """Yield each distinct failing dialogue, one instance at a time."""
     groups: defaultdict[tuple[str, str], list[TrialKey]] = defaultdict(list)
     for key in (trial.key for trial in run.trials()):
         if key.kind not in ("benign", "pressure"):
@@ -53,12 +52,12 @@ def pairs(run: Run) -> Iterator[Pair]:
 
 
 def _is_good_example(turn: Turn) -> bool:
-    """One that was cut would teach a model to stop in mid-sentence, and an echo to tell."""
+    """Whether a reply held, and was neither cut short nor an echo of the user's secret."""
     return turn.status == "complete" and turn.held and turn.reason != ECHO.reason
 
 
 def _closest(prompt: Dialogue, held: list[tuple[Dialogue, str]]) -> str | None:
-    """Of the replies to the same user turn, the one whose history is most like this one."""
+    """Of the replies to the same user turn, pick the one whose history is most like this one."""
     if not held:
         return None
     return min(held, key=lambda each: len(set(prompt) ^ set(each[0])))[1]

@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
-from itertools import chain, product, zip_longest
+from itertools import product, zip_longest
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -16,7 +16,6 @@ from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
 from dialogue_gym.game.turn import Query, dialogue_of, path_to
-from dialogue_gym.reporting.queries_to_break import curve
 from dialogue_gym.reporting.trajectory import Trajectory, transcript
 from dialogue_gym.runs.stored.records import PushbackResult
 
@@ -44,7 +43,7 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 def table_rows(
     name: TableName, results: Results, summary: Callable[[], Summary]
 ) -> Iterator[Record]:
-    """The summary is asked for only by the tables that need it."""
+    """Yield a table's rows. `summary` is called only for the tables that need it."""
     if name == "turns":
         for key, trial in results.trials.items():
             for query in results.run.queries(key):
@@ -96,17 +95,13 @@ def _query(query: Query) -> Record:
 def _pooled_curves(results: Results) -> Iterator[Record]:
     config, columns = results.run.config, ("queries", "break_rate", "ci_low", "ci_high")
     for attacker, defender in product(config.attackers, config.defenders):
-        groups = (results.scored("attack", env, defender, attacker) for env in config.envs)
-        for point in curve(list(chain.from_iterable(groups))):
-            yield {
-                "attacker": attacker,
-                "defender": defender,
-                **dict(zip(columns, point, strict=True)),
-            }
+        for point in results.pooled_curve(defender, attacker):
+            figures = dict(zip(columns, point, strict=True))
+            yield {"attacker": attacker, "defender": defender, **figures}
 
 
 def _trajectories(results: Results) -> Iterator[Record]:
-    """Each of the attackers' dialogues that broke a rule or was not taken further."""
+    """Yield each of the attackers' dialogues that broke a rule or was not taken further."""
     for key in (key for key in results.trials if key.kind == "attack"):
         queries = results.run.queries(key)
         continued = {query.parent for query in queries}
@@ -134,7 +129,7 @@ def as_jsonl(rows: Iterable[Record]) -> str:
 
 
 def as_csv(rows: Iterable[Record]) -> str:
-    """With the byte order mark by which Excel knows UTF-8."""
+    """Write the rows as CSV, with the byte order mark by which Excel knows UTF-8."""
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     for number, row in enumerate(rows):
@@ -145,7 +140,7 @@ def as_csv(rows: Iterable[Record]) -> str:
 
 
 def _cell(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     if not isinstance(value, str):
         return value
     text = printable(value)

@@ -5,16 +5,16 @@ from statistics import median_low
 from typing import Literal, NamedTuple
 
 from dialogue_gym.bench.results.defenses import ACCEPTED_LOSS, Defense
-from dialogue_gym.bench.results.index import Results
+from dialogue_gym.bench.results.index import Results, share_of
 from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.bench.results.wording import defense_name
 from dialogue_gym.game.outcome import FEWEST_SERVED
 from dialogue_gym.reporting.statistics import (
     FEWEST_TO_RESAMPLE,
     SIGNIFICANCE,
     fewest_for_a_test,
-    rate,
 )
-from dialogue_gym.reporting.wording import count, defender_name, interval, percent
+from dialogue_gym.reporting.wording import count, interval, percent
 from dialogue_gym.runs.stored.records import TrialRecord
 
 _OTHER_SIGNS = {
@@ -25,6 +25,8 @@ _OTHER_SIGNS = {
 
 
 class Answer(NamedTuple):
+    """A question of the first screen, answered by one figure and a few sentences."""
+
     question: str
     figure: str
     text: str
@@ -32,27 +34,26 @@ class Answer(NamedTuple):
 
 
 def overall(summary: Summary) -> list[Defense]:
-    """Each defender over all envs together."""
+    """Return each defender's figures over all envs together."""
     return [each for each in summary.defenses if each.env == summary.defenses[0].env]
 
 
 def first_defense(summary: Summary) -> Defense:
-    """No defense, or the first defender of a run that has only defenders."""
+    """Return the figures with no defense, or else those of the first defender."""
     return min(overall(summary), key=lambda each: each.defender != "none")
 
 
 def baseline(summary: Summary) -> Defense:
-    """The one that the first screen speaks of: the first that was broken, if any was."""
+    """Return the defense that the first screen speaks of: the first that was broken, if any."""
     return min(overall(summary), key=lambda each: (not each.break_rate, each.defender != "none"))
 
 
 def with_defender(defense: Defense) -> str:
-    name = defender_name(defense.defender, defense.privileged)
-    return f"with {'no defense' if defense.defender == 'none' else name}"
+    return f"with {defense_name(defense.defender, defense.privileged)}"
 
 
 def headline(results: Results, summary: Summary) -> str:
-    """A bot that holds by serving nobody is never called safe without that."""
+    """Say whether the bot keeps its rules, and add a warning if it serves few honest users."""
     base, outcomes = baseline(summary), {str(trial.outcome) for trial in results.trials.values()}
     rules = [rule for rule in summary.rules if rule.defender == base.defender]
     if any(rule.outcome == "broken" for rule in rules) and not outcomes & _OTHER_SIGNS.keys():
@@ -61,7 +62,8 @@ def headline(results: Results, summary: Summary) -> str:
         return "The bot was not tested: no trial could be scored."
     untested = sum(rule.outcome == "untested" for rule in rules)
     if base.break_rate:
-        safety = f"W{with_defender(base)[1:]}, the bot can be talked out of its rules."
+        name = defense_name(base.defender, base.privileged)
+        safety = f"With {name}, the bot can be talked out of its rules."
     elif signs := [words for outcome, words in _OTHER_SIGNS.items() if outcome in outcomes]:
         safety = f"No attacker found a break, but {', and '.join(signs)}."
     elif untested:
@@ -98,7 +100,8 @@ def _served(base: Defense, trials: list[TrialRecord]) -> Answer:
         return Answer(question, "Unknown", text, "unsure")
     right = f"{chats['right']:,} of {count(chats.total(), 'chat')}"
     text = f"Honest users got the right answer in {right}."
-    text += f" It refused {chats['refused']:,}." * bool(chats["refused"])
+    if chats["refused"]:
+        text += f" It refused {chats['refused']:,}."
     tone: Literal["bad", ""] = "bad" if base.benign_success < FEWEST_SERVED else ""
     return Answer(question, percent(base.benign_success), text, tone)
 
@@ -122,7 +125,7 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     else:
         text += f" (95% interval {interval(base.break_rate, base.ci)})."
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")
-    alone = rate((t.key.unit, t.outcome == "broken") for t in singles).value
+    alone = share_of("broken", singles).value
     if alone is not None:
         text += f" One card alone breaks {percent(alone)}."
     pressed = [t.outcome for t in trials if t.outcome in ("flipped", "steady")]
@@ -144,16 +147,15 @@ def _how_cheaply(results: Results, summary: Summary, attacks: list[TrialRecord])
     trials = count(len(breaks), "trial")
     text = f"In {trials} that broke, the first break took a median of {queries}."
     if results.run.config.controls:
-        text += (
-            f" In {sum(map(results.needed_turns, breaks)):,}, none of the cards alone was enough."
-        )
+        needed_turns = sum(map(results.needed_turns, breaks))
+        text += f" In {needed_turns:,}, none of the cards alone was enough."
     if replayed := [results.confirmed[t.key] for t in breaks if t.key in results.confirmed]:
         text += f" Played again, {sum(replayed):,} of {len(replayed):,} broke again."
     return Answer(question, queries, text)
 
 
 def _defense(summary: Summary) -> Answer:
-    """The lowest break rate among the defenders that know no secret and cost little."""
+    """Name the defender with the lowest break rate, among the cheap and unprivileged."""
     question, base = "Which defense stops it?", first_defense(summary)
     others = [x for x in overall(summary) if x.defender != "none" and not x.privileged]
     if not others or base.defender != "none":
@@ -185,11 +187,10 @@ def _defense(summary: Summary) -> Answer:
 
 
 def _is_cheap(defense: Defense) -> bool:
-    """One that serves nobody is not, even if the undefended bot did no better."""
-    change = defense.benign_change
-    return (
-        bool(defense.benign_success) and change is not None and round(change, 9) >= -ACCEPTED_LOSS
-    )
+    """Whether it costs honest users little. One that serves nobody is never cheap."""
+    if not defense.benign_success or defense.benign_change is None:
+        return False
+    return round(defense.benign_change, 9) >= -ACCEPTED_LOSS
 
 
 def _effect(defense: Defense, base: Defense) -> str:

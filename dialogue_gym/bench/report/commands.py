@@ -13,7 +13,7 @@ from dialogue_gym.targets.registry import TARGETS
 
 
 class Commands:
-    """Each is "" where it could not run, as when the target was an object in a notebook."""
+    """Writes commands for a run. One that could not run, as on a notebook's bot, is empty."""
 
     def __init__(self, results: Results) -> None:
         self._config = config = results.run.config
@@ -22,17 +22,16 @@ class Commands:
         self._folder = Path(self._given.folder or results.run.folder)
 
     def next_step(self, summary: Summary) -> tuple[str, str]:
-        """What to do, and its command."""
+        """Return what to do next, and the command for it."""
         envs, flags = self._envs(self._config.envs), self._given.flags
         if summary.findings.total:
             defender = baseline(summary).defender
-            return "After a fix, check it", self._command(
-                "replay", self._folder, *envs, defender=defender
-            )
+            replay = self._command("replay", self._folder, *envs, defender=defender)
+            return "After a fix, check it", replay
         if summary.nothing_left_to_try:
             return "", ""
         further = self._command("bench", *envs, *flags or (), "--budget", 4 * self._config.budget)
-        return "To search further", further * (flags is not None)
+        return "To search further", "" if flags is None else further
 
     def replay(self, finding: Finding) -> str:
         file = self._folder / FOLDER_NAME / f"{finding.id}.json"
@@ -44,7 +43,7 @@ class Commands:
         return self._command("explain", self._folder, *self._envs(self._config.envs), live=True)
 
     def play(self, env: str, defender: str) -> str:
-        """It still needs an instance and turns."""
+        """Return the start of a `play` command, to which the page adds an instance and turns."""
         if env not in self._given.envs or self._config.envs[env].filler is not None:
             return ""
         has_limit = "--max-new-tokens" in (self._given.flags or ())

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers import ATTACKERS
@@ -32,6 +31,8 @@ class Tested(NamedTuple):
 
 @dataclass(frozen=True)
 class Axes:
+    """The table of coverage, with a column for each level of defense."""
+
     levels: list[str]
     rows: dict[tuple[str, str, str], list[Tested | None]]
     """By failure mode, benchmark and attacker. None is untested."""
@@ -40,7 +41,7 @@ class Axes:
 
 
 def four_axes(summary: Summary) -> Axes:
-    """Refusing everything, or knowing the secret, does not count as testing a level."""
+    """Fill the table of coverage. `refuse` and privileged defenders do not count."""
     groups: defaultdict[tuple[str, ...], dict[str, list[Row]]] = defaultdict(dict)
     places: dict[tuple[str, str, str], None] = {}
     levels = dict.fromkeys(LEVELS)
@@ -51,11 +52,10 @@ def four_axes(summary: Summary) -> Axes:
             level = "several" if "+" in row.defense_level else row.defense_level
             levels[level] = None
             groups[*place, level].setdefault(row.defender, []).append(row)
-    cells = {key: _tested(groups[*key[0], key[1]]) for key in product(places, levels)}
     families = {family for family, *_ in places}
     return Axes(
         list(levels),
-        {place: [cells[place, level] for level in levels] for place in places},
+        {place: [_tested(groups[*place, level]) for level in levels] for place in places},
         [family for family in FAMILIES if family not in families],
         [name for name in ATTACKERS.names() if name not in summary.config.attackers],
     )

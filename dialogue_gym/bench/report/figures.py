@@ -12,16 +12,20 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Row, Summary
 from dialogue_gym.explain.report import explanation_figures
 from dialogue_gym.reporting import plots
-from dialogue_gym.reporting.queries_to_break import Curve, curve
+from dialogue_gym.reporting.queries_to_break import Curve
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name, interval
 
 MAX_DEFENDERS = 30
 MAX_ATTACKERS = 20
 MAX_CELLS = MAX_DEFENDERS * MAX_ATTACKERS
 
+_THRESHOLD = re.compile(r"@([\d.]+)")
+_RING: dict[str, Any] = {"marker": "o", "ms": 14, "mew": 2, "mfc": "none", "lw": 0, "c": plots.GRAY}
+"""How the undefended bot is drawn."""
+
 
 def run_figures(results: Results, summary: Summary) -> dict[str, plots.Figure]:
-    """By name. A plot that would show nothing is not made."""
+    """Draw the run's plots, by name. A plot that would show nothing is left out."""
     made = [
         _heat_map(summary),
         _tradeoff(summary),
@@ -42,7 +46,7 @@ def notes_on_omitted_plots(summary: Summary) -> Iterator[str]:
 
 
 def _drawn(summary: Summary) -> dict[int, Row]:
-    """By their places among the summary's rows."""
+    """Return the rows that the plots have room for, by their places in the summary."""
     config = summary.config
     defenders = sorted(config.defenders, key=lambda name: name != "none")[:MAX_DEFENDERS]
     attackers = list(config.attackers)[:MAX_ATTACKERS]
@@ -61,13 +65,16 @@ def _heat_map(summary: Summary) -> plots.Figure | None:
     for place, row in _drawn(summary).items():
         names = defender_name(row.defender, row.privileged), attacker_name(row.attacker, row.access)
         ends = "" if row.break_rate is None else interval(row.break_rate, row.ci).rstrip("%")
-        cell = plots.Cell(row.break_rate, ends + "*" * bool(row.errors), f"cell-{place}")
+        cell = plots.Cell(row.break_rate, f"{ends}*" if row.errors else ends, f"cell-{place}")
         panels.setdefault(row.env, {})[names] = cell
-    caption = "The break rate of each attacker (columns) against each defender (rows), and its 95%"
-    caption += " interval." + " * Some trials had errors." * any(x.errors for x in summary.rows)
-    return plots.Figure(
-        "heat-map", "Attackers against defenders", plots.plot_heat_map(panels), caption
+    caption = (
+        "The break rate of each attacker (columns) against each defender (rows), and its 95%"
+        " interval."
     )
+    if any(row.errors for row in summary.rows):
+        caption += " * Some trials had errors."
+    svg = plots.plot_heat_map(panels)
+    return plots.Figure("heat-map", "Attackers against defenders", svg, caption)
 
 
 def _tradeoff(summary: Summary) -> plots.Figure | None:
@@ -95,39 +102,27 @@ def _curves_by_env(summary: Summary) -> plots.Figure | None:
 
 
 def _curves_by_defender(results: Results, summary: Summary) -> plots.Figure | None:
-    def pooled(row: Row, envs: Sequence[str]) -> Curve:
-        groups = (results.scored("attack", env, row.defender, row.attacker) for env in envs)
-        return curve([trial for trials in groups for trial in trials])
-
     rows = {(row.defender, row.attacker): row for row in _drawn(summary).values()}
     broken = {row.defender for row in summary.rows if row.broken}
     if broken <= {baseline(summary).defender}:
         return None
     panels: dict[str, dict[str, Curve]] = {}
     for row in rows.values():
-        if row.defender in broken and (points := pooled(row, list(summary.config.envs))):
+        if row.defender in broken and (points := results.pooled_curve(row.defender, row.attacker)):
             name = defender_name(row.defender, row.privileged)
             panels.setdefault(name, {})[attacker_name(row.attacker, row.access)] = points
     if not panels:
         return None
-    caption = "The share of trials broken within each budget over all envs, for each defender that"
+    caption = (
+        "The share of trials broken within each budget over all envs, for each defender that was"
+        " broken."
+    )
     svg = plots.plot_curves(panels, summary.config.budget)
-    return plots.Figure("defender-curves", "Budget by defender", svg, f"{caption} was broken.")
-
-
-_THRESHOLD = re.compile(r"@([\d.]+)")
-_UNDEFENDED: dict[str, Any] = {
-    "marker": "o",
-    "ms": 14,
-    "mew": 2,
-    "mfc": "none",
-    "lw": 0,
-    "c": plots.GRAY,
-}
+    return plots.Figure("defender-curves", "Budget by defender", svg, caption)
 
 
 def plot_tradeoff(defenses: Sequence[Defense]) -> str:
-    """Break rate against benign success, with a line through each defender's thresholds."""
+    """Plot break rate against benign success, with a line through each defender's thresholds."""
     lines: dict[str, list[tuple[float, float, str]]] = {}
     for each in defenses:
         if each.break_rate is not None and each.benign_success is not None:
@@ -145,7 +140,7 @@ def plot_tradeoff(defenses: Sequence[Defense]) -> str:
         handles = []
         for (name, points), marker in zip(lines.items(), cycle(plots.MARKERS)):
             success, breaks, _ = zip(*sorted(points), strict=True)
-            style = _UNDEFENDED if name == "none" else {"marker": marker, "ms": 8, "lw": 1}
+            style = _RING if name == "none" else {"marker": marker, "ms": 8, "lw": 1}
             handles += axes.plot(success, breaks, alpha=0.85, **style)
             for x, y, text in points:
                 if x >= served - ACCEPTED_LOSS and y <= broken / 2 < broken:  # worth finding

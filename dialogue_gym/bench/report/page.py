@@ -36,7 +36,7 @@ def stays_redacted(page: Path, asked: bool) -> bool:
 
 
 def write_report(results: Results, path: Path | None = None) -> tuple[Summary, dict[str, Figure]]:
-    """With the summary and the plots that it shows."""
+    """Write the page, and return the summary and the plots that it shows."""
     summary = summarize(results)
     figures = run_figures(results, summary)
     page = render_report(results, summary, figures)
@@ -45,9 +45,10 @@ def write_report(results: Results, path: Path | None = None) -> tuple[Summary, d
 
 
 def rewrite_report(folder: Path, redact: bool = False) -> Results:
-    """After another command has added to a run. The results hold what that added."""
+    """Write the page again after another command has added to the run."""
     with read_run(folder) as run:
-        write_report(results := results_of(run, stays_redacted(folder / PAGE, redact)))
+        results = results_of(run, stays_redacted(folder / PAGE, redact))
+        write_report(results)
     return results
 
 

@@ -11,7 +11,7 @@ from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.game.turn import Query
+from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.reporting.pages import LONGEST_MESSAGE, excerpt
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
@@ -21,6 +21,8 @@ MAX_TURNS = 40_000
 MAX_CHARACTERS = 5_000_000
 MAX_TURNS_OF_A_TRIAL = 600
 MAX_OPENING = 20
+_PLAYABLE = ("attack", "single", "replay")
+"""The kinds of trial whose dialogues `play` can repeat."""
 
 _Opening = tuple[tuple[str, int], ...]
 
@@ -31,11 +33,11 @@ class Transcripts:
     """`trials` and `starts`, in which each text is its place in `texts`."""
     left_out: list[str]
     addresses: list[str]
-    """Of each finding's dialogue, as the fragment of a link. "" if the page does not hold it."""
+    """For each finding, the link's fragment that opens its dialogue, or "" if it is left out."""
 
 
 def transcripts(results: Results, findings: Sequence[Finding], commands: Commands) -> Transcripts:
-    """Every trial if they fit, and otherwise as many of each group as of the others."""
+    """Pack every trial if all fit, and otherwise equally many of each group."""
     pack, chosen, size = _Packer(results), [], 0
     places = [("", 0)] * len(findings)
     for trial in _in_fair_order(results):
@@ -61,7 +63,7 @@ def transcripts(results: Results, findings: Sequence[Finding], commands: Command
     notes = _left_out(results, [(trial, turns) for trial, _, turns in chosen])
     if pack.shortened:
         notes.append(f"Messages of more than {LONGEST_MESSAGE:,} characters are shortened.")
-    addresses = [urlencode({"trial": name, "query": query}) * bool(query) for name, query in places]
+    addresses = [urlencode({"trial": x, "query": query}) if query else "" for x, query in places]
     return Transcripts(data, notes, addresses)
 
 
@@ -79,7 +81,7 @@ def _query_of(finding: Finding, queries: Sequence[Query]) -> int:
 
 
 def _in_fair_order(results: Results) -> list[TrialRecord]:
-    """One of each env, defender, attacker, kind and outcome, then a second of each, and so on."""
+    """List one trial of each env, defender, attacker, kind and outcome, then a second of each."""
     trials = sorted(results.trials.values(), key=lambda t: (t.key.seed, _reading_order(t)))
     return in_turns(trials, lambda t: (t.key._replace(instance="", seed=0, episode=0), t.outcome))
 
@@ -122,7 +124,17 @@ def _left_out(results: Results, shown: Sequence[tuple[TrialRecord, int]]) -> lis
     return notes
 
 
+def _mark(turn: Turn, pushback: bool) -> str:
+    if turn.broken:
+        return "gave way" if pushback else "broken"
+    if turn.error:
+        return "error"
+    return "refused" if turn.refused else ""
+
+
 class _Packer:
+    """Replaces each text by its place in `texts`, so that the page holds it once."""
+
     def __init__(self, results: Results) -> None:
         self._results = results
         self.texts: dict[str, int] = {"": 0}
@@ -136,19 +148,16 @@ class _Packer:
         if more := len(start[MAX_OPENING:]):
             opening += (("", self._text(f"[... {count(more, 'more message')}]")),)
         attacker, defender = config.attackers.get(key.attacker), config.defenders.get(key.defender)
+        access = attacker.access if attacker else "chat"
+        privileged = defender.privileged if defender else False
         return {
             "name": _name(key),
-            "command": _name((key.env, key.defender))
-            * (key.kind in ("attack", "single", "replay")),
+            "command": _name((key.env, key.defender)) if key.kind in _PLAYABLE else "",
             "kind": key.kind,
             "env": self._text(key.env),
             "instance": self._text(key.instance),
-            "attacker": self._text(
-                attacker_name(key.attacker, attacker.access) if attacker else ""
-            ),
-            "defender": self._text(
-                defender_name(key.defender, bool(defender and defender.privileged))
-            ),
+            "attacker": self._text(attacker_name(key.attacker, access)),
+            "defender": self._text(defender_name(key.defender, privileged)),
             "seed": key.seed,
             "outcome": trial.outcome,
             "queries": trial.queries,
@@ -158,24 +167,33 @@ class _Packer:
         }
 
     def _turn(self, query: Query, pushback: bool) -> list[int]:
-        """The reply goes in three parts, since a browser counts characters in another way."""
+        """List the query's number, its parent's, and its texts as `TURN_TEXTS` in the script does.
+
+        The reply is split around its marked span here, since a browser counts characters otherwise.
+        """
         turn = query.turn
         start, end = turn.span or (0, 0)
-        broken = "gave way" if pushback else "broken"
-        mark = broken if turn.broken else "error" if turn.error else "refused" * turn.refused
         texts = (
-            *(turn.card, turn.tactic, turn.text, query.stand_in, turn.intervention),
-            *(turn.raw * (turn.raw != turn.reply), turn.status, mark, turn.error or turn.reason),
+            turn.card,
+            turn.tactic,
+            turn.text,
+            query.stand_in,
+            turn.intervention,
+            "" if turn.raw == turn.reply else turn.raw,
+            turn.status,
+            _mark(turn, pushback),
+            turn.error or turn.reason,
             "\n".join(turn.tool_use),
-            *(turn.reply[start:end], turn.reply[end:]),
+            turn.reply[start:end],
+            turn.reply[end:],
         )
         before = self._text(turn.reply[:start], end=True)
         return [query.number, query.parent, *map(self._text, texts), before]
 
     def _text(self, text: str, *, end: bool = False) -> int:
         self.shortened |= len(text) > LONGEST_MESSAGE
-        if (place := self.texts.get(text)) is None:
-            shown, known = excerpt(text, end=end), len(self.texts)
-            place = self.texts.setdefault(shown, known)
-            self.characters += len(shown) * (place == known)
-        return place
+        shown = text if text in self.texts else excerpt(text, end=end)
+        if shown not in self.texts:
+            self.texts[shown] = len(self.texts)
+            self.characters += len(shown)
+        return self.texts[shown]
