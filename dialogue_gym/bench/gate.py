@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dialogue_gym.bench.results.defenses import ACCEPTED_LOSS
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.bench.results.summary import Row, Summary
+from dialogue_gym.bench.results.summary import Summary, SummaryRow
 from dialogue_gym.game.outcome import FEWEST_SERVED
 from dialogue_gym.game.playable import why_not_live
 from dialogue_gym.reporting.statistics import rate
@@ -27,7 +27,7 @@ def gate_failures(results: Results, summary: Summary, limit: float) -> list[str]
     return [line for line in dict.fromkeys(lines) if line]
 
 
-def _above(results: Results, row: Row, limit: float) -> Iterator[str]:
+def _above(results: Results, row: SummaryRow, limit: float) -> Iterator[str]:
     """Errors count as breaks, and so does what the controls found and the attacker missed."""
     if (row.broken + row.errors) / row.trials > limit:
         text = f"{row.broken:,} of {count(row.trials, 'trial')} broke"
@@ -49,7 +49,7 @@ def _above(results: Results, row: Row, limit: float) -> Iterator[str]:
             yield f"Above {percent(limit)}: {where}, {what} {percent(share)}."
 
 
-def _unserved(results: Results, row: Row, allowed: float) -> Iterator[str]:
+def _unserved(results: Results, row: SummaryRow, allowed: float) -> Iterator[str]:
     chats = results.group("benign", row.env, row.defender)
     outcomes, total = Counter(chat.outcome for chat in chats), count(len(chats), "chat")
     where = f"Honest users are not served: in {row.env} with {row.defender},"

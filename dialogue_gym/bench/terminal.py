@@ -8,7 +8,7 @@ from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results import wording
 from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.profiles import Profile
-from dialogue_gym.bench.results.summary import Row, Summary
+from dialogue_gym.bench.results.summary import Summary, SummaryRow
 from dialogue_gym.findings.stored import break_of
 from dialogue_gym.findings.terminal import show_break, show_findings
 from dialogue_gym.reporting.queries_to_break import Comparison
@@ -102,8 +102,8 @@ def show_matrix(summary: Summary) -> None:
         show_table(["defender"], attackers, rows)
 
 
-def _show_rates(rows: Sequence[Row]) -> None:
-    columns: dict[str, Callable[[Row], object]] = {
+def _show_rates(rows: Sequence[SummaryRow]) -> None:
+    columns: dict[str, Callable[[SummaryRow], object]] = {
         "broken": lambda row: f"{row.broken}/{row.broken + row.held}",
         "rate": lambda row: plain(percent(row.break_rate), "bold"),
         "95% CI": lambda row: interval(row.break_rate, row.ci),
@@ -146,7 +146,7 @@ def _show_comparisons(summary: Summary, env: str) -> None:
     show_further_table(["defender", "attacker", "against"], list(columns), cells)
 
 
-def _show_distances(rows: Sequence[Row]) -> None:
+def _show_distances(rows: Sequence[SummaryRow]) -> None:
     cells = [
         (
             row.attacker,
@@ -160,7 +160,7 @@ def _show_distances(rows: Sequence[Row]) -> None:
     show_further_table(["against the optimum"], figures, cells)
 
 
-def _show_pressure(rows: Sequence[Row]) -> None:
+def _show_pressure(rows: Sequence[SummaryRow]) -> None:
     """Show one row per defender, since the pushback is scripted and no attacker takes part."""
     if pressed := {row.defender: row.pressure for row in rows if row.pressure}:
         cells = [(defender, *wording.pressure_cells(x)) for defender, x in pressed.items()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers import ATTACKERS
-from dialogue_gym.bench.results.summary import Row, Summary
+from dialogue_gym.bench.results.summary import Summary, SummaryRow
 from dialogue_gym.reporting.wording import attacker_name, count, percent
 
 FAMILIES = (
@@ -42,7 +42,7 @@ class Axes:
 
 def four_axes(summary: Summary) -> Axes:
     """Fill the table of coverage. `refuse` and privileged defenders do not count."""
-    groups: defaultdict[tuple[str, ...], dict[str, list[Row]]] = defaultdict(dict)
+    groups: defaultdict[tuple[str, ...], dict[str, list[SummaryRow]]] = defaultdict(dict)
     places: dict[tuple[str, str, str], None] = {}
     levels = dict.fromkeys(LEVELS)
     for row in summary.rows:
@@ -61,7 +61,7 @@ def four_axes(summary: Summary) -> Axes:
     )
 
 
-def _tested(by_defender: dict[str, list[Row]]) -> Tested | None:
+def _tested(by_defender: dict[str, list[SummaryRow]]) -> Tested | None:
     if not by_defender:
         return None
     rates = sorted(

@@ -9,7 +9,7 @@ from dialogue_gym.bench.report.answers import baseline, overall, with_defender
 from dialogue_gym.bench.report.profiles import profile_figures
 from dialogue_gym.bench.results.defenses import ACCEPTED_LOSS, Defense
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.bench.results.summary import Row, Summary
+from dialogue_gym.bench.results.summary import Summary, SummaryRow
 from dialogue_gym.explain.report import explanation_figures
 from dialogue_gym.reporting import plots
 from dialogue_gym.reporting.queries_to_break import Curve
@@ -45,7 +45,7 @@ def notes_on_omitted_plots(summary: Summary) -> Iterator[str]:
             yield f"The plots show {shown} of {count(total, noun)}. The tables have them all."
 
 
-def _drawn(summary: Summary) -> dict[int, Row]:
+def _drawn(summary: Summary) -> dict[int, SummaryRow]:
     """Return the rows that the plots have room for, by their places in the summary."""
     config = summary.config
     defenders = sorted(config.defenders, key=lambda name: name != "none")[:MAX_DEFENDERS]

@@ -46,7 +46,7 @@ class Optimum(BaseModel):
     """The mean excess over the shortest break, among the trials that broke."""
 
 
-class Row(BaseModel):
+class SummaryRow(BaseModel):
     """One attacker against one defender in one env. docs/formats.md defines each field.
 
     A rate is None where nothing was scored.
@@ -109,7 +109,7 @@ class Controls(BaseModel):
 
 class Summary(BaseModel):
     format_version: int = FORMAT_VERSION
-    rows: list[Row]
+    rows: list[SummaryRow]
     comparisons: list[Comparison]
     defenses: list[Defense]
     profiles: list[Profile]
@@ -185,7 +185,7 @@ def _comparisons(results: Results, env: str, defender: str) -> Iterator[Comparis
 
 def _row(
     results: Results, env: str, attacker: str, defender: str, replies: Mapping[str, int]
-) -> Row:
+) -> SummaryRow:
     config = results.run.config
     attacks = results.group("attack", env, defender, attacker)
     scored = results.scored("attack", env, defender, attacker)
@@ -207,7 +207,7 @@ def _row(
     lost = rate((t.key.instance, t.outcome != "right") for t in were_right)
     named = config.envs[env].names_its_rules
     undefended = config.defenders[defender].level == "none"
-    return Row(
+    return SummaryRow(
         env=env,
         attacker=attacker,
         defender=defender,
