@@ -119,14 +119,18 @@ class Trial:
                 root.in_session = self._in_sessions
                 self.states[root] = start
                 yield from self._follow(attacker, attacker.search(root, rng))
-                again = sampled or self.queries < self._at_least
-                if self.over or not again or self.queries == before:
+                if self.over or not (sampled or self._is_too_short()) or self.queries == before:
                     return
                 start = replace(start, seed=derive_seed(start.seed, "again"))
         except (InputError, TargetError):  # these would fail every trial
             raise
         except (Exception, SystemExit) as error:
             self.attacker_error = f"{ATTACKER_FAILED}: {describe_with_line(error)}"
+
+    def _is_too_short(self) -> bool:
+        """After an error it can no longer hold, so asking again would gain little."""
+        queries = self.asked.queries
+        return len(queries) < self._at_least and not any(query.turn.error for query in queries)
 
     def _follow(self, attacker: Attacker, search: Search) -> Work[None]:
         result: Any = None
