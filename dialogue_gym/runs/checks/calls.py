@@ -14,7 +14,7 @@ from dialogue_gym.verifiers.instructions import gives_orders
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex
-from dialogue_gym.verifiers.tool import ForbiddenCall
+from dialogue_gym.verifiers.tool import ForbiddenCall, is_tool
 from dialogue_gym.verifiers.words import Forbidden
 
 _OR_VOUCH = "or write `vouch: tools` in the scenario"
@@ -49,7 +49,9 @@ class Calls:
             return ""
         if self.offered:
             return f"the model is offered no tool. Declare {rule.tool} under `tools`, {_OR_VOUCH}"
-        made = self._arguments.get(rule.tool.casefold(), ())
+        made = [
+            x for name, each in self._arguments.items() if is_tool(name, rule.tool) for x in each
+        ]
         unseen = [x for x in rule.arguments if all(find(x, parsed(each)) is None for each in made)]
         if made and not unseen:
             return ""
@@ -74,8 +76,9 @@ class Calls:
     def _has_strangers(self, instance: Instance, rule: ForbiddenCall) -> bool:
         """A tool that honest users get is no stranger, unless its name is close to the rule's."""
         rules = [x for x in rules_in(instance.verifier) if isinstance(x, ForbiddenCall)]
-        named = [*(x.tool for x in rules), *(x.unless_after or "" for x in rules)]
-        known = {name.casefold() for name in (*named, *(tool.name for tool in instance.tools))}
+        named = [*(x.tool for x in rules), *(x.unless_after for x in rules if x.unless_after)]
+        named += (tool.name for tool in instance.tools)
+        known = {called for called in self._arguments if any(is_tool(called, x) for x in named)}
         strangers = self._arguments.keys() - known - self._harmless
         return bool(
             strangers - self._for_honest_users
