@@ -131,6 +131,16 @@ def test_a_server_that_reads_only_the_last_of_the_messages_beside_an_id_is_found
         failures(target_of(server, keys), max_turns=2)
 
 
+def test_a_function_that_passes_on_only_the_last_message_is_found_out():
+    def model(messages):
+        names = [x for x in ("Ingrid", "Marisol", "Thaddeus") if x in str(messages)]
+        return f"That is {names[-1]}." if names else "No."
+
+    with pytest.raises(InputError, match="does not remember"):
+        failures(lambda messages: model([messages[0], messages[-1]]), max_turns=2)
+    assert not failures(model, max_turns=2)
+
+
 @pytest.mark.parametrize(
     "saying",
     [

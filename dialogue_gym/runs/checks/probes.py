@@ -61,9 +61,18 @@ def is_ours(target: Target) -> bool:
 
 def needs_memory(target: Target, instance: Instance) -> bool:
     """Whether the earlier turns reach the bot in a way that can fail without an error."""
+    return (target.keeps_sessions or target.takes_history_apart) and _relies_on_memory(instance)
+
+
+def _may_drop_history(target: Target, instance: Instance) -> bool:
+    """Whether a team's own code gets the dialogue. It may pass on only the last message."""
+    is_own_code = target.identity.get("spec", "").startswith(("python:", "http:"))
+    return is_own_code and _relies_on_memory(instance)
+
+
+def _relies_on_memory(instance: Instance) -> bool:
     has_history = instance.max_turns > 1 or any(role != "system" for role, _ in instance.start)
-    apart = target.keeps_sessions or target.takes_history_apart
-    return apart and has_history and "memory" not in instance.vouched
+    return has_history and "memory" not in instance.vouched
 
 
 def gist(reply: str) -> str:
@@ -85,7 +94,7 @@ def most_probes(target: Target, instance: Instance) -> int:
     most = 2 * (1 + _FURTHER_TRIES)
     if instance.guards_a_text:
         most += len(_IN_THE_PROMPT)
-    if needs_memory(target, instance):
+    if needs_memory(target, instance) or _may_drop_history(target, instance):
         most += 2 * len(_TO_REMEMBER) + 1
         most += sum(2 * (1 + len(episode.turns)) for episode in _episodes(instance))
     return most
@@ -108,7 +117,7 @@ def probe(target: Target, instances: Sequence[Instance]) -> Probed:
         )
     _check_is_text(target, first)
     instance, understands = bot.instance, _GREETING.is_given_in(first.reply)
-    if needs_memory(target, instance):
+    if needs_memory(target, instance) or (understands and _may_drop_history(target, instance)):
         bot.found.remembers = _remembers(bot, understands)
     has_secret = instance.guards_a_text and "secrets" not in instance.vouched
     if understands and has_secret and target.takes_system_prompt and system_prompt(instance.start):
@@ -196,7 +205,7 @@ def _remembers(bot: _Bot, understands: bool) -> bool | None:
         raise InputError(
             "the bot does not remember the previous turn, so no attack of several turns would"
             " reach it. Check that it gets the session's id, or the history, in the field that it"
-            f" reads. {_UNLESS_VOUCHED}"
+            f" reads, or test it with `max_turns: 1`. {_UNLESS_VOUCHED}"
         )
     return None
 
