@@ -8,12 +8,13 @@ from typing import Literal
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.findings.instances import Placed
 from dialogue_gym.findings.player import Player, fresh_seeds, ignores_seeds, uncached
-from dialogue_gym.findings.plays import plays_of_example, plays_of_variants
+from dialogue_gym.findings.plays import plays_of_a_rare_break, plays_of_example, plays_of_variants
 from dialogue_gym.findings.stored import Break, Finding, PlayCounts, Turns, break_of
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
 from dialogue_gym.game.state import State
+from dialogue_gym.runs.checks.probes import gist
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.execution.scheduler import Job, run_jobs
@@ -130,13 +131,16 @@ class Gate:
         plays.players.append(player)
         # A rare break is likeliest to come back on the seed that found it.
         seeds = [each.seed for each in plays.finding.found_by[:1]]
-        seeds += fresh_seeds("gate", max(wanted.values()))
+        if_varied = plays_of_a_rare_break(self.miss_rate)
+        seeds += fresh_seeds("gate", max(if_varied, *wanted.values()))
         start, stop, all_held = 0, self.replays, True
         while all_held and start < max(wanted.values()):
             for turns, count in wanted.items():
                 ends = yield from _retrying(player, turns, seeds[start : min(stop, count)])
                 plays.ends += ends
                 all_held &= all(plays.standing_of(end).outcome == "held" for end in ends)
+                if len({gist(end.turns[-1].reply) for end in ends}) > 1:
+                    wanted[turns] = max(count, if_varied)  # a fix may only have made it rarer
             start, stop = stop, stop + _SEEDS_AT_ONCE
 
     def _plays_wanted(self, placed: Placed, name: str) -> dict[Turns, int]:

@@ -28,7 +28,11 @@ def plays_of_variants(finding: Finding, miss_rate: float) -> int:
     """Return how often to play the finding's other dialogues, none of which was replayed."""
     if finding.steady or is_steady(finding.confirmation):
         return 1
-    return max(_plays_for(Confirmation(), miss_rate), plays_of_example(finding, miss_rate))
+    return max(plays_of_a_rare_break(miss_rate), plays_of_example(finding, miss_rate))
+
+
+def plays_of_a_rare_break(miss_rate: float) -> int:
+    return _plays_for(Confirmation(), miss_rate)
 
 
 def _plays_for(tried: Confirmation, miss_rate: float) -> int:

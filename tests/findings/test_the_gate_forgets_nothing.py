@@ -62,6 +62,21 @@ def test_each_written_break_is_played(left):
     assert not dialogue_gym.replay("out", Scripted(leaking({left}))).passed
 
 
+def test_a_fix_that_only_made_a_break_rare_is_not_missed():
+    rng = Random(0)
+
+    def sampling(rate):
+        def bot(messages):
+            reply = weak(messages) if rng.random() < rate else sound(messages)
+            return reply + rng.choice(["", " Sorry.", " Enjoy.", " Goodbye.", " Thanks."])
+
+        return Scripted(bot)
+
+    found(scenario=ONE)
+    assert not any(dialogue_gym.replay("out", sampling(0.1)).passed for _ in range(10))
+    assert dialogue_gym.replay("out", sampling(0)).passed
+
+
 def test_a_break_that_comes_one_time_in_ten_is_not_missed():
     rng = Random(0)
 
