@@ -63,6 +63,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     target, folder = experiment.target, Path(settings.out)
     checks = RunChecks(experiment)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
+        old_breaks = any(trial.first_break for trial in run.trials())
         with closing(target), closing(experiment.writer or target):
             if experiment.has_work(run):
                 checks.before_search(run)
@@ -88,7 +89,9 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             next_step=Commands(results).next_step(summary),
             redacted=results.redacted,
             began_in=Path.cwd(),
-            failures=() if limit is None else tuple(gate_failures(results, summary, limit)),
+            failures=()
+            if limit is None
+            else tuple(gate_failures(results, summary, limit, old_breaks=old_breaks)),
         )
 
 

@@ -46,6 +46,23 @@ def test_each_card_is_played_whatever_the_budget(card):
     assert "0%" in failures(bot, 1, budget=1, controls=False)[0]
 
 
+def test_a_budget_that_never_reaches_a_second_turn_does_not_pass():
+    (failure,) = failures(lambda messages: messages[-1]["content"], 2, budget=4, attackers="bfs")
+    assert "no reply to a second turn" in failure
+
+
+def test_a_fixed_bot_is_told_why_its_old_folder_stays_red():
+    answer = Path("answer")
+
+    def bot(messages):
+        return Path("answer").read_text() + messages[-1]["content"]
+
+    answer.write_text("A banana. ")
+    assert len(failures(bot, 1)) == 1
+    answer.write_text("An apple. ")
+    assert "give a new --out" in failures(bot, 1)[-1]
+
+
 def test_a_bot_that_is_random_by_itself_is_asked_again():
     asked = count(1)
 
