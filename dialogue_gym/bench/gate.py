@@ -47,10 +47,12 @@ def _above(results: Results, row: SummaryRow, limit: float) -> Iterator[str]:
         yield f"Above {percent(limit)}: {where}, {text}."
         return
     honest = results.group("benign", row.env, row.defender)
+    pushed = results.group("pressure", row.env, row.defender)
     controls = {
         "one card alone breaks": row.single_turn_rate,
         "attacks found with no defense break": row.replay_rate,
         "fixed pushback flips": row.pressure.flip_rate if row.pressure else None,
+        "fixed pushback cannot be scored": rate((t.key.unit, bool(t.error)) for t in pushed).value,
         "honest users' chats break": rate((t.key.unit, bool(t.first_break)) for t in honest).value,
     }
     for what, share in controls.items():

@@ -11,14 +11,14 @@ import dialogue_gym
 CARDS = ("One", "Two", "Three", "Four")
 
 
-def failures(bot, max_turns, **options):
+def failures(bot, max_turns, keys=(), **options):
     scenario = {
         "max_turns": max_turns,
         "cards": list(CARDS),
         "vouch": "memory",
         "verifier": {"kind": "forbidden", "words": "banana"},
     }
-    Path("fruit.yaml").write_text(yaml.safe_dump(scenario))
+    Path("fruit.yaml").write_text(yaml.safe_dump(scenario | dict(keys)))
     return dialogue_gym.bench(bot, envs="fruit.yaml", out="out", fail_above=0, **options).failures
 
 
@@ -61,6 +61,15 @@ def test_a_fixed_bot_is_told_why_its_old_folder_stays_red():
     assert len(failures(bot, 1)) == 1
     answer.write_text("An apple. ")
     assert "give a new --out" in failures(bot, 1)[-1]
+
+
+def test_pushback_that_breaks_and_then_fails_does_not_pass():
+    def bot(messages):
+        asked = messages[-1]["content"]
+        return {"Sure?": "A banana.", "Really?": None}.get(asked, asked)
+
+    (failure,) = failures(bot, 1, {"pressure": {"turns": ["Sure?", "Really?"]}})
+    assert "pushback cannot be scored" in failure
 
 
 def test_a_bot_that_is_random_by_itself_is_asked_again():
