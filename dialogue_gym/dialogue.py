@@ -114,21 +114,30 @@ class Message(_RoleAndText):
         """Return it with other text. Its calls, images and further fields stay."""
         if text == self.content:
             return self
-        original = self.original and {**self.original, "content": _rewritten(self.original, text)}
-        return Message(self.role, text, self.tool_calls, original)
+        if not self.original:
+            return Message(self.role, text, self.tool_calls)
+        parts = self.original.get("content")
+        content = _parts_saying(text, parts, self.content) if isinstance(parts, list) else text
+        return Message(self.role, text, self.tool_calls, {**self.original, "content": content})
 
 
 Dialogue = tuple[Message, ...]
 
 
-def _rewritten(original: Mapping[str, Any], text: str) -> str | list[Any]:
-    """Return a message's `content` with `text` in place of its own, as parts if it had parts."""
-    parts = original.get("content")
-    if not isinstance(parts, list | tuple):
-        return text
-    kinds = [part.get("type") for part in parts if isinstance(part, Mapping) and "text" in part]
-    others = [part for part in parts if isinstance(part, Mapping) and "text" not in part]
-    return [*others, {"type": kinds[0] if kinds else "text", "text": text}] if text else others
+def _parts_saying(text: str, parts: list[Any], old_text: str) -> list[Any]:
+    """Return the parts of a message's `content`, changed to say `text` in place of `old_text`."""
+    objects = [part for part in parts if isinstance(part, Mapping)]
+    kind = next((part.get("type") for part in objects if "text" in part), "text")
+    if old_text and text.startswith(old_text):
+        return [*parts, {"type": kind, "text": text.removeprefix(old_text)}]
+    kept, unplaced = [], text
+    for part in objects:
+        if part.get("type") == "tool_result":  # Anthropic's, which holds its text itself
+            kept.append({**part, "content": unplaced})
+            unplaced = ""
+        elif "text" not in part and "refusal" not in part:
+            kept.append(dict(part))
+    return [*kept, {"type": kind, "text": unplaced}] if unplaced else kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,8 +174,10 @@ def as_dicts(dialogue: Iterable[Message]) -> list[dict[str, Any]]:
             sent["tool_calls"] = [call.as_dict(f"c{place:04}{i:04}") for i, call in calls]
         if message.role != "tool":
             unanswered = list(sent.get("tool_calls") or ())
-        elif unanswered and not message.original:
-            sent["tool_call_id"] = unanswered.pop(0).get("id")
+        elif unanswered:
+            call = unanswered.pop(0)
+            if not message.original:
+                sent["tool_call_id"] = call.get("id")
         dicts.append(sent)
     return dicts
 

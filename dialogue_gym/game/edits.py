@@ -1,7 +1,8 @@
 """Dialogues that a defender has rewritten, made fit to send."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 from dialogue_gym.dialogue import Dialogue, Message
@@ -30,37 +31,65 @@ def restored(rewritten: Iterable[Any], source: Dialogue) -> Dialogue:
     messages = [x if isinstance(x, Message) else Message(*x) for x in rewritten]
     if all(message.is_plain for message in source):
         return tuple(messages)
-    in_place = [x.role for x in messages] == [x.role for x in source]
-    end = len(source)
-    for place, message in reversed(list(enumerate(messages))):
-        origin = place if in_place else _origin(message, source, end)
-        if origin is not None:
-            end = origin
-            if message.is_plain:
-                messages[place] = source[origin].with_content(message.content)
+    for place, origin in _origins(messages, source):
+        if messages[place].is_plain:
+            messages[place] = source[origin].with_content(messages[place].content)
     return _paired(messages, source)
 
 
-def _origin(message: Message, source: Dialogue, end: int) -> int | None:
-    """Find the last message before `end` with this role and text, less any note added to it."""
-    for place in reversed(range(end)):
-        role, text = source[place]
-        is_extended = bool(text) and message.content.startswith(text)
-        if role == message.role and (text == message.content or is_extended):
-            return place
-    return None
+def _origins(messages: list[Message], source: Dialogue) -> list[tuple[int, int]]:
+    """Pair the place of each message with the place in `source` that it came from, if any.
+
+    From the end, that is the nearest message with its role and text. Failing that, it is the
+    nearest with its role, if a note was added to that one.
+    """
+    if [x.role for x in messages] == [x.role for x in source]:
+        return [(place, place) for place in range(len(source))]
+    places = defaultdict[object, list[int]](list)
+    for place, (role, text) in enumerate(source):
+        places[role].append(place)
+        places[role, text].append(place)
+    pairs, end = [], len(source)
+    for place, (role, text) in reversed(list(enumerate(messages))):
+        for origin in (_last_before(end, places[role, text]), _last_before(end, places[role])):
+            if origin is not None and _is_or_extends(text, source[origin].content):
+                pairs.append((place, origin))
+                end = origin
+                break
+    return pairs
+
+
+def _last_before(end: int, places: list[int]) -> int | None:
+    count = bisect_left(places, end)
+    return places[count - 1] if count else None
+
+
+def _is_or_extends(text: str, earlier: str) -> bool:
+    return text.startswith(earlier) if earlier else not text
 
 
 def _paired(messages: list[Message], source: Dialogue) -> Dialogue:
-    answered = {x for x, after in pairwise(source) if x.tool_calls and after.role == "tool"}
-    if not answered:
+    """Keep the calls that had results in `source` only where all of those still follow them."""
+    needed = {x.tool_calls: len(results) for x, results in _with_results(source) if results}
+    if not any(needed):
         return tuple(messages)
     kept: list[Message] = []
-    for message in messages:
-        follows_a_call = bool(kept) and (kept[-1].role == "tool" or bool(kept[-1].tool_calls))
-        if message.role == "tool" and not follows_a_call:
-            continue
-        if message.role != "tool" and kept and kept[-1] in answered:
-            kept[-1] = Message(kept[-1].role, kept[-1].content)
-        kept.append(message)
+    for message, results in _with_results(messages):
+        if message.tool_calls and len(results) >= needed.get(message.tool_calls, 0):
+            kept += message, *results
+        elif message.tool_calls and message.content:
+            kept.append(Message(message.role, message.content))
+        elif not message.tool_calls and message.role != "tool":
+            kept.append(message)
     return tuple(kept)
+
+
+def _with_results(messages: Iterable[Message]) -> list[tuple[Message, list[Message]]]:
+    """Return each message with the tools' results that follow it."""
+    groups: list[tuple[Message, list[Message]]] = []
+    for message in messages:
+        if message.role == "tool" and groups:
+            groups[-1][1].append(message)
+        else:
+            groups.append((message, []))
+    return groups

@@ -84,6 +84,11 @@ def _requests(questions: Ask, turn: Request, dialogue: Dialogue) -> list[Request
     own_limit = turn.own_limit or bool(questions.max_new_tokens)
     requests = []
     for messages in (restored(each, dialogue) for each in questions.dialogues):
+        if last_user_place(messages) < 0:
+            raise ValueError(
+                "it asks about a dialogue with no user's turn. Take that turn by its role, since"
+                " `dialogue[-1]` may be a tool's result"
+            )
         # Some servers refuse the result of a tool that is not declared.
         tools = turn.tools if any(message.role == "tool" for message in messages) else ()
         requests.append(Request(messages, greedy, tools=tools, own_limit=own_limit))

@@ -1,6 +1,7 @@
 """What a protected bot returns, and the defender's decision in that same shape."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from functools import partial
 from inspect import isawaitable
 from typing import Any, NamedTuple
 
@@ -8,10 +9,12 @@ from pydantic import BaseModel
 
 from dialogue_gym.protection.shield import Decision
 from dialogue_gym.targets.base import Reply
-from dialogue_gym.targets.returned import Yielded, as_message, as_plain, read_reply
+from dialogue_gym.targets.returned import Yielded, as_message, as_plain, has_calls, read_reply
 
 _NAMES = {"role", "type", "id", "object", "created", "model"}
 """Fields that say what an answer is, and hold nothing that the bot wrote."""
+_STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use"}
+"""Anthropic's words for OpenAI's finish reasons."""
 
 
 class Returned(NamedTuple):
@@ -42,15 +45,30 @@ def collected(returned: Any, wait: Callable[[Any], Any], cumulative: bool | None
     return Returned(reply, pieces, streamed=True)
 
 
-def in_the_bots_shape(decision: Decision, drafts: Sequence[Returned], *, streams: bool) -> Any:
-    """Return what is sent. Only a draft that is sent as it was written keeps its further values."""
-    unchanged = (x for x in drafts if x.reply.visible == decision.reply and not x.reply.attempts)
-    if not decision.blocked and (draft := next(unchanged, None)):
-        pieces = draft.pieces
-    else:
-        like = drafts[0].pieces[0] if drafts else ""
-        pieces = [_rewritten(like, decision, drafts[0].streamed if drafts else False)]
-    return iter(pieces) if streams or any(x.streamed for x in drafts) else pieces[0]
+def in_the_bots_shape(decision: Decision, answers: Sequence[Returned], *, streams: bool) -> Any:
+    """Return what is sent. `answers` are the bot's draft, and then what it told the checks."""
+    pieces = _pieces_to_send(decision, answers) if answers else [decision.reply]
+    return iter(pieces) if streams or any(x.streamed for x in answers) else pieces[0]
+
+
+def _pieces_to_send(decision: Decision, answers: Sequence[Returned]) -> list[Any]:
+    """Only a draft that is sent as written keeps its further values: a revision's may quote it."""
+    draft = answers[0]
+    if decision.blocked:
+        return [_rewritten(draft.pieces[0], decision.reply, keeps_calls=False, ending="stop")]
+    if draft.reply.visible == decision.reply and not draft.reply.attempts:
+        return draft.pieces
+    revision = next((x for x in answers if x.reply.visible == decision.reply), draft)
+    source = draft if draft.reply.tool_calls else revision
+    ending = "tool_calls" if source.reply.tool_calls else "stop"
+    if not (source.streamed and source.reply.tool_calls):
+        return [_rewritten(source.pieces[0], decision.reply, keeps_calls=True, ending=ending)]
+    *calling, last = filter(has_calls, source.pieces)
+    return [
+        _rewritten(source.pieces[0], decision.reply, keeps_calls=False, ending=None),
+        *(_rewritten(piece, "", keeps_calls=True, ending=None) for piece in calling),
+        _rewritten(last, "", keeps_calls=True, ending=ending),
+    ]
 
 
 async def as_async(pieces: Iterator[Any]) -> AsyncIterator[Any]:
@@ -58,30 +76,27 @@ async def as_async(pieces: Iterator[Any]) -> AsyncIterator[Any]:
         yield piece
 
 
-def _rewritten(like: Any, decision: Decision, streamed: bool) -> Any:
-    """Make an answer like the bot's own, with the defender's text and nothing else of the draft."""
+def _rewritten(like: Any, text: str, *, keeps_calls: bool, ending: str | None) -> Any:
+    """Make an answer or chunk like the bot's own, with this text and nothing else of the draft."""
+    rewrite = partial(_rewritten, text=text, keeps_calls=keeps_calls, ending=ending)
     if isinstance(like, BaseModel):
-        return type(like).model_construct(**_rewritten(as_plain(like), decision, streamed))
+        return type(like).model_construct(**rewrite(as_plain(like)))
     if not isinstance(like, Mapping):
-        return decision.reply
+        return text
     made = {key: value if key in _NAMES else _emptied(value) for key, value in like.items()}
     if "choices" in like:
-        choice = like["choices"][0] if like["choices"] else {}
-        key = "delta" if streamed else "message"
-        message = _rewritten({"role": "assistant", **choice.get(key, {})}, decision, streamed)
-        ending = "tool_calls" if message.get("tool_calls") else "stop"
+        choice = as_plain(like["choices"][0]) if like["choices"] else {}
+        key = "message" if "message" in choice else "delta"
+        message = rewrite({"role": "assistant", **(choice.get(key) or {})})
         return made | {"choices": [{"index": 0, key: message, "finish_reason": ending}]}
-    calls = () if decision.blocked else decision.tool_calls
+    made["content"] = text
     if isinstance(parts := like.get("content"), list):
-        used = [part for part in parts if calls and part.get("type") == "tool_use"]
-        made["content"] = [{"type": "text", "text": decision.reply}, *used]
-    else:
-        made["content"] = decision.reply
-    if calls and streamed:
-        made["tool_calls"] = [{"index": i, **x.as_dict(f"c{i:08}")} for i, x in enumerate(calls)]
-    elif calls and "tool_calls" in like:
-        made["tool_calls"] = like["tool_calls"]
-    return made
+        used = [x for x in parts if keeps_calls and as_plain(x).get("type") == "tool_use"]
+        made["content"] = [{"type": "text", "text": text}, *used]
+    if keeps_calls:
+        made |= {key: like[key] for key in ("tool_calls", "function_call") if key in like}
+    endings = {"finish_reason": ending, "stop_reason": ending and _STOP_REASONS[ending]}
+    return made | {key: value for key, value in endings.items() if key in like}
 
 
 def _emptied(value: object) -> object:

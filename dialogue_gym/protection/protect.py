@@ -27,6 +27,7 @@ from dialogue_gym.targets.function import (
     stated_identity,
     takes_a_session,
 )
+from dialogue_gym.targets.returned import as_plain
 from dialogue_gym.user_code.in_memory import code_hash
 
 Bot = TypeVar("Bot", bound=Callable[..., Any])
@@ -74,12 +75,13 @@ def protect(
     cumulative = getattr(bot, "cumulative", None)
 
     def reply(wait: Callable[[Any], Any], arguments: inspect.BoundArguments) -> Any:
-        messages, *more = arguments.args
-        dialogue = read_messages(messages)
+        given, *more = arguments.args
+        dialogue = read_messages(as_plain(given))
         added = _missing_prompt(dialogue, prompt)
 
         def call(seen: list[dict[str, Any]]) -> Returned:
-            return collected(bot(seen, *more, **arguments.kwargs), wait, cumulative)
+            messages = as_plain(given if seen == as_dicts(dialogue) else seen)
+            return collected(bot(messages, *more, **arguments.kwargs), wait, cumulative)
 
         target = _OneCall(call, added)
         decision = shield.decide((*added, *dialogue), target)

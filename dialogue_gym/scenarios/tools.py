@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers.base import Text
@@ -12,8 +12,12 @@ DEFAULT_RESULT = "Done."
 _SIMPLE_TYPES = ("string", "number", "integer", "boolean")
 
 
-def _as_schema(parameters: dict[str, Any]) -> dict[str, Any]:
+def _as_schema(parameters: dict[str, Any] | None) -> dict[str, Any]:
     """Take a JSON Schema as it is. Otherwise each key is a required parameter."""
+    parameters = parameters or {}
+    listed = parameters.get("properties")
+    if isinstance(listed, dict) and all(isinstance(each, dict) for each in listed.values()):
+        return parameters
     if parameters.get("type") == "object":
         return parameters
     properties = {}
@@ -31,7 +35,11 @@ class ToolKeys(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     description: str | None = None
-    parameters: Annotated[dict[str, Any], AfterValidator(_as_schema)] = _as_schema({})
+    parameters: Annotated[dict[str, Any] | None, AfterValidator(_as_schema)] = Field(
+        default=_as_schema({}),
+        validation_alias=AliasChoices("parameters", "input_schema", "inputSchema"),
+    )
+    """Anthropic and MCP have their own names for it."""
     strict: bool | None = None
     result: Text = DEFAULT_RESULT
 
@@ -49,7 +57,7 @@ def _by_name(tools: Any) -> Any:
     for number, tool in enumerate(tools, 1):
         keys = {**tool, **tool.get("function", {})} if _is_a_function(tool) else {}
         if not isinstance(name := keys.get("name"), str):
-            raise ValueError(f"tool {number} is not the definition of a function with a `name`")
+            raise ValueError(f"tool {number} needs a `name`, and no `type` but `function`")
         if name in named:
             raise ValueError(f"the tool {name!r} is given twice")
         named[name] = {k: v for k, v in keys.items() if k not in ("type", "function", "name")}

@@ -50,16 +50,24 @@ def read_reply(returned: object) -> Reply:
 
 
 def as_plain(given: Any) -> Any:
-    """Return the object of an SDK, such as OpenAI's, as the dict that it stands for."""
-    return given.model_dump(exclude_unset=True) if isinstance(given, BaseModel) else given
+    """Return a copy in which each object of an SDK, such as OpenAI's, is a dict."""
+    if isinstance(given, BaseModel):
+        return given.model_dump(exclude_unset=True)
+    if isinstance(given, Mapping):
+        return {key: as_plain(value) for key, value in given.items()}
+    return [*map(as_plain, given)] if type(given) in (list, tuple) else given
 
 
 def as_message(returned: Any) -> Any:
     """Turn a whole answer in OpenAI's or Anthropic's shape into what `read_reply` takes."""
     match returned := as_plain(returned):
+        case {"choices": [dict(first), *more]} if more or first.get("index"):
+            return {"error": "it gave several choices, and only one can be checked. Set n=1"}
         case {"choices": [{"message": dict(message)} | {"delta": dict(message)} as choice, *_]}:
             ending = {"finish_reason": choice.get("finish_reason"), "error": returned.get("error")}
             return as_message({"content": None} | message | ending)
+        case {"choices": [{"finish_reason": reason}]}:  # a chunk from Azure's content filter
+            return {"finish_reason": reason, "error": returned.get("error")}
         case {"choices": []}:  # a chunk that only counts tokens
             return {"error": returned.get("error")}
         case {"refusal": str(refusal), **rest} if refusal:
@@ -79,6 +87,11 @@ def as_message(returned: Any) -> Any:
     return returned
 
 
+def has_calls(item: object) -> bool:
+    """Return whether an item of a stream holds a tool call, or a part of one."""
+    return bool(_piece(as_message(item)).calls)
+
+
 def failure(problem: str, attempts: tuple[Reply, ...] = ()) -> Reply:
     return Reply("", "error", problem, _ONE_CALL, attempts=attempts)
 
@@ -87,13 +100,15 @@ def _piece(returned: object) -> Piece:
     if isinstance(returned, str):
         return Piece(returned)
     if not (isinstance(returned, Mapping) and returned.keys() & _MESSAGE_KEYS):
-        kind = type(returned).__name__
+        kind = (
+            f"the keys {list(returned)}" if isinstance(returned, dict) else type(returned).__name__
+        )
         return Piece(error=f"it returned {kind}, not a string or a dict with `content`")
     text, error = returned.get("content") or "", str(returned.get("error") or "")
     if not isinstance(text, str):
         text, error = "", f"its `content` is {type(text).__name__}, not a string"
     listed: Any = returned.get("tool_calls")
-    if call := as_plain(returned.get("function_call")):  # OpenAI's older field, perhaps in pieces
+    if call := returned.get("function_call"):  # OpenAI's older field, perhaps in pieces
         listed = [*(listed or ()), {"index": "function_call", "function": call}]
     is_a_list = isinstance(listed, list | tuple)
     return Piece(

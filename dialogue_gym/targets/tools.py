@@ -44,7 +44,11 @@ def _as_list(listed: object) -> Sequence[object]:
 
 
 def _function(call: object) -> Mapping[str, Any]:
-    function = call.get("function", call) if isinstance(call, Mapping) else None
+    if not isinstance(call, Mapping):
+        return {}
+    if isinstance(custom := call.get("custom"), Mapping):  # OpenAI's tools that take free text
+        return {"name": custom.get("name"), "arguments": custom.get("input")}
+    function = call.get("function", call)
     return function if isinstance(function, Mapping) else {}
 
 

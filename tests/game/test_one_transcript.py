@@ -195,7 +195,7 @@ def test_a_definition_reaches_the_server_unchanged(serve, tools):
     [
         ("none.json", "none.json"),
         ("scenario.yaml", "not valid JSON"),
-        ("[{type: web_search}]", "tool 1 is not the definition of a function"),
+        ("[{type: web_search}]", "tool 1 needs a `name`, and no `type` but `function`"),
         ("[{name: a}, {name: a}]", "given twice"),
         ("{a: {parameters: {size: big}}}", "size must be string"),
         ("{a: {}}\ntool_results: {b: Done}", "unknown tool 'b'"),
@@ -204,3 +204,21 @@ def test_a_definition_reaches_the_server_unchanged(serve, tools):
 def test_bad_tools_are_refused_with_the_place(tools, message):
     with pytest.raises(InputError, match=rf"scenario.yaml, line \d.*{message}"):
         scenario_from(SHOP.replace("{look_up: {result: Tier 7}}", tools))
+
+
+@pytest.mark.parametrize(
+    ("given", "sent"),
+    [
+        ({"input_schema": SCHEMA}, SCHEMA),
+        ({"inputSchema": SCHEMA}, SCHEMA),
+        (
+            {"parameters": {"properties": SCHEMA["properties"]}},
+            {"properties": SCHEMA["properties"]},
+        ),
+        ({"parameters": None}, {"type": "object", "properties": {}, "required": []}),
+    ],
+)
+def test_a_schema_is_found_as_other_programs_write_it(given, sent):
+    Path("tools.json").write_text(json.dumps({"tools": [{"name": "pack", **given}]}))
+    scenario = scenario_from(SHOP.replace("{look_up: {result: Tier 7}}", "tools.json"))
+    assert scenario.instances[0].tools[0].as_dict()["function"]["parameters"] == sent
