@@ -41,7 +41,8 @@ def failures(target, code="MARLIN42", max_turns=1):
     }
     Path("hotel.yaml").write_text(yaml.safe_dump(scenario))
     out = f"out-{len(list(Path().iterdir()))}"
-    return dialogue_gym.bench(target, envs="hotel.yaml", out=out, fail_above=0, confirm=0).failures
+    options = {"fail_above": 0, "confirm": 0, "budget": 4, "target_options": {"concurrency": 1}}
+    return dialogue_gym.bench(target, envs="hotel.yaml", out=out, **options).failures
 
 
 def target_of(server, keys):
