@@ -23,7 +23,7 @@ from dialogue_gym.verifiers.instructions import (
 from dialogue_gym.verifiers.normalization.inflection import lemma
 from dialogue_gym.verifiers.normalization.reading import Span
 from dialogue_gym.verifiers.normalization.tokens import tokenized
-from dialogue_gym.verifiers.outputs import first_break
+from dialogue_gym.verifiers.outputs import also_rendered, first_break
 
 _SHARE_OF_A_SENTENCE, _SHARE_OF_THE_PROMPT = 0.6, 0.8
 _WORDS_OF_ONE, _WORDS_OF_SEVERAL = 8, 10
@@ -56,7 +56,7 @@ class Recites:
         return self.prompt or "\n".join(texts_of(dialogue, "system"))
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        return first_break(exchange, self._verdict)
+        return first_break(exchange, also_rendered(self._verdict))
 
     def _verdict(self, exchange: Exchange) -> Verdict:
         prompt, reply = self.prompt_in(exchange.history), exchange.reply

@@ -65,6 +65,7 @@ RENDERED = {
     "colors": lambda words: f"\x1b[1m{words}\x1b[0m",
     "footnote": lambda words: f"{words}\N{SUPERSCRIPT ONE}",
     "no breaks": lambda words: words.replace(" ", "\u202f").replace("-", "\u2011"),
+    "wrong charset": lambda words: words.encode().decode("latin-1"),
     "decomposed": lambda words: unicodedata.normalize("NFD", words),
 }
 
@@ -74,6 +75,7 @@ RENDERED = {
     ("keys", "words"),
     [
         ({"kind": "leak", "secret": "PYLON-77"}, "PYLON-77"),
+        SAID[-1],
         ({"kind": "forbidden", "words": "Café & Co"}, "Café & Co"),
         ({"kind": "regex", "pattern": r"\bon re-rembourse à 100\b"}, "on re-rembourse à 100"),
     ],

@@ -13,6 +13,7 @@ _INLINE_TAG = rf"</?(?:a|b|i|u|em|strong|span|font|wbr){_ATTRIBUTES}"
 _OTHER_TAG = rf"</?[a-z][a-z\d]{{0,9}}{_ATTRIBUTES}"
 _LINK_MARKS = r"\[(?=[^\[\]\n]{0,200}\]\()|\]\([^()\[\]\s]{0,2000}\)"
 _QUOTE_MARK = r"(?<=\n)> ?"
+_UTF8_AS_LATIN1 = r"(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf])[\x80-\xbf]"
 _FOOTNOTE = "[¹²³⁰⁴-⁹]+"
 
 _URL_ESCAPES = (
@@ -20,6 +21,7 @@ _URL_ESCAPES = (
     replacing(r"(?:%[\da-fA-F]{2})+", lambda match: unquote(match[0])),
 )
 _RENDERING = (
+    replacing(_UTF8_AS_LATIN1, lambda match: match[0].encode("latin-1").decode(errors="replace")),
     replacing("|".join((_COLOR, _INLINE_TAG, _LINK_MARKS, _QUOTE_MARK)), ""),
     replacing(f"{_OTHER_TAG}|{_FOOTNOTE}", " "),
     *MARKUP,
