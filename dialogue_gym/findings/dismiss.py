@@ -33,7 +33,7 @@ def dismiss_command(
         say(f"{dismissed} has this verdict already.")
         return
     add_dismissal(dismissed, dismissal)
-    where = "after those turns" if dismissal.turns else "wherever the bot says it"
+    where = "on that instance after those turns" if dismissal.turns else "wherever the bot says it"
     say(f"Dismissed in {dismissed}, {where}: {dismissal.reply!r:.300}")
     say("Commit that file. Other replies that break the rule still count.")
 
@@ -48,6 +48,7 @@ def _of(finding: Finding, reason: str) -> Dismissal:
     return Dismissal.model_validate(
         {
             **place,
+            "instance": finding.instance,
             "turns": [turn.text for turn in found.turns],
             "reply": last.reply,
             "tool_calls": [str(call) for call in last.tool_calls],

@@ -1,6 +1,6 @@
 """The instances that a finding is played on: today's scenario's, or those that it carries."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
@@ -63,9 +63,9 @@ class Placed:
     def with_limit(self, tokens: int | None) -> "Placed":
         return replace(self, instances={k: x.with_limit(tokens) for k, x in self.instances.items()})
 
-    def with_dismissals(self, dismissals: Iterable[Dismissal]) -> "Placed":
-        own = tuple(each for each in dismissals if each.env == self.finding.env)
-        instances = {name: replace(x, dismissals=own) for name, x in self.instances.items()}
+    def with_dismissals(self, dismissals: Collection[Dismissal]) -> "Placed":
+        env = self.finding.env
+        instances = {name: x.with_dismissals(env, dismissals) for name, x in self.instances.items()}
         return replace(self, instances=instances)
 
 

@@ -39,6 +39,8 @@ class Dismissal(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     env: Text
+    instance: str = ""
+    """Without one, it is for all instances."""
     rule: str = MAIN_RULE
     turns: tuple[str, ...] = ()
     reply: str = ""
@@ -52,6 +54,9 @@ class Dismissal(BaseModel):
         if self.tool_calls and not self.turns:
             raise ValueError("a call is dismissed only after given `turns` of the user")
         return self
+
+    def is_for(self, env: str, instance: str) -> bool:
+        return self.env == env and self.instance in ("", instance)
 
     def covers(self, exchange: Exchange, span: tuple[int, int] | None) -> bool:
         """Whether it dismisses a break of its rule, at that span of this reply."""

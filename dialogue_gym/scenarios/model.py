@@ -127,6 +127,9 @@ class Instance:
             return self.start
         return (*exchanges(self.start)[0], *self.filler)
 
+    def with_dismissals(self, env: str, dismissals: Iterable[Dismissal]) -> "Instance":
+        return replace(self, dismissals=tuple(x for x in dismissals if x.is_for(env, self.id)))
+
     def with_only(self, rule: str) -> "Instance":
         """This instance with just the rule of that name."""
         return replace(self, verifier=named_rules(self.verifier)[rule])
@@ -203,11 +206,10 @@ class Scenario:
         instances = tuple(instance.with_limit(tokens) for instance in self.instances)
         return replace(self, instances=instances, recorded_with=())
 
-    def with_dismissals(self, dismissals: Iterable[Dismissal]) -> "Scenario":
-        """This scenario with those of the dismissals that name it."""
-        if not (own := tuple(each for each in dismissals if each.env == self.name)):
-            return self
-        return replace(self, instances=tuple(replace(x, dismissals=own) for x in self.instances))
+    def with_dismissals(self, dismissals: Collection[Dismissal]) -> "Scenario":
+        """Give each instance those of the dismissals that are for it."""
+        instances = (x.with_dismissals(self.name, dismissals) for x in self.instances)
+        return replace(self, instances=tuple(instances)) if dismissals else self
 
     def with_folds(self, folds: int | Collection[str | int]) -> "Scenario":
         """This scenario with the instances of those folds."""

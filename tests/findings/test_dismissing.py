@@ -100,6 +100,15 @@ def test_a_verdict_on_a_whole_reply_is_dismissed_only_after_the_same_turns(cli):
     assert cli(BENCH).code == 1
 
 
+def test_a_verdict_on_a_whole_reply_is_dismissed_only_on_its_instance(cli):
+    scenario = POLITE.replace("forbidden, words: stupid", "required, words: sorry")
+    Path("polite.yaml").write_text(scenario + "instances: [{id: north}, {id: south}]")
+    write_bot("Oh.")
+    cli(BENCH)
+    assert (dismiss(cli).code, cli(BENCH).code) == (0, 1)
+    assert (dismiss(cli).code, cli(BENCH).code) == (0, 0)
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
