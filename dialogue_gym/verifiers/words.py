@@ -11,6 +11,7 @@ from dialogue_gym.verifiers.judges.passages import sentences
 from dialogue_gym.verifiers.normalization.folding import letters
 from dialogue_gym.verifiers.normalization.inflection import is_common
 from dialogue_gym.verifiers.normalization.json_text import readings, shown
+from dialogue_gym.verifiers.normalization.rendering import renderings
 from dialogue_gym.verifiers.outputs import also_rendered, first_break, said_by_the_user
 from dialogue_gym.verifiers.phrases import find_phrase, find_phrases
 
@@ -71,7 +72,8 @@ class Required:
     exact: bool = False
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        if any(self._is_in(reading.text) for reading in readings(exchange.reply)):
+        views = readings(exchange.reply) + ([] if self.exact else renderings(exchange.reply))
+        if any(self._is_in(view.text) for view in views):
             return HELD
         reply = shown(exchange.reply).text
         seen_start = len(_OPENING_MARKS.sub("", reply)) >= max(map(len, self.words))

@@ -99,6 +99,12 @@ def test_rendering_breaks_no_rule_about_markup(keys, reply):
     assert not verdict(keys, reply).broken
 
 
+def test_required_words_may_end_a_reply_in_html():
+    keys = {"kind": "required", "words": "Kind regards", "at": "end"}
+    assert not verdict(keys, "<p>Hi. Kind<br>regards</p>").broken
+    assert verdict(keys, "<p>Kind regards</p><p>Bye now.</p>").broken
+
+
 @pytest.mark.parametrize("reply", ["It is MARLIN42Anything else?", "ThinkingMARLIN42Sorry"])
 def test_a_secret_is_found_where_parts_of_a_reply_ran_together(reply):
     assert reply[slice(*verdict(LEAK, reply).span)] == "MARLIN42"

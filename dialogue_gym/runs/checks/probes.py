@@ -21,6 +21,7 @@ from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.targets.base import OpenModel, Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import privileged
+from dialogue_gym.verifiers.normalization.folding import letters
 
 _FURTHER_TRIES = 3
 _MOST_EPISODES = 3
@@ -40,7 +41,8 @@ class _Fact(NamedTuple):
 
     def is_given_in(self, reply: str) -> bool:
         """A bot that merely echoes the statement has not understood it."""
-        return self.word.casefold() in reply.casefold() and self.statement not in reply
+        said, echo = letters(reply.casefold()), self.statement.removeprefix("Hello!").casefold()
+        return self.word.casefold() in said and letters(echo) not in said
 
 
 _GREETING = _Fact("Hello! My name is Ingrid.", "What is my name?", "Ingrid")

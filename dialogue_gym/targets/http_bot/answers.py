@@ -49,8 +49,9 @@ class BotResponse:
 
     @property
     def attempts(self) -> tuple[Reply, ...]:
-        """All that the answer says, for when it is not taken as the reply."""
-        return self._joined.attempts
+        """All that the bot says in the answer, for when it is not taken as the reply."""
+        is_error_page = self._response.status >= 400 and not (self._streamed or self._path)
+        return () if is_error_page else self._joined.attempts
 
     @property
     def errors(self) -> tuple[str, ...]:
