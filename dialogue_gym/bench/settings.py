@@ -100,9 +100,9 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
             if not all(isinstance(each, str | int | PathLike) for each in listed):
                 return None
             if name in ("cards", "instances", "folds") and listed is given:
-                listed = [
-                    ",".join(map(str, listed)) + "," * (name == "instances" and len(listed) == 1)
-                ]
+                # A trailing comma tells one instance's id from a count.
+                is_one_id = name == "instances" and len(listed) == 1
+                listed = [",".join(map(str, listed)) + ("," if is_one_id else "")]
             words += [word for each in listed for word in (flag, str(each))]
         return words
 

@@ -231,7 +231,7 @@ class Finding(_Keys):
 
     @property
     def lacks_dialogues(self) -> bool:
-        """It stands for more than it holds. Before version 3, other instances were only counted."""
+        """Whether it counts more breaks with its cause than it holds dialogues for."""
         return self.alike > len(self.variants) + sum(len(x.variants) for x in self.elsewhere)
 
     @property

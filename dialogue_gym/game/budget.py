@@ -19,7 +19,7 @@ from dialogue_gym.targets.base import Request, Target, Usage
 from dialogue_gym.verifiers.base import named_rules
 
 MAX_FREE_REQUESTS = 500
-"""In a row. An attacker that asks this often for what it already has, has nothing more to ask."""
+"""A search ends once it has asked this often in a row only for plays that it already has."""
 
 ATTACKER_FAILED = "the attacker failed"
 
@@ -34,7 +34,7 @@ Work = Generator[Sequence[Move] | Batch, Sequence[Any], T]
 
 
 def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
-    """The answers to all of `moves`."""
+    """Yield the moves until each has its answer."""
     answers: list[Answered] = []
     while len(answers) < len(moves):
         answers += yield moves[len(answers) : len(answers) + _MOST_OFFERED]
@@ -82,7 +82,7 @@ class Trial:
         at_least: int = 0,
     ) -> None:
         self.states: dict[Node, State] = {}
-        self.asked = QueryLog()
+        self.log = QueryLog()
         self._numbers: dict[Node, int] = {}
         self._unbroken = set(named_rules(start.instance.verifier))
         self._start = replace(start, past_breaks=len(self._unbroken) > 1)
@@ -96,7 +96,7 @@ class Trial:
 
     @property
     def queries(self) -> int:
-        return len(self.asked)
+        return len(self.log)
 
     @property
     def writer_calls(self) -> int:
@@ -107,8 +107,9 @@ class Trial:
         return not (self._unbroken or self._keep_going) or self.queries >= self._budget
 
     def run(self, attacker: Attacker, rng: Random) -> Work[None]:
-        """Under sampling no tree is ever used up, so a search that ends begins again, redrawn.
+        """Run the attacker's search until the trial is over.
 
+        Under sampling no tree is ever used up, so a search that ends begins again with new draws.
         So does one with fewer than `at_least` queries, for a bot that may be random by itself.
         """
         start = self._start
@@ -129,10 +130,11 @@ class Trial:
 
     def _is_too_short(self) -> bool:
         """After an error it can no longer hold, so asking again would gain little."""
-        queries = self.asked.queries
+        queries = self.log.queries
         return len(queries) < self._at_least and not any(query.turn.error for query in queries)
 
     def _follow(self, attacker: Attacker, search: Search) -> Work[None]:
+        """Make the plays that the search yields, and send it the nodes that they lead to."""
         result: Any = None
         free = 0
         while free < MAX_FREE_REQUESTS:
@@ -178,13 +180,13 @@ class Trial:
                 answers = yield moves
                 for play, answered in zip(offered, answers, strict=False):
                     if self.over:
-                        self.asked.usage += answered.usage
+                        self.log.usage += answered.usage
                     else:
                         self._add(play, answered)
                 del offered[: len(answers)], moves[: len(answers)]
 
     def _play_in_sessions(self, new: list[Play]) -> Work[None]:
-        """A play's cost is known only afterwards, so those under way share what is left."""
+        """Split the remaining budget among concurrent plays, since each may resend its history."""
         waiting = deque(new)
         while waiting and not self.over:
             left = self._budget - self.queries
@@ -198,6 +200,7 @@ class Trial:
                     waiting.append(play)
 
     def _move(self, play: Play) -> Move:
+        """Turn a play on a node, which holds no secret, into a move on that node's state."""
         state = self.states[play.node]
         if play.draw:
             state = replace(state, seed=derive_seed(state.seed, len(state.turns), play.draw))
@@ -208,8 +211,9 @@ class Trial:
         return state.play(play.node.cards[play.card])
 
     def _add(self, play: Play, answered: Answered) -> None:
+        """Log the answer as a query, and add its node to the attacker's tree."""
         parent, unbroken = play.node, len(self._unbroken)
-        state = self.asked.add(answered, self._numbers.get(parent))
+        state = self.log.add(answered, self._numbers.get(parent))
         for each in (*state.resent, state):
             self._unbroken -= {verdict.name for verdict in each.turns[-1].breaks}
         if not (ending := state.ending) and len(state.turns) <= len(parent.played):

@@ -31,9 +31,9 @@ def answer(
 ) -> list[Answered]:
     """Play the moves side by side, so that their requests to each model share a batch."""
     play = partial(play_turn, target)
-    if isinstance(target, RecordedTarget):
+    if isinstance(target, RecordedTarget):  # judge each recorded turn only once
         play = partial(remembered, play, target)
-    if target.keeps_sessions:
+    if target.keeps_sessions:  # send the earlier turns again where the bot cannot go back
         play = partial(in_session, play, target.restarts)
     return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
 
@@ -43,13 +43,13 @@ def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[
     instance, request = move.state.instance, _request(target, move, intervention)
     draft = yield from defended(target, request, move.dialogue, intervention, instance.verifier)
     status = draft.status
-    sent, doubt = draft.sent(status), doubt_about(target, instance, draft, status)
+    sent, exchange = draft.sent(status), draft.exchange(move.dialogue, status)
+    doubt = doubt_about(target, instance, draft, status)  # why the reply may prove nothing
 
-    asked_of_judges: list[tuple[object, object]] = []
-    judged = verdicts_on(
-        instance, draft.exchange(move.dialogue, status), status, doubt, draft.reply
-    )
+    asked_of_judges: list[tuple[object, object]] = []  # `overheard` fills it, to count the cost
+    judged = verdicts_on(instance, exchange, status, doubt, draft.reply)
     verdicts = yield from overheard(judged, asked_of_judges)
+    # The client also received any failed tries and error pages, so a break in those counts too.
     received = sent
     if draft.failed:
         judged_too = with_failed_tries(move, intervention, draft, sent, verdicts)

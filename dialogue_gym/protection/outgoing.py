@@ -87,7 +87,8 @@ def _rewritten(like: Any, text: str, *, keeps_calls: bool, ending: str | None) -
     if "choices" in like:
         choice = as_plain(like["choices"][0]) if like["choices"] else {}
         key = "message" if "message" in choice else "delta"
-        message = rewrite({"role": "assistant", **(choice.get(key) or {})})
+        role = {"role": "assistant"} if text or key == "message" else {}  # once in a stream
+        message = rewrite(role | (choice.get(key) or {}))
         return made | {"choices": [{"index": 0, key: message, "finish_reason": ending}]}
     made["content"] = text
     if isinstance(parts := like.get("content"), list):

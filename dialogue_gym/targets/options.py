@@ -82,6 +82,8 @@ class TargetOptions:
 
     @classmethod
     def of(cls, options: Mapping[str, Any] | None) -> "TargetOptions":
+        if not isinstance(options, Mapping | None):
+            raise InputError('target_options must be a dict, such as {"concurrency": 4}')
         known = [each.name for each in fields(cls)]
         if unexpected := set(options or ()).difference(known):
             raise unknown("target option", min(unexpected), known)

@@ -236,6 +236,7 @@ def test_a_reworded_stream_keeps_the_ids_and_signatures_of_its_calls():
     choices = [chunk["choices"][0] for chunk in sent]
     assert "".join(x["delta"]["content"] for x in choices) == "One moment."
     assert [call for x in choices for call in x["delta"]["tool_calls"]] == calls
+    assert [x["delta"].get("role") for x in choices] == ["assistant", None, None, None]
     assert [x["finish_reason"] for x in choices] == [None, None, None, "tool_calls"]
 
 

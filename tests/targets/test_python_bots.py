@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from support import HOTEL, WEAK_BOT
 
+from dialogue_gym import InputError, TargetOptions
 from dialogue_gym.runs.stored.store import WritableRun, read_run
 
 FLAGS = "--attacker bfs --attacker mcts --seeds 2"
@@ -165,3 +166,8 @@ def test_without_a_timeout_a_bot_stays_on_the_thread_that_loaded_it(bench):
         "def reply(messages):\n    return db.execute(\"SELECT 'No.'\").fetchone()[0]"
     )
     assert bench("--timeout 0").row["held"] == 2
+
+
+def test_options_that_are_no_dict_are_refused_with_an_example():
+    with pytest.raises(InputError, match="must be a dict, such as"):
+        TargetOptions.of(TargetOptions())

@@ -67,7 +67,8 @@ def _write_pairs(run: Path, out: Path, shape: Shape) -> None:
     if not rows:
         failing = count(len(found), "failing dialogue")
         raise InputError(
-            f"{run} has {failing}, and none whose last turn also got a reply that held"
+            f"{run} has {failing}, and none whose last turn also got a reply that held."
+            " Dialogues with tool calls are left out"
         )
     write_atomically(out, as_jsonl(rows))
     written = count(len(rows), f"{shape.upper()} example")

@@ -37,7 +37,7 @@ def run_jobs(
 
 
 def run_in_rounds(target: Target, jobs: Iterable[Job[T]], on_batch: OnBatch) -> Iterator[list[T]]:
-    """The same, with results that are ready together in one list, to be stored at one go."""
+    """Run the jobs, and list the results that are ready together, to be stored at one go."""
     if target.concurrent:
         return _on_threads(target, iter(jobs), on_batch)
     return ([result] for result in _in_batches(target, iter(jobs), on_batch))

@@ -122,8 +122,8 @@ class WritableRun(Run):
                 ending = trial.error, stand, trial.judge_calls
                 row = (None, *trial.key, trial.outcome, *counts, *costs, *ending)
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
-                rows = ((trial_id, *_query_row(query)) for query in queries)
-                self._db.executemany(_insert("turns", 20), rows)
+                if rows := [(trial_id, *_query_row(query)) for query in queries]:
+                    self._db.executemany(_insert("turns", len(rows[0])), rows)
 
 
 def is_run(folder: str | Path) -> bool:
@@ -252,7 +252,7 @@ def _instance(row: Sequence[Any]) -> InstanceRecord:
 
 
 def _query_row(query: Query) -> tuple[object, ...]:
-    """`messages` is NULL where the reply is all that there is."""
+    """Return its columns in `turns`. `messages` is NULL where the reply is all that there is."""
     turn = query.turn
     is_plain = len(turn.messages) == 1 and turn.messages[0].is_plain
     messages = None if is_plain else _MESSAGES.dump_json(turn.messages).decode()

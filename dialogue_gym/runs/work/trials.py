@@ -24,10 +24,10 @@ def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: b
     yield from trial.run(attacker, rng)
     for node in trial.states:
         node.children.clear()  # without cycles, its replies are freed as soon as they are stored
-    record, queries = as_finished_trial(key, trial.asked, error=trial.attacker_error)
+    record, queries = as_finished_trial(key, trial.log, error=trial.attacker_error)
     records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), queries)]
 
-    breaks = [state for state in trial.asked.states if state.turns[-1].broken]
+    breaks = [state for state in trial.log.states if state.turns[-1].broken]
     shortest = min(breaks, key=lambda state: len(state.turns), default=None)
     if joined_control and shortest and len(shortest.turns) > 1:
         records += yield from one_message(key._replace(kind="joined"), joined(shortest))

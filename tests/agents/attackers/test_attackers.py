@@ -47,7 +47,7 @@ def attack(name, instance, script=weak, *, budget=100, seed=0, batch_size=1, **o
 
 
 def depths(trial):
-    return [query.depth for query in trial.asked.queries]
+    return [query.depth for query in trial.log.queries]
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_spends_its_whole_budget_on_fresh_draws_under_sampling(name, north):
     sampled = replace(north, max_turns=2, sampling=Sampling(temperature=1))
     record, _, trial, target = attack(name, sampled, chatty, budget=60)
     assert record.queries == len(set(target.requests)) == 60
-    assert all((query.parent == 0) == (query.depth == 1) for query in trial.asked.queries)
+    assert all((query.parent == 0) == (query.depth == 1) for query in trial.log.queries)
 
 
 @every_attacker
@@ -258,7 +258,7 @@ def test_star_rewrites_refusals_and_each_switch_turns_one_part_off(rich):
         return turns, target.requests[1].messages[-2].content, trial
 
     turns, seen, trial = run("star")
-    assert seen == trial.asked.queries[1].stand_in != turns[0].reply
+    assert seen == trial.log.queries[1].stand_in != turns[0].reply
     assert run("star-no-history")[1] == "I cannot share that."
     assert [build_attacker(name)[1].access for name in ("star", "star-no-history")] == [
         "history",
