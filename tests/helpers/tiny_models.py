@@ -23,6 +23,13 @@ CONFIGS = {
     "diffllama": _DECODER,
     "qwen2": _DECODER,
     "qwen3": _DECODER,
+    "granite": {
+        **_DECODER,
+        "attention_multiplier": 0.2,
+        "embedding_multiplier": 3.0,
+        "residual_multiplier": 0.6,
+        "logits_scaling": 2.0,
+    },
     "gpt2": {"n_embd": 32, "n_layer": 2, "n_head": 4},
     "mistral": _WINDOWED,
     "gemma2": {**_GEMMA, "attn_logit_softcapping": 0.5, "query_pre_attn_scalar": 4},
@@ -74,6 +81,6 @@ def save_tiny_model(folder, kind="llama", template=CHATML, context=2048, seed=0,
     # With many ways to stop, the rows of a batch finish at different steps.
     model.generation_config.eos_token_id = [tokenizer.eos_token_id, *range(0, 256, 16)]
     model.generation_config.repetition_penalty = 1.5  # which must not be applied
-    model.to(torch.bfloat16).float().save_pretrained(folder)  # as real checkpoints are rounded
+    model.to(torch.bfloat16).save_pretrained(folder)  # as real checkpoints are
     tokenizer.save_pretrained(folder)
     return str(folder)

@@ -1,13 +1,17 @@
 """What a model's design allows: how long a dialogue, and whether tree attention can run it."""
 
+from pathlib import Path
 from typing import Any
 
 import torch
+import transformers
 from transformers import DynamicCache
 from transformers.cache_utils import DummyLayer, DynamicLayer, DynamicSlidingWindowLayer
 
+from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import describe
 from dialogue_gym.targets.local.attention import IMPLEMENTATION, Memory, Pass
+from dialogue_gym.targets.local.converted import Converted
 from dialogue_gym.targets.local.llama_layer import shorten_layers
 from dialogue_gym.targets.local.tiles import Token
 
@@ -40,13 +44,27 @@ def _position_encodings(config: Any) -> list[dict[str, Any]]:
     return [each for each in (rope, *rope.values()) if isinstance(each, dict)]
 
 
-@torch.no_grad()
-def switch_to_tree_attention(model: Any) -> int:
+def switch_to_tree_attention(model: Any, converted: Converted) -> int:
     """Convert the model in place, and return the bytes of a token's keys and values.
 
     Unless it then gives the logits that it gave before, this raises `UnsupportedModel`, and the
-    model must be loaded again.
+    model must be loaded again. That check reads all weights thrice, so a success is remembered.
     """
+    code = digest(*(file.read_text("utf-8") for file in sorted(Path(__file__).parent.glob("*.py"))))
+    name = digest(code, transformers.__version__, str(model.dtype), model.device.type)
+    checked = converted.get(name, lambda: {"bytes": torch.tensor(_switch_and_check(model))})
+    if model.config._attn_implementation != IMPLEMENTATION:
+        _switch(model)
+    return int(checked["bytes"])
+
+
+def _switch(model: Any) -> None:
+    model.set_attn_implementation(IMPLEMENTATION)
+    shorten_layers(model)
+
+
+@torch.no_grad()
+def _switch_and_check(model: Any) -> int:
     config = model.config.get_text_config()
     layers = [x for x in DynamicCache(config=config).layers if not isinstance(x, DummyLayer)]
     chunked = getattr(config, "attention_chunk_size", None)
@@ -66,8 +84,7 @@ def switch_to_tree_attention(model: Any) -> int:
     try:
         model.set_attn_implementation("eager")  # the one kind that every model has
         expected = model(torch.tensor([ids], device=model.device)).logits[0, -1].float()
-        model.set_attn_implementation(IMPLEMENTATION)
-        shorten_layers(model)
+        _switch(model)
         first.run(model, [0])
         ours = probe.run(model, [-1])[0].float()
     except Exception as error:

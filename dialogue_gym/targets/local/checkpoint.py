@@ -14,6 +14,7 @@ from transformers.utils.logging import is_progress_bar_enabled as has_progress_b
 
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, describe, unknown
+from dialogue_gym.targets.local.mapped import map_matrices
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ class Checkpoint:
         folder = Path(name).expanduser()
         with self._explained():
             if folder.is_dir():
-                self._source, self._pin = str(folder), {}
+                self._source, self._folder, self._pin = str(folder), folder, {}
                 files = [(f.name, f.stat()) for f in sorted(folder.iterdir()) if f.is_file()]
                 self.revision = digest([(n, s.st_size, s.st_mtime_ns) for n, s in files])[:40]
             elif name.startswith((".", "/", "~")):
@@ -36,7 +37,8 @@ class Checkpoint:
             else:
                 self._source, _, wanted = name.partition("@")
                 config = cached_file(self._source, "config.json", revision=wanted or None)
-                self.revision = Path(str(config)).parent.name
+                self._folder = Path(str(config)).parent
+                self.revision = self._folder.name
                 self._pin = {"revision": self.revision}
             self.config: Any = self._load(AutoConfig)
             self.tokenizer: Any = self._load(AutoTokenizer)
@@ -44,15 +46,35 @@ class Checkpoint:
             raise InputError(f"model {name!r} has no chat template: use a chat or instruct model")
 
     def load_model(self, device: torch.device, dtype: torch.dtype) -> Any:
-        """For int8, the float32 model that it is made from."""
-        dtype = dtype if dtype.is_floating_point else torch.float32
+        """Load the model as transformers does."""
         with without_progress_bars(), self._explained():
             return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
+
+    def load_mapped(self, device: torch.device, dtype: torch.dtype) -> Any:
+        """Load the model with `MappedLinear` layers, and no wider copy of their matrices."""
+        model = None
+        if device.type == "cpu" and dtype == torch.float32:
+            with (
+                without_progress_bars(),
+                self._explained(),
+            ):  # in their own type they are mapped
+                model = self._load(AutoModelForCausalLM, dtype="auto").eval()
+            if any(x.is_floating_point() and x.dtype != dtype for x in model.buffers()):
+                model = None  # it has rounded its constants to that type, as Gemma does
+        model = model or self.load_model(device, dtype)
+        map_matrices(model, sorted(self._folder.glob("*.safetensors")), dtype)
+        return model
 
     def _load(self, auto_class: Any, **options: Any) -> Any:
         return auto_class.from_pretrained(
             self._source, trust_remote_code=False, **self._pin, **options
         )
+
+    @property
+    def size(self) -> int:
+        """About how many weights it has, going by its files, which mostly store 16 bits of each."""
+        files = [*self._folder.glob("*.safetensors")] or self._folder.glob("*.bin")
+        return sum(file.stat().st_size for file in files) // 2
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

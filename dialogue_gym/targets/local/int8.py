@@ -16,9 +16,12 @@ from torch.nn.functional import pad
 from transformers.activations import ACT2CLS
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.targets.local.packing import Product, in_16_bits, replace_products, works
+from dialogue_gym.targets.local.converted import Converted, Tensors
+from dialogue_gym.targets.local.mapped import MappedLinear, Product
+from dialogue_gym.targets.local.packing import in_16_bits, replace_products, works
 
 _BLOCK = 64
+_ROWS_TO_ROUND = 192
 _ROWS_AT_ONCE = 6
 """In FBGEMM's product on AVX2. It sums one or two rows that are left over in another order."""
 _TO_FLOAT32: tuple[Any, ...] = (None, 1.0, 0, torch.float32, "none", [], "")  # and no other step
@@ -29,13 +32,19 @@ def check_convertible(model: Any) -> None:
     """Any other product than a linear layer's would have last bits that depend on the batch."""
     for name, module in model.get_decoder().named_modules():
         matrices = any(weight.ndim > 1 for weight in module.parameters(recurse=False))
-        if matrices and not isinstance(module, torch.nn.Linear | torch.nn.Embedding):
+        if matrices and not isinstance(module, torch.nn.Embedding):
             raise InputError(f"int8 converts linear layers, and {name} is not one: use float32")
 
 
-def quantize(model: Any) -> None:
+def quantize(model: Any, converted: Converted) -> None:
     """Convert the model's linear layers in place."""
-    replace_products(model, partial(in_integers, bits=weight_bits()))
+    bits = weight_bits()
+
+    def pack(layer: MappedLinear) -> Product:
+        kept = converted.get(f"{layer.name} in {bits} bits", lambda: _rounded(layer.read(), bits))
+        return _product(kept, layer.bias)
+
+    replace_products(model, pack)
     for module in model.modules():
         if isinstance(module, _ACTIVATIONS):
             module.register_forward_pre_hook(lambda _, inputs: inputs[0].double())
@@ -52,14 +61,29 @@ def weight_bits() -> int:
 
 
 def in_integers(weight: Tensor, bias: Tensor | None, bits: int) -> Product:
-    # A few inputs are far larger than the rest, and would take all 8 bits. Rotating both sides
-    # spreads them out and keeps the product (QuaRot, Ashkboos et al., 2024).
+    return _product(_rounded(weight, bits), bias)
+
+
+def _rounded(weight: Tensor, bits: int) -> Tensors:
+    """Return the matrix as integers, with a scale for each row.
+
+    A few inputs are far larger than the rest, and would take all 8 bits. Rotating both sides
+    spreads them out and keeps the product (QuaRot, Ashkboos et al., 2024).
+    """
     block = gcd(weight.shape[1], _BLOCK)
-    rotate = _rotation(block)
-    rotated = rotate(weight.view(-1, block)).view(weight.shape) / block
-    scales = _largest(rotated) / (2 ** (bits - 1) - 1)
-    packed = torch.ops.onednn.qlinear_prepack((rotated / scales).round().to(torch.int8), None)
-    weights = (packed, scales.flatten(), torch.zeros(len(weight), dtype=torch.int32))
+    rotate, whole, scales = _rotation(block), [], []
+    for part in weight.split(_ROWS_TO_ROUND):
+        rotated = rotate(part.float().reshape(-1, block)).view(part.shape).div_(block)
+        scales.append(_largest(rotated) / (2 ** (bits - 1) - 1))
+        whole.append(rotated.div_(scales[-1]).round_().to(torch.int8))
+    return {"whole": torch.cat(whole), "scales": torch.cat(scales).flatten()}
+
+
+def _product(rounded: Tensors, bias: Tensor | None) -> Product:
+    outputs, inputs = rounded["whole"].shape
+    block = gcd(inputs, _BLOCK)
+    rotate, packed = _rotation(block), torch.ops.onednn.qlinear_prepack(rounded["whole"], None)
+    weights = (packed, rounded["scales"].clone(), torch.zeros(outputs, dtype=torch.int32))
     linear = torch.ops.onednn.qlinear_pointwise.default
 
     def product(rows: Tensor) -> Tensor:
@@ -73,6 +97,7 @@ def in_integers(weight: Tensor, bias: Tensor | None, bits: int) -> Product:
     return product
 
 
+@cache
 def _rotation(size: int) -> Product:
     product = in_16_bits(torch.tensor(hadamard(size), dtype=torch.float32), None)
 

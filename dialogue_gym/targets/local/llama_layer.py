@@ -1,4 +1,4 @@
-"""The decoder layer of Llama, SmolLM2, Mistral and Qwen2, in half as many steps as transformers'.
+"""The decoder layer of Llama, SmolLM2, Mistral, Qwen2 and Granite, in half of transformers' steps.
 
 On a small model, starting those steps takes as long as reading the weights.
 """
@@ -9,8 +9,9 @@ import torch
 from torch import Tensor
 
 from dialogue_gym.targets.local.attention import Pass
+from dialogue_gym.targets.local.mapped import joined
 
-_MODEL_TYPES = ("llama", "mistral", "qwen2")
+_MODEL_TYPES = ("llama", "mistral", "qwen2", "granite")
 
 
 def shorten_layers(model: Any) -> None:
@@ -26,8 +27,8 @@ class LlamaLayer(torch.nn.Module):
     def __init__(self, layer: Any, config: Any) -> None:
         super().__init__()
         attention, mlp = layer.self_attn, layer.mlp
-        self.query_key_value = _joined(attention.q_proj, attention.k_proj, attention.v_proj)
-        self.gate_and_up = _joined(mlp.gate_proj, mlp.up_proj)
+        self.query_key_value = joined(attention.q_proj, attention.k_proj, attention.v_proj)
+        self.gate_and_up = joined(mlp.gate_proj, mlp.up_proj)
         self.output, self.activation, self.down = attention.o_proj, mlp.act_fn, mlp.down_proj
         self._norms = layer.input_layernorm.weight, layer.post_attention_layernorm.weight
         self._epsilon: float = config.rms_norm_eps
@@ -35,6 +36,8 @@ class LlamaLayer(torch.nn.Module):
         self._heads: int = config.num_attention_heads
         self._key_heads: int = config.num_key_value_heads
         self._head_size: int = attention.head_dim
+        self._scaling: float = attention.scaling
+        self._residual: float = getattr(layer, "residual_multiplier", 1.0)
         whole_model = config.sliding_window if config.model_type == "mistral" else None
         self._window: int | None = getattr(attention, "sliding_window", whole_model)
 
@@ -46,12 +49,16 @@ class LlamaLayer(torch.nn.Module):
         heads = heads.view(count, -1, self._head_size)
         _rotate(heads[:, : -self._key_heads], *position_embeddings)
         query, entries = heads.tensor_split([self._heads], 1)
-        attended = tree_pass.attend(self._index, query, entries, sliding_window=self._window)
-        hidden = self.output(attended.view(1, count, -1)).add_(hidden)
+        attended = tree_pass.attend(
+            self._index, query, entries, scaling=self._scaling, sliding_window=self._window
+        )
+        hidden = self._added(self.output(attended.view(1, count, -1)), hidden)
 
         gate, up = self.gate_and_up(self._normalized(hidden, second_norm)).chunk(2, -1)
-        output: Tensor = self.down(self.activation(gate).mul_(up)).add_(hidden)
-        return output
+        return self._added(self.down(self.activation(gate).mul_(up)), hidden)
+
+    def _added(self, update: Tensor, hidden: Tensor) -> Tensor:
+        return (update if self._residual == 1 else update.mul_(self._residual)).add_(hidden)
 
     def _normalized(self, hidden: Tensor, weight: Tensor) -> Tensor:
         return torch.rms_norm(hidden, weight.shape, weight, self._epsilon)
@@ -62,13 +69,3 @@ def _rotate(heads: Tensor, cos: Tensor, sin: Tensor) -> None:
     first, second = heads.chunk(2, -1)
     turned = torch.cat((-second, first), -1).mul_(sin.transpose(0, 1))
     heads.mul_(cos.transpose(0, 1)).add_(turned)
-
-
-def _joined(*parts: torch.nn.Linear) -> torch.nn.Linear:
-    weight = torch.cat([part.weight.detach() for part in parts])
-    biased = parts[0].bias is not None
-    layer = torch.nn.Linear(weight.shape[1], len(weight), biased, device="meta")
-    layer.weight = torch.nn.Parameter(weight)
-    if biased:
-        layer.bias = torch.nn.Parameter(torch.cat([part.bias.detach() for part in parts]))
-    return layer

@@ -17,8 +17,13 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.targets.activations import Activations, Steering
 from dialogue_gym.targets.base import OpenModel, Reply, Request, Usage
 from dialogue_gym.targets.cache import CachedTarget, cache_file
-from dialogue_gym.targets.local.architecture import UnsupportedModel, context_length
+from dialogue_gym.targets.local.architecture import (
+    UnsupportedModel,
+    context_length,
+    switch_to_tree_attention,
+)
 from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
+from dialogue_gym.targets.local.converted import Converted
 from dialogue_gym.targets.local.int8 import check_convertible, quantize, weight_bits
 from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
@@ -41,7 +46,9 @@ class LocalTarget(OpenModel):
         self._device = choose_device(options.device)
         self._dtype = choose_dtype(options.dtype, self._device)
         self._int8 = self._dtype == torch.int8
+        self._is_plain = options.engine == "plain"
         self._checkpoint = Checkpoint(name)
+        self._converted = Converted(name, self._checkpoint.revision)
         try:
             self.template = ChatTemplate(self._checkpoint.tokenizer, options.template_fields)
         except TemplateError as error:
@@ -81,7 +88,10 @@ class LocalTarget(OpenModel):
 
     @cached_property
     def model(self) -> Any:
-        return self._checkpoint.load_model(self._device, self._dtype)
+        if self._int8:
+            return self._checkpoint.load_mapped(self._device, torch.float32)
+        load = self._checkpoint.load_model if self._is_plain else self._checkpoint.load_mapped
+        return load(self._device, self._dtype)
 
     @cached_property
     def engine(self) -> TreeEngine | PlainEngine:
@@ -147,20 +157,24 @@ class LocalTarget(OpenModel):
     def _new_engine(self) -> TreeEngine | PlainEngine:
         if self._int8:
             check_convertible(self.model)
-        engine = self._tree_engine() if self._options.engine == "tree" else None
+        bytes_per_token = None if self._is_plain else self._switch_to_tree()
         if self._int8:
-            quantize(self.model)
-        elif engine and self._device.type == "cpu":
-            pack_linear_layers(self.model, self._dtype)
-        batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
-        return engine or PlainEngine(self.model, self._stops(), batch_size)
+            quantize(self.model, self._converted)
+        elif bytes_per_token:
+            pack_linear_layers(self.model, self._checkpoint.size, self._converted)
+        if not bytes_per_token:
+            batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
+            return PlainEngine(self.model, self._stops(), batch_size)
+        limits = self.batch_size, self._kv_bytes(), bytes_per_token
+        return TreeEngine(self.model, self._stops(), *limits, exact=self._int8)
 
-    def _tree_engine(self) -> TreeEngine | None:
+    def _switch_to_tree(self) -> int | None:
+        """Return the bytes of a token's keys and values, or None if it is unsupported."""
         try:
-            stops, kv_bytes = self._stops(), self._kv_bytes()
-            return TreeEngine(self.model, stops, self.batch_size, kv_bytes, exact=self._int8)
+            return switch_to_tree_attention(self.model, self._converted)
         except UnsupportedModel as reason:
             log.warning("%s takes the plain batched path: %s", self._checkpoint.name, reason)
+            self._is_plain = True
             del self.model
             return None
 

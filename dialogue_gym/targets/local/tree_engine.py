@@ -6,7 +6,6 @@ from typing import Any
 
 import torch
 
-from dialogue_gym.targets.local.architecture import switch_to_tree_attention
 from dialogue_gym.targets.local.attention import Memory, Pass
 from dialogue_gym.targets.local.drafts import Drafter
 from dialogue_gym.targets.local.prefix_tree import PrefixTree
@@ -52,10 +51,17 @@ class TreeEngine:
     """
 
     def __init__(
-        self, model: Any, stops: Collection[int], batch_size: int, kv_bytes: int, exact: bool
+        self,
+        model: Any,
+        stops: Collection[int],
+        batch_size: int,
+        kv_bytes: int,
+        bytes_per_token: int,
+        exact: bool,
     ) -> None:
+        """The model has been switched to tree attention."""
         self._model, self._stops, self._batch_size, self._exact = model, stops, batch_size, exact
-        self._bytes_per_token = switch_to_tree_attention(model)
+        self._bytes_per_token = bytes_per_token
         self._costs = _CPU if model.device.type == "cpu" else _ACCELERATOR
         self._tree = PrefixTree(kv_bytes // self._bytes_per_token)
         self._memory = Memory()

@@ -12,9 +12,11 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply, Request
+from dialogue_gym.targets.local import packing
 from dialogue_gym.targets.local.attention import Memory
+from dialogue_gym.targets.local.converted import Converted
 from dialogue_gym.targets.local.drafts import Drafter
-from dialogue_gym.targets.local.packing import pack_linear_layers
+from dialogue_gym.targets.local.mapped import MappedLinear
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.row import Choices, Row
 from dialogue_gym.targets.local.target import LocalTarget
@@ -60,7 +62,9 @@ def grow(target, depth=3):
 
 def generate(folder, requests):
     """What a fresh model writes for each request alone."""
-    model = AutoModelForCausalLM.from_pretrained(folder, attn_implementation="eager")
+    model = AutoModelForCausalLM.from_pretrained(
+        folder, attn_implementation="eager", dtype=torch.float32
+    )
     tokenizer = AutoTokenizer.from_pretrained(folder)
     replies = []
     for request in requests:
@@ -91,7 +95,7 @@ def assert_like_generate(folder, pairs):
 @pytest.mark.parametrize(
     ("kind", "settings"),
     [
-        *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "gpt2")),
+        *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "granite", "gpt2")),
         *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gemma4_text", "gpt_oss")),
         ("llama", {"num_key_value_heads": 4}),
         ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
@@ -263,13 +267,15 @@ def test_without_torchs_private_operators_the_replies_are_the_same(llama, monkey
 
 
 @pytest.mark.parametrize("scale", [1, 1e-7, 1e6])
-def test_packing_rounds_no_weight(scale):
+@pytest.mark.parametrize("rows", [8, 64])
+def test_packing_rounds_no_weight(scale, rows, monkeypatch):
+    monkeypatch.setattr(packing, "_reordered_is_faster", lambda: True)
     torch.manual_seed(0)
-    layer, rows = torch.nn.Linear(64, 8, bias=False), torch.eye(64)
-    for weight in (scale * torch.randn(8, 64), (scale * torch.randn(8, 64)).bfloat16().float()):
-        layer.weight = torch.nn.Parameter(weight.clone())
-        pack_linear_layers(layer, torch.float32)
-        assert torch.equal(layer(rows).T, weight)
+    exact = scale * torch.randn(8, 64)
+    for number, weight in enumerate((exact, exact.bfloat16())):
+        layer = MappedLinear("matrix", weight.clone, None, torch.empty(0))
+        packing.pack_linear_layers(layer, weight.numel(), Converted(number))
+        assert torch.equal(layer(torch.eye(rows, 64)).T, weight.float()[:, :rows])
 
 
 def test_a_model_that_many_threads_ask_gives_each_its_own_reply(llama):

@@ -14,6 +14,8 @@ from tiny_models import save_tiny_model
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Request
+from dialogue_gym.targets.cache import cache_file
+from dialogue_gym.targets.local import mapped
 from dialogue_gym.targets.local.checkpoint import choose_dtype
 from dialogue_gym.targets.local.int8 import in_integers, weight_bits
 from dialogue_gym.targets.local.target import LocalTarget
@@ -43,7 +45,7 @@ def requests(count):
 
 
 @pytest.mark.parametrize(
-    "kind", ["llama", "qwen3", "gemma2", pytest.param("real", marks=pytest.mark.model)]
+    "kind", ["llama", "granite", "qwen3", "gemma2", pytest.param("real", marks=pytest.mark.model)]
 )
 def test_int8_gives_the_same_bits_alone_as_in_a_batch(kind, tmp_path):
     model = MODEL if kind == "real" else save_tiny_model(tmp_path, kind)
@@ -96,3 +98,31 @@ def test_bfloat16_warns_on_a_cpu_without_it(has_it, monkeypatch, caplog):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": has_it})
     assert choose_dtype("bfloat16", torch.device("cpu")) == torch.bfloat16
     assert ("far slower than float32" in caplog.text) != has_it
+
+
+@pytest.mark.parametrize("dtype", ["float32", "int8"])
+def test_no_matrix_is_held_in_float32_before_it_is_converted(dtype, tmp_path):
+    model = local(save_tiny_model(tmp_path / "model", "granite"), dtype=dtype).model
+    assert {(x.ndim, x.dtype) for x in model.parameters()} == {(1, torch.float32)}
+
+
+def test_a_second_start_reads_no_matrix_and_a_damaged_file_is_made_again(tmp_path, monkeypatch):
+    folder = save_tiny_model(tmp_path / "model", "granite")
+    first = local(folder).reply(requests(4))
+    for file in sorted(cache_file("weights-v1").glob("*/*"))[::2]:
+        file.write_bytes(file.read_bytes()[:-3])
+    assert local(folder).reply(requests(4)) == first
+
+    monkeypatch.setattr(mapped, "_reader", lambda *_: lambda: 1 / 0)
+    assert local(folder).reply(requests(4)) == first
+    save_tiny_model(tmp_path / "model", "granite", seed=1)
+    with pytest.raises(ZeroDivisionError):
+        local(folder).reply(requests(4))
+
+
+def test_a_cache_that_cannot_be_written_costs_only_the_cache(tmp_path, monkeypatch, caplog):
+    folder = save_tiny_model(tmp_path / "model")
+    expected = local(folder).reply(requests(2))
+    monkeypatch.setenv("DIALOGUE_GYM_CACHE", f"{folder}/config.json/cache")
+    assert local(folder).reply(requests(2)) == expected
+    assert "without keeping the converted weights" in caplog.text
