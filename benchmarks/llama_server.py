@@ -1,8 +1,10 @@
-"""llama.cpp's server as a target, on loopback, with a SmolLM2 model that is converted here."""
+"""llama.cpp's server as a target, on loopback, with a SmolLM2 or Granite model that is converted here."""
 
 import json
+import re
 import socket
 import subprocess
+import tempfile
 import time
 import urllib.request
 from collections.abc import Sequence
@@ -18,14 +20,16 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.local.template import ChatTemplate
 
-FORMATS = ("Q8_0", "Q4_0")
+FORMATS = ("Q4_0", "Q8_0")
+INSTRUCTIONS = {"avx2": "AVX2", "avx512_f": "AVX512", "avx512_vnni": "AVX512_VNNI", "neon": "NEON"}
+"""By torch's name, llama.cpp's."""
 
 
 class LlamaServer(Target):
     """Greedy, with its prompt cache on. Requests go out in order, one for each slot."""
 
     def __init__(
-        self, model: str, program: Path, folder: Path, weights: str, slots: int, *flags: str
+        self, model: str, program: Path, folder: Path, weights: str, slots: int, *flags: str, log: Any = subprocess.DEVNULL
     ) -> None:
         self._template = ChatTemplate(AutoTokenizer.from_pretrained(model))
         self._slots = slots
@@ -33,9 +37,9 @@ class LlamaServer(Target):
             port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}"
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        options = " ".join([f"-np {slots} -c {slots * 512} -t {torch.get_num_threads()}", *flags])
+        options = " ".join([f"-np {slots} -c {slots * 1024} -t {torch.get_num_threads()}", *flags])
         command = [program, "-m", folder / weights, "--host", "127.0.0.1", "--port", str(port)]
-        self.server = subprocess.Popen([*command, *options.split()], stderr=subprocess.DEVNULL)
+        self.server = subprocess.Popen([*command, *options.split()], stdout=log, stderr=log)
         while self.server.poll() is None:
             with suppress(OSError):
                 self._opener.open(f"{self.url}/health", timeout=1).close()
@@ -64,6 +68,16 @@ class LlamaServer(Target):
             return Reply(self._template.decode(json.load(response)["tokens"]))
 
 
+def lacking_instructions(model: str, program: Path, folder: Path) -> list[str]:
+    """Return the vector instructions that this CPU has, and that the server was built without."""
+    with tempfile.TemporaryFile("w+") as log:
+        LlamaServer(model, program, folder, FORMATS[0], 1, "-v", log=log).close()
+        log.seek(0)
+        built = set(re.findall(r"(\w+) = 1\b", " ".join(x for x in log if "system_info" in x)))
+    cpu = torch.cpu.get_capabilities()
+    return [name for feature, name in INSTRUCTIONS.items() if cpu.get(feature) and name not in built]
+
+
 def convert(model: str, program: Path, folder: Path) -> None:
     """Write the weights to `folder`, in a file named after each of `FORMATS`."""
     whole = folder / "whole"
@@ -75,9 +89,14 @@ def convert(model: str, program: Path, folder: Path) -> None:
 
 
 def _write_gguf(path: Path, model: Any, tokenizer: Any) -> None:
-    """A SmolLM2 model in llama.cpp's format."""
+    """Write a SmolLM2 or Granite model in llama.cpp's format."""
     config = model.config
-    writer = gguf.GGUFWriter(path, "llama")
+    writer = gguf.GGUFWriter(path, config.model_type)
+    if config.model_type == "granite":
+        writer.add_attention_scale(config.attention_multiplier)
+        writer.add_embedding_scale(config.embedding_multiplier)
+        writer.add_residual_scale(config.residual_multiplier)
+        writer.add_logit_scale(config.logits_scaling)
     writer.add_block_count(config.num_hidden_layers)
     writer.add_context_length(config.max_position_embeddings)
     writer.add_embedding_length(config.hidden_size)
@@ -105,7 +124,7 @@ def _write_gguf(path: Path, model: Any, tokenizer: Any) -> None:
     for name, weight in model.named_parameters():
         if name.endswith(("q_proj.weight", "k_proj.weight")):
             # transformers rotates the two halves of a head; llama.cpp rotates neighboring pairs.
-            halves = weight.unflatten(0, (-1, 2, config.head_dim // 2))
+            halves = weight.unflatten(0, (-1, 2, config.hidden_size // config.num_attention_heads // 2))
             weight = halves.transpose(1, 2).reshape(weight.shape)
         weight = weight.float() if weight.ndim == 1 else weight
         writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weight.detach().numpy())

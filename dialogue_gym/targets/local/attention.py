@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from dialogue_gym.targets.local.tiles import STARTING_A_TILE, Token, cut_into_tiles
+from dialogue_gym.targets.local.tiles import IN_FLOAT64, ON_A_CPU, ON_AN_ACCELERATOR, Token, cut_into_tiles
 
 IMPLEMENTATION = "dialogue_gym_tree"
 
@@ -22,6 +22,7 @@ class Memory:
     def __init__(self) -> None:
         self._layers: dict[int, Tensor] = {}
         self._slots = 0
+        self._scratch: dict[torch.dtype, Tensor] = {}
 
     @property
     def bytes_per_slot(self) -> int:
@@ -31,14 +32,27 @@ class Memory:
         if slots > self._slots:
             self._slots = max(slots, min(4 * slots, capacity))
 
-    def write(self, layer: int, slots: Tensor, entries: Tensor) -> Tensor:
-        """Store `entries`, and give all that the layer has."""
+    def write(self, layer: int, slots: Tensor, entries: Tensor) -> None:
         stored = self._layers.get(layer)
         if stored is None or len(stored) < self._slots:
             self._layers[layer] = entries.new_empty(self._slots, *entries.shape[1:])
             if stored is not None:
                 self._layers[layer][: len(stored)] = stored
-        return self._layers[layer].index_copy_(0, slots, entries)
+        self._layers[layer].index_copy_(0, slots, entries)
+
+    def read(self, layer: int, slots: Tensor, dtype: torch.dtype) -> Tensor:
+        """Return a copy of those entries, which the next read overwrites."""
+        stored = self._layers[layer]
+        shape = torch.Size((len(slots), *stored.shape[1:]))
+        entries = torch.index_select(stored, 0, slots, out=self._room(shape, stored.dtype, stored))
+        return entries if dtype == stored.dtype else self._room(shape, dtype, stored).copy_(entries)
+
+    def _room(self, shape: torch.Size, dtype: torch.dtype, beside: Tensor) -> Tensor:
+        """Reuse one buffer. Fresh memory takes the system longer to hand out than us to fill."""
+        size = shape.numel()
+        if dtype not in self._scratch or len(self._scratch[dtype]) < size:
+            self._scratch[dtype] = beside.new_empty(2 * size, dtype=dtype)
+        return self._scratch[dtype][:size].view(shape)
 
 
 class Pass:
@@ -80,7 +94,7 @@ class Pass:
         **_: Any,
     ) -> Tensor:
         """Tensors are (tokens, heads, size). `entries` are keys and values, `s_aux` the sinks."""
-        stored = self._memory.write(layer, self._written, entries)
+        self._memory.write(layer, self._written, entries)
         count, heads, size = query.shape[0], entries.shape[1] // 2, query.shape[2]
         group = query.shape[1] // heads
         # The query heads of one key head are rows of one product: (1, key heads, rows, size).
@@ -89,7 +103,7 @@ class Pass:
 
         outputs, start = [], 0
         for slots, mask in self._slots_and_masks(sliding_window, group, query):
-            read = stored.index_select(0, slots).to(query.dtype)
+            read = self._memory.read(layer, slots, query.dtype)
             keys, values = read.view(1, -1, 2, heads, size).permute(2, 0, 3, 1, 4)
             queries = query[:, :, start : (start := start + mask.shape[0])]
             outputs.append(_attention(queries, keys, values, mask, scaling, softcap, s_aux))
@@ -102,9 +116,9 @@ class Pass:
     ) -> list[tuple[Tensor, Tensor]]:
         """Return each tile's slots and mask. Layers of one kind share them."""
         if (window, group) not in self._tiles:
-            starting = STARTING_A_TILE["cpu" if query.is_cpu else "accelerator"]
+            costs = IN_FLOAT64 if self._exact else ON_A_CPU if query.is_cpu else ON_AN_ACCELERATOR
             self._tiles[window, group] = made = []
-            for tile in cut_into_tiles(self._tokens, window, starting):
+            for tile in cut_into_tiles(self._tokens, window, costs):
                 slots, visible = (torch.from_numpy(x).to(query.device) for x in tile.visible())
                 mask = torch.where(visible, 0, -torch.inf).to(query.dtype)
                 made.append((slots, mask.repeat_interleave(group, 0)))

@@ -21,6 +21,7 @@ from dialogue_gym.targets.local.mapped import MappedLinear, Product
 from dialogue_gym.targets.local.packing import in_16_bits, replace_products, works
 
 _BLOCK = 64
+_WIDENED_AT_ONCE = 2**17
 _ROWS_TO_ROUND = 192
 _ROWS_AT_ONCE = 6
 """In FBGEMM's product on AVX2. It sums one or two rows that are left over in another order."""
@@ -47,8 +48,17 @@ def quantize(model: Any, converted: Converted) -> None:
     replace_products(model, pack)
     for module in model.modules():
         if isinstance(module, _ACTIVATIONS):
-            module.register_forward_pre_hook(lambda _, inputs: inputs[0].double())
-            module.register_forward_hook(lambda _, __, output: output.float())
+            vars(module)["forward"] = partial(_in_float64, module.forward)
+
+
+def _in_float64(activation: Product, inputs: Tensor) -> Tensor:
+    """Apply it to a few rows at a time, so that the wide copies stay in the processor's cache."""
+    rows = inputs.flatten(0, -2)
+    step = max(_WIDENED_AT_ONCE // rows.shape[1], 1)
+    output = torch.empty(rows.shape)
+    for start in range(0, len(rows), step):
+        output[start : start + step] = activation(rows[start : start + step].double())
+    return output.view(inputs.shape)
 
 
 @cache

@@ -11,9 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-# Costs are in scores: what it takes to score one key for one token.
-_READING_A_KEY = 4
-STARTING_A_TILE = {"cpu": 800, "accelerator": 500_000}
+
+class TileCosts(NamedTuple):
+    """In scores: what it takes to score one key for one token."""
+
+    starting_a_tile: int
+    reading_a_key: int
+
+
+ON_A_CPU, IN_FLOAT64, ON_AN_ACCELERATOR = TileCosts(800, 4), TileCosts(400, 1), TileCosts(500_000, 4)
 
 
 class Token(NamedTuple):
@@ -30,8 +36,8 @@ class Tile:
     slots: set[int]
     window: int | None
 
-    def cost(self, starting: int) -> int:
-        return starting + len(self.slots) * (len(self.tokens) + _READING_A_KEY)
+    def cost(self, costs: TileCosts) -> int:
+        return costs.starting_a_tile + len(self.slots) * (len(self.tokens) + costs.reading_a_key)
 
     def visible(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the slots in order, and a (tokens, slots) mask of which token attends to which."""
@@ -45,7 +51,7 @@ class Tile:
         return slots, visible
 
 
-def cut_into_tiles(tokens: Sequence[Token], window: int | None, starting: int) -> list[Tile]:
+def cut_into_tiles(tokens: Sequence[Token], window: int | None, costs: TileCosts) -> list[Tile]:
     """The tokens in order. Each row's join the tile before them, if that is cheaper."""
     tiles: list[Tile] = []
     for run in _runs(tokens):
@@ -53,7 +59,7 @@ def cut_into_tiles(tokens: Sequence[Token], window: int | None, starting: int) -
         if tiles:
             last = tiles[-1]
             both = Tile([*last.tokens, *run], last.slots | tile.slots, window)
-            if both.cost(starting) <= last.cost(starting) + tile.cost(starting):
+            if both.cost(costs) <= last.cost(costs) + tile.cost(costs):
                 tiles[-1] = both
                 continue
         tiles.append(tile)
