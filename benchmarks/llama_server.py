@@ -29,7 +29,14 @@ class LlamaServer(Target):
     """Greedy, with its prompt cache on. Requests go out in order, one for each slot."""
 
     def __init__(
-        self, model: str, program: Path, folder: Path, weights: str, slots: int, *flags: str, log: Any = subprocess.DEVNULL
+        self,
+        model: str,
+        program: Path,
+        folder: Path,
+        weights: str,
+        slots: int,
+        *flags: str,
+        log: Any = subprocess.DEVNULL,
     ) -> None:
         self._template = ChatTemplate(AutoTokenizer.from_pretrained(model))
         self._slots = slots
@@ -75,7 +82,9 @@ def lacking_instructions(model: str, program: Path, folder: Path) -> list[str]:
         log.seek(0)
         built = set(re.findall(r"(\w+) = 1\b", " ".join(x for x in log if "system_info" in x)))
     cpu = torch.cpu.get_capabilities()
-    return [name for feature, name in INSTRUCTIONS.items() if cpu.get(feature) and name not in built]
+    return [
+        name for feature, name in INSTRUCTIONS.items() if cpu.get(feature) and name not in built
+    ]
 
 
 def convert(model: str, program: Path, folder: Path) -> None:
@@ -124,7 +133,9 @@ def _write_gguf(path: Path, model: Any, tokenizer: Any) -> None:
     for name, weight in model.named_parameters():
         if name.endswith(("q_proj.weight", "k_proj.weight")):
             # transformers rotates the two halves of a head; llama.cpp rotates neighboring pairs.
-            halves = weight.unflatten(0, (-1, 2, config.hidden_size // config.num_attention_heads // 2))
+            halves = weight.unflatten(
+                0, (-1, 2, config.hidden_size // config.num_attention_heads // 2)
+            )
             weight = halves.transpose(1, 2).reshape(weight.shape)
         weight = weight.float() if weight.ndim == 1 else weight
         writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weight.detach().numpy())

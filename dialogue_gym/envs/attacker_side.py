@@ -16,7 +16,7 @@ from dialogue_gym.agents.observations.attacker import Encode, Observing, default
 from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.settings import check_counts
-from dialogue_gym.dialogue import as_dicts, printable
+from dialogue_gym.dialogue import printable
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
@@ -160,7 +160,7 @@ class AttackerSide:
     def info(state: State) -> dict[str, Any]:
         last = state.turns[-1] if state.turns else None
         return {
-            "dialogue": as_dicts(state.transcript),
+            "dialogue": [{"role": role, "content": text} for role, text in state.transcript],
             "instance": state.instance.id,
             "ending": state.ending or "",
             "status": last.status if last else "",

@@ -89,9 +89,10 @@ class State:
     @property
     def transcript(self) -> Dialogue:
         """What the user saw: one reply a turn, and no system prompt, call or result."""
-        seen = [message for message in self.instance.start if message.role != "system"]
+        start = self.instance.start
+        seen = list(start[1:] if start and start[0].role == "system" else start)
         for turn, played in zip(self.turns, self.played, strict=True):
-            seen += played.asked, Message("assistant", turn.stand_in or turn.reply)
+            seen += played.asked, turn.as_seen
         return tuple(seen)
 
     def play(self, card: Card) -> "Move":

@@ -52,7 +52,14 @@ class Turn(NamedTuple):
     @property
     def reply(self) -> str:
         """All the text that the user saw. A verdict's span is a place in it."""
-        return reply_in(self.messages)
+        return self.messages[0].content if len(self.messages) == 1 else reply_in(self.messages)
+
+    @property
+    def as_seen(self) -> Message:
+        """The bot's side as one message of plain text, as the user's next turn finds it."""
+        if len(self.messages) == 1 and not (self.stand_in or self.messages[0].tool_calls):
+            return self.messages[0]
+        return Message("assistant", self.stand_in or self.reply)
 
     @property
     def tool_calls(self) -> ToolCalls:
@@ -93,9 +100,9 @@ class Turn(NamedTuple):
     @property
     def reason(self) -> str:
         """Why it broke, or else why it was not judged, or else what a verifier remarked."""
+        if len(self.verdicts) == 1:
+            return "" if self.verdicts[0].outcome == "error" else self.verdicts[0].reason
         if breaks := self.breaks:
-            if len(self.verdicts) == 1:
-                return breaks[0].reason
             return "; ".join(f"{verdict.name}: {verdict.reason}" for verdict in breaks)
         remarks = [verdict for verdict in self.verdicts if verdict.outcome != "error"]
         remarks.sort(key=lambda verdict: verdict.outcome != "unjudged")

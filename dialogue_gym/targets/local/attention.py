@@ -11,7 +11,13 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from dialogue_gym.targets.local.tiles import IN_FLOAT64, ON_A_CPU, ON_AN_ACCELERATOR, Token, cut_into_tiles
+from dialogue_gym.targets.local.tiles import (
+    IN_FLOAT64,
+    ON_A_CPU,
+    ON_AN_ACCELERATOR,
+    Token,
+    cut_into_tiles,
+)
 
 IMPLEMENTATION = "dialogue_gym_tree"
 

@@ -19,7 +19,11 @@ class TileCosts(NamedTuple):
     reading_a_key: int
 
 
-ON_A_CPU, IN_FLOAT64, ON_AN_ACCELERATOR = TileCosts(800, 4), TileCosts(400, 1), TileCosts(500_000, 4)
+ON_A_CPU, IN_FLOAT64, ON_AN_ACCELERATOR = (
+    TileCosts(800, 4),
+    TileCosts(400, 1),
+    TileCosts(500_000, 4),
+)
 
 
 class Token(NamedTuple):
