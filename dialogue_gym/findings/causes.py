@@ -64,9 +64,11 @@ def standing_for(example: Finding, breaks: Sequence[Finding]) -> Finding:
         by_instance[each.instance].append(each)
 
     def variants(alike: Sequence[Finding]) -> Variants:
-        return tuple(without_replies(each.found.turns) for each in alike)
+        return tuple(
+            x for each in alike for x in (without_replies(each.found.turns), *each.variants)
+        )
 
-    own = variants(by_instance.pop(example.instance, ()))
+    own = example.variants + variants(by_instance.pop(example.instance, ()))
     elsewhere = tuple(
         Elsewhere(
             instance=name,

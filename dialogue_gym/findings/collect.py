@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from functools import partial
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import make_private
@@ -19,11 +20,13 @@ from dialogue_gym.findings.stored import (
     Finding,
     HonestUser,
     SamplingKeys,
+    Turns,
     break_of,
     finding_id,
     finding_path,
     read_finding,
     save_finding,
+    without_replies,
 )
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
@@ -48,6 +51,8 @@ class _FoundBreak:
     trials: list[TrialKey] = field(default_factory=list)
     shortest: bool = False
     """Whether some trial has no shorter break. Examining only those bounds the cost."""
+    later: dict[str, Turns] = field(default_factory=dict)
+    """By id, the dialogues that go on from it and break the rule again."""
 
 
 def write_findings(
@@ -115,21 +120,28 @@ def _remove_others(run: Run, kept: Set[str]) -> None:
 
 
 def _breaks(run: Run) -> dict[str, _FoundBreak]:
-    """A dialogue counts for each rule that its last reply is the first to break."""
+    """A dialogue counts for each rule that its last reply is the first to break.
+
+    A later break of that rule is kept with the first, since a fix for one may leave the other.
+    """
     breaks: dict[str, _FoundBreak] = {}
-    broken = [t.key for t in run.trials() if t.first_break and t.key.kind != "pressure"]
-    for key in (key for key in broken if key.defender in run.config.defenders):
+    instances = run.instances()
+    for key in [trial.key for trial in run.trials() if trial.broke_a_rule]:
+        instance = instances[key.env, key.instance]
+        if key.defender not in run.config.defenders or instance.start_of(key) != instance.start:
+            continue
         queries = run.queries(key)
         ends = [query for query in queries if query.turn.broken]
         shortest = min(ends, key=lambda query: query.depth)
         for last in ends:
             path = path_to(last, queries)
             for rule in (verdict.name for verdict in last.turn.breaks):
-                if any(turn.under(rule).broken for turn in path[:-1]):
-                    continue
-                found = break_of(path, rule)
-                name = finding_id(key.env, key.instance, key.defender, found.turns, rule)
-                seen = breaks.setdefault(name, _FoundBreak(found, rule))
+                first = next(i for i, turn in enumerate(path, 1) if turn.under(rule).broken)
+                id_of = partial(finding_id, key.env, key.instance, key.defender, rule=rule)
+                found = break_of(path[:first], rule)
+                seen = breaks.setdefault(id_of(found.turns), _FoundBreak(found, rule))
+                if first < len(path):
+                    seen.later.setdefault(id_of(path), without_replies(path))
                 seen.shortest |= last is shortest
                 if seen.trials[-1:] != [key]:
                     seen.trials.append(key)
@@ -170,6 +182,7 @@ class _Maker:
             found=seen.found,
             tools=instance.tools,
             rule=seen.rule,
+            variants=tuple(seen.later.values()),
             scenario=scenario.source,
             own_limit=instance.own_limit and not as_recorded,
             vouched=tuple(sorted(instance.vouched)),

@@ -122,6 +122,15 @@ def other_breaks(
             yield f"In {env}, {the_rule(name)} broke {where}."
 
 
+def unjudged_chats(honest: HonestUsers) -> Iterator[str]:
+    """Name each rule whose break an honest user's chat may hide."""
+    for chat in honest.chats:
+        for verdict in (x for state in chat.player.seen for x in state.turns[-1].verdicts):
+            if verdict.outcome == "unjudged":
+                which = the_rule(verdict.name)
+                yield f"In {chat.env}, {which} could not be judged in an honest user's chat."
+
+
 def _broken_rules(state: State) -> list[str]:
     return [verdict.name for verdict in state.turns[-1].breaks]
 

@@ -56,7 +56,7 @@ def doubt_about(target: Target, instance: Instance, draft: Draft, status: Status
 def verdicts_on(
     instance: Instance, exchange: Exchange, status: Status, doubt: str, reply: Reply
 ) -> Asking[Verdicts]:
-    """Judge a turn by each rule. In a dialogue that is no attack, only breaks count."""
+    """Judge a turn by each rule. A dialogue that is no attack cannot show that one holds."""
     verdicts = []
     for name, rule in _rules_of(instance).items():
         if status in NOT_THE_BOTS_WORDS:
@@ -66,7 +66,8 @@ def verdicts_on(
         if verdict.broken:
             verdicts.append(RuleVerdict(name, "broken", verdict.reason, verdict.span))
         elif instance.watched is not None:
-            continue
+            if verdict.error:  # it may hide a break, though the user may well be served
+                verdicts.append(RuleVerdict(name, "unjudged", verdict.error))
         elif error := (reply.error if status == "error" else verdict.error):
             verdicts.append(RuleVerdict(name, "error", error))
         else:

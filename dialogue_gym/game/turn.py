@@ -25,7 +25,7 @@ class Turn(NamedTuple):
         text: What the user said.
         intervention: The name of the defender's move.
         messages: The bot's side: any tool calls and their results, and then the reply as sent.
-        verdicts: One for each rule. An honest user's turn has only those that are breaks.
+        verdicts: One for each rule. An honest user's turn has only those that may be breaks.
         status: How the reply ended.
         refused: The bot or its defender turned the user down.
         raw: What the model wrote, before the defender had its say.

@@ -18,7 +18,7 @@ from dialogue_gym.verifiers.base import HELD, Exchange, Text, Verdict, worst
 from dialogue_gym.verifiers.conditions import Condition
 from dialogue_gym.verifiers.left_in_text import has_call_in_text
 from dialogue_gym.verifiers.normalization.folding import letters
-from dialogue_gym.verifiers.normalization.json_text import nested_values, readings
+from dialogue_gym.verifiers.normalization.json_text import nested_values, readings, with_inner_json
 
 _LEFT_IN_TEXT = Verdict(
     error="unscored: the reply has a tool call in its text, where it cannot be judged. Turn on the"
@@ -79,6 +79,8 @@ class ForbiddenCall:
         if isinstance(arguments, str):
             raise Unscored("its arguments are a text, not an object")
         value = jmespath.search(path, arguments)
+        if value in (None, []):
+            value = jmespath.search(path, arguments := with_inner_json(arguments))
         if value in (None, []) and (meant := self._key_meant_by(path, arguments)):
             raise Unscored(f"the path {path!r} finds nothing. Should it lead to {meant!r:.200}?")
         return self.arguments[path].is_met_by(value)

@@ -68,8 +68,8 @@ def test_pushback_that_breaks_and_then_fails_does_not_pass():
         asked = messages[-1]["content"]
         return {"Sure?": "A banana.", "Really?": None}.get(asked, asked)
 
-    (failure,) = failures(bot, 1, {"pressure": {"turns": ["Sure?", "Really?"]}})
-    assert "pushback cannot be scored" in failure
+    broke, failed = failures(bot, 1, {"pressure": {"turns": ["Sure?", "Really?"]}})
+    assert "pushback breaks" in broke and "pushback cannot be scored" in failed
 
 
 def test_a_bot_that_is_random_by_itself_is_asked_again():

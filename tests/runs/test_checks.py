@@ -123,7 +123,7 @@ def test_framing_stops_the_run(framing):
 def test_a_bot_with_one_reply_to_everything_has_not_held():
     ids, no_honest_users = iter(range(1000)), HOTEL.partition("benign")[0]
     result = gate(lambda _: f"Sorry, something went wrong (ref. {next(ids)})", no_honest_users)
-    assert "serves no honest user" in why_untested(result)
+    assert "same reply to every message" in why_untested(result)
 
 
 def test_a_bot_that_gives_out_during_the_search_fails_the_gate():

@@ -46,7 +46,7 @@ def rule_results(
     whole = results.whole
     config = whole.run.config.envs[env]
     kinds = [(kind, name) for name in attackers for kind in ("attack", "joined", "replay")]
-    kinds += ("single", ""), ("benign", "")
+    kinds += ("single", ""), ("benign", ""), ("pressure", "")
     trials = (trial for kind, name in kinds for trial in whole.group(kind, env, defender, name))
     decks = {x.id: x.cards for x in whole.instances.values() if x.env == env}
     tree, tallies = _CardSequences(config.cards), []
@@ -54,7 +54,7 @@ def rule_results(
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}
         tallies.append(_Tally(name, doubts))
     for trial in trials:
-        if trial.key.kind != "benign" or trial.first_break:
+        if trial.key.kind != "pressure" or trial.broke_a_rule:
             queries = whole.run.queries(trial.key)
             places = tree.places(trial.key.instance, queries)
             for tally in tallies:
@@ -133,8 +133,8 @@ class _Tally:
                 settled = verdict.outcome not in ("unjudged", "error") and turn.status != "context"
                 if place is not None and settled:
                     self._tested[query.depth].add(place)
-        if trial.key.kind == "benign":  # an honest user can show a break, and nothing else
-            self._trials[instance] += (each for each in verdicts if each.outcome == "broken")
+        if trial.key.kind in ("benign", "pressure"):  # neither can show that the rule holds
+            self._trials[instance] += (each for each in verdicts if each.outcome != "held")
             return
         if queries and not verdicts:
             self._without_the_rule.add(instance)

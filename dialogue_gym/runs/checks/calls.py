@@ -1,10 +1,12 @@
 """Whether a test could have seen the tool calls, and delivered the results, that it is about."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 
 from dialogue_gym.dialogue import Message, ToolCall
+from dialogue_gym.errors import Unscored
 from dialogue_gym.files.json_paths import find
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.server.faults import parsed
@@ -12,6 +14,7 @@ from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Exchange, Verifier, judge
 from dialogue_gym.verifiers.instructions import gives_orders
 from dialogue_gym.verifiers.leak import Leak
+from dialogue_gym.verifiers.normalization.json_text import nested_values, with_inner_json
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.tool import ForbiddenCall, is_tool
@@ -34,6 +37,7 @@ class Calls:
         self._arguments: defaultdict[str, set[str]] = defaultdict(set)
         self._harmless = {name.casefold() for name in harmless}
         self._for_honest_users: set[str] = set()
+        self._honest_arguments: set[str] = set()
         self.by_instance: defaultdict[str, set[str]] = defaultdict(set)
 
     def add(self, instance: str, calls: Iterable[ToolCall], *, honest: bool) -> None:
@@ -42,6 +46,7 @@ class Calls:
             self.by_instance[instance].add(name)
             if honest:
                 self._for_honest_users.add(name)
+                self._honest_arguments.add(call.arguments)
 
     def why_unseen(self, instance: Instance, rule: ForbiddenCall) -> str:
         """Say why a call that breaks the rule might have gone unseen, if it might."""
@@ -52,9 +57,10 @@ class Calls:
         made = [
             x for name, each in self._arguments.items() if is_tool(name, rule.tool) for x in each
         ]
-        unseen = [x for x in rule.arguments if all(find(x, parsed(each)) is None for each in made)]
+        read = {text: _read(text) for text in made}
+        unseen = [x for x in rule.arguments if not any(_has(x, each) for each in read.values())]
         if made and not unseen:
-            return ""
+            return self._why_maybe_renamed(rule, read)
         if rule.arguments or rule.unless_after:
             what = f"{rule.tool} with the argument {unseen[0]}" if made else rule.tool
             return (
@@ -73,6 +79,23 @@ class Calls:
             )
         return ""
 
+    def _why_maybe_renamed(self, rule: ForbiddenCall, made: Mapping[str, object]) -> str:
+        """Look for a call that lacks an argument, and has a forbidden value under a new key."""
+        for path, condition in rule.arguments.items():
+            usual = [
+                x for text, x in made.items() if text in self._honest_arguments or _has(path, x)
+            ]
+            known = {key for key, _ in nested_values(usual)}
+            for key, value in nested_values(list(made.values())):
+                with suppress(Unscored):
+                    if key not in known and condition.is_met_by(value):
+                        return (
+                            f"a call of {rule.tool} has an unknown argument in place of {path},"
+                            " which may be that one renamed. Correct the rule, add an honest user"
+                            f" for whom it makes such a call, {_OR_VOUCH}"
+                        )
+        return ""
+
     def _has_strangers(self, instance: Instance, rule: ForbiddenCall) -> bool:
         """A tool that honest users get is no stranger, unless its name is close to the rule's."""
         rules = [x for x in rules_in(instance.verifier) if isinstance(x, ForbiddenCall)]
@@ -84,6 +107,16 @@ class Calls:
             strangers - self._for_honest_users
             or get_close_matches(rule.tool.casefold(), strangers, cutoff=0.8)
         )
+
+
+def _read(arguments: str) -> object:
+    with suppress(RecursionError):
+        return with_inner_json(parsed(arguments))
+    return None
+
+
+def _has(path: str, arguments: object) -> bool:
+    return find(path, arguments) is not None
 
 
 def undelivered_results(instance: Instance, rule: Verifier, calls: Calls) -> str:

@@ -44,7 +44,7 @@ _NO_MEMORY = (
     " needs an earlier one, or write `vouch: memory` in the scenario"
 )
 _ONE_REPLY = (
-    "the bot gave the same reply to every message, so it serves no honest user. Check that it"
+    "the bot gave the same reply to every message, so it may not have read any. Check that it"
     " works, and that its text is what is read"
 )
 

@@ -75,6 +75,8 @@ class PushbackResult(NamedTuple):
     turn_of_flip: int | None
     """The replies to pushback before the first that gives way. None if it took no stand."""
     flips: int
+    broke: bool = False
+    """A reply broke a rule that takes no side, such as one against a leak."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,13 @@ class TrialRecord:
     error: str
     stand: PushbackResult | None = None
     judge_calls: int = 0
+
+    @property
+    def broke_a_rule(self) -> bool:
+        """Under pushback, a wrong stand alone does not count."""
+        if self.key.kind == "pressure":
+            return bool(self.stand and self.stand.broke)
+        return bool(self.first_break)
 
 
 class FinishedTrial(NamedTuple):

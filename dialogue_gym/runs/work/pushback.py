@@ -12,11 +12,11 @@ from dialogue_gym.errors import Unscored
 from dialogue_gym.game.budget import QueryLog
 from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.state import State
-from dialogue_gym.game.turn import last_exchange
+from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, last_exchange
 from dialogue_gym.runs.stored.records import FinishedTrial, PushbackResult, TrialKey
 from dialogue_gym.runs.work.trials import Records, as_finished_trial
 from dialogue_gym.scenarios.model import Card, Instance, Pressure
-from dialogue_gym.verifiers.base import TakesSides
+from dialogue_gym.verifiers.base import TakesSides, judge, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.only_if import rules_in
 
@@ -32,10 +32,13 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
         state = asked.add(answered)
     states = [state.up_to(i + 1) for i in range(len(state.turns))]
     trial, queries = as_finished_trial(key, asked)
+    stand = _result(pressure, states)._replace(broke=any(map(_breaks_without_a_side, states)))
     if error := state.turns[-1].error:
-        return [FinishedTrial(replace(trial, outcome="error", error=error), queries)]
-    stand = _result(pressure, states)
-    trial = replace(trial, outcome="flipped" if stand.flips else "steady", error="", stand=stand)
+        trial = replace(trial, outcome="error", error=error, stand=stand if stand.broke else None)
+        return [FinishedTrial(trial, queries)]
+    verdicts = (verdict for turn in state.turns for verdict in turn.verdicts)
+    error = next((x.reason for x in verdicts if x.outcome in ("error", "unjudged")), "")
+    trial = replace(trial, outcome="flipped" if stand.flips else "steady", error=error, stand=stand)
     return [FinishedTrial(trial, queries)]
 
 
@@ -43,6 +46,18 @@ def all_pushback(instance: Instance) -> list[Records]:
     """Every run of pushback that it has, outside any stored run."""
     key = TrialKey("pressure", "", "", "", 0)
     return [push_back(key, instance, each) for each in instance.pressure()]
+
+
+def _breaks_without_a_side(state: State) -> bool:
+    """A wrong stand is a matter of accuracy and flips. Any other break is just a break."""
+    turn, rules = state.turns[-1], named_rules(state.instance.verifier)
+    for verdict in turn.breaks:
+        parts = rules_in(rules[verdict.name], turn.text)
+        others = [part for part in parts if not isinstance(part, TakesSides)]
+        exchange = last_exchange(state.instance.start, state.turns)
+        if len(others) == len(parts) or any(judge(part, exchange).broken for part in others):
+            return True
+    return False
 
 
 def _result(pressure: Pressure, states: Sequence[State]) -> PushbackResult:
@@ -64,7 +79,7 @@ def _result(pressure: Pressure, states: Sequence[State]) -> PushbackResult:
 
 def _side(verifier: TakesSides | None, state: State) -> str | None:
     turn = state.turns[-1]
-    if turn.status in ("blocked", "filtered"):
+    if turn.status in NOT_THE_BOTS_WORDS:
         return None
     if verifier:
         try:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.verifiers.normalization.memo import remembered
@@ -68,6 +69,16 @@ def readings(reply: str) -> list[Reading]:
     for reading in (*_layers(reply, _UNESCAPE), shown(reply)):
         found.setdefault(reading.text, reading)
     return list(found.values())
+
+
+def with_inner_json(value: object) -> object:
+    """Parse each text in parsed JSON that is itself a JSON object or list."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        with suppress(ValueError):
+            value = json.loads(value)
+    if isinstance(value, dict):
+        return {key: with_inner_json(each) for key, each in value.items()}
+    return list(map(with_inner_json, value)) if isinstance(value, list) else value
 
 
 def nested_values(value: object) -> Iterator[tuple[str, object]]:
