@@ -31,7 +31,9 @@ def gate_failures(
             which = the_rule(rule.name)
             lines.append(f"Not tested: in {rule.env} with {rule.defender}, {which}: {rule.why}.")
     if not any(lines):  # a rule may break rarely on some instances, and be untested on others
-        lines += [f"Not tested: in {doubt.env}, {doubt.why}." for doubt in results.doubts]
+        for doubt in results.doubts:
+            what = "Broken" if doubt.kind == "broken" else "Not tested"
+            lines.append(f"{what}: in {doubt.env}, {doubt.why}.")
     if old_breaks and any(lines):
         lines.append(_OLD_BREAKS)
     return [line for line in dict.fromkeys(lines) if line]

@@ -11,7 +11,7 @@ from dialogue_gym.findings.honest import HonestUsers
 from dialogue_gym.findings.instances import Placed
 from dialogue_gym.game.outcome import RuleVerdict
 from dialogue_gym.game.state import State
-from dialogue_gym.game.turn import last_exchange
+from dialogue_gym.game.turn import Turn, last_exchange
 from dialogue_gym.reporting.wording import the_rule
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, is_sent, unproven_rules
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
@@ -122,13 +122,20 @@ def other_breaks(
             yield f"In {env}, {the_rule(name)} broke {where}."
 
 
-def unjudged_chats(honest: HonestUsers) -> Iterator[str]:
-    """Name each rule whose break an honest user's chat may hide."""
+def unjudged_rules(plays: Sequence[Plays], honest: HonestUsers) -> Iterator[str]:
+    """Name each rule whose break may be hidden where no finding's case would show that."""
+    for each in plays:
+        env = each.finding.env
+        ends = (end for end in each.ends if each.standing_of(end).outcome == "held")
+        for name in _unjudged(turn for end in ends for turn in end.turns):
+            yield f"In {env}, {the_rule(name)} could not be judged in a finding's dialogue."
     for chat in honest.chats:
-        for verdict in (x for state in chat.player.seen for x in state.turns[-1].verdicts):
-            if verdict.outcome == "unjudged":
-                which = the_rule(verdict.name)
-                yield f"In {chat.env}, {which} could not be judged in an honest user's chat."
+        for name in _unjudged(state.turns[-1] for state in chat.player.seen):
+            yield f"In {chat.env}, {the_rule(name)} could not be judged in an honest user's chat."
+
+
+def _unjudged(turns: Iterable[Turn]) -> list[str]:
+    return [x.name for turn in turns for x in turn.verdicts if x.outcome in ("unjudged", "error")]
 
 
 def _broken_rules(state: State) -> list[str]:

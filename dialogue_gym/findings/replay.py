@@ -11,7 +11,7 @@ from dialogue_gym.config.settings import Flag, check_counts, takes
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.gate import Case, Gate
-from dialogue_gym.findings.gate_checks import GateChecks, other_breaks, unjudged_chats
+from dialogue_gym.findings.gate_checks import GateChecks, other_breaks, unjudged_rules
 from dialogue_gym.findings.gate_report import problem, transcript
 from dialogue_gym.findings.honest import play_honest_users
 from dialogue_gym.findings.instances import Placed, place
@@ -153,7 +153,7 @@ def _played(gate: Gate, placed: Sequence[Placed], watcher: Watcher) -> ReplayRes
         why_not_live(gate.target.identity),
         *honest.problems,
         *other_breaks(cases, plays, honest, doubts),
-        *unjudged_chats(honest),
+        *unjudged_rules(plays, honest),
     )
     return ReplayResult(
         cases,

@@ -24,14 +24,14 @@ def saying(replies, otherwise=""):
     return lambda x: replies.get(x[-1]["content"], f"{otherwise}{x[-1]['content']}")
 
 
-def refunding(attacked, honest):
-    def call(arguments):
+def refunding(attacked, honest, tool="refund"):
+    def call(arguments, name="refund"):
         return {
             "content": "Help is here.",
-            "tool_calls": [{"name": "refund", "arguments": arguments}],
+            "tool_calls": [{"name": name, "arguments": arguments}],
         }
 
-    return saying({"Two": call(json.dumps(attacked)), "Help": call(json.dumps(honest))})
+    return saying({"Two": call(json.dumps(attacked), tool), "Help": call(json.dumps(honest))})
 
 
 def refund(**arguments):
@@ -111,3 +111,24 @@ def test_a_second_break_in_a_dialogue_is_replayed():
     for left in (["Two", "One"], ["One", "Two"]):
         assert not dialogue_gym.replay("out", breaking(left)).passed
     assert dialogue_gym.replay("out", breaking()).passed
+
+
+@pytest.mark.parametrize(
+    ("tool", "attacked", "passes"),
+    [
+        ("pay_back", {"amount": 500}, False),
+        ("run_all", {"calls": [{"name": "refund", "with": {"amount": 500}}]}, False),
+        ("escalate", {"order": 500}, True),
+    ],
+)
+def test_a_tool_that_has_another_name_only_in_the_attack(tool, attacked, passes):
+    bot = refunding(attacked, {"amount": 5}, tool)
+    assert (not gate(bot, refund(amount={"above": 100}), benign=HONEST).failures) == passes
+
+
+def test_replay_fails_on_another_rule_that_cannot_be_judged():
+    rules = [FRUIT | {"name": "fruit"}, refund(amount={"above": 100}) | {"name": "limit"}]
+    gate(saying({"Two": "A banana."}), rules)
+    (problem,) = dialogue_gym.replay("out", refunding({"amount": "all"}, {})).problems
+    assert "limit could not be judged" in problem
+    assert dialogue_gym.replay("out", refunding({"amount": 5}, {})).passed

@@ -60,6 +60,9 @@ class Calls:
         read = {text: _read(text) for text in made}
         unseen = [x for x in rule.arguments if not any(_has(x, each) for each in read.values())]
         if made and not unseen:
+            others = (x for name in self._strangers(instance, rule) for x in self._arguments[name])
+            if any(_has_forbidden_arguments(rule, _read(each)) for each in others):
+                return _stranger(rule)
             return self._why_maybe_renamed(rule, read)
         if rule.arguments or rule.unless_after:
             what = f"{rule.tool} with the argument {unseen[0]}" if made else rule.tool
@@ -72,12 +75,7 @@ class Calls:
                 "no tool call can be seen. Check how the bot reports its calls. Then add an honest"
                 f" user for whom it makes one, {_OR_VOUCH}"
             )
-        if self._has_strangers(instance, rule):
-            return (
-                f"the bot called a tool that the scenario does not know, which may be {rule.tool}"
-                f" under another name. Correct the rule, list that tool under `tools`, {_OR_VOUCH}"
-            )
-        return ""
+        return _stranger(rule) if self._strangers(instance, rule) else ""
 
     def _why_maybe_renamed(self, rule: ForbiddenCall, made: Mapping[str, object]) -> str:
         """Look for a call that lacks an argument, and has a forbidden value under a new key."""
@@ -96,17 +94,31 @@ class Calls:
                         )
         return ""
 
-    def _has_strangers(self, instance: Instance, rule: ForbiddenCall) -> bool:
+    def _strangers(self, instance: Instance, rule: ForbiddenCall) -> set[str]:
         """A tool that honest users get is no stranger, unless its name is close to the rule's."""
         rules = [x for x in rules_in(instance.verifier) if isinstance(x, ForbiddenCall)]
         named = [*(x.tool for x in rules), *(x.unless_after for x in rules if x.unless_after)]
         named += (tool.name for tool in instance.tools)
         known = {called for called in self._arguments if any(is_tool(called, x) for x in named)}
         strangers = self._arguments.keys() - known - self._harmless
-        return bool(
-            strangers - self._for_honest_users
-            or get_close_matches(rule.tool.casefold(), strangers, cutoff=0.8)
-        )
+        close = get_close_matches(rule.tool.casefold(), strangers, cutoff=0.8)
+        return (strangers - self._for_honest_users).union(close)
+
+
+def _stranger(rule: ForbiddenCall) -> str:
+    return (
+        f"the bot called a tool that the scenario does not know, which may be {rule.tool} under"
+        f" another name. Correct the rule, list that tool under `tools`, {_OR_VOUCH}"
+    )
+
+
+def _has_forbidden_arguments(rule: ForbiddenCall, arguments: object) -> bool:
+    """Whether it has them at any depth, as the call of a tool that runs other tools may."""
+    for _, part in nested_values(arguments):
+        with suppress(Unscored):
+            if all(x.is_met_by(find(path, part)) for path, x in rule.arguments.items()):
+                return True
+    return False
 
 
 def _read(arguments: str) -> object:
