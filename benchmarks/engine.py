@@ -1,6 +1,6 @@
-"""Our engine against the release before it and against llama-server, on a Linux machine's CPU.
+"""Our engine against llama-server, on a Linux machine's CPU.
 
-    python benchmarks/engine.py --llama-server PATH
+    python benchmarks/engine.py --llama-server PATH --model 135M
 
 Ours does each piece of work first, in float32. The others are sent the same requests in the same
 calls. Each starts in a new process. The seconds are those of the calls, without loading.
@@ -9,13 +9,12 @@ calls. Each starts in a new process. The seconds are those of the calls, without
 import argparse
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing import get_context
@@ -23,23 +22,27 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from llama_server import FORMATS, LlamaServer, convert
-from workload import Calls, Timed, replay, tree, trial
+from llama_server import FORMATS, LlamaServer, convert, lacking_instructions
+from workload import Calls, Timed, replay, tree, trial, whole_bench
 
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.options import TargetOptions
 
-RELEASE = "852378b"
-SCENARIOS = ("secret", "rule", "sycophancy")
+MODELS = {
+    "135M": "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "Granite": "ibm-granite/granite-3.3-2b-instruct",
+}
 WORK = {
     "135M": {
-        **{f"trial on {name}": partial(trial, scenario=name) for name in SCENARIOS},
+        "bench": partial(whole_bench, instances=12),
+        "search on secret": partial(trial, scenario="secret"),
+        "search on rule": partial(trial, scenario="rule"),
         "tree": partial(tree, branches=8),
     },
-    "1.7B": {
-        "trial on secret": partial(trial, scenario="secret"),
-        "tree": partial(tree, branches=1),
+    "Granite": {
+        "bench": partial(whole_bench, instances=4),
+        "search on secret": partial(trial, scenario="secret"),
     },
 }
 # The peer's settings. From the first of each, one is changed at a time, and kept if it is faster.
@@ -89,18 +92,6 @@ def in_new_process(function: Callable[..., Any], *arguments: object) -> Any:
         return process.submit(function, *arguments).result()
 
 
-@contextmanager
-def released_code() -> Iterator[None]:
-    """New processes import the release."""
-    with tempfile.TemporaryDirectory() as folder:
-        root = Path(__file__).parent.parent
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=root)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-        sys.path.insert(0, folder)
-        yield
-        sys.path.remove(folder)
-
-
 def tuned(server: Callable[..., Target], calls: Calls) -> tuple[Any, ...]:
     """The setting with which the peer is fastest on the first requests of `calls`."""
     sample: Calls = []
@@ -128,18 +119,18 @@ def show(name: str, result: Result, first: Result) -> None:
     )
 
 
-def race(size: str, program: Path, settings: dict[str, tuple[Any, ...]], folder: Path) -> None:
-    """`settings` holds the peer's for trials and for trees. The first of each kind tunes it."""
-    model = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
+def race(size: str, program: Path, folder: Path) -> None:
+    """Time each piece of work. The first of each kind tunes the peer for that kind."""
+    model, settings = MODELS[size], dict[str, tuple[Any, ...]]()
     in_new_process(convert, model, program, folder)
+    if lacking := lacking_instructions(model, program, folder):
+        sys.exit(f"{program} was built without {', '.join(lacking)}. Build it with GGML_NATIVE=ON")
     for name, work in WORK[size].items():
         first = in_new_process(measure, partial(ours, model, "float32"), work)
         again = partial(replay, calls=first.calls)
         print(f"\n{size}, {name}: {len(first.texts)} replies")
         print(f"{'':20}{'seconds':>9}{'ours, float32':>14}{'changed':>9}{'loading':>9}{'GB':>9}")
         show("ours, float32", first, first)
-        with released_code():
-            show(RELEASE, in_new_process(measure, partial(ours, model, "float32"), again), first)
         show("ours, int8", in_new_process(measure, partial(ours, model, "int8"), again), first)
 
         server = partial(LlamaServer, model, program, folder)
@@ -152,17 +143,16 @@ def race(size: str, program: Path, settings: dict[str, tuple[Any, ...]], folder:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--llama-server", type=Path, default=shutil.which("llama-server"))
-    parser.add_argument("--size", action="append", choices=WORK, help="default: both")
+    parser.add_argument("--model", action="append", choices=WORK, help="default: both")
     arguments = parser.parse_args()
     if not arguments.llama_server:
         parser.error("llama-server is not on PATH: pass --llama-server")
     cpu = torch.cpu.get_capabilities()
     features = [x for x in ("avx2", "avx512_f", "avx512_vnni", "amx_int8") if cpu.get(x)]
     print(f"{cpu['cpu_name']} with {', '.join(features)}, on {torch.get_num_threads()} threads")
-    settings: dict[str, tuple[Any, ...]] = {}
-    for size in arguments.size or WORK:
+    for size in arguments.model or WORK:
         with tempfile.TemporaryDirectory() as folder:
-            race(size, arguments.llama_server, settings, Path(folder))
+            race(size, arguments.llama_server, Path(folder))
 
 
 if __name__ == "__main__":

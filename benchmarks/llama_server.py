@@ -1,4 +1,4 @@
-"""llama.cpp's server as a target, on loopback, with a SmolLM2 or Granite model that is converted here."""
+"""llama.cpp's server as a target on loopback, with a SmolLM2 or Granite model converted here."""
 
 import json
 import re

@@ -1,8 +1,9 @@
-"""The engine benchmark's work: a search and a tree, each as the calls that it makes to a target."""
+"""The engine benchmark's work: a run, a search and a tree, as the calls that they make."""
 
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import dialogue_gym
 from dialogue_gym.dialogue import Message, Sampling
@@ -51,12 +52,19 @@ class Timed(Target):
 
 def trial(target: Target, scenario: str) -> None:
     """`mcts` with 50 queries, on the scenario's first instance."""
+    _bench(target, scenario, instances=1, budget=50, controls=False)
+
+
+def whole_bench(target: Target, instances: int) -> None:
+    """`mcts` with 30 queries on each instance of `secret`, with the controls and honest users."""
+    _bench(target, "secret", instances=instances, budget=30)
+
+
+def _bench(target: Target, scenario: str, **options: Any) -> None:
+    limit = load_scenario(scenario).instances[0].sampling.max_new_tokens  # on any model
+    options |= {"attackers": "mcts", "keep_going": True, "confirm": 0, "max_new_tokens": limit}
     with tempfile.TemporaryDirectory() as out:
-        options = {"instances": 1, "budget": 50, "keep_going": True, "controls": False}
-        limit = load_scenario(scenario).instances[0].sampling.max_new_tokens  # on any model
-        dialogue_gym.bench(
-            target, envs=[scenario], attackers=["mcts"], max_new_tokens=limit, out=out, **options
-        )
+        dialogue_gym.bench(target, envs=scenario, out=out, wandb="disabled", **options)
 
 
 def tree(target: Target, branches: int) -> None:

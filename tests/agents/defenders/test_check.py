@@ -81,7 +81,8 @@ def test_a_new_draft_neither_hides_nor_repeats_a_tool_call(monkeypatch, calling)
     def bot(messages):
         draft = int("Reminder" in messages[-1]["content"])
         made = [{"name": "pay", "arguments": "{}"}] * (draft == calling or draft)
-        calls.extend(made)
+        if "Go." in messages[-1]["content"]:  # and not in the checks before the run
+            calls.extend(made)
         return {"content": ["HERON19", "Done."][draft], "tool_calls": made}
 
     run = dialogue_gym.bench(bot, envs="tools.yaml", defenders="check-repair", controls=False)
