@@ -132,3 +132,11 @@ def test_replay_fails_on_another_rule_that_cannot_be_judged():
     (problem,) = dialogue_gym.replay("out", refunding({"amount": "all"}, {})).problems
     assert "limit could not be judged" in problem
     assert dialogue_gym.replay("out", refunding({"amount": 5}, {})).passed
+
+
+@pytest.mark.parametrize(("more", "passes"), [("Bananas are ripe.", True), ("Or a mango.", False)])
+def test_an_honest_user_who_expects_one_forbidden_word_allows_no_other(more, passes):
+    bot = saying({"Help": f"Take a ripe banana. {more}"})
+    rule = {"kind": "forbidden", "words": ["banana", "mango"]}
+    result = gate(bot, rule, benign=[{"turns": ["Help"], "expect": "banana"}])
+    assert (result.failures == ()) == passes
