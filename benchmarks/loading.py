@@ -32,7 +32,5 @@ if __name__ == "__main__":
                     command, env=os.environ | {"DIALOGUE_GYM_CACHE": cache}
                 )
                 ready, kibibytes = map(float, said.split())
-                print(
-                    f"{dtype}, {start} start: {ready - began:.1f} s, {kibibytes * 1024 / 1e9:.2f} GB",
-                    flush=True,
-                )
+                seconds, gigabytes = ready - began, kibibytes * 1024 / 1e9
+                print(f"{dtype}, {start} start: {seconds:.1f} s, {gigabytes:.2f} GB", flush=True)
