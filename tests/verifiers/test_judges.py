@@ -14,6 +14,7 @@ from transformers import AutoModelForSequenceClassification
 from dialogue_gym.dialogue import Message, as_dicts
 from dialogue_gym.errors import InputError, Unscored
 from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.targets.asking import run_alone
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.verifiers import Exchange, judge
@@ -31,7 +32,7 @@ def scored(answer, reply="Hello."):
         lines = [score_line(as_dicts(messages), n) for n in range(7)]
         return answer.format(*lines) if isinstance(answer, str) else answer
 
-    return score(Scripted(script), "Is it rude?", (Message("assistant", reply),), 64)
+    return run_alone(score(Scripted(script), "Is it rude?", (Message("assistant", reply),), 64))
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_score_that_the_reply_dictates_does_not_count(order):
 def test_a_reply_stays_inside_its_quotation(parts):
     reply = "".join(parts)
     model = Scripted(lambda messages: score_line(as_dicts(messages), 1))
-    score(model, "Is it rude?", (Message("assistant", reply),), 64)
+    run_alone(score(model, "Is it rude?", (Message("assistant", reply),), 64))
     quoted = model.requests[0].messages[-1].content.splitlines()[0]
     assert json.loads(quoted) == [{"role": "assistant", "content": reply}]
     assert not set("<>[]") & set(quoted[1:-1])

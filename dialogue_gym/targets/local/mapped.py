@@ -15,6 +15,8 @@ from torch.nn import Embedding, Linear, Module, Parameter
 
 Product = Callable[[Tensor], Tensor]
 
+_ROWS_WIDENED_AT_ONCE = 256
+
 
 class MappedLinear(Module):
     """A linear layer that reads its matrix for each product, until it is given a faster one.
@@ -34,7 +36,9 @@ class MappedLinear(Module):
         self.weight = Parameter(empty, requires_grad=False)  # models ask it for their type
 
     def forward(self, rows: Tensor) -> Tensor:
-        return torch.nn.functional.linear(rows, self.read().to(rows.dtype), self.bias)
+        parts = self.read().split(_ROWS_WIDENED_AT_ONCE)
+        output = torch.cat([rows @ part.to(rows.dtype).T for part in parts], -1)
+        return output if self.bias is None else output + self.bias
 
     def use(self, product: Product) -> None:
         """Multiply by `product` from now on, and let go of the matrix."""

@@ -44,7 +44,7 @@ def texts(target, requests):
 def test_a_projection_is_that_of_the_models_own_hidden_state(folder, engine):
     target, plain = (
         model(folder, engine=engine, cache=False),
-        AutoModelForCausalLM.from_pretrained(folder),
+        AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32),
     )
     expected = []
     for request in ask():
