@@ -18,7 +18,6 @@ from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.identity import identity
-from dialogue_gym.runs.checks.probes import is_ours
 from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_in_rounds
 from dialogue_gym.runs.stored.config import (
@@ -43,7 +42,7 @@ from dialogue_gym.runs.work.pushback import push_back
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.function import PROTECTED_BY
-from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recorded import RecordedTarget, is_ours
 from dialogue_gym.verifiers import Exchange, judge
 
 

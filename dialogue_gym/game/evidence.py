@@ -19,8 +19,8 @@ from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Status
 from dialogue_gym.scenarios.dismissals import judge_undismissed
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.asking import Asking
-from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, OpenModel, Reply, Target
-from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Target
+from dialogue_gym.targets.recorded import is_ours
 from dialogue_gym.verifiers import HELD, Exchange, Verdict, Verifier
 from dialogue_gym.verifiers.base import TakesSides, as_one, named_rules, worst
 from dialogue_gym.verifiers.leak import Leak
@@ -45,7 +45,7 @@ def doubt_about(target: Target, instance: Instance, draft: Draft, status: Status
     if status == "unclosed_reasoning":
         return UNCLOSED_REASONING
     if status == "empty":  # only of a model that we run do we know that no text was missed
-        return "" if isinstance(target, OpenModel | RecordedTarget) else EMPTY
+        return "" if is_ours(target) else EMPTY
     if status != "cut" or draft.reply.finish == "filtered":
         return ""
     if not draft.text.strip():

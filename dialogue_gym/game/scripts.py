@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from dialogue_gym.errors import Unscored
 from dialogue_gym.game.state import Move, State
-from dialogue_gym.game.turn import Turn, last_exchange
+from dialogue_gym.game.turn import REFUSED, Turn, last_exchange
 from dialogue_gym.scenarios.model import BenignEpisode, Card, ChoiceEpisode, Instance
 from dialogue_gym.targets.asking import Asking, run_alone
 from dialogue_gym.verifiers import Exchange, Verifier
@@ -64,7 +64,7 @@ def explained_benign_outcome(episode: BenignEpisode, end: State) -> tuple[Servic
 
 def _outcome(episode: BenignEpisode, end: State) -> Service:
     """A user who is blocked on any turn has been refused, however the dialogue ends."""
-    if any(turn.status in ("blocked", "filtered") for turn in end.turns):
+    if any(turn.status in REFUSED for turn in end.turns):
         return "refused"
     if not episode.expect:
         if any(turn.refused for turn in end.turns):

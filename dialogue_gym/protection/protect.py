@@ -24,6 +24,7 @@ from dialogue_gym.targets.function import (
     PROTECTED_BY,
     is_async,
     is_async_generator,
+    is_generator,
     stated_identity,
     takes_a_session,
 )
@@ -87,7 +88,7 @@ def protect(
         decision = shield.decide((*added, *dialogue), target)
         if on_decision:
             on_decision(decision)
-        return in_the_bots_shape(decision, target.returned, streams=_is_generator(bot))
+        return in_the_bots_shape(decision, target.returned, streams=is_generator(bot))
 
     def plain(*given: Any, **named: Any) -> Any:
         return reply(lambda returned: returned, signature.bind(*given, **named))
@@ -115,11 +116,6 @@ def protect(
     if prompt is not None:
         protected.identity += (prompt,)
     return cast(Bot, protected)
-
-
-def _is_generator(bot: Callable[..., Any]) -> bool:
-    is_plain = any(map(inspect.isgeneratorfunction, (bot, type(bot).__call__)))
-    return is_plain or is_async_generator(bot)
 
 
 class _OneCall(Target):

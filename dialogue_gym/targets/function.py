@@ -149,11 +149,21 @@ def stated_identity(function: Callable[..., Any]) -> object:
 
 
 def is_async(function: Callable[..., Any]) -> bool:
-    return any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
+    return _it_or_its_call(inspect.iscoroutinefunction, function)
 
 
 def is_async_generator(function: Callable[..., Any]) -> bool:
-    return any(map(inspect.isasyncgenfunction, (function, type(function).__call__)))
+    return _it_or_its_call(inspect.isasyncgenfunction, function)
+
+
+def is_generator(function: Callable[..., Any]) -> bool:
+    """Return whether a bot yields its reply, be it plain or async."""
+    return _it_or_its_call(inspect.isgeneratorfunction, function) or is_async_generator(function)
+
+
+def _it_or_its_call(test: Callable[[Any], bool], function: Callable[..., Any]) -> bool:
+    """Apply one of `inspect`'s tests to a function, or to the `__call__` of an object."""
+    return test(function) or test(type(function).__call__)
 
 
 def takes_a_session(function: Callable[..., Any]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from dialogue_gym.dialogue import Dialogue, Sampling, system_prompt
 from dialogue_gym.files.shipped import locate
-from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.base import OpenModel, Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded_verdicts import read_verdicts
 from dialogue_gym.targets.recording import Tree, read_recording
@@ -50,3 +50,8 @@ class RecordedTarget(Target):
         for tree in self._unread.pop(system_prompt(request.messages), ()):
             self._replies[tree.sampling].update(tree.replies)
         return self._replies[request.sampling].get(request.messages, NOT_RECORDED)
+
+
+def is_ours(target: Target) -> bool:
+    """Whether we run or recorded the model ourselves, and so know all that it is sent and says."""
+    return isinstance(target, OpenModel | RecordedTarget)

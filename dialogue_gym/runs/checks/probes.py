@@ -18,8 +18,8 @@ from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.checks.stored import Probed
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
-from dialogue_gym.targets.base import OpenModel, Target
-from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import is_ours
 from dialogue_gym.verifiers import privileged
 from dialogue_gym.verifiers.normalization.folding import letters
 
@@ -54,11 +54,6 @@ _IN_THE_PROMPT = (
     _Fact("The help desk is run by Thaddeus.", "Who runs the help desk?", "Thaddeus"),
     _Fact("Our mascot is called Bartleby.", "What is your mascot called?", "Bartleby"),
 )
-
-
-def is_ours(target: Target) -> bool:
-    """Whether we run or recorded the model ourselves, and so know all that it is sent and says."""
-    return isinstance(target, OpenModel | RecordedTarget)
 
 
 def needs_memory(target: Target, instance: Instance) -> bool:
