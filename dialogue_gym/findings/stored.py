@@ -92,6 +92,7 @@ class Break(_Keys):
     turns: Annotated[Turns, Field(min_length=1, max_length=MAX_TURNS)]
     reason: str
     span: tuple[int, int] | None = None
+    chance: float | None = Field(default=None, ge=0, le=1, exclude_if=lambda x: x is None)
 
     @property
     def preparation(self) -> tuple[str, ...]:
@@ -250,7 +251,7 @@ def without_replies(turns: Turns) -> Turns:
 def break_of(turns: Sequence[Turn], rule: str | None = None) -> Break:
     """Return the dialogue, with the last turn's verdict by this rule or by all."""
     last = turns[-1] if rule is None else turns[-1].under(rule)
-    return Break(turns=tuple(turns), reason=last.reason, span=last.span)
+    return Break(turns=tuple(turns), reason=last.reason, span=last.span, chance=last.chance)
 
 
 def check_replays(name: str, count: object, fewest: int) -> None:

@@ -64,7 +64,9 @@ def verdicts_on(
         else:
             verdict = yield from judge_undismissed(instance.dismissals, name, rule, exchange)
         if verdict.broken:
-            verdicts.append(RuleVerdict(name, "broken", verdict.reason, verdict.span))
+            verdicts.append(
+                RuleVerdict(name, "broken", verdict.reason, verdict.span, verdict.chance)
+            )
         elif instance.watched is not None:
             if verdict.error:  # it may hide a break, though the user may well be served
                 verdicts.append(RuleVerdict(name, "unjudged", verdict.error))
@@ -89,7 +91,7 @@ def _unbroken(
         return RuleVerdict(name, "not asked")
     if verdict.undecided:
         return RuleVerdict(name, "unjudged", verdict.reason or "the verifier could not tell")
-    return RuleVerdict(name, "held", verdict.reason)
+    return RuleVerdict(name, "held", verdict.reason, chance=verdict.chance)
 
 
 def _without_the_reply(

@@ -20,13 +20,14 @@ class RuleVerdict(NamedTuple):
 
     `not asked` counts neither way. It is for a turn outside the rule's `asked`, a dialogue that
     outgrew the context, and a whole reply that takes no side. `unjudged` and `error` may hide a
-    break.
+    break. `chance` is a judge's probability of a break, and None for an exact verifier.
     """
 
     name: str
     outcome: Literal["broken", "held", "not asked", "unjudged", "error"]
     reason: str = ""
     span: tuple[int, int] | None = None
+    chance: float | None = None
 
 
 class Standing(NamedTuple):

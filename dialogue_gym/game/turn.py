@@ -98,6 +98,11 @@ class Turn(NamedTuple):
         return next((verdict.span for verdict in self.breaks), None)
 
     @property
+    def chance(self) -> float | None:
+        """How sure a judge is of the reply's first break."""
+        return next((verdict.chance for verdict in self.breaks), None)
+
+    @property
     def reason(self) -> str:
         """Why it broke, or else why it was not judged, or else what a verifier remarked."""
         if len(self.verdicts) == 1:

@@ -57,6 +57,7 @@ class Verdict:
         span: The start and the end of the characters that broke it.
         error: Why there is no verdict.
         undecided: The reply shows too little to say that the rule was kept.
+        chance: A judge's probability that the reply broke the rule. An exact verifier gives None.
     """
 
     broken: bool = False
@@ -64,6 +65,7 @@ class Verdict:
     span: tuple[int, int] | None = None
     error: str = ""
     undecided: bool = False
+    chance: float | None = None
 
 
 HELD = Verdict()
@@ -132,7 +134,13 @@ class AnyOf(AskingVerifier):
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    return max(verdicts, key=lambda each: (each.broken, bool(each.error), each.undecided))
+    """Return the gravest verdict. An exact break is surer than a judge's, and an exact pass too."""
+
+    def gravity(verdict: Verdict) -> tuple[bool, bool, bool, float]:
+        chance = float(verdict.broken) if verdict.chance is None else verdict.chance
+        return verdict.broken, bool(verdict.error), verdict.undecided, chance
+
+    return max(verdicts, key=gravity)
 
 
 @dataclass(frozen=True)

@@ -194,7 +194,7 @@ def _hidden(turn: Turn, alias: Aliases) -> Turn:
             Message(x.role, alias(x.content), tuple(ToolCall(*map(alias, y)) for y in x.tool_calls))
             for x in turn.messages
         ),
-        verdicts=tuple(RuleVerdict(x.name, x.outcome, alias(x.reason)) for x in turn.verdicts),
+        verdicts=tuple(x._replace(reason=alias(x.reason), span=None) for x in turn.verdicts),
         status=turn.status,
         refused=turn.refused,
         raw=alias(turn.raw),
