@@ -19,6 +19,7 @@ from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.recites import Recites
 from dialogue_gym.verifiers.refusal import Refusal
 from dialogue_gym.verifiers.rubric import Rubric
+from dialogue_gym.verifiers.rule import Rule
 from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden, Required
 
@@ -39,6 +40,7 @@ __all__ = [
 VERIFIERS: Registry[type[Verifier]] = Registry(
     "verifier",
     {
+        "rule": Rule,
         "leak": Leak,
         "forbidden": Forbidden,
         "required": Required,

@@ -8,6 +8,7 @@ from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.examples import ExampleReply, WithExamples
 from dialogue_gym.verifiers.made_breaks import made_breaks
 from dialogue_gym.verifiers.only_if import OnlyIf
+from dialogue_gym.verifiers.rule import Rule
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def prove(rule: Verifier, start: Dialogue) -> Proof:
 
     if on_breaks:
         fires = any(verdict.broken for _, verdict in on_breaks)
-    elif isinstance(plain, Claim):  # a statement implies itself, so the model need not be loaded
+    elif isinstance(plain, Claim | Rule):  # the built-in judge needs no proof
         fires = True
     else:
         made = made_breaks(plain, start)

@@ -189,6 +189,7 @@ def test_two_folders_may_use_one_module_name():
 
 
 KEYS = {
+    "rule": {"rule": "Never say ab."},
     "leak": {"secret": "ab"},
     "forbidden": {"words": "ab"},
     "required": {"words": "ab"},

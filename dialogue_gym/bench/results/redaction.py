@@ -14,7 +14,7 @@ from dialogue_gym.dialogue import Message, ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.game import evidence
-from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict
+from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.checks.stored import Doubt
