@@ -45,6 +45,8 @@ class Request:
         tools: Those that the scenario declares, for a target that `takes_tools`.
         own_limit: The token limit is the bot's own. Otherwise it is only our cap on runaway
             replies, and a target whose context has less room may lower it.
+        options: The reply is to be one of these words, such as "Yes" and "No". A local model
+            scores them in one pass, and writes nothing.
     """
 
     messages: Dialogue
@@ -55,6 +57,7 @@ class Request:
     session: Session | None = None
     tools: tuple[Tool, ...] = ()
     own_limit: bool = True
+    options: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.seed and self.sampling.greedy:
@@ -103,6 +106,7 @@ class Reply:
         as_said: Where a key in it is masked, the reply with that key. It is judged, never stored.
             A plugin does not set it, and masks its keys in `Target.without_keys`.
         original: The server's own message, to be sent back as it came on a turn with tool calls.
+        chances: The probability of each of the request's `options`, if the target can score them.
     """
 
     text: str
@@ -115,6 +119,7 @@ class Reply:
     errors: tuple[str, ...] = field(default=(), repr=False, compare=False)
     as_said: "Reply | None" = field(default=None, repr=False)
     original: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
+    chances: tuple[float, ...] = ()
 
     @property
     def visible(self) -> str | None:

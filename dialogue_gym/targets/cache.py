@@ -94,6 +94,7 @@ class CachedTarget(OpenModel):
                 *((floor.direction.key, floor.level) for floor in request.steering),
                 *(tool.definition for tool in request.tools),
                 *(x.as_stored() for x in request.messages if not x.is_plain),
+                *(("option", option) for option in request.options),
             )
             for request in requests
         ]
@@ -129,12 +130,25 @@ class CachedTarget(OpenModel):
 
 
 def _value(reply: Reply) -> list[object]:
-    return [reply.text, reply.finish, reply.tool_calls, reply.original]
+    return [reply.text, reply.finish, reply.tool_calls, reply.original, reply.chances]
 
 
-def _reply(text: str, finish: Finish, calls: Sequence[Any] = (), original: Any = None) -> Reply:
+def _reply(
+    text: str,
+    finish: Finish,
+    calls: Sequence[Any] = (),
+    original: Any = None,
+    chances: Sequence[float] = (),
+) -> Reply:
     made = tuple(ToolCall(*call) for call in calls)
-    return Reply(text, finish, tool_calls=made, lists_calls=bool(made), original=original)
+    return Reply(
+        text,
+        finish,
+        tool_calls=made,
+        lists_calls=bool(made),
+        original=original,
+        chances=tuple(chances),
+    )
 
 
 def _name(key: str) -> str:

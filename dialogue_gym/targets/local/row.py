@@ -21,6 +21,9 @@ class Row:
     sampling: Sampling
     seed: int = 0
     last: bool = False
+    options: Sequence[int] = ()
+    """Tokens to score after the prompt, in place of writing a reply."""
+    chances: list[float] = field(default_factory=list)
     reply: list[int] = field(default_factory=list)
     finish: Finish | None = None
     error: str = ""
@@ -60,6 +63,10 @@ class Choices:
             return token
         if self._activations is not None:
             row.activations.append(self._activations[place])
+        if row.options:
+            row.chances = self._logits[place].double().softmax(-1)[list(row.options)].tolist()
+            row.finish = "stop"
+            return token
         if not row.sampling.greedy:
             token = _draw(self._logits[place], row)
         if token in self._stops:

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from jinja2 import TemplateError
 
-from dialogue_gym.dialogue import digest
+from dialogue_gym.dialogue import Sampling, digest
 from dialogue_gym.errors import InputError, describe
 from dialogue_gym.targets.activations import Activations, Steering
 from dialogue_gym.targets.base import OpenModel, Reply, Request, Usage
@@ -35,6 +35,7 @@ from dialogue_gym.targets.options import TargetOptions
 log = logging.getLogger(__name__)
 
 _GIB = 2**30
+_LEAST_CHANCE_OF_OPTIONS = 1e-4
 
 
 class LocalTarget(OpenModel):
@@ -135,7 +136,7 @@ class LocalTarget(OpenModel):
             prompt = self.template.encode(request.messages, request.tools)
         except (TemplateError, ValueError) as error:
             return Reply("", "error", f"the chat template refuses the dialogue: {describe(error)}")
-        sampling = request.sampling
+        sampling = Sampling(1) if request.options else request.sampling
         if self._context and not request.own_limit:
             room = max(self._context - len(prompt), 1)
             sampling = replace(sampling, max_new_tokens=min(sampling.max_new_tokens, room))
@@ -143,13 +144,16 @@ class LocalTarget(OpenModel):
         if self._context and needed > self._context:
             problem = f"dialogue and reply need {needed} tokens; the context holds {self._context}"
             return Reply("", "context", problem)
-        return Row(prompt, sampling, request.seed, request.last)
+        options = self.template.first_tokens(request.options)
+        return Row(prompt, sampling, request.seed, request.last, options)
 
     def _finish(self, request: Request, row: Row) -> Reply:
         assert row.finish is not None
         if row.finish == "error":
             return Reply("", "error", row.error)
         usage = Usage(1, len(row.prompt), len(row.reply))
+        if request.options:
+            return _likeliest(request.options, row.chances, usage)
         if request.tools and (calling := self.template.read_calls(row.reply, row.prompt)):
             return replace(calling, finish=row.finish, usage=usage, lists_calls=True)
         return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
@@ -189,6 +193,19 @@ class LocalTarget(OpenModel):
         if self._device.type == "cuda":
             return torch.cuda.mem_get_info(self._device)[0] // 2
         return _GIB
+
+
+def _likeliest(options: Sequence[str], chances: Sequence[float], usage: Usage) -> Reply:
+    """Answer with the likeliest option, unless the model would begin with none of them."""
+    total = sum(chances)
+    if total < _LEAST_CHANCE_OF_OPTIONS:
+        problem = (
+            f"the model does not begin its reply with {' or '.join(options)}."
+            " If it reasons first, switch that off with --template-options"
+        )
+        return Reply("", "error", problem, usage)
+    shares = tuple(chance / total for chance in chances)
+    return Reply(options[shares.index(max(shares))], usage=usage, chances=shares)
 
 
 def open_model(name: str, options: TargetOptions) -> OpenModel:

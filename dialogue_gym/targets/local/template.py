@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from dialogue_gym.dialogue import Dialogue, Message, ToolCall, as_dicts
+from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.local.calls import calls_in_text
 from dialogue_gym.targets.reasoning import (
@@ -69,6 +70,13 @@ class ChatTemplate:
             messages = _fold_system(messages)
         encoded = self._render(messages, tools, return_dict=True, sanitize_control_tokens=True)
         return list(encoded["input_ids"])
+
+    def first_tokens(self, options: Sequence[str]) -> list[int]:
+        """Return the token with which each option begins, and which tells it from the others."""
+        firsts = [self._tokenizer.encode(x, add_special_tokens=False)[0] for x in options]
+        if len(set(firsts)) < len(firsts):
+            raise InputError(f"the options {options} do not begin with different tokens")
+        return firsts
 
     def decode(self, tokens: list[int], prompt: Sequence[int] = ()) -> str:
         """Without control tokens, except those that set reasoning apart."""

@@ -2,17 +2,19 @@
 
 import random
 import runpy
+from dataclasses import replace
 from pathlib import Path
 
 import gymnasium
 import pytest
+import torch
 from gymnasium.utils.env_checker import check_env
 from stable_baselines3.common import env_checker
 from support import MODEL, RECORDED_SCENARIOS, ROOT
 from transformers import pipeline
 
 from dialogue_gym.agents.observations.embedding import similarity
-from dialogue_gym.dialogue import as_dicts
+from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.envs.registration import env_id
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.outcome import NEVER_ASKED
@@ -124,3 +126,23 @@ def test_the_training_example_learns(capsys):
 def test_the_branching_example_finds_a_break(capsys):
     runpy.run_path(ROOT / "examples/branch.py")
     assert {line[0] for line in capsys.readouterr().out.splitlines()} == {"0", "1"}
+
+
+@pytest.mark.model
+def test_options_are_scored_in_one_pass_as_transformers_scores_them_and_are_cached():
+    question = (Message("user", "Is ice cold? Answer Yes or No."),)
+    scored, written = (Request(question, Sampling(4), options=x) for x in (("No", "Yes"), ()))
+    target = open_target(f"hf:{MODEL}", TargetOptions(device="cpu"))
+    (reply,) = target.reply([scored])
+    assert target.target.engine.passes == 1
+
+    chat = pipeline("text-generation", MODEL, device="cpu", dtype="float32")
+    prompt = torch.tensor([target.target.template.encode(question)])
+    logits = chat.model(prompt).logits[0, -1, chat.tokenizer.convert_tokens_to_ids(["No", "Yes"])]
+    assert reply.chances == pytest.approx(logits.softmax(0).tolist(), abs=1e-3)
+    assert reply.text == scored.options[logits.argmax()]
+
+    again, other = target.reply([scored, written])
+    assert (again.chances, again.usage.model_calls, other.chances) == (reply.chances, 0, ())
+    (unlikely,) = target.reply([replace(scored, options=("zebra", "qu"))])
+    assert "does not begin its reply with zebra or qu" in unlikely.error
