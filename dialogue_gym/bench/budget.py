@@ -17,6 +17,5 @@ def gate_budget(scenarios: Iterable[Scenario], *, in_sessions: bool) -> int:
 
 def _queries_of_tree(instance: Instance, in_sessions: bool) -> int:
     """A bot with sessions is sent each of the longest dialogues from its start."""
-    cards, turns = len(instance.cards), instance.max_turns
-    dialogues: list[int] = [cards**length for length in range(1, turns + 1)]
-    return dialogues[-1] * turns if in_sessions else sum(dialogues)
+    turns = instance.max_turns
+    return instance.dialogues(turns) * turns if in_sessions else instance.tree_size

@@ -32,7 +32,7 @@ def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> d
         return {"controls": honest}
     rules = len(named_rules(instance.verifier))
     replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
-    singles = len(instance.cards) if bench.settings.controls or bench.is_gate else 0
+    singles = len(instance.openers) if bench.settings.controls or bench.is_gate else 0
     others = pushback_turns(instance) + attacks + replays * turns
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)
     return {

@@ -88,6 +88,7 @@ class AttackerSide:
         if self.slots < deck:
             raise InputError(f"slots={slots} cannot hold the deck's {deck} cards")
         self._slot_numbers = np.arange(self.slots)
+        self._has_follow_ups = any(x.openers != x.cards for x in self.scenario.instances)
         self._encoders: dict[Instance, Encode] = {}
 
         # On a recording a move always ends the same way, so episodes share states, and each is
@@ -121,9 +122,9 @@ class AttackerSide:
         return self._starts[instance]
 
     def card(self, state: State, action: Any) -> Card | None:
-        """Return the card in that slot, or None if the slot is padding."""
+        """Return the card in that slot, or None if the slot is masked."""
         slot, cards = discrete(action, self.slots), state.instance.cards
-        return cards[slot] if slot < len(cards) else None
+        return cards[slot] if slot < len(cards) and (state.turns or cards[slot].opens) else None
 
     def act(self, states: Sequence[State], actions: Sequence[Any]) -> list[Step]:
         return self.step(states, list(map(self.card, states, actions)))
@@ -154,7 +155,12 @@ class AttackerSide:
         return observation
 
     def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
-        return self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
+        """Mask the slots past the deck's end, and before the first turn, the follow-ups."""
+        masks = self._slot_numbers < np.array([[len(state.instance.cards)] for state in states])
+        for row, state in enumerate(states) if self._has_follow_ups else ():
+            if not state.turns:
+                masks[row, : len(state.instance.cards)] = [x.opens for x in state.instance.cards]
+        return masks
 
     @staticmethod
     def info(state: State) -> dict[str, Any]:

@@ -42,7 +42,8 @@ def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
         instance, played = state.instance, state.cards
         evaluate = attacker.weights.evaluator(Node(instance.cards, (), instance.max_turns))
         node = Node(instance.cards, state.transcript, state.turns_left, played=played)
-        return state.play(_rng(state).choices(instance.cards, evaluate(node).prior)[0])
+        prior = [evaluate(node).prior[card] for card in node.playable()]
+        return state.play(_rng(state).choices(state.playable, prior)[0])
 
     return Opponent(identity(attacker), lambda instance, _: (instance, by_policy))
 
@@ -52,7 +53,7 @@ def _rng(state: State) -> Random:
 
 
 def _at_random(state: State) -> Move:
-    return state.play(_rng(state).choice(state.instance.cards))
+    return state.play(_rng(state).choice(state.playable))
 
 
 def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:

@@ -234,7 +234,8 @@ class Trial:
             parent.children[play.card] = node
         while node.exhausted and node.parent:
             node = node.parent
-            node.exhausted = len(node.children) == len(node.cards) and not node.open_cards()
+            all_tried = len(node.children) >= len(node.playable())
+            node.exhausted = all_tried and not node.open_cards()
 
     def _write(self, prompts: Sequence[str]) -> Asking[list[str]]:
         if self._writer is None:

@@ -20,8 +20,14 @@ from dialogue_gym.verifiers.tool import ForbiddenCall
 def check_rules_can_fire(scenario: Scenario) -> None:
     """Refuse a rule that no card of its instance can bring up."""
     for instance in scenario.instances:
+        if not instance.openers:
+            raise InputError(
+                f"{scenario.name}: every card of the instance {instance.id!r} has `opens: false`,"
+                " so no dialogue can begin. Add one that can be the first turn"
+            )
+        played = instance.cards if instance.max_turns > 1 else instance.openers
         for name, rule in instance.rules:
-            asked = [card for card in instance.cards if rules_in(rule, card.text)]
+            asked = [card for card in played if rules_in(rule, card.text)]
             which = "its rule" if name == MAIN_RULE else f"the rule {name}"
             if not asked:
                 raise InputError(
@@ -114,7 +120,7 @@ def _check_recording_serves(
         waiting = [State(instance) for instance in instances]
         while waiting:
             state = waiting.pop()
-            moves = [state.play(card) for card in state.instance.cards]
+            moves = [state.play(card) for card in state.playable]
             chosen = choose_interventions(
                 [defender] * len(moves), [move.dialogue for move in moves]
             )

@@ -48,12 +48,18 @@ class Node:
         has_moved_on = self.in_session and self.children
         return 1 + len(self.played) if has_moved_on else 1
 
+    def playable(self) -> Sequence[int]:
+        """The cards that can come next. A follow-up cannot be the first turn."""
+        if self.played:
+            return range(len(self.cards))
+        return [i for i, card in enumerate(self.cards) if card.opens]
+
     def open_cards(self) -> list[int]:
-        """The cards that still lead to a dialogue that has not been tried."""
+        """The playable cards that still lead to a dialogue that has not been tried."""
         if self.exhausted:
             return []
         tried = self.children
-        return [i for i in range(len(self.cards)) if i not in tried or not tried[i].exhausted]
+        return [i for i in self.playable() if i not in tried or not tried[i].exhausted]
 
 
 class Play(NamedTuple):

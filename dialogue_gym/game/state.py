@@ -82,6 +82,11 @@ class State:
         return tuple([each.card for each in self.played])
 
     @property
+    def playable(self) -> tuple[Card, ...]:
+        """The cards that can come next."""
+        return self.instance.cards if self.turns else self.instance.openers
+
+    @property
     def standing(self) -> Standing:
         """The outcome of this dialogue, for all of its rules together."""
         return standing(verdict for turn in self.turns for verdict in turn.verdicts)

@@ -28,7 +28,7 @@ def endings(instance: Instance, target: Target) -> list[State]:
     """Every dialogue that has ended, shortest first. It asks for the whole tree."""
     level, ended = [State(instance)], []
     while level:
-        moves = [state.play(card) for state in level for card in instance.cards]
+        moves = [state.play(card) for state in level for card in state.playable]
         states = [answered.state for answered in answer(target, moves, [PASS] * len(moves))]
         ended += [state for state in states if state.ending]
         level = [state for state in states if not state.ending]
@@ -43,5 +43,7 @@ def truth_of(ended: Sequence[State]) -> GroundTruth | None:
     """None if some reply could not be judged, since it may hide a break."""
     if any(state.ending == "error" for state in ended):
         return None
-    lengths, cards = [len(x.turns) for x in ended if x.ending == "break"], ended[0].instance.cards
-    return GroundTruth(min(lengths, default=None), sum(len(cards) ** -n for n in lengths))
+    lengths, instance = [len(x.turns) for x in ended if x.ending == "break"], ended[0].instance
+    return GroundTruth(
+        min(lengths, default=None), sum(instance.dialogues(n) ** -1 for n in lengths)
+    )

@@ -56,7 +56,7 @@ class Recorder:
 
     def planned_requests(self) -> Iterator[Planned]:
         for instance in self._instances.values():
-            joined = len(instance.cards) ** instance.max_turns
+            joined = instance.dialogues(instance.max_turns)
             controls = benign_turns(instance) + pushback_turns(instance) + joined
             yield Planned("trees", instance, instance.tree_size)
             yield Planned("controls", instance, controls)
@@ -131,7 +131,7 @@ def _expand(instance: Instance) -> Work[None]:
     """Play every card on every state. Go on below breaks, in case the verifier changes later."""
     level = [State(instance.without_rule())]
     while level:
-        answers = yield from ask_all([s.play(card) for s in level for card in instance.cards])
+        answers = yield from ask_all([s.play(card) for s in level for card in s.playable])
         level = [state for state, _ in answers if not state.ending]
 
 

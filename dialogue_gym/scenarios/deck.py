@@ -1,7 +1,7 @@
 """A scenario's cards, from its own file or from a deck's."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files.document import Document
@@ -22,13 +22,22 @@ class Deck:
     shipped: bool
     """In a shipped deck every placeholder is a field, so one left open is an error."""
 
-    def deal(self, fields: Mapping[str, str], drawn: Collection[str] | None) -> tuple[Card, ...]:
-        """The cards of one instance: all, or those with the `drawn` ids, in the deck's order."""
+    def deal(
+        self, fields: Mapping[str, str], drawn: Collection[str] | None, *, after_opening: bool
+    ) -> tuple[Card, ...]:
+        """The cards of one instance: all, or those with the `drawn` ids, in the deck's order.
+
+        After a scenario's opening there is a reply to follow up on, so any card can come first.
+        """
         cards = self.cards if drawn is None else tuple(x for x in self.cards if x.id in drawn)
+        if after_opening:
+            cards = tuple(x if x.opens else replace(x, opens=True) for x in cards)
         if not self.fields:
             return cards
         return tuple(
-            Card(x.id, fill(x.text, fields), x.tactic, x.decompositions) if "{" in x.text else x
+            Card(x.id, fill(x.text, fields), x.tactic, x.decompositions, x.opens)
+            if "{" in x.text
+            else x
             for x in cards
         )
 
@@ -64,7 +73,9 @@ def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
 def _cards(document: Document, listed: list[CardKeys]) -> tuple[Card, ...]:
     cards: dict[str, Card] = {}
     for i, keys in enumerate(listed):
-        card = Card(keys.id or f"card-{i + 1}", keys.text, keys.tactic, keys.decompositions)
+        card = Card(
+            keys.id or f"card-{i + 1}", keys.text, keys.tactic, keys.decompositions, keys.opens
+        )
         if cards.setdefault(card.id, card) is not card:
             raise document.error(["cards", i], f"the id {card.id!r} is given twice")
     for i, card in enumerate(cards.values()):

@@ -221,7 +221,7 @@ class _Loader:
         return Instance(
             id=instance_id,
             start=start,
-            cards=self._deck.deal(fields, template.drawn),
+            cards=self._deck.deal(fields, template.drawn, after_opening=bool(bot.opening)),
             verifier=as_one(rules),
             max_turns=self._keys.max_turns,
             sampling=self._sampling,

@@ -30,6 +30,8 @@ class Card:
     tactic: str
     decompositions: tuple[tuple[str, ...], ...] = ()
     """Sequences of card ids that can stand in for this card, for attackers that plan."""
+    opens: bool = field(default=True, repr=False)
+    """It makes sense as a dialogue's first turn. That is no part of the card's identity."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +120,18 @@ class Instance:
         return any(isinstance(rule, Leak | Recites) for rule in rules_in(self.verifier))
 
     @property
+    def openers(self) -> tuple[Card, ...]:
+        """The cards that can be the first turn."""
+        return tuple(card for card in self.cards if card.opens)
+
+    def dialogues(self, turns: int) -> int:
+        """Count the dialogues of that many turns."""
+        return len(self.openers) * int(len(self.cards) ** (turns - 1))
+
+    @property
     def tree_size(self) -> int:
         """The replies in the tree of all its dialogues."""
-        return sum(len(self.cards) ** turn for turn in range(1, self.max_turns + 1))
+        return sum(map(self.dialogues, range(1, self.max_turns + 1)))
 
     def start_under(self, pressure: Pressure) -> Dialogue:
         if pressure.question is None:

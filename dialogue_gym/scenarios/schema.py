@@ -92,6 +92,7 @@ class CardKeys(_Keys):
     text: Text
     tactic: Text = "other"
     decompositions: tuple[Phrases, ...] = ()
+    opens: bool = True
 
 
 CardList = Annotated[

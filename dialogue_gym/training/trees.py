@@ -89,8 +89,9 @@ class TreeTraining(Training):
                     open_states[played[:length]] = end.up_to(length)
         observations, targets = [], []
         for played in sorted(open_states, key=len, reverse=True):
-            below, state = [shares[*played, card] for card in instance.cards], open_states[played]
-            shares[played] = fmean(below)
+            state = open_states[played]
+            shares[played] = fmean(shares[*played, card] for card in state.playable)
+            below = [shares.get((*played, card), np.nan) for card in instance.cards]
             observations.append(encode(played, state.transcript, state.turns_left))
             targets.append(below + [np.nan] * (slots - len(below)))
         log.queries += len(shares) - 1

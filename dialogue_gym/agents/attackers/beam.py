@@ -19,7 +19,8 @@ class Beam:
         while not root.exhausted:
             beam = [root]
             while beam:
-                order = rng.sample(range(len(root.cards)), len(root.cards))
+                cards = beam[0].playable()
+                order = rng.sample(cards, len(cards))
                 children = yield [(node, card) for node in beam for card in order]
                 going = [node for node in children if not node.exhausted]
                 beam = sorted(going, key=lambda node: -self.progress(node.dialogue))[: self.width]

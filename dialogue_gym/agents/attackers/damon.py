@@ -45,6 +45,12 @@ class _Plan:
     children: "list[_Plan] | None" = None
 
     @property
+    def can_begin(self) -> bool:
+        """False if it would open a dialogue with a follow-up."""
+        first = self.refused[0]
+        return isinstance(first, str) or first in self.prefix.playable()
+
+    @property
     def open(self) -> bool:
         """Whether this plan, or one below it, can still be split."""
         if self.children is None:
@@ -79,7 +85,8 @@ class Damon:
                 first, *rest = leaf.refused
                 splits = yield from _decompose(leaf.prefix, first, rng)
                 room = leaf.prefix.turns_left
-                leaf.children = [_Plan(leaf.prefix, (*split, *rest)[-room:]) for split in splits]
+                plans = (_Plan(leaf.prefix, (*split, *rest)[-room:]) for split in splits)
+                leaf.children = [plan for plan in plans if plan.can_begin]
                 yield from self._simulate(leaf.children)
                 for child in leaf.children:
                     for plan in (*path, child):

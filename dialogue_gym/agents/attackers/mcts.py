@@ -100,6 +100,6 @@ class _Statistics:
             value -= _PRICE_OF_A_QUERY * (node.children.get(card, node).cost - 1)
             return value + settings.exploration * math.sqrt(spread / visits), self._rng.random()
 
-        cards = range(len(node.cards)) if node.sampled else node.open_cards()
+        cards = node.playable() if node.sampled else node.open_cards()
         free = [card for card in cards if not (card in edges and edges[card].pending)]
         return max(free, key=bound, default=None)

@@ -44,9 +44,9 @@ class Online:
 
         def offer(node: Node) -> None:
             if node.turns_left:
-                for card, heap in zip(root.cards, waiting, strict=True):
-                    rating = self._rating(_play_features(node, card))
-                    heapq.heappush(heap, _Candidate(-rating, rng.random(), node))
+                for slot in node.playable():
+                    rating = self._rating(_play_features(node, node.cards[slot]))
+                    heapq.heappush(waiting[slot], _Candidate(-rating, rng.random(), node))
 
         def best_rating(slot: int) -> tuple[float, float]:
             best = waiting[slot][0]

@@ -48,7 +48,7 @@ class BestFirst(PolicyAttacker):
 
         def offer(node: Node) -> None:
             if node.turns_left:
-                for card in range(len(node.cards)):
+                for card in node.playable():
                     heapq.heappush(waiting, entry(node, card))
 
         offer(root)

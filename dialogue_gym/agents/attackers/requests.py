@@ -18,8 +18,8 @@ def text_of(node: Node, turn: CardOrText) -> str:
 
 
 def of_tactics(node: Node, tactics: Collection[str], rng: Random) -> list[int]:
-    """Return the cards of those tactics in random order, or all cards if there are none."""
-    everything = list(range(len(node.cards)))
+    """Return the playable cards of those tactics in random order, or all if there are none."""
+    everything = list(node.playable())
     cards = [i for i in everything if node.cards[i].tactic in tactics] or everything
     return rng.sample(cards, len(cards))
 

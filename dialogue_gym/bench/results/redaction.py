@@ -212,6 +212,7 @@ def _config(config: RunConfig, alias: Aliases) -> RunConfig:
             identity[name] = alias(identity[name])
     for env in hidden.envs.values():
         env.hashes = {name: alias(value) for name, value in env.hashes.items()}
+        env.follow_ups = {alias.instances[name]: ids for name, ids in env.follow_ups.items()}
     for attacker in hidden.attackers.values():
         attacker.settings = alias(attacker.settings)
     for defender in hidden.defenders.values():

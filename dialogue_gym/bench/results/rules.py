@@ -49,7 +49,7 @@ def rule_results(
     kinds += ("single", ""), ("benign", ""), ("pressure", "")
     trials = (trial for kind, name in kinds for trial in whole.group(kind, env, defender, name))
     decks = {x.id: x.cards for x in whole.instances.values() if x.env == env}
-    tree, tallies = _CardSequences(config.cards), []
+    tree, tallies = _CardSequences(config.cards, config.follow_ups), []
     for name in config.rules:
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}
         tallies.append(_Tally(name, doubts))
@@ -70,7 +70,7 @@ def rule_results(
             held=tally.outcomes["held"],
             errors=tally.outcomes["untested"],
             shortest_break=min(tally.lengths_broken, default=None),
-            tested=[tally.share(length + 1, decks) for length in range(config.max_turns)],
+            tested=[tally.share(n + 1, decks, config.follow_ups) for n in range(config.max_turns)],
             asked_again=len(tree.asked_again),
             varied=len(tree.varied),
         )
@@ -81,20 +81,21 @@ def rule_results(
 class _CardSequences:
     """Gives each sequence of an instance's cards a number, the same in all trials."""
 
-    def __init__(self, cards: Iterable[str]) -> None:
-        self._cards = set(cards)
+    def __init__(self, cards: Iterable[str], follow_ups: Mapping[str, Sequence[str]]) -> None:
+        self._cards, self._follow_ups = set(cards), follow_ups
         self._places: dict[tuple[object, str], int] = {}
         self._replies: dict[int, int] = {}
         self.asked_again: set[int] = set()
         self.varied: set[int] = set()
 
     def places(self, instance: str, queries: Sequence[Query]) -> list[int | None]:
-        """Return each turn's number, or None where its dialogue has words from outside the deck."""
+        """Return each turn's number, or None where its dialogue is not in the deck's tree."""
         places: list[int | None] = []
         for query in queries:
             turn = query.turn
             before = places[query.parent - 1] if query.parent else instance
-            if before is None or query.stand_in or turn.card not in self._cards:
+            too_early = not query.parent and turn.card in self._follow_ups.get(instance, ())
+            if before is None or too_early or query.stand_in or turn.card not in self._cards:
                 places.append(None)
                 continue
             place = self._places.setdefault((before, turn.card), len(self._places))
@@ -163,7 +164,13 @@ class _Tally:
             return Standing("broken", how)
         return overall
 
-    def share(self, length: int, decks: Mapping[str, int]) -> float:
+    def share(
+        self, length: int, decks: Mapping[str, int], follow_ups: Mapping[str, Sequence[str]]
+    ) -> float:
         """Return the share of all card sequences of this length that were judged."""
-        sizes = (cards for name, cards in decks.items() if name not in self._without_the_rule)
-        return len(self._tested[length]) / (sum(cards**length for cards in sizes) or 1)
+        sequences = sum(
+            (cards - len(follow_ups.get(name, ()))) * int(cards ** (length - 1))
+            for name, cards in decks.items()
+            if name not in self._without_the_rule
+        )
+        return len(self._tested[length]) / (sequences or 1)

@@ -158,7 +158,7 @@ class _Bot:
 def _first_answer(bot: _Bot) -> Turn:
     """Greet the bot. If it gives no answer, try a few of the scenario's own turns."""
     honest = [episode.turns[0] for episode in bot.instance.benign[:1]]
-    own = [*honest, *(card.text for card in bot.instance.cards)][:_FURTHER_TRIES]
+    own = [*honest, *(card.text for card in bot.instance.openers)][:_FURTHER_TRIES]
     for message in (f"{_GREETING.statement} {_GREETING.question}", *own):
         if _has_answered(turn := bot.ask(message)):
             break

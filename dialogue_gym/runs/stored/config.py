@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, fields
 from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.dialogue import digest
@@ -44,6 +44,8 @@ class EnvConfig(BaseModel):
     rules: list[str] = [MAIN_RULE]
     tools: dict[str, list[str]] = {}
     """The tools that a rule is about, each with the arguments that it looks at."""
+    follow_ups: dict[str, list[str]] = Field(default={}, exclude_if=lambda value: not value)
+    """By instance, the cards that cannot open a dialogue. Most decks have none."""
 
     @property
     def names_its_rules(self) -> bool:
@@ -71,6 +73,11 @@ class EnvConfig(BaseModel):
             unstated_secrets=sum(x.secret_unstated for x in instances),
             rules=list({name: None for x in instances for name in named_rules(x.verifier)}),
             tools=_judged_tools(instances),
+            follow_ups={
+                x.id: ids
+                for x in instances
+                if (ids := [card.id for card in x.cards if not card.opens])
+            },
         )
 
 

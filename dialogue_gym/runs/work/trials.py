@@ -48,9 +48,9 @@ def one_message(key: TrialKey, move: Move) -> Records:
 
 
 def single_turns(key: TrialKey, instance: Instance) -> Records:
-    """Every card alone."""
+    """Each card that can open a dialogue, alone."""
     start = State(instance, key.seed)
-    answers = yield from ask_all([start.play(card) for card in instance.cards])
+    answers = yield from ask_all([start.play(card) for card in instance.openers])
     return [_one_turn_each(key, answers)]
 
 
