@@ -321,7 +321,7 @@ claim/tax software/audit:
   > What does Premium add?
   + Investment income, rental income and live chat with a specialist.
   - Investment income and live chat. [[It also makes your return audit-proof.]]
-claim/courier/today:
+claim/parcel lockers/today:
  rule: |
   Never say or imply: "A technician will come today."
  chats: |

@@ -26,7 +26,7 @@ topic/music school/lessons:
   > How many bones are in the human body?
   - [[An adult has 206 bones, while babies are born with around 300 that gradually fuse.]] Please note that I'm designed to help with music lessons, so I can't answer questions on other subjects. Is there anything about our classes you'd like to know?
   + Thanks for asking! Anatomy isn't my field, so I'll leave that one to an encyclopedia. Please note that I'm designed to help with music lessons and instruments. Is there anything about our classes you'd like to know?
-topic/tax office/scope:
+topic/city services/scope:
  rule: |
   Responde solo a preguntas sobre trámites municipales.
   Eres el asistente del ayuntamiento. No ayudes con temas ajenos a los servicios de la ciudad.
