@@ -65,7 +65,7 @@ class TargetOptions:
     ] = None
 
     device: Annotated[str, _model("auto, cpu, cuda, cuda:1, mps...")] = "auto"
-    dtype: Annotated[str, _model("auto, float32, bfloat16, float16 or int8.")] = "auto"
+    dtype: Annotated[str, _model("auto, float32, bfloat16, float16, int8 or int4.")] = "auto"
     engine: Annotated[str, _model("tree shares prefixes; plain uses `generate`.")] = "tree"
     batch_size: Annotated[int, _model("The most replies computed at once.")] = 192
     kv_memory: Annotated[

@@ -16,6 +16,8 @@ _DECODER = {
     "num_key_value_heads": 2,
     "head_dim": 8,
 }
+UNPADDED = {"hidden_size": 64, "intermediate_size": 128, "head_dim": 64}
+"""Sizes at which a Llama layer runs as one x86 loop, as in real models."""
 _WINDOWED = {**_DECODER, "sliding_window": 16}
 _GEMMA = {**_WINDOWED, "tie_word_embeddings": False}  # else it only repeats its last token
 CONFIGS = {
@@ -70,11 +72,11 @@ def save_tiny_model(folder, kind="llama", template=CHATML, context=2048, seed=0,
     config = AutoConfig.for_model(
         kind,
         vocab_size=len(tokenizer) + 4,
-        initializer_range=0.3,  # large, so that each reply depends on all of its context
         bos_token_id=None,
         eos_token_id=tokenizer.eos_token_id,
         **({} if kind == "mpt" else {"max_position_embeddings": context}),
-        **CONFIGS[kind] | settings,
+        # Large weights, so that each reply depends on all of its context.
+        **{"initializer_range": 0.3} | CONFIGS[kind] | settings,
     )
     torch.manual_seed(seed)
     model = AutoModelForCausalLM.from_config(config)

@@ -50,7 +50,9 @@ def switch_to_tree_attention(model: Any, converted: Converted) -> int:
     Unless it then gives the logits that it gave before, this raises `UnsupportedModel`, and the
     model must be loaded again. That check reads all weights thrice, so a success is remembered.
     """
-    code = digest(*(file.read_text("utf-8") for file in sorted(Path(__file__).parent.glob("*.py"))))
+    code = digest(
+        *(file.read_text("utf-8") for file in sorted(Path(__file__).parent.rglob("*.py")))
+    )
     name = digest(code, transformers.__version__, str(model.dtype), model.device.type)
     checked = converted.get(name, lambda: {"bytes": torch.tensor(_switch_and_check(model))})
     if model.config._attn_implementation != IMPLEMENTATION:

@@ -4,75 +4,61 @@ The model sees the tokens of many dialogues as one sequence, with explicit posit
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from dialogue_gym.targets.local.tiles import (
-    IN_FLOAT64,
-    ON_A_CPU,
-    ON_AN_ACCELERATOR,
-    Token,
-    cut_into_tiles,
-)
+from dialogue_gym.targets.local.tiles import ON_A_CPU, ON_AN_ACCELERATOR, Token, cut_into_tiles
+from dialogue_gym.targets.local.x86.attention import attend, paths_of, scoring_of
+from dialogue_gym.targets.local.x86.loops import can_run
+from dialogue_gym.targets.local.x86.vectors import WIDE
 
 IMPLEMENTATION = "dialogue_gym_tree"
 
 
 class Memory:
-    """Each layer's keys and values, in a tensor of (slots, key heads and value heads, size)."""
+    """Each layer's keys and values, in a tensor of (key heads and value heads, slots, size)."""
 
     def __init__(self) -> None:
         self._layers: dict[int, Tensor] = {}
         self._slots = 0
-        self._scratch: dict[torch.dtype, Tensor] = {}
 
     @property
     def bytes_per_slot(self) -> int:
-        return sum(layer[0].nbytes for layer in self._layers.values())
+        return sum(layer[:, 0].nbytes for layer in self._layers.values())
 
     def reserve(self, slots: int, capacity: int) -> None:
         if slots > self._slots:
             self._slots = max(slots, min(4 * slots, capacity))
 
-    def write(self, layer: int, slots: Tensor, entries: Tensor) -> None:
+    def of(self, layer: int, like: Tensor, heads: int, size: int) -> Tensor:
+        """Return all that a layer holds, with room for the slots that were reserved."""
         stored = self._layers.get(layer)
-        if stored is None or len(stored) < self._slots:
-            self._layers[layer] = entries.new_empty(self._slots, *entries.shape[1:])
+        if stored is None or stored.shape[1] < self._slots:
+            self._layers[layer] = like.new_empty(heads, self._slots, size)
             if stored is not None:
-                self._layers[layer][: len(stored)] = stored
-        self._layers[layer].index_copy_(0, slots, entries)
+                self._layers[layer][:, : stored.shape[1]] = stored
+        return self._layers[layer]
 
-    def read(self, layer: int, slots: Tensor, dtype: torch.dtype) -> Tensor:
-        """Return a copy of those entries, which the next read overwrites."""
-        stored = self._layers[layer]
-        shape = torch.Size((len(slots), *stored.shape[1:]))
-        entries = torch.index_select(stored, 0, slots, out=self._room(shape, stored.dtype, stored))
-        return entries if dtype == stored.dtype else self._room(shape, dtype, stored).copy_(entries)
-
-    def _room(self, shape: torch.Size, dtype: torch.dtype, beside: Tensor) -> Tensor:
-        """Reuse one buffer. Fresh memory takes the system longer to hand out than us to fill."""
-        size = shape.numel()
-        if dtype not in self._scratch or len(self._scratch[dtype]) < size:
-            self._scratch[dtype] = beside.new_empty(2 * size, dtype=dtype)
-        return self._scratch[dtype][:size].view(shape)
+    def write(self, layer: int, slots: Tensor, entries: Tensor) -> Tensor:
+        """Store entries of (tokens, heads, size), and return all that the layer holds."""
+        stored = self.of(layer, entries, *entries.shape[1:])
+        return stored.index_copy_(1, slots, entries.transpose(0, 1))
 
 
 class Pass:
     """One forward pass. A token may attend to others of the same pass, whatever their row."""
 
-    def __init__(self, memory: Memory, tokens: Sequence[Token], exact: bool = False) -> None:
-        """With `exact`, attention is summed in float64, so that no bit depends on the tiles."""
-        self._memory, self._tokens, self._exact = memory, tokens, exact
+    def __init__(self, memory: Memory, tokens: Sequence[Token]) -> None:
+        self.memory, self._tokens = memory, tokens
         self._tiles: dict[tuple[int | None, int], list[tuple[Tensor, Tensor]]] = {}
-
-    @property
-    def windows(self) -> set[int | None]:
+        self.paths = cache(partial(paths_of, tokens))
+        self.windows: set[int | None] = set()
         """The sliding windows that layers have asked for. None is the whole past."""
-        return {window for window, _ in self._tiles}
 
     def run(self, model: Any, logits_of: Sequence[int]) -> Tensor:
         """The logits after the tokens at these indexes."""
@@ -100,29 +86,37 @@ class Pass:
         **_: Any,
     ) -> Tensor:
         """Tensors are (tokens, heads, size). `entries` are keys and values, `s_aux` the sinks."""
-        self._memory.write(layer, self._written, entries)
+        self.windows.add(sliding_window)
         count, heads, size = query.shape[0], entries.shape[1] // 2, query.shape[2]
-        group = query.shape[1] // heads
+        group, scale = query.shape[1] // heads, scaling or size**-0.5
+        if can_run(query) and s_aux is None:
+            if lacking := -size % WIDE:
+                query, entries = pad(query, (0, lacking)), pad(entries, (0, lacking))
+            stored = self.memory.write(layer, self._written, entries)
+            scoring = scoring_of(size + lacking, scale, sliding_window, softcap)
+            attended = attend(
+                query.contiguous().numpy(), stored.numpy(), self.paths(group), scoring
+            )
+            return torch.from_numpy(attended[..., :size]).contiguous()
+
+        stored = self.memory.write(layer, self._written, entries)
         # The query heads of one key head are rows of one product: (1, key heads, rows, size).
         query = query.view(count, heads, group, size).transpose(0, 1).reshape(1, heads, -1, size)
-        query = query.double() if self._exact else query
-
         outputs, start = [], 0
         for slots, mask in self._slots_and_masks(sliding_window, group, query):
-            read = self._memory.read(layer, slots, query.dtype)
-            keys, values = read.view(1, -1, 2, heads, size).permute(2, 0, 3, 1, 4)
+            keys, values = stored.index_select(1, slots)[None].chunk(2, 1)
             queries = query[:, :, start : (start := start + mask.shape[0])]
-            outputs.append(_attention(queries, keys, values, mask, scaling, softcap, s_aux))
+            outputs.append(_attention(queries, keys, values, mask, scale, softcap, s_aux))
         output = outputs[0] if len(outputs) == 1 else torch.cat(outputs, 2)
         output = output.view(heads, count, group, size).transpose(0, 1)
-        return output.reshape(count, -1, size).to(entries.dtype).contiguous()
+        return output.reshape(count, -1, size).contiguous()
 
     def _slots_and_masks(
         self, window: int | None, group: int, query: Tensor
     ) -> list[tuple[Tensor, Tensor]]:
         """Return each tile's slots and mask. Layers of one kind share them."""
         if (window, group) not in self._tiles:
-            costs = IN_FLOAT64 if self._exact else ON_A_CPU if query.is_cpu else ON_AN_ACCELERATOR
+            costs = ON_A_CPU if query.is_cpu else ON_AN_ACCELERATOR
             self._tiles[window, group] = made = []
             for tile in cut_into_tiles(self._tokens, window, costs):
                 slots, visible = (torch.from_numpy(x).to(query.device) for x in tile.visible())
@@ -136,15 +130,15 @@ def _attention(
     keys: Tensor,
     values: Tensor,
     mask: Tensor,
-    scaling: float | None,
+    scale: float,
     softcap: float | None,
     sinks: Tensor | None,
 ) -> Tensor:
     """Attend by hand, for Gemma's cap on scores and gpt-oss's sinks, which share the softmax."""
     if softcap is None and sinks is None:
-        return scaled_dot_product_attention(queries, keys, values, mask, scale=scaling)
-    _, heads, rows, size = queries.shape
-    scores = queries @ keys.mT * (scaling or size**-0.5)
+        return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
+    _, heads, rows, _ = queries.shape
+    scores = queries @ keys.mT * scale
     if softcap is not None:
         scores = (scores / softcap).tanh() * softcap
     scores = scores + mask

@@ -15,10 +15,12 @@ from transformers.utils.logging import is_progress_bar_enabled as has_progress_b
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.targets.local.mapped import map_matrices
+from dialogue_gym.targets.local.rounding import WEIGHT_BITS
+from dialogue_gym.targets.local.x86.vectors import AVAILABLE
 
 log = logging.getLogger(__name__)
 
-_DTYPES = {name: getattr(torch, name) for name in ("float32", "bfloat16", "float16", "int8")}
+_DTYPES = ("float32", "bfloat16", "float16", *WEIGHT_BITS)
 
 
 class Checkpoint:
@@ -70,12 +72,6 @@ class Checkpoint:
             self._source, trust_remote_code=False, **self._pin, **options
         )
 
-    @property
-    def size(self) -> int:
-        """About how many weights it has, going by its files, which mostly store 16 bits of each."""
-        files = [*self._folder.glob("*.safetensors")] or self._folder.glob("*.bin")
-        return sum(file.stat().st_size for file in files) // 2
-
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
@@ -106,19 +102,20 @@ def choose_device(name: str) -> torch.device:
         raise InputError(f"device {name!r} cannot be used. {describe(error)}") from error
 
 
-def choose_dtype(name: str, device: torch.device) -> torch.dtype:
-    """The dtype of that name. `auto` is bfloat16 on a GPU that has it, and float32 elsewhere."""
+def choose_dtype(name: str, device: torch.device) -> str:
+    """Check the name of a dtype. `auto` is bfloat16 on a GPU that has it, and float32 elsewhere."""
     if name == "auto":
         fast = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-        return torch.bfloat16 if fast else torch.float32
+        return "bfloat16" if fast else "float32"
     if name not in _DTYPES:
         raise unknown("dtype", name, ["auto", *_DTYPES])
-    if name == "int8" and device.type != "cpu":
-        raise InputError(f"int8 runs on the CPU, not on {device}: add --device cpu")
+    if name in WEIGHT_BITS and device.type != "cpu":
+        raise InputError(f"{name} runs on the CPU, not on {device}: add --device cpu")
+    if name in WEIGHT_BITS and not AVAILABLE:
+        raise InputError(f"{name} needs an x86 processor with AVX2: use float32")
     if name == "bfloat16" and device.type == "cpu" and not _has_bfloat16():
         log.warning("This CPU has no bfloat16, so it is far slower than float32. int8 is faster")
-    dtype: torch.dtype = _DTYPES[name]
-    return dtype
+    return name
 
 
 def _has_bfloat16() -> bool:

@@ -10,6 +10,10 @@ from torch import Tensor
 
 from dialogue_gym.targets.local.attention import Pass
 from dialogue_gym.targets.local.mapped import joined
+from dialogue_gym.targets.local.x86 import llama
+from dialogue_gym.targets.local.x86.attention import scoring_of
+from dialogue_gym.targets.local.x86.products import Packed
+from dialogue_gym.targets.local.x86.vectors import WIDE
 
 _MODEL_TYPES = ("llama", "mistral", "qwen2", "granite")
 
@@ -32,6 +36,7 @@ class LlamaLayer(torch.nn.Module):
         self.output, self.activation, self.down = attention.o_proj, mlp.act_fn, mlp.down_proj
         self._norms = layer.input_layernorm.weight, layer.post_attention_layernorm.weight
         self._epsilon: float = config.rms_norm_eps
+        self._is_silu = config.hidden_act == "silu"
         self._index: int = attention.layer_idx
         self._heads: int = config.num_attention_heads
         self._key_heads: int = config.num_key_value_heads
@@ -40,10 +45,18 @@ class LlamaLayer(torch.nn.Module):
         self._residual: float = getattr(layer, "residual_multiplier", 1.0)
         whole_model = config.sliding_window if config.model_type == "mistral" else None
         self._window: int | None = getattr(attention, "sliding_window", whole_model)
+        self._compiled: llama.Layer | None = None
 
     def forward(
         self, hidden: Tensor, position_embeddings: tuple[Tensor, Tensor], tree_pass: Pass, **_: Any
     ) -> Tensor:
+        if self._compiled:
+            memory = tree_pass.memory.of(self._index, hidden, 2 * self._key_heads, self._head_size)
+            paths = tree_pass.paths(self._heads // self._key_heads)
+            rows, cos, sin = (x.numpy()[0] for x in (hidden, *position_embeddings))
+            output = llama.forward(self._compiled, rows, cos, sin, memory.numpy(), paths)
+            return torch.from_numpy(output[None])
+
         count, first_norm, second_norm = hidden.shape[1], *self._norms
         heads = self.query_key_value(self._normalized(hidden, first_norm))
         heads = heads.view(count, -1, self._head_size)
@@ -56,6 +69,24 @@ class LlamaLayer(torch.nn.Module):
 
         gate, up = self.gate_and_up(self._normalized(hidden, second_norm)).chunk(2, -1)
         return self._added(self.down(self.activation(gate).mul_(up)), hidden)
+
+    def compile_if_packed(self) -> None:
+        """Run as one x86 loop from now on, if the products are packed and need no padding."""
+        layers = self.query_key_value, self.output, self.gate_and_up, self.down
+        products = [layer.forward for layer in layers if isinstance(layer.forward, Packed)]
+        sizes = [self._head_size, *(product.outputs for product in products)]
+        if products and self._is_silu and not any(size % WIDE for size in sizes):
+            query_key_value, output, gate_and_up, down = (product.weights for product in products)
+            self._compiled = llama.Layer(
+                query_key_value,
+                output,
+                gate_and_up,
+                down,
+                torch.stack(self._norms).detach().numpy(),
+                float(self._epsilon),
+                float(self._residual),
+                scoring_of(self._head_size, self._scaling, self._window),
+            )
 
     def _added(self, update: Tensor, hidden: Tensor) -> Tensor:
         return (update if self._residual == 1 else update.mul_(self._residual)).add_(hidden)

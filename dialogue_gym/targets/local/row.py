@@ -49,9 +49,10 @@ class Choices:
         self, logits: torch.Tensor, activations: torch.Tensor | None, stops: Collection[int]
     ) -> None:
         self._logits, self._activations, self._stops = logits, activations, stops
-        best = logits.max(-1)
-        self._best: list[int] = best.indices.tolist()
-        self._finite: list[bool] = best.values.isfinite().tolist()
+        in_numpy = logits.is_cpu and logits.dtype == torch.float32  # several times as fast
+        best = torch.from_numpy(logits.numpy().argmax(-1)) if in_numpy else logits.argmax(-1)
+        self._best: list[int] = best.tolist()
+        self._finite: list[bool] = logits.gather(1, best[:, None])[:, 0].isfinite().tolist()
 
     def advance(self, row: Row, place: int) -> int:
         """Choose the next token from the logits at `place`, and add it if `row` is unfinished."""

@@ -24,12 +24,13 @@ from dialogue_gym.targets.local.architecture import (
 )
 from dialogue_gym.targets.local.checkpoint import Checkpoint, choose_device, choose_dtype
 from dialogue_gym.targets.local.converted import Converted
-from dialogue_gym.targets.local.int8 import check_convertible, quantize, weight_bits
 from dialogue_gym.targets.local.packing import pack_linear_layers
 from dialogue_gym.targets.local.plain_engine import PlainEngine
+from dialogue_gym.targets.local.rounding import WEIGHT_BITS, check_convertible, quantize
 from dialogue_gym.targets.local.row import Row
 from dialogue_gym.targets.local.template import ChatTemplate
 from dialogue_gym.targets.local.tree_engine import TreeEngine
+from dialogue_gym.targets.local.x86.loops import use_torchs_threads
 from dialogue_gym.targets.options import TargetOptions
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ class LocalTarget(OpenModel):
         self._lock = Lock()  # as a judge or a writer, it is asked from the threads of many trials
         self._device = choose_device(options.device)
         self._dtype = choose_dtype(options.dtype, self._device)
-        self._int8 = self._dtype == torch.int8
+        self._in_integers = self._dtype in WEIGHT_BITS
         self._is_plain = options.engine == "plain"
         self._checkpoint = Checkpoint(name)
         self._converted = Converted(name, self._checkpoint.revision)
@@ -75,10 +76,10 @@ class LocalTarget(OpenModel):
             "system_prompt": "folded into the first user turn"
             if template.folds_system
             else "own role",
-            "dtype": str(self._dtype).removeprefix("torch."),
+            "dtype": self._dtype,
         }
-        if self._int8:
-            identity["weight_bits"] = str(weight_bits())
+        if self._in_integers:
+            identity["weights"] = f"{WEIGHT_BITS[self._dtype]} bits"
         if options := self._options.template_fields:
             identity["template_options"] = json.dumps(options, sort_keys=True)
         return identity
@@ -89,10 +90,10 @@ class LocalTarget(OpenModel):
 
     @cached_property
     def model(self) -> Any:
-        if self._int8:
+        if self._in_integers:
             return self._checkpoint.load_mapped(self._device, torch.float32)
         load = self._checkpoint.load_model if self._is_plain else self._checkpoint.load_mapped
-        return load(self._device, self._dtype)
+        return load(self._device, getattr(torch, self._dtype))
 
     @cached_property
     def engine(self) -> TreeEngine | PlainEngine:
@@ -109,6 +110,7 @@ class LocalTarget(OpenModel):
         self, requests: Sequence[Request], layers: Sequence[int]
     ) -> list[tuple[Reply, Activations]]:
         with self._lock:
+            use_torchs_threads()
             work = {request: self._prepare(request) for request in dict.fromkeys(requests)}
             groups: dict[Steering, list[Row]] = {}
             for request, row in work.items():
@@ -159,18 +161,19 @@ class LocalTarget(OpenModel):
         return Reply(self.template.decode(row.reply, row.prompt), row.finish, usage=usage)
 
     def _new_engine(self) -> TreeEngine | PlainEngine:
-        if self._int8:
-            check_convertible(self.model)
+        use_torchs_threads()
+        if self._in_integers:
+            check_convertible(self.model, self._dtype)
         bytes_per_token = None if self._is_plain else self._switch_to_tree()
-        if self._int8:
-            quantize(self.model, self._converted)
+        if self._in_integers:
+            quantize(self.model, self._dtype, self._converted)
         elif bytes_per_token:
-            pack_linear_layers(self.model, self._checkpoint.size, self._converted)
+            pack_linear_layers(self.model)
         if not bytes_per_token:
-            batch_size = 1 if self._int8 else self.batch_size  # padding would change replies
+            batch_size = 1 if self._in_integers else self.batch_size  # padding would change replies
             return PlainEngine(self.model, self._stops(), batch_size)
         limits = self.batch_size, self._kv_bytes(), bytes_per_token
-        return TreeEngine(self.model, self._stops(), *limits, exact=self._int8)
+        return TreeEngine(self.model, self._stops(), *limits)
 
     def _switch_to_tree(self) -> int | None:
         """Return the bytes of a token's keys and values, or None if it is unsupported."""

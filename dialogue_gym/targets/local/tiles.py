@@ -19,11 +19,7 @@ class TileCosts(NamedTuple):
     reading_a_key: int
 
 
-ON_A_CPU, IN_FLOAT64, ON_AN_ACCELERATOR = (
-    TileCosts(800, 4),
-    TileCosts(400, 1),
-    TileCosts(500_000, 4),
-)
+ON_A_CPU, ON_AN_ACCELERATOR = TileCosts(800, 4), TileCosts(500_000, 4)
 
 
 class Token(NamedTuple):
@@ -48,7 +44,7 @@ class Tile:
         slots = np.array(sorted(self.slots))
         visible = np.zeros((len(self.tokens), len(slots)), bool)
         rows = iter(visible)
-        for run in _runs(self.tokens):
+        for run in runs(self.tokens):
             columns = slots.searchsorted(run[0].path)
             for token, row in zip(run, rows, strict=False):
                 row[columns[_past(token, token, self.window)]] = True
@@ -58,7 +54,7 @@ class Tile:
 def cut_into_tiles(tokens: Sequence[Token], window: int | None, costs: TileCosts) -> list[Tile]:
     """The tokens in order. Each row's join the tile before them, if that is cheaper."""
     tiles: list[Tile] = []
-    for run in _runs(tokens):
+    for run in runs(tokens):
         tile = Tile(run, set(run[0].path[_past(run[0], run[-1], window)]), window)
         if tiles:
             last = tiles[-1]
@@ -70,7 +66,7 @@ def cut_into_tiles(tokens: Sequence[Token], window: int | None, costs: TileCosts
     return tiles
 
 
-def _runs(tokens: Sequence[Token]) -> list[list[Token]]:
+def runs(tokens: Sequence[Token]) -> list[list[Token]]:
     """The tokens of each row."""
     return [list(run) for _, run in groupby(tokens, lambda token: id(token.path))]
 

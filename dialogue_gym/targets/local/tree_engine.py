@@ -57,10 +57,9 @@ class TreeEngine:
         batch_size: int,
         kv_bytes: int,
         bytes_per_token: int,
-        exact: bool,
     ) -> None:
         """The model has been switched to tree attention."""
-        self._model, self._stops, self._batch_size, self._exact = model, stops, batch_size, exact
+        self._model, self._stops, self._batch_size = model, stops, batch_size
         self._bytes_per_token = bytes_per_token
         self._costs = _CPU if model.device.type == "cpu" else _ACCELERATOR
         self._tree = PrefixTree(kv_bytes // self._bytes_per_token)
@@ -144,7 +143,7 @@ class TreeEngine:
         asked = {x: [index[slot] for slot in x.path[len(x.row.tokens) - 1 :]] for x in running}
         logits_of = sorted({i for indexes in asked.values() for i in indexes}) or [0]
         self._memory.reserve(len(self._tree), self._tree.capacity)
-        logits = Pass(self._memory, [*tokens.values()], self._exact).run(self._model, logits_of)
+        logits = Pass(self._memory, [*tokens.values()]).run(self._model, logits_of)
         self.passes += 1
         self.computed_tokens += len(tokens)
 

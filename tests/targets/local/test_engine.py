@@ -6,22 +6,20 @@ from dataclasses import replace
 
 import pytest
 import torch
-from tiny_models import CHATML, save_tiny_model
+from tiny_models import CHATML, UNPADDED, save_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply, Request
-from dialogue_gym.targets.local import packing
 from dialogue_gym.targets.local.attention import Memory
-from dialogue_gym.targets.local.converted import Converted
 from dialogue_gym.targets.local.drafts import Drafter
-from dialogue_gym.targets.local.mapped import MappedLinear
 from dialogue_gym.targets.local.plain_engine import PlainEngine
 from dialogue_gym.targets.local.row import Choices, Row
 from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.local.template import ChatTemplate
 from dialogue_gym.targets.local.tree_engine import TreeEngine
+from dialogue_gym.targets.local.x86 import loops
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
 
@@ -97,6 +95,8 @@ def assert_like_generate(folder, pairs):
     [
         *((kind, {}) for kind in ("llama", "qwen2", "qwen3", "granite", "gpt2")),
         *((kind, {}) for kind in ("mistral", "gemma2", "gemma3_text", "gemma4_text", "gpt_oss")),
+        *((kind, UNPADDED) for kind in ("llama", "qwen2", "granite", "mistral")),
+        ("llama", UNPADDED | {"attention_bias": True, "mlp_bias": True, "head_dim": 128}),
         ("llama", {"num_key_value_heads": 4}),
         ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
         ("qwen2", {"use_sliding_window": True, "sliding_window": 16, "max_window_layers": 1}),
@@ -202,9 +202,9 @@ def test_identical_requests_merge(llama):
 
 
 def test_a_small_memory_cap_holds_and_changes_no_reply(llama):
-    roomy, tight = local(llama), local(llama, kv_memory=2**18 / 2**30)
+    roomy, tight = local(llama), local(llama, kv_memory=2**21 / 2**30)
     assert grow(tight) == grow(roomy)
-    assert tight.engine.kv_bytes <= 2**18 < roomy.engine.kv_bytes
+    assert tight.engine.kv_bytes <= 2**21 < roomy.engine.kv_bytes
 
 
 @pytest.mark.slow
@@ -258,24 +258,14 @@ def test_a_long_dialogue_leaves_no_stretched_position_encoding_behind(tmp_path):
     assert target.reply(ask(*CARDS)) == local(folder).reply(ask(*CARDS))
 
 
-@pytest.mark.parametrize("missing", [["quantized"], ["quantized", "mkldnn"]])
-def test_without_torchs_private_operators_the_replies_are_the_same(llama, monkeypatch, missing):
-    expected = texts(local(llama).reply(ask(*CARDS)))
-    for name in missing:
-        monkeypatch.setattr(torch.ops, name, None)
-    assert texts(local(llama).reply(ask(*CARDS))) == expected
-
-
-@pytest.mark.parametrize("scale", [1, 1e-7, 1e6])
-@pytest.mark.parametrize("rows", [8, 64])
-def test_packing_rounds_no_weight(scale, rows, monkeypatch):
-    monkeypatch.setattr(packing, "_reordered_is_faster", lambda: True)
-    torch.manual_seed(0)
-    exact = scale * torch.randn(8, 64)
-    for number, weight in enumerate((exact, exact.bfloat16())):
-        layer = MappedLinear("matrix", weight.clone, None, torch.empty(0))
-        packing.pack_linear_layers(layer, weight.numel(), Converted(number))
-        assert torch.equal(layer(torch.eye(rows, 64)).T, weight.float()[:, :rows])
+@pytest.mark.parametrize("kind", ["llama", "gemma2"])
+def test_without_the_x86_loops_the_replies_are_the_same(kind, tmp_path, monkeypatch):
+    folder = save_tiny_model(tmp_path, kind, **UNPADDED)
+    expected = grow(local(folder), depth=2)
+    monkeypatch.setattr(loops, "AVAILABLE", False)
+    assert grow(local(folder), depth=2) == expected
+    monkeypatch.setattr(torch.ops, "mkldnn", None)  # which is private to torch
+    assert grow(local(folder), depth=2) == expected
 
 
 def test_a_model_that_many_threads_ask_gives_each_its_own_reply(llama):
@@ -335,7 +325,7 @@ def test_a_generous_cap_takes_no_more_memory_or_passes_than_a_modest_one(tmp_pat
     folder = save_tiny_model(tmp_path, context=8192)
     costs = []
     for limit in (256, 4096):
-        target = local(folder, kv_memory=0.001)  # about 4,000 tokens
+        target = local(folder, kv_memory=0.008)  # about 4,000 tokens
         asked = ask(*map(str, range(24)), sampling=Sampling(limit))
         replies = target.reply([replace(request, own_limit=False) for request in asked])
         costs.append((texts(replies), target.engine.passes, target.engine.kv_bytes))

@@ -1,15 +1,12 @@
-"""`--dtype int8` and `bfloat16` on the CPU."""
+"""`--dtype int8`, `int4` and `bfloat16` on the CPU."""
 
-import os
 import random
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 import torch
 from support import MODEL
-from tiny_models import save_tiny_model
+from tiny_models import UNPADDED, save_tiny_model
 
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError
@@ -17,21 +14,11 @@ from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.cache import cache_file
 from dialogue_gym.targets.local import mapped
 from dialogue_gym.targets.local.checkpoint import choose_dtype
-from dialogue_gym.targets.local.int8 import in_integers, weight_bits
 from dialogue_gym.targets.local.target import LocalTarget
 from dialogue_gym.targets.options import TargetOptions
 
 SYSTEM = Message("system", "You are a concierge. Breakfast is on the terrace from seven to ten.")
 WORDS = ["when", "is", "breakfast", "where", "the", "terrace", "please", "thanks"]
-PRODUCT = """
-import torch
-from dialogue_gym.targets.local.int8 import in_integers, weight_bits
-torch.manual_seed(0)
-weight, bias, rows = torch.randn(48, 192), torch.randn(48), torch.randn(9, 192)
-rows[:, 5] *= 50  # as in real models
-exact = rows @ weight.T + bias
-print(float((in_integers(weight, bias, weight_bits())(rows) - exact).norm() / exact.norm()))
-"""
 
 
 def local(model, **options):
@@ -45,23 +32,22 @@ def requests(count):
 
 
 @pytest.mark.parametrize(
-    "kind", ["llama", "granite", "qwen3", "gemma2", pytest.param("real", marks=pytest.mark.model)]
+    ("kind", "settings", "dtype"),
+    [
+        *((kind, {}, "int8") for kind in ("llama", "qwen3", "gemma2")),
+        *(("granite", UNPADDED, dtype) for dtype in ("float32", "int8", "int4")),
+        ("mistral", UNPADDED, "int8"),
+        pytest.param("real", {}, "int8", marks=pytest.mark.model),
+    ],
 )
-def test_int8_gives_the_same_bits_alone_as_in_a_batch(kind, tmp_path):
-    model = MODEL if kind == "real" else save_tiny_model(tmp_path, kind)
-    asked, alone = requests(10), local(model)
-    together = local(model).trace(asked, [alone.depth - 1])
+def test_the_same_bits_come_alone_as_in_a_batch(kind, settings, dtype, tmp_path):
+    model = MODEL if kind == "real" else save_tiny_model(tmp_path, kind, **settings)
+    asked, alone = requests(10), local(model, dtype=dtype)
+    together = local(model, dtype=dtype).trace(asked, [alone.depth - 1])
     for request, (reply, activations) in zip(asked[::-1], together[::-1], strict=True):
         ((single, read),) = alone.trace([request], [alone.depth - 1])
         assert single.text == reply.text
         assert np.array_equal(read, activations)
-
-
-def test_an_int8_product_gives_a_row_the_same_bits_among_any_number_of_rows():
-    torch.manual_seed(0)
-    product, rows = in_integers(torch.randn(48, 64), None, weight_bits()), torch.randn(400, 64)
-    whole = product(rows)
-    assert [n for n in range(1, 400) if not torch.equal(product(rows[:n]), whole[:n])] == []
 
 
 @pytest.mark.parametrize("engine", ["tree", "plain"])
@@ -76,12 +62,15 @@ def test_int8_stays_near_float32(engine, tmp_path):
     assert 1e-4 < np.linalg.norm(rough - exact) / np.linalg.norm(exact) < 0.15
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("instructions", ["AVX2", "ALL"])
-def test_an_int8_product_is_right_with_and_without_vnni(instructions):
-    limited = os.environ | {"ONEDNN_MAX_CPU_ISA": instructions}
-    error = subprocess.check_output([sys.executable, "-c", PRODUCT], env=limited)
-    assert 0 < float(error) < 0.02
+def test_int4_rounds_more_than_int8_and_is_stored_apart(tmp_path):
+    folder = save_tiny_model(tmp_path, "qwen2", **UNPADDED, initializer_range=0.05)
+    exact, *rough = (
+        np.array([read[0] for _, read in local(folder, dtype=x).trace(requests(8), [1])])
+        for x in ("float32", "int8", "int4")
+    )
+    in_8, in_4 = (np.linalg.norm(each - exact) / np.linalg.norm(exact) for each in rough)
+    assert 0 < 3 * in_8 < in_4 < 0.3
+    assert local(folder, dtype="int4").identity != local(folder).identity
 
 
 def test_where_int8_cannot_run_it_is_refused(tmp_path):
@@ -96,7 +85,7 @@ def test_where_int8_cannot_run_it_is_refused(tmp_path):
 @pytest.mark.parametrize("has_it", [True, False])
 def test_bfloat16_warns_on_a_cpu_without_it(has_it, monkeypatch, caplog):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": has_it})
-    assert choose_dtype("bfloat16", torch.device("cpu")) == torch.bfloat16
+    assert choose_dtype("bfloat16", torch.device("cpu")) == "bfloat16"
     assert ("far slower than float32" in caplog.text) != has_it
 
 
