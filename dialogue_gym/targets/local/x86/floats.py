@@ -81,16 +81,26 @@ def multiply(rows: Array, floats: Floats) -> Array:
 
 
 @inlined
+def share_of_next_panel(panel: int, depth: int, first: int, count: int) -> tuple[int, int]:
+    """Return the start and stride of what a block of rows prefetches. Each block takes a part."""
+    blocks = (count + ROWS - 1) // ROWS
+    stride = (WIDE + blocks - 1) // blocks
+    return ((panel + 1) * WIDE + first // ROWS * stride) * depth, stride
+
+
+@inlined
 def _block(
     rows: Array, weights: Array, bias: Array, output: Array, panel: int, first: int, size: int
 ) -> None:
     last, inputs = len(rows) - 1, rows.shape[1]
+    ahead, stride = share_of_next_panel(panel, inputs, first, len(rows))
     sums = registers(size, np.float32, WIDE)
     for row in range(size):
         sums[row] = load(bias, panel * WIDE, WIDE)
     for k in range(inputs):
         place = (panel * inputs + k) * WIDE
-        prefetch(weights, place + inputs * WIDE + first // ROWS % 2 * (WIDE // 2))
+        prefetch(weights, ahead + k * stride)
+        prefetch(weights, ahead + k * stride + stride // 2)
         column = load(weights, place, WIDE)
         for row in range(size):
             given = spread(rows, min(first + row, last) * inputs + k, WIDE)

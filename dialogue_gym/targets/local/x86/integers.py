@@ -12,7 +12,7 @@ from numba import prange
 from torch import Tensor
 
 from dialogue_gym.targets.local.converted import Tensors
-from dialogue_gym.targets.local.x86.floats import FEW_ROWS, ROWS, in_panels, padded_bias
+from dialogue_gym.targets.local.x86.floats import FEW_ROWS, ROWS, in_panels, padded_bias, share_of_next_panel
 from dialogue_gym.targets.local.x86.loops import (
     Array,
     aligned,
@@ -180,7 +180,7 @@ def _block(
 ) -> None:
     last, depth, groups = len(rows) - 1, words.shape[1], scales.shape[1]
     length = depth // groups if len(halves) == 1 else _BLOCK // 8
-    ahead = depth * WIDE + first // ROWS % 4 * (WIDE // 4)
+    ahead, stride = share_of_next_panel(panel, depth, first, len(rows))
     results, sums = registers(size, np.float32, WIDE), registers(size, np.int32, WIDE)
     for row in range(size):
         results[row] = load(bias, panel * WIDE, WIDE)
@@ -190,7 +190,8 @@ def _block(
         for half in range(len(halves)):
             for k in range(length):
                 place = (panel * depth + group * length + k) * WIDE
-                prefetch(words, place + ahead)
+                for line in range(half, 4, len(halves)):
+                    prefetch(words, ahead + (group * length + k) * stride + line * stride // 4)
                 weights = load(words, place, WIDE)
                 if len(halves) == 2:
                     weights = half_bytes(weights, half == 1)
