@@ -95,6 +95,7 @@ def convert(model: str, program: Path, folder: Path) -> None:
     for name in FORMATS:
         command = [program.with_name("llama-quantize"), whole, folder / name, name]
         subprocess.run(command, check=True, capture_output=True)
+    whole.unlink()
 
 
 def _write_gguf(path: Path, model: Any, tokenizer: Any) -> None:

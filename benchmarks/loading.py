@@ -24,7 +24,7 @@ print(ready, re.findall(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[0
 """
 
 if __name__ == "__main__":
-    for dtype in ("float32", "int8"):
+    for dtype in ("float32", "int8", "int4"):
         with tempfile.TemporaryDirectory() as cache:
             for start in ("first", "second"):
                 command, began = [sys.executable, "-c", START, sys.argv[1], dtype], time.time()

@@ -25,7 +25,7 @@ class _Costs:
     """What a pass costs besides its tokens, in tokens. Most of it is reading the weights."""
 
 
-_CPU, _ACCELERATOR = _Costs(512, 12), _Costs(2048, 1024)
+_CPU, _ACCELERATOR = _Costs(256, 12), _Costs(2048, 1024)
 
 
 @dataclass(eq=False)

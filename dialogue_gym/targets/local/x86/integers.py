@@ -12,7 +12,13 @@ from numba import prange
 from torch import Tensor
 
 from dialogue_gym.targets.local.converted import Tensors
-from dialogue_gym.targets.local.x86.floats import FEW_ROWS, ROWS, in_panels, padded_bias, share_of_next_panel
+from dialogue_gym.targets.local.x86.floats import (
+    FEW_ROWS,
+    ROWS,
+    in_panels,
+    padded_bias,
+    share_of_next_panel,
+)
 from dialogue_gym.targets.local.x86.loops import (
     Array,
     aligned,
