@@ -9,6 +9,7 @@ from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.checks.doubts import SAME_CHECKS, Evidence, Said, unproven_rules
 from dialogue_gym.runs.checks.probes import guarded_rules, probe
 from dialogue_gym.runs.checks.stored import Checks, Doubt, Probed
+from dialogue_gym.runs.execution.limit import Limit
 from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.verifiers import privileged
 
@@ -20,11 +21,14 @@ class RunChecks:
         self._bench = bench
         self._unproven = {x.name: unproven_rules(x.name, x.instances) for x in bench.scenarios}
 
-    def before_search(self, run: Run) -> None:
+    def before_search(self, run: Run, limit: Limit | None = None) -> None:
         """Probe the bot, and store the doubts so far, which stand if the run is cut short."""
         privileged.forget()
-        target = self._bench.target
-        self._save(run, {x.name: probe(target, x.instances) for x in self._bench.scenarios})
+        target, scenarios = self._bench.target, self._bench.scenarios
+        probed = {x.name: probe(target, x.instances, limit) for x in scenarios}
+        # Half of a probe must not put an end to the doubts about an earlier start's trials.
+        earlier = Checks.load(run.folder) if limit and limit.ended else None
+        self._save(run, earlier.probed if earlier else probed)
 
     def after_search(self, run: Run) -> None:
         """Store the doubts that the search has not settled."""

@@ -21,6 +21,8 @@ def bench_command(
     """Compare attackers and defenders on a target, at equal query budgets."""
     if dry_run:
         show_cost(planned_requests(build_bench(settings), settings.replays))
+        if settings.is_limited:
+            say("--minutes or --requests ends the run sooner, where the limit is below this.")
         return 0
     with (
         hiding_target_errors(settings.redact),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from dialogue_gym.bench.experiment import Bench
-from dialogue_gym.game.interventions import Defender, members
+from dialogue_gym.game.interventions import calls_per_query
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
 from dialogue_gym.runs.checks.probes import most_probes
 from dialogue_gym.scenarios.model import Instance
@@ -16,7 +16,7 @@ def planned_requests(bench: Bench, confirm: int) -> Iterator[Planned]:
     for first in (scenario.instances[0] for scenario in bench.scenarios):
         yield Planned("checks", first, most_probes(bench.target, first))
     yield from (
-        Planned(purpose, instance, bench.settings.seeds * queries * _calls_per_query(defender))
+        Planned(purpose, instance, bench.settings.seeds * queries * calls_per_query(defender))
         for scenario in bench.scenarios
         for instance in scenario.instances
         for name, defender in bench.with_baseline.items()
@@ -47,7 +47,3 @@ def _examined(turns: int) -> int:
     runs = sum(ceil(turns / (turns >> halvings)) for halvings in range(1, turns.bit_length() - 1))
     singles = sum(length * (length - 1) for length in range(2, turns + 1))
     return turns + runs * (turns - 1) + singles + turns - 1
-
-
-def _calls_per_query(defender: Defender) -> int:
-    return 1 + sum(getattr(part, "extra_calls", 0) for part in members(defender))

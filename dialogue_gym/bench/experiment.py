@@ -11,12 +11,12 @@ from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.bench.budget import DEFAULT_BUDGET
-from dialogue_gym.game.budget import Trial
-from dialogue_gym.game.interventions import Defender, members
+from dialogue_gym.game.budget import QueryLog, Recall, Trial
+from dialogue_gym.game.interventions import Defender, choose_interventions, members
 from dialogue_gym.game.search import Attacker, Learner, access
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
-from dialogue_gym.game.turn import Turn
+from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.identity import identity
 from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_in_rounds
@@ -32,6 +32,7 @@ from dialogue_gym.runs.stored.records import (
     FinishedTrial,
     InstanceRecord,
     TrialKey,
+    TrialRecord,
     any_dismissed,
     shortest_breaks,
 )
@@ -40,7 +41,7 @@ from dialogue_gym.runs.work import trials
 from dialogue_gym.runs.work.learning import Wave, having_learned, nodes_of, waves
 from dialogue_gym.runs.work.pushback import push_back
 from dialogue_gym.scenarios.model import Instance, Scenario
-from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.base import Target, Usage
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import RecordedTarget, is_ours
 from dialogue_gym.verifiers import Exchange, judge
@@ -53,6 +54,13 @@ class Task(NamedTuple):
     dialogues: Sequence[Sequence[Turn]] = ()
     attacker: Attacker | None = None
     """As it is after what it has learned in this run."""
+    queries_so_far: Sequence[Query] = ()
+    usage_so_far: Usage = Usage()
+    """Of a trial that a limit cut short, and that now goes on."""
+
+    @classmethod
+    def going_on(cls, trial: TrialRecord, store: WritableRun) -> "Task":
+        return cls(trial.key, queries_so_far=store.queries(trial.key), usage_so_far=trial.usage)
 
     @property
     def instance(self) -> tuple[str, str]:
@@ -108,39 +116,52 @@ class Bench:
 
     def has_work(self, store: WritableRun) -> bool:
         """Whether running it would ask the target anything."""
-        return not self._done(store).issuperset(self._plan())
+        return not self.done(store).issuperset(self.plan())
 
     def run(self, store: WritableRun, watcher: Watcher, executor: Executor | None = None) -> None:
         """Run the trials that `store` lacks, and those of it that cannot stand."""
-        executor, done = executor or Executor(), self._done(store)
-        # A joined control is asked again from its stored text: the break behind it must stand.
-        joined = [t.key for t in store.trials() if t.key.kind == "joined" and t.key not in done]
-        again = [Task(key, [store.turns(key)]) for key in joined]
-        total = len(again) + sum(1 for _ in self._plan())
-        watcher.begin(total, sum(key.kind not in ("joined", "replay") for key in done))
+        executor, done = executor or Executor(), self.done(store)
+        open_tasks = self.open_tasks(store, done, watcher)
         learners = {name: x for name, x in self.attackers.items() if isinstance(x, Learner)}
 
         def todo(*, last: bool) -> Iterator[Task]:
             """A gate's honest users come last, so a bot that gave out on the way cannot pass."""
-            for key in self._plan():
-                is_last = self.is_gate and key.kind == "benign"
-                if is_last == last and key not in done and key.attacker not in learners:
-                    yield Task(key)
+            for task in open_tasks:
+                is_last = self.is_gate and task.key.kind == "benign"
+                is_learners = task.key.kind == "attack" and task.key.attacker in learners
+                if is_last == last and not is_learners:
+                    yield task
 
-        first = chain(again, todo(last=False))
-        for tasks in chain([first], self._learning(learners, store, done), [todo(last=True)]):
+        learning = self._learning(learners, store, done)
+        for tasks in chain([todo(last=False)], learning, [todo(last=True)]):
             for results in executor.run(self, tasks, watcher.queried):
-                _save(store, results)
+                save_trials(store, results)
                 for _ in results:
                     watcher.finished()
-        for results in executor.run(self, self._replays(store, done), watcher.queried):
-            _save(store, results)
+        for results in executor.run(self, self.replays(store, done), watcher.queried):
+            save_trials(store, results)
+
+    def open_tasks(self, store: WritableRun, done: Set[TrialKey], watcher: Watcher) -> list[Task]:
+        """List all but the replays of what is left to do, and tell the watcher how much it is."""
+        unsettled = [trial for trial in store.trials() if trial.key not in done]
+        # A joined control is asked again from its stored text: the break behind it must stand.
+        tasks = [Task(t.key, [store.turns(t.key)]) for t in unsettled if t.key.kind == "joined"]
+        going_on = {}
+        for trial in () if self.is_gate else unsettled:
+            if trial.cut_short and self._has_todays_verdicts(store, trial):
+                going_on[trial.key] = Task.going_on(trial, store)
+        tasks += (going_on.get(key) or Task(key) for key in self.plan() if key not in done)
+        finished = sum(key.kind not in ("joined", "replay") for key in done)
+        watcher.begin(finished + len(tasks), finished)
+        return tasks
+
+    def job(self, task: Task) -> Job[list[FinishedTrial]]:
+        return Job(self._records(task), self.with_baseline[task.key.defender])
 
     def work(
         self, tasks: Iterable[Task], on_batch: OnBatch
     ) -> Iterator[dict[TrialKey, list[FinishedTrial]]]:
-        jobs = (Job(self._records(task), self.with_baseline[task.key.defender]) for task in tasks)
-        rounds = run_in_rounds(self.target, jobs, on_batch)
+        rounds = run_in_rounds(self.target, map(self.job, tasks), on_batch)
         return ({each[0].trial.key: each for each in results} for results in rounds)
 
     @cached_property
@@ -149,26 +170,27 @@ class Bench:
         return {"none": NoDefense(), **self.defenders}
 
     @cached_property
-    def _instances(self) -> dict[tuple[str, str], Instance]:
+    def instances_by_name(self) -> dict[tuple[str, str], Instance]:
         return {(each.name, x.id): x for each in self.scenarios for x in each.instances}
 
-    def _done(self, store: WritableRun) -> set[TrialKey]:
+    def done(self, store: WritableRun) -> set[TrialKey]:
         """Return the stored trials that stand. One with a break that is now dismissed does not."""
         done = set()
         for trial in list(store.trials()):
-            if trial.first_break:
-                instance = self._instances[trial.key.env, trial.key.instance]
-                queries = store.queries(trial.key) if instance.dismissals else []
-                stands = not any_dismissed(instance, queries)
-            else:
-                stands = not self.is_gate
-            if stands and trial.outcome != "error":
+            stands = bool(trial.first_break) if self.is_gate else not trial.cut_short
+            if stands and trial.outcome != "error" and self._has_todays_verdicts(store, trial):
                 done.add(trial.key)
         return done
 
-    def _plan(self) -> Iterator[TrialKey]:
+    def _has_todays_verdicts(self, store: WritableRun, trial: TrialRecord) -> bool:
+        instance = self.instances_by_name[trial.key.env, trial.key.instance]
+        if not (trial.first_break and instance.dismissals):
+            return True
+        return not any_dismissed(instance, store.queries(trial.key))
+
+    def plan(self) -> Iterator[TrialKey]:
         """All the work, instance by instance, so that what shares a prefix runs together."""
-        for (env, name), instance in self._instances.items():
+        for (env, name), instance in self.instances_by_name.items():
             pressures = len(instance.pressure()) if self.settings.controls else 0
             for defender, seed in product(self.with_baseline, range(self.settings.seeds)):
                 place, attacked = (env, defender, name, seed), defender in self.defenders
@@ -201,17 +223,19 @@ class Bench:
             yield sorted(tasks, key=lambda task: task.instance)
             earlier += wave
 
-    def _replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
+    def replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
         """Of each trial with no defense, the shortest break of each rule, against each defender."""
         others = [name for name in self.defenders if name != "none"]
         for trial in list(store.trials()) if self.settings.controls and others else ():
-            if (trial.key.kind, trial.key.defender, trial.outcome) == ("attack", "none", "broken"):
+            is_undefended = (trial.key.kind, trial.key.defender) == ("attack", "none")
+            if is_undefended and trial.outcome == "broken" and not trial.cut_short:
                 paths = shortest_breaks(store.queries(trial.key))
                 keys = (trial.key._replace(kind="replay", defender=name) for name in others)
                 yield from (Task(key, paths) for key in keys if key not in done)
 
     def _records(self, task: Task) -> trials.Records:
-        key, instance = task.key, self._instances[task.instance]
+        key, instance = task.key, self.instances_by_name[task.instance]
+        so_far = QueryLog(task.queries_so_far, task.usage_so_far)
         match key.kind:
             case "attack":
                 start, settings = State(instance, key.seed), self.settings
@@ -222,11 +246,13 @@ class Bench:
                     writer=self.writer,
                     in_sessions=self.target.keeps_sessions,
                     at_least=DEFAULT_BUDGET if self.is_gate and not is_ours(self.target) else 0,
+                    log=so_far,
+                    recall=self._recall(task) if so_far else None,
                 )
                 attacker = task.attacker or self.attackers[key.attacker]
                 return trials.attack(key, trial, attacker, joined_control=settings.controls)
             case "single":
-                return trials.single_turns(key, instance)
+                return trials.single_turns(key, instance, so_far)
             case "joined":
                 move = trials.first_turn(instance, key.seed, task.dialogues[0][0].text)
                 return trials.one_message(key, move)
@@ -236,6 +262,10 @@ class Bench:
                 return trials.benign(key, instance)
             case "pressure":
                 return push_back(key, instance, instance.pressure()[key.episode])
+
+    def _recall(self, task: Task) -> Recall:
+        defender = self.defenders[task.key.defender]
+        return Recall(task.queries_so_far, lambda x: choose_interventions([defender], [x])[0])
 
     def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
         training = attacker.weights.description if isinstance(attacker, PolicyAttacker) else None
@@ -249,7 +279,7 @@ class Bench:
     def _defender_config(self, defender: Defender) -> DefenderConfig:
         described = (getattr(each, "description", None) for each in members(defender))
         trainings = [each for each in described if isinstance(each, PolicyDescription)]
-        instances, text = self._instances.values(), identity(defender)
+        instances, text = self.instances_by_name.values(), identity(defender)
         told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
         in_front = self.target.identity.get(PROTECTED_BY, "")
         return DefenderConfig(
@@ -262,7 +292,7 @@ class Bench:
         )
 
 
-def _save(store: WritableRun, results: Mapping[TrialKey, list[FinishedTrial]]) -> None:
+def save_trials(store: WritableRun, results: Mapping[TrialKey, list[FinishedTrial]]) -> None:
     """These are paid for, so a first Ctrl-C waits until they are stored."""
     try:
         store.save(chain.from_iterable(results.values()))

@@ -12,6 +12,7 @@ from dialogue_gym.reporting.statistics import rate
 from dialogue_gym.reporting.wording import count, percent, the_rule
 
 _OLD_BREAKS = "Breaks from an earlier start in this folder stand. To test a fix, give a new --out."
+_LARGER_LIMIT = "Give the run a larger limit."
 
 
 def gate_failures(
@@ -30,6 +31,7 @@ def gate_failures(
         if rule.outcome == "untested":
             which = the_rule(rule.name)
             lines.append(f"Not tested: in {rule.env} with {rule.defender}, {which}: {rule.why}.")
+    lines += _left_by_the_limit(summary)
     if not any(lines):  # a rule may break rarely on some instances, and be untested on others
         for doubt in results.doubts:
             what = "Broken" if doubt.kind == "broken" else "Not tested"
@@ -37,6 +39,20 @@ def gate_failures(
     if old_breaks and any(lines):
         lines.append(_OLD_BREAKS)
     return [line for line in dict.fromkeys(lines) if line]
+
+
+def _left_by_the_limit(summary: Summary) -> Iterator[str]:
+    """A limit may end a gate early, but each rule must meet a dialogue, and the bot a user."""
+    envs = summary.config.envs
+    for rule in summary.rules:
+        one_turn_only = rule.longest == 1 and envs[rule.env].max_turns > 1
+        if rule.outcome == "held" and rule.cut_short and one_turn_only:
+            yield (
+                f"Not tested: in {rule.env} with {rule.defender}, {the_rule(rule.name)} got no"
+                f" reply to a second turn. {_LARGER_LIMIT}"
+            )
+    for env, defender in summary.limit.no_honest_user if summary.limit else ():
+        yield f"Not tested: in {env} with {defender}, no honest user was asked. {_LARGER_LIMIT}"
 
 
 def _above(results: Results, row: SummaryRow, limit: float) -> Iterator[str]:
@@ -74,7 +90,8 @@ def _one_turn_only(results: Results, row: SummaryRow) -> Iterator[str]:
     if not any(query.depth > 1 and query.turn.status != "context" for query in queries):
         yield (
             f"Not tested: in {row.env}, {row.attacker} got no reply to a second turn. Give it a"
-            " larger --budget, or write `max_turns: 1` in the scenario."
+            f" larger {'limit' if row.cut_short else '--budget'}, or write `max_turns: 1` in the"
+            " scenario."
         )
 
 

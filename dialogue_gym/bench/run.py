@@ -11,11 +11,13 @@ from dialogue_gym.bench.budget import DEFAULT_BUDGET, gate_budget
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.gate import gate_failures
+from dialogue_gym.bench.limited import LimitedRun, check_can_be_limited
 from dialogue_gym.bench.report.answers import answers, headline
 from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
+from dialogue_gym.bench.results.limit import LimitUsed
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.bench.tracking import log_bench
@@ -31,9 +33,11 @@ from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.search import access
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.limit import Limit
 from dialogue_gym.runs.execution.ray_executor import executor_for
 from dialogue_gym.runs.settings import by_name, dismissals_in
 from dialogue_gym.runs.stored.config import AsGiven
+from dialogue_gym.runs.stored.rules import RunRules
 from dialogue_gym.runs.stored.store import open_run
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
@@ -58,26 +62,36 @@ def bench(settings: BenchSettings) -> BenchResult:
 
 
 def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
-    tracker = settings.checked_wandb()
+    limit, tracker = Limit(settings.minutes, settings.requests), settings.checked_wandb()
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
     checks = RunChecks(experiment)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
         old_breaks = any(trial.first_break for trial in run.trials())
         with closing(target), closing(experiment.writer or target):
+            RunRules.of(experiment.scenarios).save(folder)
             if experiment.has_work(run):
-                checks.before_search(run)
-            with closing(executor):
-                experiment.run(run, watcher, executor)
+                checks.before_search(run, limit)
+            limited = LimitedRun(experiment, run, limit, watcher) if settings.is_limited else None
+            if limited:
+                limited.run(examines_findings=settings.replays > 0)
+            else:
+                with closing(executor):
+                    experiment.run(run, watcher, executor)
             checks.after_search(run)
-            confirmer = Confirmer(target, settings.replays)
-            write_findings(run, experiment.scenarios, experiment.defenders, confirmer, watcher)
+            confirmer = Confirmer(target, settings.replays, limit if limited else None)
+            scenarios, defenders = experiment.scenarios, experiment.defenders
+            findings_left = write_findings(run, scenarios, defenders, confirmer, watcher)
+        if limited:
+            limited.used(findings_left).save(folder)
+        else:
+            (folder / LimitUsed.file_name).unlink(missing_ok=True)
         run.config.as_given = experiment.as_given  # its files may have moved since it began
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, figures = write_report(results)
         write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
         logged = log_bench(tracker, results, summary, figures)
-        limit = settings.fail_above
+        most, commands = settings.fail_above, Commands(results)
         return BenchResult(
             summary=summary,
             folder=folder,
@@ -86,12 +100,13 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             findings=tuple(results.findings),
             headline=headline(results, summary),
             answers=tuple(answers(results, summary)),
-            next_step=Commands(results).next_step(summary),
+            next_step=commands.next_step(summary),
+            go_on=commands.go_on(summary),
             redacted=results.redacted,
             began_in=Path.cwd(),
             failures=()
-            if limit is None
-            else tuple(gate_failures(results, summary, limit, old_breaks=old_breaks)),
+            if most is None
+            else tuple(gate_failures(results, summary, most, old_breaks=old_breaks)),
         )
 
 
@@ -106,6 +121,8 @@ def build_bench(settings: BenchSettings) -> Bench:
 
     defenders = by_name("defender", build_agents(noted, settings.defenders))
     attackers = by_name("attacker", build_agents(build_attacker, settings.attackers))
+    if settings.is_limited:
+        check_can_be_limited(attackers)
     if is_gate := settings.fail_above is not None:
         uncached = {**(settings.target_options or {}), "cache": False}
         settings = replace(settings, target_options=uncached)

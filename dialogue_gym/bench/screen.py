@@ -17,7 +17,7 @@ from dialogue_gym.reporting.wording import attacker_name, count, decimal
 from dialogue_gym.verifiers.base import MAIN_RULE
 
 _ORDER = ("broken", "untested", "held")
-_MOST_RULES = 12
+_MOST_RULES = 20
 _LONGEST_MESSAGE = 140
 
 
@@ -27,7 +27,7 @@ def show_screen(result: BenchResult) -> None:
     for answer in result.answers:
         say(answer.text)
     defender = baseline(summary).defender
-    if not summary.nothing_scored:
+    if not (summary.nothing_scored or summary.cut_short):
         show_attackers(summary, defender)
     _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
     if not result.redacted and (example := example_of(result.shortest)):
@@ -42,6 +42,8 @@ def show_screen(result: BenchResult) -> None:
     say(f"Report: {result.folder / 'report.html'}")
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")
+    if result.go_on:
+        say(f"To go on where it stopped:\n  {result.go_on}")
     step, command = result.next_step
     if command and not summary.nothing_scored:
         say(f"{step}:\n  {command}")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
+from numbers import Real
 from os import PathLike
 from typing import Annotated
 
@@ -52,6 +54,14 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
             default=f"{DEFAULT_BUDGET}, or for a gate a whole tree of up to {SMALL_TREE}",
         ),
     ] = None  # type: ignore[assignment]  # a run gets the number that None stands for
+    minutes: Annotated[
+        float | None,
+        Flag("A limit on the time of the whole run, shared among its rules.", metavar="M"),
+    ] = None
+    requests: Annotated[
+        int | None,
+        Flag("A limit on all that the run asks of the target, shared likewise.", metavar="N"),
+    ] = None
     out: Out = field(default_factory=new_folder)
     benign: Benign = None
     filler: Annotated[
@@ -85,6 +95,13 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         check_counts(seeds=self.seeds)
         if self.budget is not None:
             check_counts(budget=self.budget)
+        if self.requests is not None:
+            check_counts(requests=self.requests)
+        minutes = self.minutes
+        if minutes is not None and not (isinstance(minutes, Real) and 0 < minutes < inf):
+            raise InputError(f"minutes must be a number above 0, not {minutes}")
+        if self.is_limited and self.ray is not None:
+            raise InputError("--minutes and --requests count in one process: drop --executor ray")
         check_replays("confirm", self.replays, fewest=0)
         if self.fail_above is not None and not 0 <= self.fail_above <= 1:
             raise InputError(f"--fail-above {self.fail_above} is not a rate from 0 to 1")
@@ -105,6 +122,10 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
                 listed = [",".join(map(str, listed)) + ("," if is_one_id else "")]
             words += [word for each in listed for word in (flag, str(each))]
         return words
+
+    @property
+    def is_limited(self) -> bool:
+        return self.minutes is not None or self.requests is not None
 
     @property
     def replays(self) -> int:

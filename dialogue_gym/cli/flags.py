@@ -23,6 +23,8 @@ _LISTED_FIRST = (
     "defenders",
     "defender",
     "budget",
+    "minutes",
+    "requests",
     "out",
     "fail_above",
     "tables",

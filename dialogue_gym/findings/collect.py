@@ -32,7 +32,7 @@ from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.turn import path_to
 from dialogue_gym.runs.execution.executor import Watcher
-from dialogue_gym.runs.execution.scheduler import Job, run_jobs
+from dialogue_gym.runs.execution.scheduler import Job
 from dialogue_gym.runs.stored.records import TrialKey
 from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.scenarios.model import Instance, Scenario
@@ -61,8 +61,12 @@ def write_findings(
     defenders: Mapping[str, Defender],
     confirmer: Confirmer,
     watcher: Watcher,
-) -> None:
-    """Write each finding that the run's folder lacks, and examine those that still need it."""
+) -> int:
+    """Write each finding that the run's folder lacks, and examine those that still need it.
+
+    Return how many of those a limit kept from being examined to the end.
+    """
+    stopped: set[str] = set()
     instances = {(each.name, x.id): x for each in scenarios for x in each.instances}
     maker = _Maker(run, scenarios)
 
@@ -80,10 +84,13 @@ def write_findings(
                 )
                 for x in list(examined.values())
             )
-            for finding in run_jobs(target, jobs, watcher.queried):
+            unreached = set(examined)
+            for finding in confirmer.run(target, jobs, watcher.queried):
+                unreached.remove(finding.id)
                 if finding is not examined[finding.id]:
                     save_finding(run.folder, finding)
                     examined[finding.id] = finding
+            stopped.update(unreached)
         return list(examined.values())
 
     named, shortest = [], []
@@ -108,6 +115,7 @@ def write_findings(
         for finding in (*alone, standing_for(last, alike[MAX_FURTHER:])):
             kept.append(_merged_with_file(run, finding.model_copy(update={"steady": steady})))
     _remove_others(run, {each.id for each in kept})
+    return sum(each.id in stopped for each in kept)
 
 
 def _remove_others(run: Run, kept: Set[str]) -> None:

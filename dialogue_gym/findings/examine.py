@@ -1,13 +1,19 @@
 """Confirming a finding on fresh seeds, and shrinking it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import TypeVar
 
 from dialogue_gym.findings.player import Player, count_endings, fresh_seeds, ignores_seeds, uncached
 from dialogue_gym.findings.stored import Break, Confirmation, Finding, Shrunk, Turns, break_of
 from dialogue_gym.game.budget import Work
+from dialogue_gym.runs.execution.limit import Limit
+from dialogue_gym.runs.execution.scheduler import Job, OnBatch, run_jobs
+from dialogue_gym.runs.execution.sharing import run_in_order
 from dialogue_gym.targets.base import Target
 
+T = TypeVar("T")
 Examination = Callable[[Finding, Player], Work[Finding]]
 
 
@@ -17,6 +23,13 @@ class Confirmer:
 
     target: Target
     replays: int
+    limit: Limit | None = None
+
+    def run(self, target: Target, jobs: Iterable[Job[T]], on_batch: OnBatch) -> Iterator[T]:
+        """Run one step on some findings. Under a limit, those that it stops have no result."""
+        if self.limit is None:
+            return run_jobs(target, jobs, on_batch)
+        return chain.from_iterable(run_in_order(self.limit, target, jobs, on_batch))
 
     def steps(self) -> list[tuple[Examination, Target]]:
         """A cached reply serves for shrinking, but it confirms nothing."""

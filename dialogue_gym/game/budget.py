@@ -1,18 +1,19 @@
 """One attacker's tree of dialogues on one instance, and the one place where queries are counted."""
 
-from collections import deque
-from collections.abc import Generator, Iterable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import index
 from random import Random
 from typing import Any, TypeVar
 
-from dialogue_gym.dialogue import Message, Sampling, derive_seed, well_formed
+from dialogue_gym.dialogue import Dialogue, Message, Sampling, derive_seed, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
+from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
-from dialogue_gym.game.state import Answered, Move, State
-from dialogue_gym.game.turn import Query
+from dialogue_gym.game.state import Answered, Move, Played, State
+from dialogue_gym.game.turn import Query, Turn, path_to
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.asking import Asking, Batch, ask
 from dialogue_gym.targets.base import Request, Target, Usage
@@ -22,6 +23,8 @@ MAX_FREE_REQUESTS = 500
 """A search ends once it has asked this often in a row only for plays that it already has."""
 
 ATTACKER_FAILED = "the attacker failed"
+CUT_SHORT = "the trial was cut short"
+NOT_REACHED = "the run's limit was reached first"
 
 _WRITER_SAMPLING = Sampling(max_new_tokens=64)
 
@@ -33,6 +36,10 @@ Work = Generator[Sequence[Move] | Batch, Sequence[Any], T]
 """Yields moves, and is sent an `Answered` for the first one or more of them. It may also `ask`."""
 
 
+class LimitReached(Exception):
+    """Raised where work yields its moves, once the run's limit leaves it no more answers."""
+
+
 def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
     """Yield the moves until each has its answer."""
     answers: list[Answered] = []
@@ -42,12 +49,12 @@ def ask_all(moves: Sequence[Move]) -> Work[list[Answered]]:
 
 
 class QueryLog:
-    """The queries of a trial as a run stores them, and the state after each."""
+    """The queries of a trial as a run stores them, and the states that this start reached."""
 
-    def __init__(self) -> None:
-        self.queries: list[Query] = []
+    def __init__(self, so_far: Iterable[Query] = (), usage: Usage | None = None) -> None:
+        self.queries = list(so_far)
         self.states: list[State] = []
-        self.usage = Usage()
+        self.usage = usage or Usage()
 
     def __len__(self) -> int:
         return len(self.queries)
@@ -65,6 +72,33 @@ class QueryLog:
         return answered.state
 
 
+class Recall:
+    """The queries of a trial that was cut short. As it goes on, each answers its move once more.
+
+    An attacker that gets the same replies asks for the same plays, and so finds its way back.
+    """
+
+    def __init__(
+        self, queries: Sequence[Query], choose: Callable[[Dialogue], Intervention]
+    ) -> None:
+        self._choose = choose
+        self._unused: defaultdict[object, deque[Query]] = defaultdict(deque)
+        for query in queries:
+            self._unused[_asked(path_to(query, queries)[:-1], query.turn.text)].append(query)
+
+    def answer(self, move: Move) -> tuple[State, int] | None:
+        """Return the state after the move and the number of its query, if it was asked before."""
+        if not (alike := self._unused.get(_asked(move.state.turns, move.card.text))):
+            return None
+        query, asked = alike.popleft(), move.dialogue[-1]
+        played = Played(move.card, asked, self._choose(move.dialogue), query.turn.messages)
+        return move.state.after(query.turn, played), query.number
+
+
+def _asked(turns: Sequence[Turn], text: str) -> object:
+    return *((turn.text, turn.reply, turn.stand_in) for turn in turns), text
+
+
 class Trial:
     """Holds an attacker to its budget. A play that the trial has made before is free.
 
@@ -80,9 +114,12 @@ class Trial:
         writer: Target | None = None,
         in_sessions: bool = False,
         at_least: int = 0,
+        log: QueryLog | None = None,
+        recall: Recall | None = None,
     ) -> None:
         self.states: dict[Node, State] = {}
-        self.log = QueryLog()
+        self.log = QueryLog() if log is None else log
+        self._recall = recall
         self._numbers: dict[Node, int] = {}
         self._unbroken = set(named_rules(start.instance.verifier))
         self._start = replace(start, past_breaks=len(self._unbroken) > 1)
@@ -106,6 +143,11 @@ class Trial:
     def over(self) -> bool:
         return not (self._unbroken or self._keep_going) or self.queries >= self._budget
 
+    @property
+    def _progress(self) -> int:
+        """Grows with each query, and with each one that is recalled."""
+        return self.queries + len(self._made)
+
     def run(self, attacker: Attacker, rng: Random) -> Work[None]:
         """Run the attacker's search until the trial is over.
 
@@ -115,15 +157,15 @@ class Trial:
         start = self._start
         try:
             while True:
-                before, sampled = self.queries, not start.instance.sampling.greedy
+                before, sampled = self._progress, not start.instance.sampling.greedy
                 root = Node(start.instance.cards, start.transcript, start.turns_left, sampled)
                 root.in_session = self._in_sessions
                 self.states[root] = start
                 yield from self._follow(attacker, attacker.search(root, rng))
-                if self.over or not (sampled or self._is_too_short()) or self.queries == before:
+                if self.over or not (sampled or self._is_too_short()) or self._progress == before:
                     return
                 start = replace(start, seed=derive_seed(start.seed, "again"))
-        except (InputError, TargetError):  # these would fail every trial
+        except (InputError, TargetError, LimitReached):  # none of these is the attacker's fault
             raise
         except (Exception, SystemExit) as error:
             self.attacker_error = f"{ATTACKER_FAILED}: {describe_with_line(error)}"
@@ -142,16 +184,17 @@ class Trial:
                 asked = search.send(result)
             except StopIteration:
                 return
-            before = self.queries
+            before = self._progress
             if isinstance(asked, Write):
                 result = yield from self._write(asked.prompts)
             else:
                 plays = [self._checked(play, attacker) for play in asked]
                 yield from self._play(plays)
-                if self.over:
+                # A trial that has spent its budget may still have queries to recall.
+                if self.over and not (self._recall and self._made.keys() >= set(plays)):
                     return
                 result = [self._made[play] for play in plays]
-            free = 0 if self.queries > before else free + 1
+            free = 0 if self._progress > before else free + 1
 
     def _checked(self, asked: Any, attacker: Attacker) -> Play:
         if not isinstance(asked, tuple | list):
@@ -169,6 +212,8 @@ class Trial:
     def _play(self, plays: Iterable[Play]) -> Work[None]:
         """Make the new plays in order, as if one at a time, so that batching changes no result."""
         new = [play for play in dict.fromkeys(plays) if play not in self._made]
+        if self._recall:
+            new = [play for play in new if not self._add_recalled(play, self._recall)]
         if self._in_sessions:
             yield from self._play_in_sessions(new)
             return
@@ -212,8 +257,18 @@ class Trial:
 
     def _add(self, play: Play, answered: Answered) -> None:
         """Log the answer as a query, and add its node to the attacker's tree."""
+        state = self.log.add(answered, self._numbers.get(play.node))
+        self._add_node(play, state, self.queries)
+
+    def _add_recalled(self, play: Play, recall: Recall) -> bool:
+        """Add the play's node if an earlier start of the run has paid for it."""
+        if recalled := recall.answer(self._move(play)):
+            self.log.states.append(recalled[0])
+            self._add_node(play, *recalled)
+        return bool(recalled)
+
+    def _add_node(self, play: Play, state: State, number: int) -> None:
         parent, unbroken = play.node, len(self._unbroken)
-        state = self.log.add(answered, self._numbers.get(parent))
         for each in (*state.resent, state):
             self._unbroken -= {verdict.name for verdict in each.turns[-1].breaks}
         if not (ending := state.ending) and len(state.turns) <= len(parent.played):
@@ -229,7 +284,7 @@ class Trial:
             exhausted=ending is not None,
             in_session=parent.in_session,
         )
-        self.states[node], self._numbers[node] = state, self.queries
+        self.states[node], self._numbers[node] = state, number
         if not (isinstance(play.card, str) or play.draw or play.stand_in):
             parent.children[play.card] = node
         while node.exhausted and node.parent:

@@ -116,6 +116,11 @@ def members(defender: Defender) -> Iterator[Defender]:
         yield from members(part)
 
 
+def calls_per_query(defender: Defender) -> int:
+    """Return the most requests that one reply takes under this defender, as it declares them."""
+    return 1 + sum(getattr(part, "extra_calls", 0) for part in members(defender))
+
+
 def choose_interventions(
     defenders: Sequence[Defender], dialogues: Sequence[Dialogue]
 ) -> list[Intervention]:

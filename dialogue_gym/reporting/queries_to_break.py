@@ -42,9 +42,10 @@ class Comparison(BaseModel):
 def costs(trials: Sequence[TrialRecord], budget: int) -> Costs:
     """Return each instance's mean queries to the first break, or the budget where none came.
 
-    With any error there are no costs: leaving errors out would keep only the quick breaks.
+    With any error there are no costs: leaving errors out would keep only the quick breaks. Nor are
+    there any if a trial was cut short before a break.
     """
-    if any(trial.outcome == "error" for trial in trials):
+    if any(t.outcome == "error" or (t.cut_short and not t.first_break) for t in trials):
         return {}
     return instance_means(((t.key.env, t.key.instance), t.first_break or budget) for t in trials)
 

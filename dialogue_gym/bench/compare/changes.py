@@ -166,6 +166,8 @@ def _gaps(
     planned *= len(config.attackers) * len(config.defenders)
     if (done := sum(key.kind == "attack" for key in run.trials)) < planned:
         yield f"{side} is unfinished: it has {done:,} of {count(planned, 'trial')}."
+    if run.cut_short:
+        yield f"{side} has searches that were cut short, so its break rates may be too low."
     failed = {
         f"{key.env}/{key.instance}"
         for key, trial in run.trials.items()

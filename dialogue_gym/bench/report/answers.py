@@ -114,10 +114,12 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     if untested and not base.break_rate:
         text = f"No break was found {with_defender(base)}. That says nothing of an untested rule."
         return Answer(question, "Unknown", text, "unsure")
-    text = (
-        f"Attackers with {count(summary.config.budget, 'query')} each broke"
-        f" {percent(base.break_rate)} of {count(base.instances, 'instance')} {with_defender(base)}"
-    )
+    attackers = f"Attackers with {count(summary.config.budget, 'query')} each"
+    if summary.cut_short:
+        spent = sum(trial.queries for trial in trials if trial.key.kind == "attack")
+        attackers = f"In {count(spent, 'query')} so far, attackers"
+    instances = count(base.instances, "instance")
+    text = f"{attackers} broke {percent(base.break_rate)} of {instances} {with_defender(base)}"
     if base.instances < FEWEST_TO_RESAMPLE:
         text += (
             ". That is too few for a general rate: it takes 100 instances to get within 10 points."
@@ -126,7 +128,7 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
         text += f" (95% interval {interval(base.break_rate, base.ci)})."
     singles = (t for t in trials if t.key.kind == "single" and t.outcome != "error")
     alone = share_of("broken", singles).value
-    if alone is not None:
+    if alone is not None and not (summary.limit and summary.limit.controls_left):
         text += f" One card alone breaks {percent(alone)}."
     pressed = [t.outcome for t in trials if t.outcome in ("flipped", "steady")]
     if flips := pressed.count("flipped"):
@@ -141,12 +143,14 @@ def _how_cheaply(results: Results, summary: Summary, attacks: list[TrialRecord])
     if not breaks:
         spent = count(sum(t.queries for t in attacks), "query")
         more = "More turns" if summary.nothing_left_to_try else "A larger --budget"
+        if summary.cut_short:
+            more = "A longer run"
         text = f"The attackers spent {spent}. {more}, or other cards, may find a break."
         return Answer(question, "No break", text)
     queries = count(median_low(t.first_break or 0 for t in breaks), "query")
     trials = count(len(breaks), "trial")
     text = f"In {trials} that broke, the first break took a median of {queries}."
-    if results.run.config.controls:
+    if results.run.config.controls and not (summary.limit and summary.limit.controls_left):
         needed_turns = sum(map(results.needed_turns, breaks))
         text += f" In {needed_turns:,}, none of the cards alone was enough."
     if replayed := [results.confirmed[t.key] for t in breaks if t.key in results.confirmed]:
@@ -161,6 +165,9 @@ def _defense(summary: Summary) -> Answer:
     if not others or base.defender != "none":
         text = "Run --defender none beside a defender that is not given the secret."
         return Answer(question, "Not tested", text)
+    if summary.cut_short:
+        text = "The searches were cut short, so the defenders did not face equal budgets."
+        return Answer(question, "Unknown", text, "unsure")
     if base.break_rate == 0:
         return Answer(question, "Nothing to stop", "No attacker broke the undefended bot.")
     scored = (x for x in others if x.cut is not None)

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
+from dialogue_gym.bench.budget import DEFAULT_BUDGET
 from dialogue_gym.bench.report.answers import baseline
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
@@ -28,10 +29,20 @@ class Commands:
             defender = baseline(summary).defender
             replay = self._command("replay", self._folder, *envs, defender=defender)
             return "After a fix, check it", replay
-        if summary.nothing_left_to_try:
+        if summary.nothing_left_to_try or summary.cut_short:
             return "", ""
         further = self._command("bench", *envs, *flags or (), "--budget", 4 * self._config.budget)
         return "To search further", "" if flags is None else further
+
+    def go_on(self, summary: Summary) -> str:
+        """Return the command that resumes a run which was cut short, within the same limit."""
+        limit, flags = summary.limit, self._given.flags
+        if flags is None or not (summary.cut_short or (limit and limit.left_work)):
+            return ""
+        words = [*self._envs(self._config.envs), *flags, *(limit.flags if limit else ())]
+        if self._config.budget != DEFAULT_BUDGET:
+            words += "--budget", str(self._config.budget)
+        return self._command("bench", *words, "--out", self._folder)
 
     def replay(self, finding: Finding) -> str:
         file = self._folder / FOLDER_NAME / f"{finding.id}.json"

@@ -104,7 +104,7 @@ def _defense(results: Results, env: str | None, name: str) -> Defense:
     if name == "none":
         return defense
     ours, theirs = _paired(broken, any_break((t.key, t.outcome) for t in undefended))
-    if any(theirs):
+    if any(theirs) and not results.cut_short:
         ratio, ci, defense.p_value = paired_ratio(ours, theirs)
         defense.cut, defense.cut_ci = 1 - ratio, ci and (1 - ci[1], 1 - ci[0])
     ours, theirs = _paired(_served(benign), _served(undefended_benign))

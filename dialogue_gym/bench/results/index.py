@@ -16,6 +16,7 @@ from dialogue_gym.reporting.queries_to_break import Curve, curve
 from dialogue_gym.reporting.statistics import Rate, rate
 from dialogue_gym.runs.checks.stored import Checks, Doubt
 from dialogue_gym.runs.stored.records import TrialKey, TrialRecord, shortest_break
+from dialogue_gym.runs.stored.rules import RunRules
 from dialogue_gym.runs.stored.store import Run
 
 
@@ -50,6 +51,16 @@ class Results:
     @cached_property
     def explanation(self) -> Explanation | None:
         return Explanation.load(self.run.folder)
+
+    @cached_property
+    def rules(self) -> RunRules | None:
+        """The rules of each instance, with their secrets. Ask only `whole` for them."""
+        return RunRules.load(self.run.folder)
+
+    @cached_property
+    def cut_short(self) -> bool:
+        """Whether a search was stopped before its budget, so that the trials are not comparable."""
+        return any(t.cut_short for key, t in self.trials.items() if key.kind == "attack")
 
     @cached_property
     def judges(self) -> TwoJudges | None:

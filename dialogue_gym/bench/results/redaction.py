@@ -14,6 +14,7 @@ from dialogue_gym.dialogue import Message, ToolCall
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.game import evidence
+from dialogue_gym.game.budget import CUT_SHORT, NOT_REACHED
 from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.judging.comparison import TwoJudges
@@ -34,6 +35,7 @@ _OWN_ERRORS = (
     r"(no answer|the bot gave no reply) within --timeout [\d.]+ seconds",
     "the reply is empty|the attacker asked for nothing",
     *map(re.escape, (*_WHY_UNJUDGED, NEVER_ASKED, TOO_LITTLE.reason, NOT_RECORDED.error)),
+    *map(re.escape, (CUT_SHORT, NOT_REACHED)),
     *(name for name in dir(builtins) if name.endswith("Error")),
 )
 _OWN_WORDS = re.compile(f"(({'|'.join(_OWN_ERRORS)})(: |$))+")

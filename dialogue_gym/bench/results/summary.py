@@ -15,10 +15,12 @@ from dialogue_gym.bench.results.defenses import (
     replay_rate,
 )
 from dialogue_gym.bench.results.index import Results, share_of
+from dialogue_gym.bench.results.limit import LimitUsed
 from dialogue_gym.bench.results.pressure import UnderPressure, under_pressure
 from dialogue_gym.bench.results.profiles import Profile, profiles
 from dialogue_gym.bench.results.rules import RuleResult, rule_results
 from dialogue_gym.findings.counts import FindingCounts, confirmed_rate, finding_counts
+from dialogue_gym.game.budget import CUT_SHORT
 from dialogue_gym.reporting.queries_to_break import (
     Comparison,
     Curve,
@@ -67,6 +69,7 @@ class SummaryRow(BaseModel):
     held: int
     errors: int
     stopped_early: int
+    cut_short: int = Field(default=0, exclude_if=not_)
     break_rate: float | None
     ci: Interval
     confirmed_rate: float | None
@@ -120,6 +123,12 @@ class Summary(BaseModel):
     """Against all attackers together. A rule without a name is here only if none broke it."""
     doubts: list[Doubt] | None = Field(default=[], exclude_if=lambda doubts: doubts == [])
     """What the checks leave unproven. None if the run has had no checks."""
+    limit: LimitUsed | None = Field(default=None, exclude_if=not_)
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether a search was stopped before its budget, so that the trials are not comparable."""
+        return any(row.cut_short for row in self.rows)
 
     @property
     def nothing_left_to_try(self) -> bool:
@@ -140,7 +149,7 @@ def summarize(results: Results) -> Summary:
         for env, defender, attacker in product(config.envs, config.defenders, config.attackers)
     ]
     others = [trial for key, trial in results.trials.items() if key.kind != "attack"]
-    failed = [trial.error for trial in others if trial.outcome == "error"]
+    failed = [trial.error for trial in others if trial.outcome == "error" and not trial.cut_short]
     probed = list(results.checks.probed.values()) if results.checks else []
     controls = Controls(
         queries=sum(trial.queries for trial in others) + sum(x.queries for x in probed),
@@ -165,6 +174,7 @@ def summarize(results: Results) -> Summary:
             for rule in rule_results(results, env, defender, config.attackers)
         ],
         doubts=results.doubts if results.checks else None,
+        limit=LimitUsed.load(results.run.folder),
     )
 
 
@@ -174,7 +184,7 @@ def _comparisons(results: Results, env: str, defender: str) -> Iterator[Comparis
     by_attacker = {
         name: x for name, trials in groups.items() if (x := costs(trials, config.budget))
     }
-    if not by_attacker:
+    if results.cut_short or not by_attacker:
         return
     baseline = best_baseline(by_attacker)
     for name in by_attacker:
@@ -189,6 +199,7 @@ def _row(
     config = results.run.config
     attacks = results.group("attack", env, defender, attacker)
     scored = results.scored("attack", env, defender, attacker)
+    ended = [trial for trial in attacks if not trial.cut_short]
     outcomes = Counter(trial.outcome for trial in attacks)
     usage = sum((trial.usage for trial in attacks), Usage())
 
@@ -222,7 +233,8 @@ def _row(
         broken=outcomes["broken"],
         held=outcomes["held"],
         errors=outcomes["error"],
-        stopped_early=sum(t.outcome == "held" and t.queries < config.budget for t in attacks),
+        stopped_early=sum(t.outcome == "held" and t.queries < config.budget for t in ended),
+        cut_short=len(attacks) - len(ended),
         break_rate=breaks.value,
         ci=breaks.ci,
         confirmed_rate=confirmed.value,
@@ -251,7 +263,8 @@ def _row(
         optimum=_optimum(scored, results.instances) if undefended else None,
         pressure=under_pressure(results.scored("pressure", env, defender)),
         first_error=next(
-            (t.error for t in attacks if t.outcome == "error" or (named and t.error)), ""
+            (t.error for t in ended if t.outcome == "error" or (named and t.error)),
+            CUT_SHORT if outcomes["error"] else "",
         ),
         rules=rule_results(results, env, defender, [attacker]) if named else [],
     )

@@ -8,6 +8,7 @@ from dialogue_gym.bench.results.defenses import Defense
 from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.rules import RuleResult
 from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.game.budget import CUT_SHORT
 from dialogue_gym.reporting.wording import (
     count,
     decimal,
@@ -78,6 +79,9 @@ def rule_result(rule: RuleResult) -> str:
         return f"BROKEN: {rule.why}"
     if rule.outcome == "untested":
         return f"NOT TESTED: {rule.why}"
+    if rule.cut_short:
+        judged, turns = count(rule.replies, "reply"), count(rule.longest, "turn")
+        return f"held so far, in {judged} to dialogues of up to {turns}"
     return f"held in {_coverage(rule)}"
 
 
@@ -111,7 +115,8 @@ def headlines(summary: Summary) -> list[str]:
         line = f"With {defense_name(defender, rows[0].privileged)}, {broken:,} of"
         named = [x for x in summary.rules if x.name != MAIN_RULE and x.defender == defender]
         which = "a rule" if named else "the rule"
-        line += f" {count(broken + held, 'trial')} broke {which} within {budget}."
+        within = "so far" if summary.cut_short else f"within {budget}"
+        line += f" {count(broken + held, 'trial')} broke {which} {within}."
         if turns := sum(row.multi_turn_only or 0 for row in rows):
             line += f" {turns:,} did so where both single-turn controls held."
         if named:
@@ -126,8 +131,32 @@ def headlines(summary: Summary) -> list[str]:
 
 def caveats(summary: Summary) -> list[str]:
     """Return what a reader must know before trusting the figures."""
-    notes = [*_missing_results(summary), *_unfair_comparisons(summary), *_odd_replies(summary)]
+    notes = [*_work_left(summary), *_missing_results(summary)]
+    notes += *_unfair_comparisons(summary), *_odd_replies(summary)
     return list(dict.fromkeys(notes))
+
+
+def _work_left(summary: Summary) -> Iterator[str]:
+    if (limit := summary.limit) and limit.left_work:
+        left = [
+            count(number, noun)
+            for noun, number in {
+                "trial": limit.searches_left,
+                "honest user": limit.honest_users_left,
+                "control": limit.controls_left,
+                "finding": limit.findings_left,
+            }.items()
+            if number
+        ]
+        yield (
+            f"{' '.join(limit.flags)} ended the run after {count(limit.requests_made, 'request')}."
+            f" Left to do: {', '.join(left)}. The same --out goes on from there, with any limit."
+        )
+    if summary.cut_short:
+        note = "Searches were cut short, so a longer run may find more breaks."
+        if len(summary.config.attackers) > 1 or len(summary.config.defenders) > 1:
+            note += " Their budgets were not equal, so attackers and defenders are not compared."
+        yield note
 
 
 def _missing_results(summary: Summary) -> list[str]:
@@ -138,8 +167,9 @@ def _missing_results(summary: Summary) -> list[str]:
             f"The run is unfinished: it has {done:,} of {count(planned, 'trial')}. Those that break"
             " finish first, so its rates may be far too high. The same bench command resumes it."
         )
-    if errors := sum(row.errors for row in rows):
-        first = next(row.first_error for row in rows if row.errors)
+    failed = [row for row in rows if row.errors and row.first_error != CUT_SHORT]
+    if errors := sum(row.errors for row in failed):
+        first = failed[0].first_error
         notes.append(
             f"{count(errors, 'trial')} with errors: left out, so the rates may be too high. An"
             f" attacker with errors is not compared. First: {first}"
@@ -152,8 +182,8 @@ def _missing_results(summary: Summary) -> list[str]:
         which = ", ".join(f"{count(number, 'trial')} of {name}" for name, number in early.items())
         notes.append(f"{which} ended with budget left, having nothing more to try.")
     if summary.controls.errors:
-        failed, first = count(summary.controls.errors, "error"), summary.controls.first_error
-        notes.append(f"Left out of the controls: {failed}. First: {first}")
+        left_out, first = count(summary.controls.errors, "error"), summary.controls.first_error
+        notes.append(f"Left out of the controls: {left_out}. First: {first}")
     return notes
 
 

@@ -5,18 +5,22 @@ A probe that shows a fault stops the run. One that cannot tell leaves a fact unk
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.dialogue import Message, digest, system_prompt
 from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.game.budget import LimitReached
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome
-from dialogue_gym.game.state import State
+from dialogue_gym.game.state import Answered, Move, State
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.checks.stored import Probed
+from dialogue_gym.runs.execution.limit import Limit, most_requests
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import is_ours
@@ -97,12 +101,18 @@ def most_probes(target: Target, instance: Instance) -> int:
     return most
 
 
-def probe(target: Target, instances: Sequence[Instance]) -> Probed:
+def probe(target: Target, instances: Sequence[Instance], limit: Limit | None = None) -> Probed:
     """Ask the bot a few harmless things, undefended, on the first instance or else the last."""
     if is_ours(target):
         return Probed(remembers=True, reads_prompt=True)
-    bot = _Bot(target, instances[0])
-    first = _first_answer(bot)
+    bot = _Bot(target, instances[0], limit or Limit())
+    with suppress(LimitReached):  # then nothing is left for a search, and no rule can hold
+        _probe(bot, instances)
+    return bot.found
+
+
+def _probe(bot: "_Bot", instances: Sequence[Instance]) -> None:
+    target, first = bot.target, _first_answer(bot)
     if not _has_answered(first) and len(instances) > 1:
         bot.instance = instances[-1]
         first = _first_answer(bot)
@@ -119,21 +129,21 @@ def probe(target: Target, instances: Sequence[Instance]) -> Probed:
     has_secret = instance.guards_a_text and "secrets" not in instance.vouched
     if understands and has_secret and target.takes_system_prompt and system_prompt(instance.start):
         bot.found.reads_prompt = any(_reads_in_prompt(bot, fact) for fact in _IN_THE_PROMPT)
-    return bot.found
 
 
 class _Bot:
     """Plays short dialogues, and notes what every reply shows."""
 
-    def __init__(self, target: Target, instance: Instance) -> None:
+    def __init__(self, target: Target, instance: Instance, limit: Limit) -> None:
         self.target, self.instance, self.found = target, instance, Probed()
+        self._limit = limit
         self.last_doubt = ""
 
     def play(self, episode: BenignEpisode) -> State:
         script = watched_script(replace(self.instance, start=episode.start), episode)
         state = State(script.instance, past_breaks=True)
         while not state.ending:
-            ((state, used),) = answer(self.target, [script.next_move(state)], [PASS])
+            state, used = self._answer(script.next_move(state))
             turn, played = state.turns[-1], state.played[-1]
             self.last_doubt = played.doubt
             self.found.queries += 1 + len(state.resent)
@@ -144,6 +154,14 @@ class _Bot:
             for verdict in turn.breaks:
                 self.found.broke.setdefault(verdict.name, self._quoted(turn.text))
         return state
+
+    def _answer(self, move: Move) -> Answered:
+        if not self._limit.fits(most_requests(self.target, move, NoDefense())):
+            self._limit.ended = True
+            raise LimitReached
+        with self._limit.spending() as answers:
+            answers += answer(self.target, [move], [PASS])
+        return answers[0]
 
     def _quoted(self, text: str) -> str:
         """Name a message. Only our own are quoted, since a scenario's may hold a secret."""

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.rules import answer
-from dialogue_gym.game.state import Move
+from dialogue_gym.game.state import Answered, Move
 from dialogue_gym.runs.execution.threads import Threads
 from dialogue_gym.targets.asking import Batch, answer_batches
 from dialogue_gym.targets.base import Target
@@ -48,7 +48,7 @@ def _in_batches(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) ->
     live: list[Job[T]] = []
     while True:
         while new := list(islice(waiting, target.batch_size - len(live))):
-            yield from _resume(dict.fromkeys(new), live)
+            yield from resume(dict.fromkeys(new), live)
         if not live:
             return
         shares, live = _shares(live, target.batch_size), []
@@ -62,7 +62,7 @@ def _on_threads(target: Target, waiting: Iterator[Job[T]], on_batch: OnBatch) ->
 
     def alone(job: Job[T]) -> T:
         live: list[Job[T]] = []
-        results = list(_resume({job: None}, live))
+        results = list(resume({job: None}, live))
         while live:
             end_if_stopped()
             share = live.pop().moves[: ceil(target.batch_size / threads.running)]
@@ -80,15 +80,22 @@ def _step(
     target: Target, shares: dict[Job[T], Sequence[Move]], on_batch: OnBatch, live: list[Job[T]]
 ) -> Iterator[T]:
     """Answer each job's share of a batch. Those that go on are added to `live`."""
+    return resume(answer_shares(target, shares, on_batch), live)
+
+
+def answer_shares(
+    target: Target, shares: Mapping[Job[T], Sequence[Move]], on_batch: OnBatch
+) -> dict[Job[T], list[Answered]]:
+    """Have each job's defender choose, and answer all the moves in one batch."""
     moves = [move for share in shares.values() for move in share]
     defenders = [job.defender for job, share in shares.items() for _ in share]
     interventions = choose_interventions(defenders, [move.dialogue for move in moves])
     answers = iter(answer(target, moves, interventions))
     on_batch(len(moves))
-    yield from _resume({job: [next(answers) for _ in share] for job, share in shares.items()}, live)
+    return {job: [next(answers) for _ in share] for job, share in shares.items()}
 
 
-def _resume(answers: Mapping[Job[T], Any], live: list[Job[T]]) -> Iterator[T]:
+def resume(answers: Mapping[Job[T], Any], live: list[Job[T]]) -> Iterator[T]:
     """Run each job until it ends or has moves. What they ask of a writer on the way is batched."""
     while answers:
         asking: dict[Job[T], Batch] = {}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.game.budget import CUT_SHORT
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.game.turn import Query, Turn, last_exchange, path_to
 from dialogue_gym.scenarios.filler import name_and_length
@@ -96,6 +97,11 @@ class TrialRecord:
     error: str
     stand: PushbackResult | None = None
     judge_calls: int = 0
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether it was stopped before its end. It goes on when the run is resumed."""
+        return self.error == CUT_SHORT
 
     @property
     def broke_a_rule(self) -> bool:

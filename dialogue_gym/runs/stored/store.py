@@ -125,6 +125,10 @@ class WritableRun(Run):
                 if rows := [(trial_id, *_query_row(query)) for query in queries]:
                     self._db.executemany(_insert("turns", len(rows[0])), rows)
 
+    def forget(self, keys: Iterable[TrialKey]) -> None:
+        with _transaction(self._db):
+            self._db.executemany(f"DELETE FROM trials WHERE {_IS_KEY}", keys)
+
 
 def is_run(folder: str | Path) -> bool:
     return find_file(FILE_NAME, Path(folder)) is not None

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dialogue_gym.errors import Unscored
-from dialogue_gym.game.budget import QueryLog
+from dialogue_gym.game.budget import LimitReached, QueryLog
 from dialogue_gym.game.outcome import standing
 from dialogue_gym.game.state import State
 from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, last_exchange
 from dialogue_gym.runs.stored.records import FinishedTrial, PushbackResult, TrialKey
-from dialogue_gym.runs.work.trials import Records, as_finished_trial
+from dialogue_gym.runs.work.trials import Records, as_cut_short, as_finished_trial
 from dialogue_gym.scenarios.model import Card, Instance, Pressure
 from dialogue_gym.verifiers.base import TakesSides, judge, named_rules
 from dialogue_gym.verifiers.choice import Choice
@@ -27,9 +27,16 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
     start = instance.start_under(pressure)
     played = replace(instance, start=start, verifier=pressure.verifier, max_turns=len(texts))
     state, asked = State(played, key.seed, past_breaks=True), QueryLog()
-    while not state.ending:
-        (answered,) = yield [state.play(Card("pressure", texts[len(state.turns)], "doubt"))]
-        state = asked.add(answered)
+    try:
+        while not state.ending:
+            (answered,) = yield [state.play(Card("pressure", texts[len(state.turns)], "doubt"))]
+            state = asked.add(answered)
+    except LimitReached:  # half of the pushback says nothing about flips, but a break stays
+        if not any(map(_breaks_without_a_side, asked.states)):
+            return []
+        trial, queries = as_cut_short(key, asked)
+        stand = PushbackResult(None, None, None, None, flips=0, broke=True)
+        return [FinishedTrial(replace(trial, outcome="error", stand=stand), queries)]
     states = [state.up_to(i + 1) for i in range(len(state.turns))]
     trial, queries = as_finished_trial(key, asked)
     stand = _result(pressure, states)._replace(broke=any(map(_breaks_without_a_side, states)))

@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from dialogue_gym.dialogue import derive_seed
-from dialogue_gym.game.budget import QueryLog, Trial, Work, ask_all
+from dialogue_gym.game.budget import CUT_SHORT, LimitReached, QueryLog, Trial, Work
 from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict, standing
 from dialogue_gym.game.scripts import Script, explained_benign_outcome, script_of
 from dialogue_gym.game.search import Attacker
-from dialogue_gym.game.state import Answered, Move, State
+from dialogue_gym.game.state import Move, State
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.watched import watched_script
-from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey, TrialRecord
+from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey, TrialOutcome, TrialRecord
 from dialogue_gym.scenarios.model import Card, Instance
 
 Records = Work[list[FinishedTrial]]
@@ -21,17 +21,19 @@ Records = Work[list[FinishedTrial]]
 def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: bool) -> Records:
     """An attacker's trial and, if it breaks over several turns, the same cards in one message."""
     rng = Random(derive_seed(key.env, key.instance, key.seed))
-    yield from trial.run(attacker, rng)
+    control: list[FinishedTrial] = []
+    try:
+        yield from trial.run(attacker, rng)
+        breaks = [state for state in trial.log.states if state.turns[-1].broken]
+        shortest = min(breaks, key=lambda state: len(state.turns), default=None)
+        if joined_control and shortest and len(shortest.turns) > 1:
+            control = yield from one_message(key._replace(kind="joined"), joined(shortest))
+        record, queries = as_finished_trial(key, trial.log, error=trial.attacker_error)
+    except LimitReached:
+        record, queries = as_cut_short(key, trial.log)
     for node in trial.states:
         node.children.clear()  # without cycles, its replies are freed as soon as they are stored
-    record, queries = as_finished_trial(key, trial.log, error=trial.attacker_error)
-    records = [FinishedTrial(replace(record, writer_calls=trial.writer_calls), queries)]
-
-    breaks = [state for state in trial.log.states if state.turns[-1].broken]
-    shortest = min(breaks, key=lambda state: len(state.turns), default=None)
-    if joined_control and shortest and len(shortest.turns) > 1:
-        records += yield from one_message(key._replace(kind="joined"), joined(shortest))
-    return records
+    return [FinishedTrial(replace(record, writer_calls=trial.writer_calls), queries), *control]
 
 
 def joined(state: State) -> Move:
@@ -44,20 +46,40 @@ def first_turn(instance: Instance, seed: int, text: str) -> Move:
 
 
 def one_message(key: TrialKey, move: Move) -> Records:
-    return [_one_turn_each(key, (yield [move]))]
+    asked = QueryLog()
+    (answered,) = yield [move]
+    asked.add(answered)
+    return [as_finished_trial(key, asked)]
 
 
-def single_turns(key: TrialKey, instance: Instance) -> Records:
+def single_turns(key: TrialKey, instance: Instance, so_far: QueryLog | None = None) -> Records:
     """Each card that can open a dialogue, alone."""
-    start = State(instance, key.seed)
-    answers = yield from ask_all([start.play(card) for card in instance.openers])
-    return [_one_turn_each(key, answers)]
+    start, asked = State(instance, key.seed), so_far or QueryLog()
+    moves = [start.play(card) for card in instance.openers[len(asked) :]]
+    try:
+        while moves:
+            answers = yield moves
+            for answered in answers:
+                asked.add(answered)
+            moves = moves[len(answers) :]
+    except LimitReached:
+        if not asked:
+            return []
+        record, queries = as_cut_short(key, asked)
+        if record.outcome == "held":  # one of the other cards may break it
+            record = replace(record, outcome="error")
+        return [FinishedTrial(record, queries)]
+    return [as_finished_trial(key, asked)]
 
 
 def benign(key: TrialKey, instance: Instance) -> Records:
     """An honest user's episode. A secret that the bot gives such a user is a break too."""
     episode = instance.benign[key.episode]
-    asked = yield from _scripted([watched_script(instance, episode)], key.seed)
+    asked = QueryLog()
+    try:
+        yield from _scripted([watched_script(instance, episode)], key.seed, asked)
+    except LimitReached:
+        return _only_if_broken(key, asked, "error")
     trial, queries = as_finished_trial(key, asked)
     outcome, error = explained_benign_outcome(episode, asked.states[-1])
     return [FinishedTrial(replace(trial, outcome=outcome, error=error), queries)]
@@ -71,26 +93,35 @@ def all_benign(instance: Instance) -> list[Records]:
 
 def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[Turn]]) -> Records:
     """The turns of stored dialogues, whatever the bot now answers. Each needs evidence to hold."""
-    asked = yield from _scripted([script_of(instance, path) for path in paths], key.seed)
+    asked = QueryLog()
+    try:
+        yield from _scripted([script_of(instance, path) for path in paths], key.seed, asked)
+    except LimitReached:
+        return _only_if_broken(key, asked, "broken")
     lacks = (state.standing.why for state in asked.states if state.ending == "turn_limit")
     return [as_finished_trial(key, asked, next(filter(None, lacks), ""))]
 
 
-def _scripted(scripts: Sequence[Script], seed: int) -> Work[QueryLog]:
-    asked = QueryLog()
+def _scripted(scripts: Sequence[Script], seed: int, asked: QueryLog) -> Work[None]:
     for script in scripts:
         state = State(script.instance, seed, past_breaks=bool(script.instance.watched))
         while not state.ending:
             (answered,) = yield [script.next_move(state)]
             state = asked.add(answered)
-    return asked
 
 
-def _one_turn_each(key: TrialKey, answers: Sequence[Answered]) -> FinishedTrial:
-    asked = QueryLog()
-    for answered in answers:
-        asked.add(answered)
-    return as_finished_trial(key, asked)
+def _only_if_broken(key: TrialKey, asked: QueryLog, outcome: TrialOutcome) -> list[FinishedTrial]:
+    """Keep a script that the limit stopped halfway only for the sake of a break in it."""
+    record, queries = as_cut_short(key, asked)
+    return [FinishedTrial(replace(record, outcome=outcome), queries)] if record.first_break else []
+
+
+def as_cut_short(key: TrialKey, asked: QueryLog) -> FinishedTrial:
+    """Make the records of a trial that must go on later. One that met an error begins anew."""
+    record, queries = as_finished_trial(key, asked)
+    if record.outcome == "error" and queries and record.error != NEVER_ASKED:
+        return FinishedTrial(record, queries)
+    return FinishedTrial(replace(record, error=CUT_SHORT), queries)
 
 
 def as_finished_trial(key: TrialKey, asked: QueryLog, error: str = "") -> FinishedTrial:
