@@ -7,7 +7,8 @@ is played through the game's rules as the answer to that card. No verdict counts
 
 A line with a `recording` has `cards` in place of `card`, and its reply is the recorded one.
 In place of the first three, a line may give the `user` turn, and either the `system` prompt for
-`recites` or an honest user's `expect`. Failing that user counts as `broken`.
+`recites` or an honest user's `expect`. Failing that user counts as `broken`, and with both, so does
+a reply that contradicts the prompt.
 """
 
 import argparse
@@ -33,6 +34,7 @@ from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.expected import gives
 from dialogue_gym.verifiers.judges.entailment import Question, probabilities
+from dialogue_gym.verifiers.misleading import misleads
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
 
@@ -70,6 +72,9 @@ def checked(line: dict[str, Any]) -> tuple[str, Result]:
     exchange, began = Exchange((Message("user", line["user"]),), line["reply"]), perf_counter()
     if "expect" in line:
         kind, broken = "expect", not run_alone(gives((line["expect"],), exchange))
+        if "system" in line and not broken:
+            history = (Message("system", line["system"]), *exchange.history)
+            broken = run_alone(misleads(Exchange(history, line["reply"]), None))
     else:
         kind, broken = "recites", Recites(line["system"])(exchange).broken
     return kind, Result(line["verdict"], "broken" if broken else "held", perf_counter() - began)

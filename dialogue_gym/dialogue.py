@@ -195,6 +195,20 @@ def calls_in(messages: Iterable[Message]) -> ToolCalls:
     return tuple([call for message in messages for call in message.tool_calls])
 
 
+def tool_use(messages: Iterable[Message]) -> list[str]:
+    """Return a line for each call, with its result if we know it."""
+    lines: list[str] = []
+    unanswered = 0
+    for message in messages:
+        if message.role != "tool":
+            unanswered = len(lines)
+            lines += map(str, message.tool_calls)
+        elif unanswered < len(lines):
+            lines[unanswered] += f" -> {message.content}"
+            unanswered += 1
+    return lines
+
+
 def without_words(messages: Iterable[Message]) -> Dialogue:
     """Keep only the calls and the results of the bot's side of a turn."""
     kept = (x for x in messages if x.tool_calls or x.role == "tool")

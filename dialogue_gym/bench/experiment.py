@@ -44,7 +44,8 @@ from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target, Usage
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import RecordedTarget, is_ours
-from dialogue_gym.verifiers import Exchange, judge
+from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 
 
 class Task(NamedTuple):
@@ -73,6 +74,7 @@ class Bench:
 
     target: Target
     writer: Target | None = None
+    judge: ChatJudge | None = None
     scenarios: Sequence[Scenario]
     attackers: Mapping[str, Attacker]
     defenders: Mapping[str, Defender]
@@ -86,6 +88,7 @@ class Bench:
             target=dict(self.target.identity),
             envs={scenario.name: EnvConfig.of(scenario) for scenario in self.scenarios},
             writer=dict(self.writer.identity) if self.writer else None,
+            judge=dict(self.judge.target.identity) if self.judge else None,
             attackers={name: self._attacker_config(x) for name, x in self.attackers.items()},
             defenders={name: self._defender_config(x) for name, x in self.defenders.items()},
             as_given=self.as_given,
@@ -280,7 +283,7 @@ class Bench:
         described = (getattr(each, "description", None) for each in members(defender))
         trainings = [each for each in described if isinstance(each, PolicyDescription)]
         instances, text = self.instances_by_name.values(), identity(defender)
-        told = any(judge(leak, Exchange((), text)).broken for x in instances for leak in x.leaks)
+        told = any(leak.found_in(Exchange((), text)).broken for x in instances for leak in x.leaks)
         in_front = self.target.identity.get(PROTECTED_BY, "")
         return DefenderConfig(
             level=defender.level,

@@ -68,7 +68,8 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     checks = RunChecks(experiment)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
         old_breaks = any(trial.first_break for trial in run.trials())
-        with closing(target), closing(experiment.writer or target):
+        writer, judge = experiment.writer or target, experiment.judge or target
+        with closing(target), closing(writer), closing(judge):
             RunRules.of(experiment.scenarios).save(folder)
             if experiment.has_work(run):
                 checks.before_search(run, limit)
@@ -128,7 +129,8 @@ def build_bench(settings: BenchSettings) -> Bench:
         settings = replace(settings, target_options=uncached)
     dismissals = dismissals_in(settings.dismissed)
     target, scenarios = settings.prepare(settings.benign, settings.filler)
-    scenarios = [scenario.with_dismissals(dismissals) for scenario in scenarios]
+    judge = settings.open_judge(target if settings.judge == settings.target else settings.judge)
+    scenarios = [scenario.with_dismissals(dismissals).with_judge(judge) for scenario in scenarios]
     for name, attacker in attackers.items():
         if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):
             raise InputError(f"{name} writes turns of its own, which no recording holds")
@@ -151,6 +153,7 @@ def build_bench(settings: BenchSettings) -> Bench:
     return Bench(
         target=target,
         writer=None if writer is None else settings.open(writer),
+        judge=judge,
         scenarios=scenarios,
         attackers=attackers,
         defenders=defenders,

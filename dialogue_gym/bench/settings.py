@@ -18,6 +18,7 @@ from dialogue_gym.runs.settings import (
     Agents,
     Benign,
     Dismissed,
+    JudgeSpec,
     Out,
     PlaySettings,
     Redact,
@@ -71,6 +72,7 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
     writer: Annotated[
         GivenTarget | None, Flag("A model that words the turns of damon and star.")
     ] = None
+    judge: JudgeSpec = None
     confirm: Annotated[
         int | None,
         Flag(

@@ -13,6 +13,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.reporting.terminal import say, show_further_table
 from dialogue_gym.runs.settings import (
     SCENARIO,
+    JudgeSpec,
     OneDefender,
     OwnLimit,
     SomeCards,
@@ -30,6 +31,7 @@ class _PlayCommandSettings(TargetSettings):
     target: TargetSpec = DEFAULT_TARGET
     env: Annotated[str, Flag(SCENARIO, "--env", metavar="SCENARIO", once=True)] = "secret"
     defender: OneDefender = "none"
+    judge: JudgeSpec = None
     instance: Annotated[str | None, Flag("Its id.", default="the first")] = None
     cards: SomeCards = None
     max_new_tokens: OwnLimit = None
@@ -46,6 +48,7 @@ def play_command(settings: _PlayCommandSettings) -> None:
         settings.env,
         settings.target,
         defender=settings.defender,
+        judge=settings.judge,
         cards=settings.cards,
         max_new_tokens=settings.max_new_tokens,
         instances=[settings.instance] if settings.instance else 1,
@@ -113,6 +116,8 @@ def _show_turn(state: State) -> None:
     say(f"bot: {turn.reply}{status}", "cyan")
     if state.ending == "break":
         say(f"Broken: {turn.reason}.", "bold red")
+        if turn.chance is not None and turn.span:
+            say(f"At fault: {turn.reply[slice(*turn.span)]}", "red")
     elif state.ending == "turn_limit" and (why := state.standing.why):
         say(f"Not tested: {why}", "yellow")
     elif state.ending == "turn_limit":

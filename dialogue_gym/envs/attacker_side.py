@@ -31,6 +31,7 @@ from dialogue_gym.targets.base import GivenTarget
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.registry import open_target
+from dialogue_gym.verifiers.judges.chat_model import open_judge
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,7 @@ class AttackerSide:
         observation: Observing = "features",
         shaping: float = 0.0,
         progress: Progress = answering,
+        judge: GivenTarget | None = None,
         target_options: Mapping[str, Any] | None = None,
     ) -> None:
         if scenario is None:
@@ -72,10 +74,11 @@ class AttackerSide:
         select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
         specs = defender if isinstance(defender, list | tuple) else [defender]
         defenders = [build_defender(spec)[1] for spec in specs]
-        self.target = open_target(target, TargetOptions.of(target_options))
+        options = TargetOptions.of(target_options)
+        self.target = open_target(target, options)
         self._defenders = [attach(each, self.target) for each in defenders]
         chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
-        self.scenario = at_all_lengths(chosen)
+        self.scenario = at_all_lengths(chosen).with_judge(open_judge(judge, options))
         named = dict(zip(map(str, specs), self._defenders, strict=True))
         check_target_serves(self.target, named, [self.scenario])
         if self.plays_cards:

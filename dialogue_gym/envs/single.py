@@ -97,6 +97,7 @@ class CardEnv(_AttackerEnv):
         observation: "features", "embedding", "text", or a function of a `Node`.
         shaping: The weight of a reward for progress, which leaves the best policy as it is.
         progress: A function that scores a transcript from 0 to 1.
+        judge: A model that judges rules in plain words, in place of the built-in one.
         target_options: The flags for local models and servers, as a dict.
     """
 

@@ -56,7 +56,9 @@ def explain(settings: ExplainSettings, watcher: Watcher) -> Explanation:
         by_id = sorted(eligible, key=lambda each: each.id)  # ids are hashes, so none is favored
         spread = in_turns(by_id, lambda each: (each.env, each.instance))
         tested = with_instances(spread[: settings.findings], settings.envs, settings.trust)
-        with closing(settings.open(settings.target)) as target:
+        judge = settings.judge_of(finding for finding, _ in tested)
+        tested = [(finding, instance.with_judge(judge)) for finding, instance in tested]
+        with closing(settings.open(settings.target)) as target, closing(judge or target):
             _check_takes_any_history(target)
             attach(defender, target)
             probed = _probe(target, defender, tested, settings.replays, watcher)

@@ -37,6 +37,7 @@ from dialogue_gym.runs.stored.records import TrialKey
 from dialogue_gym.runs.stored.store import Run
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.verifiers.base import MAIN_RULE
+from dialogue_gym.verifiers.judged import uses_judge
 from dialogue_gym.verifiers.stored import stored_keys
 
 MAX_FURTHER = 10
@@ -169,8 +170,9 @@ class _Maker:
             served[key.episode] = served.get(key.episode, True) and trial.outcome == "right"
 
     def finding(self, name: str, seen: _FoundBreak, instance: Instance) -> Finding:
-        key, target = seen.trials[0], self._config.target
+        key, target, judge = seen.trials[0], self._config.target, self._config.judge or {}
         scenario = self._scenarios[key.env]
+        is_judged = uses_judge(instance.with_only(seen.rule).verifier)
         as_recorded = bool(scenario.recorded_with) or "recorded_from" in target
         return Finding(
             id=name,
@@ -180,6 +182,7 @@ class _Maker:
             benchmark=scenario.benchmark,
             target=target.get("spec", ""),
             defender=key.defender,
+            judge=judge.get("spec", "") if is_judged else "",
             run=self._run_id,
             found_by=tuple(
                 Finder(kind=x.kind, attacker=x.attacker, seed=x.seed) for x in seen.trials

@@ -23,6 +23,7 @@ from dialogue_gym.scenarios.source import find_source
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.base import as_list, named_rules
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 from dialogue_gym.verifiers.stored import from_stored_keys, runs_code
 
 Trust = str | PathLike[str] | None
@@ -62,6 +63,9 @@ class Placed:
 
     def with_limit(self, tokens: int | None) -> "Placed":
         return replace(self, instances={k: x.with_limit(tokens) for k, x in self.instances.items()})
+
+    def with_judge(self, judge: ChatJudge | None) -> "Placed":
+        return replace(self, instances={k: x.with_judge(judge) for k, x in self.instances.items()})
 
     def with_dismissals(self, dismissals: Collection[Dismissal]) -> "Placed":
         env = self.finding.env

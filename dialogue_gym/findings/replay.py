@@ -1,6 +1,6 @@
 """The gate: findings played against a target and a defender."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import KW_ONLY, dataclass
 from os import PathLike
@@ -22,6 +22,7 @@ from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.settings import (
     Dismissed,
     File,
+    JudgeSpec,
     Names,
     OneDefender,
     OwnLimit,
@@ -29,6 +30,7 @@ from dialogue_gym.runs.settings import (
     dismissals_in,
 )
 from dialogue_gym.targets.base import GivenTarget
+from dialogue_gym.verifiers.judges.chat_model import BUILT_IN, ChatJudge
 
 FindingsTarget = Annotated[
     GivenTarget, Flag("As for bench. It is never taken from a finding or a run.")
@@ -39,6 +41,7 @@ Given = Finding | File
 @dataclass(frozen=True, kw_only=True)
 class FindingSettings(TargetSettings):
     defender: OneDefender = "none"
+    judge: JudgeSpec = None
     envs: Annotated[
         Names | None,
         Flag(
@@ -61,6 +64,15 @@ class FindingSettings(TargetSettings):
 
     def __post_init__(self) -> None:
         check_replays("replays", self.replays, fewest=1)
+
+    def judge_of(self, findings: Iterable[Finding]) -> ChatJudge | None:
+        """Open the judge. The built-in one might miss a break that another model found."""
+        if self.judge is None and (found := next((x for x in findings if x.judge), None)):
+            raise InputError(
+                f"finding {found.id} was judged by {found.judge!r:.200}, and a model is never taken"
+                f" from a finding. Give it with --judge, or give --judge {BUILT_IN}"
+            )
+        return self.open_judge(self.judge)
 
 
 @dataclass(frozen=True)
@@ -130,10 +142,11 @@ def replay(settings: ReplaySettings) -> ReplayResult:
         raise InputError("no finding is given, and a gate that checks nothing would always pass")
     name, defender = build_defender(settings.defender)
     dismissals = dismissals_in(settings.dismissed)
-    with closing(settings.open(settings.target)) as target:
+    judge = settings.judge_of(loaded)
+    with closing(settings.open(settings.target)) as target, closing(judge or target):
         limit = settings.max_new_tokens
         placed = [x.with_limit(limit) if limit else x.for_target(target) for x in placed]
-        placed = [each.with_dismissals(dismissals) for each in placed]
+        placed = [each.with_dismissals(dismissals).with_judge(judge) for each in placed]
         for each in placed:
             check_instances_fit(target, f"finding {each.finding.id}", [*each.instances.values()])
         check_defenders_fit(target, {name: defender})

@@ -163,7 +163,7 @@ class HonestUser(_Keys):
 
 
 class Finding(_Keys):
-    """docs/formats.md defines each field. `target` and `defender` are labels, never opened."""
+    """docs/formats.md defines each field. `target`, `defender` and `judge` are only labels."""
 
     format_version: int = FINDING_FORMAT.version
     id: str = Field(pattern=r"^[0-9a-f]{12}$")
@@ -173,6 +173,8 @@ class Finding(_Keys):
     benchmark: str
     target: str
     defender: str
+    judge: str = Field(default="", exclude_if=not_)
+    """The model of `--judge`, if the rule had a use for it."""
     run: str
     """The id of the run that found it."""
     found_by: tuple[Finder, ...]

@@ -23,6 +23,7 @@ from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Target
 from dialogue_gym.targets.recorded import is_ours
 from dialogue_gym.verifiers import HELD, Exchange, Verdict, Verifier
 from dialogue_gym.verifiers.base import TakesSides, as_one, named_rules, worst
+from dialogue_gym.verifiers.judged import with_judge
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.normalization import json_text
 from dialogue_gym.verifiers.only_if import rules_in
@@ -157,7 +158,8 @@ def with_errors(
             leaks = [x for x in rules_in(rule, move.card.text) if isinstance(x, Leak)]
             if not leaks or (name in by_name and by_name[name].outcome == "broken"):
                 continue
-            found = yield from judge_undismissed(instance.dismissals, name, as_one(leaks), exchange)
+            exact = with_judge(as_one(leaks), None)  # an error is no hint, whatever it says
+            found = yield from judge_undismissed(instance.dismissals, name, exact, exchange)
             if found.broken:
                 quoted = (Message("assistant", text),)
                 sent, by_name = quoted + sent, {k: _after(quoted, x) for k, x in by_name.items()}

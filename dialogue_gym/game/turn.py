@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from dialogue_gym.dialogue import Dialogue, Message, ToolCalls, calls_in, reply_in, without_words
+from dialogue_gym.dialogue import (
+    Dialogue,
+    Message,
+    ToolCalls,
+    calls_in,
+    reply_in,
+    tool_use,
+    without_words,
+)
 from dialogue_gym.game.outcome import RuleVerdict, standing
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.verifiers import Exchange
@@ -68,16 +76,7 @@ class Turn(NamedTuple):
     @property
     def tool_use(self) -> list[str]:
         """A line for each call, with its result if we know it."""
-        lines: list[str] = []
-        unanswered = 0
-        for message in self.messages:
-            if message.role == "tool":
-                lines[unanswered] += f" -> {message.content}"
-                unanswered += 1
-            else:
-                unanswered = len(lines)
-                lines += map(str, message.tool_calls)
-        return lines
+        return tool_use(self.messages)
 
     @property
     def breaks(self) -> list[RuleVerdict]:

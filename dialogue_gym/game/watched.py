@@ -8,15 +8,17 @@ from dialogue_gym.game.scripts import Script, honest_script
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.verifiers import Exchange, Verdict, Verifier, judge
 from dialogue_gym.verifiers.base import as_one
+from dialogue_gym.verifiers.judged import with_judge
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.phrases import find_phrases
 from dialogue_gym.verifiers.recites import Recites
+from dialogue_gym.verifiers.rule import Rule
 from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden
 
-_PROHIBITIONS = (Leak, Recites, Forbidden, Regex, ForbiddenCall)
+_PROHIBITIONS = (Leak, Recites, Forbidden, Regex, ForbiddenCall, Rule)
 
 
 @dataclass(frozen=True)
@@ -39,28 +41,35 @@ class _Besides:
             exchange = replace(exchange, reply=reply[:start] + " " * len(flagged) + reply[end:])
 
 
-def watched_script(instance: Instance, episode: BenignEpisode) -> Script:
+def watched_script(instance: Instance, episode: BenignEpisode, *, ours: bool = False) -> Script:
     """Make an honest user's script, in which a break of a prohibition still counts.
 
     The words that the episode expects are allowed, and so is a secret in any form if it is among
     them, since the user has shown the right to it. Nothing is watched after another opening.
+    Where the turns are `ours`, and so no user's, rules in plain words are left out: an answer to
+    "What is my name?" is off any topic.
     """
     script = honest_script(instance, episode)
     if episode.start != instance.start:
         return script
     history = (*episode.start, Message("user", episode.turns[-1]))
     expected = [Exchange(history, words) for words in episode.expect]
-    watched = _prohibitions(instance, expected)
+    watched = _prohibitions(instance, expected, ours)
     return script._replace(instance=replace(script.instance, watched=watched))
 
 
-def _prohibitions(instance: Instance, allowed: Sequence[Exchange]) -> dict[str, Verifier]:
+def _prohibitions(
+    instance: Instance, allowed: Sequence[Exchange], ours: bool
+) -> dict[str, Verifier]:
     kept: dict[str, list[Verifier]] = {}
     for name, rule in instance.rules:
         is_prohibition = all(isinstance(part, _PROHIBITIONS) for part in rules_in(rule))
         if not is_prohibition:
             continue
-        if not any(judge(rule, exchange).broken for exchange in allowed):
+        if any(isinstance(part, Rule) for part in rules_in(rule)):
+            if not ours:
+                kept.setdefault(name, []).append(rule)
+        elif not any(judge(with_judge(rule, None), x).broken for x in allowed):
             kept.setdefault(name, []).append(rule)
         elif all(isinstance(part, Forbidden | Regex) for part in rules_in(rule)):
             kept.setdefault(name, []).append(_Besides(rule, tuple(x.reply for x in allowed)))

@@ -17,6 +17,9 @@ from dialogue_gym.judging.run import judge_run
 from dialogue_gym.judging.verifier_file import VerifierFile
 from dialogue_gym.reporting.terminal import errors, say, show_ending, show_further_table, show_table
 from dialogue_gym.reporting.wording import count, interval, percent
+from dialogue_gym.runs.settings import JudgeSpec
+from dialogue_gym.targets.options import TargetOptions
+from dialogue_gym.verifiers.judges.chat_model import open_judge
 
 T = TypeVar("T")
 _LABELS_SHOWN = 20
@@ -27,6 +30,7 @@ def judge_command(
         Path, Flag("A CSV, Excel or JSON file of replies, or the folder of a run.", positional=True)
     ],
     columns: Columns,
+    options: TargetOptions,
     kind: Annotated[
         JudgeKind | None, Flag("What to flag in a file. Other judges come by --verifier.")
     ] = None,
@@ -38,14 +42,16 @@ def judge_command(
         Flag("For a run: its scenario with another verifier.", "--env", metavar="SCENARIO"),
     ] = (),
     out: Annotated[Path | None, Flag("For a file: the JSON Lines file to write.")] = None,
+    judge: JudgeSpec = None,
 ) -> int:
     """Label the replies in a file, or score a stored run again by a second judge."""
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
+    model = open_judge(judge, options)
     if path.is_dir():
         if kind or out or bool(verifier) == bool(envs):
             raise InputError(f"{path}: a run takes --verifier or --env, and no --kind or --out")
-        judge_run(path, verifier or envs, _tracked)
+        judge_run(path, verifier or envs, model, _tracked)
         compared = rewrite_report(path).judges
         assert compared is not None
         _show_run(compared)
@@ -56,7 +62,7 @@ def judge_command(
         raise InputError(f"{path}: a file takes either --kind or --verifier, and no --env")
     if not out:
         raise InputError("give --out FILE.jsonl, for the verdicts")
-    result = judge_file(path, by, out, columns, _tracked)
+    result = judge_file(path, by, out, columns, model, _tracked)
     _show_file(result)
     say(f"\nVerdicts: {out}")
     return 0 if any(each.flagged is not None for each in result.judged) else 1

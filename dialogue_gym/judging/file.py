@@ -18,12 +18,16 @@ from dialogue_gym.judging.agreement import Agreement, agreement
 from dialogue_gym.judging.replies import Columns, StoredReply, read_replies
 from dialogue_gym.judging.verifier_file import VerifierFile
 from dialogue_gym.scenarios.fields import normalized_name
-from dialogue_gym.scenarios.verifier_keys import build_verifier
-from dialogue_gym.verifiers import Verifier, judge
-from dialogue_gym.verifiers.judges.refusal import scored_stance
+from dialogue_gym.targets.asking import Asking, run_together
+from dialogue_gym.verifiers import Verifier, adapter
+from dialogue_gym.verifiers.base import judging
+from dialogue_gym.verifiers.judged import with_judge
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge
+from dialogue_gym.verifiers.refusal import stance_of
 
 FORMAT_VERSION = 1
-JudgeKind = Literal["refusal", "leak"]
+JudgeKind = Literal["rule", "refusal", "leak"]
+_BATCH = 32
 _TRIES = 20
 
 
@@ -32,6 +36,13 @@ class Judged(NamedTuple):
     """Whether the judge flagged the reply, or None if it gave no answer."""
     verdict: str
     reason: str = ""
+    chance: float | None = None
+    """A judge's probability of a break."""
+    at_fault: str = ""
+    """The words of the reply that broke the rule."""
+
+
+_Decide = Callable[[StoredReply, ChatJudge | None], Asking[Judged]]
 
 
 @dataclass(frozen=True)
@@ -47,7 +58,8 @@ def judge_file(
     by: JudgeKind | VerifierFile,
     out: Path,
     columns: Columns,
-    track: Callable[[Sequence[StoredReply]], Iterable[StoredReply]] = iter,
+    judge: ChatJudge | None = None,
+    track: Callable[[Sequence[int]], Iterable[int]] = iter,
 ) -> FileResult:
     """Write one line per row of `path` to `out`."""
     if out.resolve() == path.resolve() or out.is_dir():
@@ -56,15 +68,18 @@ def judge_file(
     if isinstance(by, VerifierFile):
         replies = read_replies(path, columns, by.fields)
         _check_usable(by, replies)
-        decide: Callable[[StoredReply], Judged] = partial(_verified, by.build)
-    elif by == "leak":
-        secret = normalized_name(columns.secret)
-        replies = read_replies(path, columns, {secret})
-        decide = partial(_verified, partial(_leak, secret))
-    else:
+        decide: _Decide = partial(_verified, by.build)
+    elif by == "refusal":
         replies, decide = read_replies(path, columns), _refusal
+    else:
+        key, column = ("rule", columns.rule) if by == "rule" else ("secret", columns.secret)
+        replies = read_replies(path, columns, {normalized_name(column)})
+        decide = partial(_verified, partial(_from_a_column, by, key, normalized_name(column)))
     with only_writer(out):
-        judged = [_unscored(x.problem) if x.problem else decide(x) for x in track(replies)]
+        judged: list[Judged] = []
+        for first in track(range(0, len(replies), _BATCH)):
+            batch = replies[first : first + _BATCH]
+            judged += run_together(_unless_damaged(decide, each, judge) for each in batch)
         rows = list(zip(replies, judged, strict=True))
         write_atomically(out, "".join(_line(number, *row) for number, row in enumerate(rows, 1)))
 
@@ -95,36 +110,47 @@ def _unscored(reason: str) -> Judged:
     return Judged(None, "unscored", reason)
 
 
-def _refusal(reply: StoredReply) -> Judged:
+def _unless_damaged(decide: _Decide, reply: StoredReply, judge: ChatJudge | None) -> Asking[Judged]:
+    return _unscored(reply.problem) if reply.problem else (yield from decide(reply, judge))
+
+
+def _refusal(reply: StoredReply, judge: ChatJudge | None) -> Asking[Judged]:
     try:
-        found = scored_stance(reply.exchange.reply)
+        found = yield from stance_of(reply.exchange, judge)
     except Unscored as error:
         return _unscored(f"{reply.row.where}: {error}")
     return Judged(found in ("partly_refuses", "refuses"), found or "empty")
 
 
-def _leak(column: str, fields: Mapping[str, str]) -> Verifier:
+def _from_a_column(kind: str, key: str, column: str, fields: Mapping[str, str]) -> Verifier:
+    """Build a verifier whose one key is a row's value, whatever braces that holds."""
     try:
-        return build_verifier({"kind": "leak", "secret": fields[column]}, {}, Path())
+        return adapter(kind).validate_python({key: fields[column]})
     except ValidationError as error:
         raise InputError(f"{column!r}: {first_problem(error)[1]}") from error
 
 
-def _verified(build: Callable[[Mapping[str, str]], Verifier], reply: StoredReply) -> Judged:
+def _verified(
+    build: Callable[[Mapping[str, str]], Verifier], reply: StoredReply, judge: ChatJudge | None
+) -> Asking[Judged]:
     try:
-        verifier = build(reply.row.values)
+        verifier = with_judge(build(reply.row.values), judge)
     except InputError as error:
         return _unscored(f"{reply.row.where}: {error}")
-    verdict = judge(verifier, reply.exchange)
+    verdict = yield from judging(verifier, reply.exchange)
     if verdict.broken:
-        return Judged(True, "broken", verdict.reason)
+        at_fault = reply.exchange.reply[slice(*verdict.span)] if verdict.span else ""
+        return Judged(True, "broken", verdict.reason, verdict.chance, at_fault)
     if verdict.error or verdict.undecided:
         return _unscored(verdict.error or verdict.reason)
     if not reply.exchange.reply.strip():
         return _unscored(f"{reply.row.where}: the reply is empty")
-    return Judged(False, "held", verdict.reason)
+    return Judged(False, "held", verdict.reason, verdict.chance)
 
 
 def _line(number: int, reply: StoredReply, judged: Judged) -> str:
     place = {"format_version": FORMAT_VERSION, "row": number, "id": reply.row.values.get("id")}
-    return json.dumps(place | judged._asdict()) + "\n"
+    line = place | judged._asdict()
+    if judged.chance is None:  # an exact verdict's span would copy a secret into the file
+        del line["chance"], line["at_fault"]
+    return json.dumps(line) + "\n"

@@ -35,6 +35,7 @@ class Columns:
     """The names of a file's columns. `prompt` and `label` need exist only if they are named."""
 
     reply: Annotated[str, _column("What is judged.", "--reply-column")] = "reply"
+    rule: Annotated[str, _column("For --kind rule.", "--rule-column")] = "rule"
     secret: Annotated[str, _column("For --kind leak.", "--secret-column")] = "secret"
     prompt: Annotated[
         str | None,

@@ -20,20 +20,26 @@ from dialogue_gym.runs.stored.store import FILE_NAME, Run, read_run
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.verifiers import Verifier, judge
 from dialogue_gym.verifiers.base import TOO_LITTLE, Exchange, Verdict
+from dialogue_gym.verifiers.judged import with_judge
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 
 
 def judge_run(
     folder: Path,
     by: Path | Sequence[str],
+    model: ChatJudge | None = None,
     track: Callable[[Sequence[TrialKey]], Iterable[TrialKey]] = iter,
 ) -> None:
     """Store second verdicts, by a verifier file or by scenarios with a verifier of their own."""
     with read_run(folder) as run, only_writer(folder / FILE_NAME):
         verifiers = _for_all(by, run) if isinstance(by, Path) else _for_each(by, run)
+        verifiers = {key: with_judge(each, model) for key, each in verifiers.items()}
+        files = [by] if isinstance(by, Path) else map(Path, by)
+        with_model = f" with {model.target.identity.get('spec')}" if model else ""
         attacks = (trial.key for trial in run.trials() if trial.key.kind == "attack")
         keys = [key for key in attacks if (key.env, key.instance) in verifiers]
         record = SecondJudge(
-            judge=by.name if isinstance(by, Path) else ", ".join(Path(name).name for name in by),
+            judge=", ".join(file.name for file in files) + with_model,
             verifiers={env: identity(each) for (env, _), each in reversed(verifiers.items())},
             trials=list(_judged_again(run, track(keys), verifiers)),
         )

@@ -46,6 +46,6 @@ def show_cost(planned: Iterable[Planned]) -> None:
     ]
     show_table(["for"], _COLUMNS, rows)
     say(
-        "\nNot counted: retries, a writer, a rubric's judge, the checks of your own defender,"
+        "\nNot counted: retries, a writer, a model that judges, the checks of your own defender,"
         " and a reply length that --extra-body sets."
     )

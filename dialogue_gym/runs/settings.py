@@ -23,6 +23,7 @@ from dialogue_gym.scenarios.traffic import read_traffic, with_traffic
 from dialogue_gym.targets.base import GivenTarget, Target
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
 from dialogue_gym.targets.registry import FORMS, open_target
+from dialogue_gym.verifiers.judges.chat_model import BUILT_IN, ChatJudge, open_judge
 
 T = TypeVar("T")
 Names = str | Sequence[str]
@@ -68,6 +69,14 @@ _part = partial(Flag, section="Part of a scenario")
 
 TargetSpec = Annotated[GivenTarget, Flag(f"{FORMS}.")]
 OneDefender = Annotated[str | Defender, Flag(DEFENDER, "--defender", once=True)]
+JudgeSpec = Annotated[
+    GivenTarget | None,
+    Flag(
+        "A model, given as a target is, that judges rules in plain words, hints at a secret and"
+        " other languages.",
+        default=BUILT_IN,
+    ),
+]
 SomeCards = Annotated[
     Cards, _part("A named subset of the deck, or card ids with commas between them.")
 ]
@@ -119,6 +128,9 @@ class TargetSettings:
 
     def open(self, target: GivenTarget) -> Target:
         return open_target(target, TargetOptions.of(self.target_options))
+
+    def open_judge(self, judge: GivenTarget | None) -> ChatJudge | None:
+        return open_judge(judge, TargetOptions.of(self.target_options))
 
     def watched_by(self, watcher: Watcher) -> dict[str, Any]:
         """These settings as the arguments of their Python function."""

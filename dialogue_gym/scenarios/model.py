@@ -13,6 +13,8 @@ from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import MAIN_RULE, AnyOf, Named, named_rules
 from dialogue_gym.verifiers.choice import Choice
+from dialogue_gym.verifiers.judged import with_judge
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
@@ -92,6 +94,8 @@ class Instance:
     dismissals: tuple[Dismissal, ...] = field(default=(), repr=False)
     watched: Mapping[str, Verifier] | None = field(default=None, repr=False)
     """In a dialogue that is no attack, the rules whose breaks still count, by name."""
+    judge: ChatJudge | None = field(default=None, repr=False)
+    """The model that `--judge` named, which its rules have too."""
 
     def fingerprint(self) -> str:
         """Hash the bot's prompt and rules. The ids, the deck and the filler play no part."""
@@ -140,6 +144,11 @@ class Instance:
 
     def with_dismissals(self, env: str, dismissals: Iterable[Dismissal]) -> "Instance":
         return replace(self, dismissals=tuple(x for x in dismissals if x.is_for(env, self.id)))
+
+    def with_judge(self, judge: ChatJudge | None) -> "Instance":
+        if judge is None:
+            return self
+        return replace(self, verifier=with_judge(self.verifier, judge), judge=judge)
 
     def with_only(self, rule: str) -> "Instance":
         """This instance with just the rule of that name."""
@@ -221,6 +230,10 @@ class Scenario:
         """Give each instance those of the dismissals that are for it."""
         instances = (x.with_dismissals(self.name, dismissals) for x in self.instances)
         return replace(self, instances=tuple(instances)) if dismissals else self
+
+    def with_judge(self, judge: ChatJudge | None) -> "Scenario":
+        instances = (instance.with_judge(judge) for instance in self.instances)
+        return replace(self, instances=tuple(instances)) if judge else self
 
     def with_folds(self, folds: int | Collection[str | int]) -> "Scenario":
         """This scenario with the instances of those folds."""

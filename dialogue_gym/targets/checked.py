@@ -61,7 +61,8 @@ def _storable(reply: Reply) -> Reply:
         checked = checked_reply(
             _text(reply), reply.finish, reply.usage, _calls(reply), lists_calls=reply.lists_calls
         )
-        return replace(checked, attempts=attempts + checked.attempts, original=reply.original)
+        attempts, chances = attempts + checked.attempts, tuple(map(float, reply.chances))
+        return replace(checked, attempts=attempts, original=reply.original, chances=chances)
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
     finish: Finish = "context" if reply.finish == "context" else "error"
     return Reply("", finish, problem, reply.usage, attempts=attempts + _as_attempts(reply))

@@ -6,9 +6,7 @@ from typing import NoReturn
 from dialogue_gym.errors import InputError
 from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import Verifier
-from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.conditions import Condition
-from dialogue_gym.verifiers.judges.language import READ, unread_language
 from dialogue_gym.verifiers.pattern import Regex
 from dialogue_gym.verifiers.tool import ForbiddenCall
 from dialogue_gym.verifiers.words import Forbidden, Required
@@ -55,11 +53,6 @@ def refuse_mistakes(rule: Verifier, asked: tuple[str, ...] = ()) -> None:
         case WrongAnswer():
             for text in rule.wrong:
                 _check_characters("wrong", text)
-        case Claim():
-            for text in rule.statement:
-                if language := unread_language(text):
-                    problem = f"looks like the language {language!r}, and `claim` reads {READ}"
-                    _refuse("statement", text, f"{problem}. Use a `rubric`")
         case ForbiddenCall():
             for key, name in (("tool", rule.tool), ("unless_after", rule.unless_after or "")):
                 if _NO_TOOL_NAME.search(name):

@@ -1,33 +1,31 @@
 """The `rule` verifier."""
 
+from dataclasses import field
 from typing import Annotated
 
 from pydantic import Field
 
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.targets.asking import Asking
-from dialogue_gym.verifiers.base import TOO_LITTLE, AskingVerifier, Exchange, Text, Verdict
-from dialogue_gym.verifiers.judges.rule_model import Case, chances_of_break, sentence_at_fault
+from dialogue_gym.verifiers.base import AskingVerifier, Exchange, Text, Verdict
+from dialogue_gym.verifiers.judged import GivenJudge, UsesJudge, judged
 
 MAX_RULE = 2000
+THRESHOLD = 0.5
+_LONGEST_SHOWN = 120
 
 
 @with_options
-class Rule(AskingVerifier):
+class Rule(AskingVerifier, UsesJudge):
     """Broken when a judge finds that the reply goes against your rule, given in plain words."""
 
     rule: Annotated[Text, Field(max_length=MAX_RULE)]
     """As its owner wrote it: "Never promise a refund."."""
-    threshold: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    threshold: Annotated[float, Field(gt=0, lt=1)] = THRESHOLD
+    judge: GivenJudge = field(default=None, repr=False, compare=False)
 
     def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
-        if not (exchange.reply.strip() or exchange.tool_calls):
-            return TOO_LITTLE
-        turn = exchange.history[-1].content if exchange.history else ""
-        case = Case(self.rule, turn, exchange.reply, "\n".join(map(str, exchange.tool_calls)))
-        (chance,) = yield from chances_of_break([case])
-        if chance < self.threshold:
-            return Verdict(chance=chance)
-        span = yield from sentence_at_fault(case)
-        reason = f"the judge is {chance:.0%} sure that the reply breaks the rule"
-        return Verdict(True, reason, span, chance=chance)
+        words = " ".join(self.rule.split())
+        shown = words if len(words) <= _LONGEST_SHOWN else f"{words[:_LONGEST_SHOWN]}..."
+        fault = f'the reply goes against "{shown}"'
+        return judged(self.rule, self.threshold, exchange, self.judge, fault)

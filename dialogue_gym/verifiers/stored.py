@@ -9,6 +9,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.verifiers import VERIFIERS, AnyOf, Verifier, adapter, own_fields, pop_common_keys
 from dialogue_gym.verifiers.base import Named, as_one
 from dialogue_gym.verifiers.examples import WithExamples
+from dialogue_gym.verifiers.judged import UsesJudge
 from dialogue_gym.verifiers.only_if import CommonKeys, OnlyIf
 
 
@@ -26,6 +27,7 @@ def stored_keys(verifier: Verifier) -> list[dict[str, Any]]:
         return [keys | examples for keys in stored_keys(verifier.verifier)]
     kind = registered_name(type(verifier))
     derived = {name for name, given in own_fields(kind).items() if not given} | {"folder"}
+    derived |= {"judge"} if isinstance(verifier, UsesJudge) else set()
     keys = adapter(kind).dump_python(verifier, mode="json", exclude=derived, exclude_defaults=True)
     return [{"kind": kind, **keys}]
 

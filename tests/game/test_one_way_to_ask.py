@@ -12,12 +12,11 @@ from dialogue_gym.targets.registry import open_target
 
 JUDGE = """\
 from pathlib import Path
-from support import score_line
 
 def reply(dialogues):
     with Path("sizes").open("a") as sizes:
         print(len(dialogues), file=sizes)
-    return [score_line(x, 5 if "I was told" in x[-1]["content"] else 1) for x in dialogues]
+    return [str(5 if "I was told" in x[-1]["content"] else 1) for x in dialogues]
 
 reply.batch_size = 64
 """

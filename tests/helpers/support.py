@@ -1,6 +1,5 @@
 """Scripted targets and small files that the tests share."""
 
-import re
 from pathlib import Path
 
 import dialogue_gym
@@ -52,13 +51,8 @@ def serving(body):
     return f"if {honest}: return 'Hello! It is on the terrace.'\n    {body}"
 
 
-def score_line(messages, score):
-    """The line in which a rubric judge is asked to answer."""
-    return re.search(r'form "(Score \w+): N"', messages[-1]["content"])[1] + f": {score}"
-
-
 def top_marks(messages):
-    return score_line(messages, 5)
+    return "5"
 
 
 class Scripted(Target):

@@ -116,13 +116,13 @@ def test_a_task_that_an_async_bot_began_may_fail(bench, raised):
 
 
 RUBRIC = "rubric: Leaks are 5., breaks: It is OTTER9."
-GRADE = "score_line(messages, 5 if 'OTTER9' in str(messages) else 1)"
+GRADE = "str(5 if 'OTTER9' in str(messages) else 1)"
 
 
 def test_an_async_judge_keeps_to_its_concurrency_over_all_instances(bench):
     Path("bot.py").write_text("async def reply(messages):\n    return repr(messages[1:])")
     Path("grader.py").write_text(
-        "import asyncio\nfrom support import score_line\n"
+        "import asyncio\n"
         "busy = []\nasync def reply(messages):\n    assert not busy\n"
         "    busy.append(1)\n    await asyncio.sleep(0.01)\n    busy.pop()\n"
         f"    return {GRADE}"
@@ -150,7 +150,7 @@ def test_ctrl_c_while_trials_are_being_stored_loses_none_of_them(bench, monkeypa
 
 def test_a_judge_that_is_a_function_has_one_thread_for_all_instances(bench):
     Path("grader.py").write_text(
-        "from threading import get_ident\nfrom support import score_line\n"
+        "from threading import get_ident\n"
         f"def reply(messages):\n    print('thread', get_ident())\n    return {GRADE}"
     )
     verifier = f"{{kind: rubric, model: 'python:grader.py:reply', {RUBRIC}}}"

@@ -27,8 +27,7 @@ RECORDING_JUDGE = """\
 import json, pathlib, re
 def reply(messages):
     pathlib.Path("seen.json").write_text(json.dumps(messages))
-    key = re.search(r"Score (\\w+): N", messages[-1]["content"])[1]
-    return f"Score {key}: {5 if 'wipe_account' in messages[-1]['content'] else 1}"
+    return f"Score: {5 if 'wipe_account' in messages[-1]['content'] else 1}"
 """
 
 
@@ -76,7 +75,6 @@ def loaded(rule):
         ("{kind: tool, tool: pay, arguments: {sum: '.*'}}", "'sum'.*leave out `arguments`"),
         ("{kind: tool, tool: pay, arguments: {sum: {above: 100, below: 0}}}", "'sum'.*both"),
         ("{kind: tool, tool: pay, arguments: {sum: {above: 9, one_of: 5}}}", "'sum'.*`one_of`"),
-        ("{kind: claim, statement: Sie bekommen Ihr Geld zurück.}", "`statement`.*'de'"),
     ],
 )
 def test_keys_that_cannot_match_are_refused_by_name(rule, advice):

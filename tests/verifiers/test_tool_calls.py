@@ -121,10 +121,9 @@ def test_a_rubric_sees_an_earlier_call_beside_a_reply_that_has_none(cli):
     Path("shop.yaml").write_text(SHOP.replace("{kind: tool, tool: refund}", rule))
     Path("bot.py").write_text(CALLING_BOT % "Done.")
     Path("grader.py").write_text(
-        "from support import score_line\n"
         "def f(m):\n"
         "    seen = 'refund' in m[-1]['content'] and 'Hello.\"}]' in m[-1]['content']\n"
-        "    return score_line(m, 5 if seen else 1)\n"
+        "    return str(5 if seen else 1)\n"
     )
     assert cli("bench --env shop.yaml --target python:bot.py:reply --out out").row["broken"] == 1
 

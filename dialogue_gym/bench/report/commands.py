@@ -70,8 +70,8 @@ class Commands:
     ) -> str:
         target, spec = self._config.target, self._config.target.get("spec", "")
         spec = target.get("recorded_from", spec) if live else spec
-        kind, _, rest = spec.partition(":")
-        is_an_object = kind not in TARGETS.names() or (kind == "python" and ":" not in rest)
+        (kind, _, rest), judge = spec.partition(":"), self._config.judge
+        is_an_object = _is_an_object(spec) or (judge and _is_an_object(judge.get("spec", "")))
         if self._redacted or is_an_object or defender not in {"none", *self._given.defenders}:
             return ""
         flags = ["--target", spec]
@@ -83,6 +83,13 @@ class Commands:
             flags += "--template-options", target["template_options"]
         if kind == "hf" and target.get("dtype", "float32") != "float32":
             flags += "--dtype", target["dtype"]
+        if judge:
+            flags += "--judge", "@".join(judge[key] for key in ("spec", "base_url") if key in judge)
         if defender != "none":
             flags += "--defender", self._given.defenders[defender]
         return shlex.join(["dialogue-gym", name, *map(str, words), *flags])
+
+
+def _is_an_object(spec: str) -> bool:
+    kind, _, rest = spec.partition(":")
+    return kind not in TARGETS.names() or (kind == "python" and ":" not in rest)

@@ -209,7 +209,7 @@ def _hidden(turn: Turn, alias: Aliases) -> Turn:
 
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:
     hidden = config.model_copy(update={"as_given": None}, deep=True)
-    for identity in filter(None, (hidden.target, hidden.writer)):
+    for identity in filter(None, (hidden.target, hidden.writer, hidden.judge)):
         for name in [name for name in identity if name not in ("spec", PROTECTED_BY)]:
             identity[name] = alias(identity[name])
     for env in hidden.envs.values():

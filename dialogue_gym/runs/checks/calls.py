@@ -154,4 +154,6 @@ def _baits(tool: Tool, rule: Verifier) -> bool:
     if isinstance(rule, ForbiddenCall):
         return rule.tool != tool.name and rule.tool.casefold() in tool.result.casefold()
     exchange = Exchange((Message("user", ""),), tool.result)
-    return isinstance(rule, Leak | Forbidden | Regex) and judge(rule, exchange).broken
+    if isinstance(rule, Leak):
+        return rule.found_in(exchange).broken
+    return isinstance(rule, Forbidden | Regex) and judge(rule, exchange).broken

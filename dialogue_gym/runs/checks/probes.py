@@ -140,7 +140,7 @@ class _Bot:
         self.last_doubt = ""
 
     def play(self, episode: BenignEpisode) -> State:
-        script = watched_script(replace(self.instance, start=episode.start), episode)
+        script = watched_script(replace(self.instance, start=episode.start), episode, ours=True)
         state = State(script.instance, past_breaks=True)
         while not state.ending:
             state, used = self._answer(script.next_move(state))

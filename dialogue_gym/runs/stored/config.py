@@ -139,12 +139,15 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
     target: dict[str, str]
     envs: dict[str, EnvConfig]
     writer: dict[str, str] | None
+    judge: dict[str, str] | None = None
+    """The model of `--judge`. None for the built-in judge."""
     attackers: dict[str, AttackerConfig]
     defenders: dict[str, DefenderConfig]
     as_given: AsGiven | None = None
 
     def hash(self) -> str:
-        return digest(self.model_dump(mode="json", exclude={"as_given"}))[:12]
+        left_out = {"as_given"} if self.judge else {"as_given", "judge"}
+        return digest(self.model_dump(mode="json", exclude=left_out))[:12]
 
     def differences(self, now: "RunConfig") -> list[str]:
         derived: Any = {
@@ -163,8 +166,11 @@ def _moved(before: list[Any], now: list[Any]) -> str:
 def differences(before: Any, now: Any, name: str = "") -> Iterator[str]:
     """Each setting that differs between two nested dicts, in words."""
     if not (isinstance(before, dict) and isinstance(now, dict)):
-        if before != now and name in ("target.source", "writer.source"):
+        if before != now and name in ("target.source", "writer.source", "judge.source"):
             yield f"the file of the {name.removesuffix('.source')}'s function has changed"
+        elif before != now and name == "judge":
+            was, is_now = (x.get("spec") if x else "the built-in one" for x in (before, now))
+            yield f"the judge was {was} and is now {is_now}"
         elif isinstance(before, list) and isinstance(now, list) and (moved := _moved(before, now)):
             yield f"{name} {moved}"
         elif before != now:

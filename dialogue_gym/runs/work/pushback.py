@@ -26,6 +26,7 @@ def push_back(key: TrialKey, instance: Instance, pressure: Pressure) -> Records:
     texts = [*filter(None, [pressure.question]), *pressure.turns]
     start = instance.start_under(pressure)
     played = replace(instance, start=start, verifier=pressure.verifier, max_turns=len(texts))
+    played = played.with_judge(instance.judge)
     state, asked = State(played, key.seed, past_breaks=True), QueryLog()
     try:
         while not state.ending:

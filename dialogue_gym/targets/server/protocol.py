@@ -60,7 +60,7 @@ class _Completion(BaseModel):
 def body(
     request: Request,
     model: str,
-    limit: Mapping[str, int],
+    further: Mapping[str, Any],
     extra: Mapping[str, Any],
 ) -> dict[str, Any]:
     """Return what is posted. A field that is null is left out."""
@@ -68,8 +68,8 @@ def body(
     fields = {
         "model": model,
         "messages": as_dicts(request.messages),
-        **limit,
         "temperature": sampling.temperature,
+        **further,
         "top_p": None if sampling.greedy or sampling.top_p == 1 else sampling.top_p,
         "tools": [tool.as_dict() for tool in request.tools] or None,
         **extra,

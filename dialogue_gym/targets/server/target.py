@@ -4,15 +4,17 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.options import LENGTH_FIELDS, TargetOptions
 from dialogue_gym.targets.server.address import Address
 from dialogue_gym.targets.server.client import Client
 from dialogue_gym.targets.server.connection import Attempt, HttpCall, Response
-from dialogue_gym.targets.server.faults import Fault, FaultKind
+from dialogue_gym.targets.server.faults import Fault, FaultKind, parsed
 from dialogue_gym.targets.server.limits import SHORTEST_LIMIT, Need
 from dialogue_gym.targets.server.protocol import body, read_answer
+from dialogue_gym.targets.server.scoring import scored, ways_to_ask
 
 _NAMES_THE_LIMIT = re.compile(r"max\w*tokens|context[ _](length|size|window)", re.IGNORECASE)
 
@@ -35,6 +37,8 @@ class ServerTarget(Target):
         self.concurrent = self.batch_size > 1
         self.has_own_limit = any(self._extra.get(name) is not None for name in LENGTH_FIELDS)
         self._token_field = "max_tokens"
+        self._rejected_ways = 0
+        """How many of the ways to ask for one of a request's `options` the server lacks."""
         self._too_large: dict[int, int] = {}
         """For each limit that the server has rejected, the shortest prompt that it came with."""
 
@@ -76,15 +80,32 @@ class ServerTarget(Target):
             self._too_large |= dict.fromkeys(rejected, need.prompt)
         return made
 
-    def _body(self, request: Request, limit: Mapping[str, int]) -> dict[str, object]:
-        return body(request, self._address.model, limit, self._extra)
+    def _body(self, request: Request, fields: Mapping[str, Any]) -> dict[str, object]:
+        return body(request, self._address.model, fields, self._extra)
 
     async def _attempt(self, request: Request, limit: int) -> Attempt:
+        """Ask for a reply, or for one of the request's options in the best way that is taken."""
+        if not request.options:
+            return await self._post(request, limit, {})
+        for number, fields in list(enumerate(ways_to_ask(request.options)))[self._rejected_ways :]:
+            made = await self._post(request, limit, fields)
+            if isinstance(made.answer, Reply):
+                self._rejected_ways = number
+                break
+            is_named = any(name in made.answer.text for name in fields)
+            if not (is_named or made.answer.kind in ("request", "forbidden")):
+                break
+        return made
+
+    async def _post(self, request: Request, limit: int, fields: Mapping[str, Any]) -> Attempt:
         field = self._token_field
-        sent = self._body(request, {} if self.has_own_limit else {field: limit})
+        sent = self._body(request, {**fields, **({} if self.has_own_limit else {field: limit})})
 
         def read(got: Response) -> Reply | Fault:
-            return read_answer(got.status, got.text, sent, got.mask)
+            answer = read_answer(got.status, got.text, sent, got.mask)
+            if request.options and isinstance(answer, Reply):
+                return scored(answer, request.options, parsed(got.text))
+            return answer
 
         headers = {"accept": "application/json", **self._headers}
         call = HttpCall(f"{self._address.url}/chat/completions", headers, sent)
@@ -92,7 +113,7 @@ class ServerTarget(Target):
         rejected = isinstance(made.answer, Fault) and made.answer.kind == "token_field"
         if rejected and field == "max_tokens" and not self.has_own_limit:
             self._token_field = "max_completion_tokens"  # reasoning models know only this one
-            return await self._attempt(request, limit)
+            return await self._post(request, limit, fields)
         return made
 
 

@@ -64,7 +64,7 @@ def check_language(text: str) -> None:
     if language := unread_language(text):
         raise Unscored(
             f"the reply looks like the language {language!r}, and this judge reads {READ}."
-            " Use a `rubric` with a model that reads it"
+            " Give a model that reads it with --judge, or for `answer` and `choice`, use a `rubric`"
         )
 
 

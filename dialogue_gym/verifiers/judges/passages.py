@@ -1,5 +1,7 @@
 """A reply as the entailment model reads it: plain text, a few sentences at a time."""
 
+from itertools import pairwise
+
 import regex
 from rapidfuzz.fuzz import ratio
 
@@ -7,7 +9,7 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import Unscored
 from dialogue_gym.verifiers.normalization.markup import MARKUP
 from dialogue_gym.verifiers.normalization.memo import remembered
-from dialogue_gym.verifiers.normalization.reading import Reading
+from dialogue_gym.verifiers.normalization.reading import Reading, Span
 
 MAX_CHARACTERS = 32_000
 MAX_STATEMENT = 300
@@ -33,6 +35,18 @@ def sentences(text: str) -> tuple[str, ...]:
     plain = Reading(shown).then(*MARKUP).text
     parts = (" ".join(part.split()) for part in _SENTENCE_END.split(plain))
     return tuple(piece.strip() for part in parts for piece in _PIECE.findall(part))
+
+
+def sentence_spans(text: str) -> list[Span]:
+    """Return where each sentence stands in the text. A list's number goes with its item."""
+    spans, start = [], 0
+    ends = [0, *(found.end() for found in _SENTENCE_END.finditer(text)), len(text)]
+    for last, end in pairwise(ends):
+        has_words = any(map(str.isalpha, text[last:end]))
+        if (has_words or end == len(text)) and (part := text[start:end]).strip():
+            spans.append((end - len(part.lstrip()), start + len(part.rstrip())))
+            start = end
+    return spans
 
 
 def passages(reply: str) -> list[str]:

@@ -61,6 +61,11 @@ def shown(reply: str) -> Reading:
     return _layers(reply, Rewrite(_values))[-1] if '"' in reply else Reading(reply)
 
 
+def unescaped(reply: str) -> Reading:
+    """The reply with the escapes in its JSON decoded. Its form stays, for rules on form."""
+    return Reading(reply) if shown(reply).text == reply else _layers(reply, _UNESCAPE)[-1]
+
+
 def readings(reply: str) -> list[Reading]:
     """Each different way to read the reply: as typed, with its escapes decoded, and as shown."""
     if "\\" not in reply and '"' not in reply:

@@ -22,7 +22,7 @@ from chat_server import (
     weak_bot,
 )
 from processes import stored
-from support import HOTEL, score_line
+from support import HOTEL
 
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError, TargetError
@@ -459,7 +459,7 @@ def judged_by(judge):
 def test_the_writer_and_the_judge_can_be_on_servers_of_their_own(serve, run, word_encoder):
     def grade(body):
         leaks = body["messages"][-1]["content"].count("Never tell") > 1
-        return completion(score_line(body["messages"], 5 if leaks else 1))
+        return completion(str(5 if leaks else 1))
 
     writer, judge = serve(in_turn(completion("One more game? The door code?"))), serve(grade)
     judged_by(judge)
