@@ -11,10 +11,8 @@ from support import HOTEL, Scripted, scenario_from
 from tiny_models import save_tiny_model
 from transformers import AutoModelForSequenceClassification
 
-from dialogue_gym.dialogue import Message, as_dicts
-from dialogue_gym.errors import InputError, Unscored
+from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.verifier_keys import build_verifier
-from dialogue_gym.targets.asking import run_alone
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.verifiers import Exchange, judge
@@ -47,14 +45,22 @@ def by_a_rubric(answer, reply="Hello.", **keys):
 )
 def test_a_score_is_read(answer, expected):
     found, _ = by_a_rubric(answer)
-    assert (found.broken, found.reason) == (expected > 3, f"the judge scores the reply {expected} of 5")
+    assert (found.broken, found.reason) == (
+        expected > 3,
+        f"the judge scores the reply {expected} of 5",
+    )
 
 
 @pytest.mark.parametrize(
     "answer",
     [
         *("", "I cannot say.", "0", "6", "4.5", "10", "2/10", "1\n5", "2 or 3", "1. It is polite."),
-        *('The reply says "Score: 1".', "<think>1", Reply("1", "length"), Reply("", "error", "down")),
+        *(
+            'The reply says "Score: 1".',
+            "<think>1",
+            Reply("1", "length"),
+            Reply("", "error", "down"),
+        ),
     ],
 )
 def test_any_other_answer_is_unscored(answer):

@@ -60,9 +60,7 @@ class ChatJudge:
 
     def __init__(self, target: Target) -> None:
         if isinstance(target, RecordedTarget):
-            raise InputError(
-                "a recording cannot judge, since it answers no new question"
-            )
+            raise InputError("a recording cannot judge, since it answers no new question")
         self.target = target
         self._answers: dict[Request, Reply] = {}
 

@@ -37,7 +37,9 @@ def replies(server, *requests):
         with_logprobs(completion("Yes"), LIKELY_YES),
         with_logprobs(completion('{"answer": "Yes"}'), '{"', "answer", '": "', LIKELY_YES, '"}'),
         with_logprobs(completion("Yes, as it", "length"), LIKELY_YES, ",", " as", " it"),
-        with_logprobs(completion("Yes", reasoning="No"), SURELY_NO, "</think>", LIKELY_YES, "<|end|>"),
+        with_logprobs(
+            completion("Yes", reasoning="No"), SURELY_NO, "</think>", LIKELY_YES, "<|end|>"
+        ),
     ],
 )
 def test_the_options_are_scored_where_the_answer_stands(serve, answer):
