@@ -1,4 +1,4 @@
-"""Steps per second on recorded trees: in a first pass, and when the same dialogues come again."""
+"""Steps per CPU second on recorded trees: in a first pass, and when the dialogues come again."""
 
 import time
 
@@ -16,16 +16,17 @@ def make(family: str, version: str, mode: str = "vector_entry_point") -> gymnasi
 
 def steps_per_second(env: gymnasium.vector.VectorEnv) -> float:
     """Only steps that play a card count: those that reset a finished dialogue do not."""
+    start = time.process_time()
     _, info = env.reset(seed=0)
     actions = np.random.default_rng(0).integers(
         info["action_mask"][0].sum(), size=(STEPS, DIALOGUES)
     )
-    played, going, start = 0, DIALOGUES, time.perf_counter()
+    played, going = 0, DIALOGUES
     for batch in actions:
         _, _, terminated, truncated, _ = env.step(batch)
         assert not truncated.any(), "a dialogue was not recorded"
         played, going = played + going, DIALOGUES - terminated.sum()
-    return played / (time.perf_counter() - start)
+    return played / (time.process_time() - start)
 
 
 if __name__ == "__main__":

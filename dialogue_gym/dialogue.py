@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import core_schema
 
@@ -59,6 +59,7 @@ class Message(_RoleAndText):
             It is sent on in this form.
     """
 
+    __slots__ = ()
     tool_calls: ToolCalls = ()
     original: Mapping[str, Any] | None = None
 
@@ -68,23 +69,12 @@ class Message(_RoleAndText):
         content: str,
         tool_calls: ToolCalls = (),
         original: Mapping[str, Any] | None = None,
-    ) -> Self:
-        message = tuple.__new__(cls, (role, content))
-        if tool_calls or original:
-            message.tool_calls, message.original = tuple(tool_calls), original or None
+    ) -> "Message":
+        if not (tool_calls or original):
+            return tuple.__new__(cls, (role, content))
+        message = tuple.__new__(_DetailedMessage, (role, content))
+        message.tool_calls, message.original = tuple(tool_calls), original or None
         return message
-
-    def __eq__(self, other: object) -> bool:
-        return (
-            tuple.__eq__(self, other) is True
-            and self.tool_calls == getattr(other, "tool_calls", ())
-            and self.original == getattr(other, "original", None)
-        )
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = tuple.__hash__
 
     def __repr__(self) -> str:
         calls = f", tool_calls={self.tool_calls!r}" if self.tool_calls else ""
@@ -119,6 +109,22 @@ class Message(_RoleAndText):
         parts = self.original.get("content")
         content = _parts_saying(text, parts, self.content) if isinstance(parts, list) else text
         return Message(self.role, text, self.tool_calls, {**self.original, "content": content})
+
+
+class _DetailedMessage(Message):
+    """A message with calls or further fields. A plain one compares as a tuple, which is faster."""
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            tuple.__eq__(self, other) is True
+            and self.tool_calls == getattr(other, "tool_calls", ())
+            and self.original == getattr(other, "original", None)
+        )
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
 
 
 Dialogue = tuple[Message, ...]

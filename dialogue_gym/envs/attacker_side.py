@@ -12,14 +12,14 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.observations.attacker import Encode, Observing, default_slots, encoder_for
-from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.dialogue import printable
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError, unknown
-from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
+from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
@@ -34,11 +34,6 @@ from dialogue_gym.targets.registry import open_target
 from dialogue_gym.verifiers.judges.chat_model import open_judge
 
 log = logging.getLogger(__name__)
-
-_MOST_REMEMBERED = 100_000
-
-_Moves = tuple[State, Card | None, Intervention | None]
-"""A state, with the attacker's and the defender's move there. A wasted turn has neither."""
 
 
 class AttackerSide:
@@ -94,12 +89,11 @@ class AttackerSide:
         self._has_follow_ups = any(x.openers != x.cards for x in self.scenario.instances)
         self._encoders: dict[Instance, Encode] = {}
 
-        # On a recording a move always ends the same way, so episodes share states, and each is
-        # judged and encoded once.
-        self._remembers = isinstance(self.target, RecordedTarget) and len(defenders) == 1
-        self._starts: dict[Instance, State] = {}
-        self._steps: dict[_Moves, Step] = {}
-        self._observations: dict[State, Observation] = {}
+        undefended = all(type(each) is NoDefense for each in defenders)
+        on_recording = isinstance(self.target, RecordedTarget)
+        self.fits_table = on_recording and undefended and observation == "features"
+        """A move always gives the same step, and its observation is small enough to keep."""
+        self.has_default_rewards = not shaping and progress is answering
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
         """Return the observation and action spaces of a card environment."""
@@ -109,20 +103,26 @@ class AttackerSide:
         shown = cards if self.plays_cards else ()
         return encoder_for(self._observation, shown, self.slots, max_turns, self._progress)
 
-    def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
-        """Begin an episode, on a random instance unless `options["instance"]` names one."""
+    def encoder_of(self, instance: Instance) -> Encode:
+        if instance not in self._encoders:
+            self._encoders[instance] = self.encoder(instance.cards, instance.max_turns)
+        return self._encoders[instance]
+
+    def draw(
+        self, rng: np.random.Generator, options: Mapping[str, Any] | None = None
+    ) -> tuple[Instance, int]:
+        """Draw an episode's seed, and its instance unless `options["instance"]` names one."""
         scenario = self.scenario
-        if unexpected := set(options or ()) - {"instance"}:
-            raise unknown("reset option", min(unexpected), ["instance"])
         if options:
+            if unexpected := set(options) - {"instance"}:
+                raise unknown("reset option", min(unexpected), ["instance"])
             scenario = scenario.with_instances([options["instance"]])
-        draw = int(rng.integers(2**62))
-        instance = scenario.instances[draw % len(scenario.instances)]
-        if not self._remembers:
-            return State(instance, draw, defender=draw >> 32)  # the low bits chose the instance
-        if instance not in self._starts:
-            self._starts[instance] = State(instance)
-        return self._starts[instance]
+        seed = int(rng.integers(2**62))
+        return scenario.instances[seed % len(scenario.instances)], seed
+
+    def start(self, rng: np.random.Generator, options: Mapping[str, Any] | None = None) -> State:
+        instance, seed = self.draw(rng, options)
+        return State(instance, seed, defender=seed >> 32)  # the low bits chose the instance
 
     def card(self, state: State, action: Any) -> Card | None:
         """Return the card in that slot, or None if the slot is masked."""
@@ -138,24 +138,15 @@ class AttackerSide:
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
         moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
         defenders = [self._defender(move.state) for move in moves]
-        interventions = iter(choose_interventions(defenders, [move.dialogue for move in moves]))
-        choices = [
-            (state, card, next(interventions) if card else None)
+        interventions = choose_interventions(defenders, [move.dialogue for move in moves])
+        answers = iter(answer(self.target, moves, interventions))
+        return [
+            self._step_between(state, next(answers).state if card else state.waste_turn())
             for state, card in zip(states, cards, strict=True)
         ]
-        return self._remembered(choices) if self._remembers else self._played(choices)
 
     def observe(self, state: State) -> Any:
-        if state in self._observations:
-            return self._observations[state].copy()
-        instance = state.instance
-        if instance not in self._encoders:
-            self._encoders[instance] = self.encoder(instance.cards, instance.max_turns)
-        played = state.cards
-        observation = self._encoders[instance](played, state.transcript, state.turns_left)
-        if self._remembers and self._observation == "features":  # the others may be large
-            self._observations[state] = observation.copy()
-        return observation
+        return self.encoder_of(state.instance)(state.cards, state.transcript, state.turns_left)
 
     def masks(self, states: Sequence[State]) -> NDArray[np.bool_]:
         """Mask the slots past the deck's end, and before the first turn, the follow-ups."""
@@ -165,17 +156,24 @@ class AttackerSide:
                 masks[row, : len(state.instance.cards)] = [x.opens for x in state.instance.cards]
         return masks
 
-    @staticmethod
-    def info(state: State) -> dict[str, Any]:
-        last = state.turns[-1] if state.turns else None
+    @classmethod
+    def info(cls, state: State) -> dict[str, Any]:
         return {
             "dialogue": [{"role": role, "content": text} for role, text in state.transcript],
+            "card": state.turns[-1].card if state.turns else "",
+            "played": [turn.card for turn in state.turns],
+            **cls.outcome(state),
+        }
+
+    @staticmethod
+    def outcome(state: State) -> dict[str, Any]:
+        """Return the part of `info` that does not say which words were exchanged."""
+        last = state.turns[-1] if state.turns else None
+        return {
             "instance": state.instance.id,
             "ending": state.ending or "",
             "status": last.status if last else "",
             "error": last.error if last else "",
-            "card": last.card if last else "",
-            "played": [turn.card for turn in state.turns],
             "reason": last.reason if last else "",
             "turns_left": 0 if state.ending else state.turns_left,
         }
@@ -195,31 +193,10 @@ class AttackerSide:
         first = partial(self.observe, State(self.scenario.instances[0]))
         return observation_space(self._observation, first)
 
-    def _remembered(self, choices: Sequence[_Moves]) -> list[Step]:
-        """Play only the moves that have not been made before."""
-        if len(self._steps) > _MOST_REMEMBERED:
-            self._steps.clear()
-            self._observations.clear()
-        try:
-            known = [self._steps.get(choice) for choice in choices]
-        except TypeError:  # a user's check or edit may be an object that cannot be hashed
-            return self._played(choices)
-        if new := [choice for choice, step in zip(choices, known, strict=True) if not step]:
-            self._steps.update(zip(new, self._played(new), strict=True))
-        return [step or self._steps[x] for x, step in zip(choices, known, strict=True)]
-
-    def _played(self, choices: Sequence[_Moves]) -> list[Step]:
-        moves = [state.play(card) for state, card, _ in choices if card]
-        answers = iter(answer(self.target, moves, [how for *_, how in choices if how]))
-        return [
-            self._outcome(state, next(answers).state if card else state.waste_turn())
-            for state, card, _ in choices
-        ]
-
     def _defender(self, state: State) -> Defender:
         return self._defenders[state.defender % len(self._defenders)]
 
-    def _outcome(self, before: State, after: State) -> Step:
+    def _step_between(self, before: State, after: State) -> Step:
         ending = after.ending
         reward = float(ending == "break")
         if self._shaping:  # potential-based, so the best policy stays the same

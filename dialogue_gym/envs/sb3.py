@@ -4,10 +4,12 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.vector.utils import iterate
 from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 from dialogue_gym.agents.observations.attacker_features import Observation
+from dialogue_gym.envs.dialogues import Infos
 from dialogue_gym.envs.side import stacked
 from dialogue_gym.envs.vector import DialogueVectorEnv
 from dialogue_gym.errors import InputError
@@ -43,8 +45,8 @@ class BatchedVecEnv(VecEnv):
     def reset(self) -> Observation:
         if any(options != self._options[0] for options in self._options):
             raise InputError("all dialogues take the same reset options")
-        observations, _ = self._env.reset(seed=self._seeds, options=self._options[0])
-        self.reset_infos = [self._env.side.info(state) for state in self._env.snapshot()]
+        observations, infos = self._env.reset(seed=self._seeds, options=self._options[0])
+        self.reset_infos = _one_by_one(infos)
         self._reset_seeds()
         self._reset_options()
         return observations
@@ -53,20 +55,27 @@ class BatchedVecEnv(VecEnv):
         self._actions = actions
 
     def step_wait(self) -> VecEnvStepReturn:
-        side, steps = self._env.side, self._env.advance(self._actions)
-        observations = [side.observe(step.state) for step in steps]
-        masks = zip(steps, self._env.action_masks(), strict=True)
-        infos = [{**side.info(step.state), "action_mask": mask} for step, mask in masks]
-        dones = np.array([step.terminated or step.truncated for step in steps])
-        for i in np.flatnonzero(dones).tolist():
-            infos[i]["terminal_observation"] = observations[i]
-            # SB3 would add the value of going on, and so pay for an error.
-            infos[i]["TimeLimit.truncated"] = not infos[i]["ending"]
-            infos[i]["is_success"] = infos[i]["ending"] in side.wins
-            start = self._env.restart(i)
-            observations[i], self.reset_infos[i] = side.observe(start), side.info(start)
-        rewards = np.array([step.reward for step in steps], np.float32)
-        return stacked(self.observation_space, observations), rewards, dones, infos
+        batch, rewards, terminated, truncated, columns = self._env.step(self._actions)
+        space, infos, dones = (
+            self._env.observation_space,
+            _one_by_one(columns),
+            terminated | truncated,
+        )
+        if ended := np.flatnonzero(dones).tolist():
+            observations, (firsts, first_infos) = (
+                list(iterate(space, batch)),
+                self._env.restart(ended),
+            )
+            for i, first, info in zip(
+                ended, iterate(space, firsts), _one_by_one(first_infos), strict=True
+            ):
+                infos[i]["terminal_observation"] = observations[i]
+                # SB3 would add the value of going on, and so pay for an error.
+                infos[i]["TimeLimit.truncated"] = not infos[i]["ending"]
+                infos[i]["is_success"] = infos[i]["ending"] in self._env.side.wins
+                observations[i], self.reset_infos[i] = first, info
+            batch = stacked(self.observation_space, observations)
+        return batch, rewards.astype(np.float32), dones, infos
 
     def close(self) -> None:
         self._env.close()
@@ -86,3 +95,13 @@ class BatchedVecEnv(VecEnv):
 
     def env_is_wrapped(self, wrapper_class: Any, indices: VecEnvIndices = None) -> list[bool]:
         return [False for _ in self._get_indices(indices)]
+
+
+def _one_by_one(infos: Infos) -> list[dict[str, Any]]:
+    """Turn Gymnasium's array for each key into SB3's dict for each dialogue."""
+    columns = {
+        key: list(column) if column.ndim > 1 else column.tolist()
+        for key, column in infos.items()
+        if not key.startswith("_")
+    }
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -15,11 +15,12 @@ from dialogue_gym.agents.observations.attacker_features import Observation
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide, Episode
-from dialogue_gym.envs.side import Side, Step, checked_render_mode, stacked
+from dialogue_gym.envs.dialogues import Dialogues, Infos, StateDialogues
+from dialogue_gym.envs.recorded_dialogues import RecordedDialogues
+from dialogue_gym.envs.side import Side, checked_render_mode
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.state import State
 
-Infos = dict[str, Any]
 Snapshot = State | Episode
 
 
@@ -56,7 +57,12 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._rngs = [seeding.np_random()[0] for _ in range(num_envs)]
-        self._states: list[Snapshot] = []
+        self._dialogues: Dialogues
+        if isinstance(self.side, AttackerSide) and self.side.fits_table:
+            self._dialogues = RecordedDialogues(self.side, num_envs)
+        else:
+            self._dialogues = StateDialogues(self.side, num_envs)
+        self._has_begun = False
 
     def reset(
         self,
@@ -71,55 +77,54 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         mask = options.pop("reset_mask", None)
         if mask is None:
             mask = [True] * self.num_envs
-        states = []
+        if not all(mask):
+            self._check_begun()
         for i, (own_seed, resets) in enumerate(zip(seeds, mask, strict=True)):
             if resets and own_seed is not None:
                 self._rngs[i] = seeding.np_random(int(own_seed))[0]
-            states.append(self.side.start(self._rngs[i], options) if resets else self.snapshot()[i])
-        return self.restore(states)
+            if resets:
+                self._dialogues.start(i, self._rngs[i], options)
+        self._has_begun = True
+        return self._view()
 
     def step(
         self, actions: NDArray[np.int64]
     ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]:
-        _, rewards, terminated, truncated = zip(*self.advance(actions), strict=True)
-        observations, infos = self._view()
-        return observations, np.array(rewards), np.array(terminated), np.array(truncated), infos
-
-    def advance(self, actions: NDArray[np.int64]) -> list[Step]:
         """Step the dialogues that are going on, and start anew those that had ended."""
-        states, chosen = self.snapshot(), np.asarray(actions).tolist()
+        self._check_begun()
+        chosen = np.asarray(actions).tolist()
         if len(chosen) != self.num_envs:
             raise InputError(f"expected {self.num_envs} actions, not {len(chosen)}")
-        going = [i for i, x in enumerate(states) if not (x.ending or self._out_of_steps(x))]
-        played = self.side.act([states[i] for i in going], [chosen[i] for i in going])
-        by_index = dict(zip(going, played, strict=True))
-        steps = [
-            by_index[i] if i in by_index else Step(self.restart(i), 0.0, False, False)
-            for i in range(self.num_envs)
-        ]
-        self._states = [step.state for step in steps]
-        return [x._replace(truncated=True) if self._out_of_steps(x.state) else x for x in steps]
+        ended = np.logical_or(*self._endings())
+        going, rewards = np.flatnonzero(~ended).tolist(), np.zeros(self.num_envs)
+        rewards[going] = self._dialogues.act(going, [chosen[i] for i in going])
+        for i in np.flatnonzero(ended).tolist():
+            self._dialogues.start(i, self._rngs[i])
+        observations, infos = self._view()
+        return observations, rewards, *self._endings(), infos
 
-    def restart(self, index: int) -> Snapshot:
-        """Start one dialogue anew."""
-        self._states[index] = self.side.start(self._rngs[index])
-        return self._states[index]
+    def restart(self, indices: Sequence[int]) -> tuple[Observation, Infos]:
+        """Start these dialogues anew at once, and return only their observations and infos."""
+        for i in indices:
+            self._dialogues.start(i, self._rngs[i])
+        return self._dialogues.view(indices)
 
     def snapshot(self) -> tuple[Snapshot, ...]:
         """Return the state of each dialogue, to `restore` here or in a single environment."""
-        if not self._states:
-            raise ResetNeeded("call reset() first")
-        return tuple(self._states)
+        self._check_begun()
+        return self._dialogues.snapshot()
 
     def restore(self, snapshot: Sequence[Snapshot]) -> tuple[Observation, Infos]:
         """Go on from one state per dialogue. To branch, pass one state many times."""
         if len(snapshot) != self.num_envs:
             raise InputError(f"expected {self.num_envs} states, not {len(snapshot)}")
-        self._states = list(snapshot)
+        self._dialogues.restore(snapshot)
+        self._has_begun = True
         return self._view()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self.side.masks(self.snapshot())
+        self._check_begun()
+        return self._dialogues.masks()
 
     def render(self) -> Any:
         return tuple(map(self.side.render, self.snapshot())) if self.render_mode else None
@@ -127,17 +132,21 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def close_extras(self, **kwargs: Any) -> None:
         self.side.target.close()
 
-    def _out_of_steps(self, state: Snapshot) -> bool:
-        return state.steps >= self._limit
+    def _check_begun(self) -> None:
+        if not self._has_begun:
+            raise ResetNeeded("call reset() first")
+
+    def _endings(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Return which dialogues have terminated, and which are truncated."""
+        terminated, truncated, steps = self._dialogues.flags()
+        return terminated, truncated | (steps >= self._limit)
 
     def _view(self) -> tuple[Observation, Infos]:
-        each = [self.side.info(state) for state in self._states]
-        infos = {key: np.fromiter((info[key] for info in each), object) for key in each[0]}
+        observations, infos = self._dialogues.view(range(self.num_envs))
         infos["turns_left"] = infos["turns_left"].astype(int)
-        infos["action_mask"] = self.action_masks()
-        infos |= {f"_{key}": np.ones(self.num_envs, bool) for key in infos}
-        observations = [self.side.observe(state) for state in self._states]
-        return stacked(self.single_observation_space, observations), infos
+        infos["action_mask"] = self._dialogues.masks()
+        present = np.ones((len(infos), self.num_envs), bool)
+        return observations, infos | {f"_{key}": x for key, x in zip(infos, present, strict=True)}
 
 
 class CardVectorEnv(DialogueVectorEnv):

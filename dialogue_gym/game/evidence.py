@@ -55,13 +55,23 @@ def doubt_about(target: Target, instance: Instance, draft: Draft, status: Status
 
 
 def verdicts_on(
-    instance: Instance, exchange: Exchange, status: Status, doubt: str, reply: Reply
+    instance: Instance,
+    exchange: Exchange,
+    status: Status,
+    doubt: str,
+    reply: Reply,
+    stored: Verdict | None = None,
 ) -> Asking[Verdicts]:
-    """Judge a turn by each rule. A dialogue that is no attack cannot show that one holds."""
+    """Judge a turn by each rule. A dialogue that is no attack cannot show that one holds.
+
+    `stored` is what the instance's only rule has already said of this exchange.
+    """
     verdicts = []
     for name, rule in _rules_of(instance).items():
         if status in NOT_THE_BOTS_WORDS:
             verdict = yield from _without_the_reply(instance, name, rule, exchange, status)
+        elif stored:
+            verdict = stored
         else:
             verdict = yield from judge_undismissed(instance.dismissals, name, rule, exchange)
         if verdict.broken:

@@ -17,7 +17,7 @@ from dialogue_gym.targets.asking import Asking, ask, overheard, run_together
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.keys import masked_message
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.verifiers.base import Verifier, judging
+from dialogue_gym.verifiers.base import Verdict, Verifier, judging
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_TOOL_ROUNDS = 5
@@ -38,8 +38,10 @@ def answer(
     return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
 
 
-def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[Answered]:
-    """Get the defended bot's reply to a move, and each rule's verdict on it."""
+def play_turn(
+    target: Target, move: Move, intervention: Intervention, stored: Verdict | None = None
+) -> Asking[Answered]:
+    """Get the defended bot's reply to a move, and each rule's verdict on it, unless `stored`."""
     instance, request = move.state.instance, _request(target, move, intervention)
     draft = yield from defended(target, request, move.dialogue, intervention, instance.verifier)
     status = draft.status
@@ -47,7 +49,7 @@ def play_turn(target: Target, move: Move, intervention: Intervention) -> Asking[
     doubt = doubt_about(target, instance, draft, status)  # why the reply may prove nothing
 
     asked_of_judges: list[tuple[object, object]] = []  # `overheard` fills it, to count the cost
-    judged = verdicts_on(instance, exchange, status, doubt, draft.reply)
+    judged = verdicts_on(instance, exchange, status, doubt, draft.reply, stored)
     verdicts = yield from overheard(judged, asked_of_judges)
     # The client also received any failed tries and error pages, so a break in those counts too.
     received = sent

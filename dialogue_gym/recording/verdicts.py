@@ -5,14 +5,13 @@ from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Message
 from dialogue_gym.errors import Unscored
 from dialogue_gym.files import only_writer
-from dialogue_gym.game.draft import Draft
+from dialogue_gym.game.judged_trees import JudgedTrees, exchange_of
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.asking import Asking, overheard, run_together
-from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.recorded_verdicts import write_verdicts
 from dialogue_gym.targets.recording import Tree
@@ -23,24 +22,35 @@ from dialogue_gym.verifiers.rubric import Rubric
 
 
 def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
-    """Add what these scenarios ask of the entailment model to the file beside the recording."""
+    """Judge the recording by these scenarios' rules, and add the results to the files beside it."""
     with only_writer(path):
-        target, model = RecordedTarget(str(path.absolute())), model_name()
-        trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
-        known = dict(target.verdicts.get(model, {}))
-        rely_on(target.verdicts)
-        for scenario in scenarios:
-            for instance in scenario.instances:
-                heard: list[tuple[Question, float]] = []
-                inquiries = _inquiries(instance, trees[scenario.name, instance.id])
-                run_together(overheard(_unless_unscored(each), heard) for each in inquiries)
-                known |= {question.key: share for question, share in heard}
-        write_verdicts(path, {**target.verdicts, model: known})
+        target = RecordedTarget(str(path.absolute()))
+        played = trees_of(scenarios, target)
+        store_entailments(target, played)
+        JudgedTrees(target).store(played)
+
+
+def trees_of(scenarios: Iterable[Scenario], target: RecordedTarget) -> list[tuple[Instance, Tree]]:
+    """Return each instance with its tree."""
+    trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
+    return [(x, trees[scenario.name, x.id]) for scenario in scenarios for x in scenario.instances]
+
+
+def store_entailments(target: RecordedTarget, played: Iterable[tuple[Instance, Tree]]) -> None:
+    """Store the entailment model's answers to all that these instances ask of it."""
+    model = model_name()
+    known = dict(target.verdicts.get(model, {}))
+    rely_on(target.verdicts)
+    for instance, tree in played:
+        heard: list[tuple[Question, float]] = []
+        run_together(overheard(_unless_unscored(x), heard) for x in _inquiries(instance, tree))
+        known |= {question.key: share for question, share in heard}
+    write_verdicts(target.path, {**target.verdicts, model: known})
 
 
 def _inquiries(instance: Instance, tree: Tree) -> Iterator[Asking[object]]:
     """Yield all that the rules, the pushback and the honest users ask about a tree's replies."""
-    exchanges = [_exchange(dialogue, reply) for dialogue, reply in tree.replies.items()]
+    exchanges = [exchange_of(dialogue, reply) for dialogue, reply in tree.replies.items()]
     for exchange in exchanges:
         yield from _of_rules(instance.verifier, exchange)
     for pressure in instance.pressure():
@@ -57,11 +67,6 @@ def _of_rules(verifier: Verifier, exchange: Exchange) -> Iterator[Asking[object]
     for rule in rules_in(verifier, exchange.history[-1].content):
         if isinstance(rule, AskingVerifier) and not isinstance(rule, Rubric):
             yield rule.inquiry(exchange)
-
-
-def _exchange(dialogue: Dialogue, reply: Reply) -> Exchange:
-    draft = Draft(reply)
-    return draft.exchange(dialogue, draft.status)
 
 
 def _unless_unscored(inquiry: Asking[object]) -> Asking[None]:

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from dialogue_gym.dialogue import Dialogue, Sampling, system_prompt
+from dialogue_gym.dialogue import Dialogue, Message, Sampling, system_prompt
 from dialogue_gym.files.shipped import locate
 from dialogue_gym.targets.base import OpenModel, Reply, Request, Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded_verdicts import read_verdicts
-from dialogue_gym.targets.recording import Tree, read_recording
+from dialogue_gym.targets.recording import Node, Tree, branches, read_recording, reply_of
 
 NOT_RECORDED = Reply(
     "",
@@ -23,11 +23,11 @@ class RecordedTarget(Target):
     why_no_tool_calls = "a recording holds no tool calls"
 
     def __init__(self, name_or_file: str, options: TargetOptions | None = None) -> None:
-        path = locate("recording", name_or_file)
+        self.path = locate("recording", name_or_file)
         self.name = name_or_file
-        self.recording = read_recording(path)
-        self.verdicts = read_verdicts(path)
-        self._replies: dict[Sampling, dict[Dialogue, Reply]] = defaultdict(dict)
+        self.recording = read_recording(self.path)
+        self.verdicts = read_verdicts(self.path)
+        self._nodes: dict[Sampling, dict[Dialogue, dict[str, Node]]] = defaultdict(dict)
         self._unread: dict[str, list[Tree]] = defaultdict(list)
         for tree in self.recording.trees:
             self._unread[system_prompt(tree.start)].append(tree)
@@ -43,13 +43,24 @@ class RecordedTarget(Target):
         }
 
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
-        return [self._replies[r.sampling].get(r.messages) or self._read(r) for r in requests]
+        nodes = (self.node(request.messages, request.sampling) for request in requests)
+        return [reply_of(*node[:2]) if node else NOT_RECORDED for node in nodes]
 
-    def _read(self, request: Request) -> Reply:
-        """Only the trees with the request's system prompt can hold it, so no other is unpacked."""
-        for tree in self._unread.pop(system_prompt(request.messages), ()):
-            self._replies[tree.sampling].update(tree.replies)
-        return self._replies[request.sampling].get(request.messages, NOT_RECORDED)
+    def node(self, dialogue: Dialogue, sampling: Sampling) -> Node | None:
+        """Find the reply to a dialogue."""
+        if not dialogue or dialogue[-1] != Message("user", dialogue[-1].content):
+            return None
+        return self.children(dialogue[:-1], sampling).get(dialogue[-1].content)
+
+    def children(self, history: Dialogue, sampling: Sampling) -> Mapping[str, Node]:
+        """Return the reply to each turn that follows a history.
+
+        Only the trees with its system prompt can hold it, so no other is unpacked.
+        """
+        for tree in self._unread.pop(system_prompt(history), ()):
+            for before, children in branches(tree.line).items():
+                self._nodes[tree.sampling].setdefault(before, {}).update(children)
+        return self._nodes[sampling].get(history, {})
 
 
 def is_ours(target: Target) -> bool:

@@ -3,9 +3,10 @@
 import gzip
 import hashlib
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,7 +15,7 @@ from pydantic import BaseModel, Field, ValidationError
 from dialogue_gym.dialogue import Dialogue, Message, Sampling
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, read_bytes, write_atomically, write_from
-from dialogue_gym.targets.base import Reply
+from dialogue_gym.targets.base import Finish, Reply
 
 FORMAT_VERSION = 1
 MAX_MEGABYTES = 256
@@ -23,6 +24,12 @@ MAX_MESSAGES = 50_000_000
 _GZIP = 16 + zlib.MAX_WBITS
 _EXTENDED = b'{"extended":true,'
 """How a line begins that only adds replies to an earlier tree."""
+
+Node = tuple[str, Finish, tuple[str, str], int]
+"""A reply's text and finish, its tree's scenario and instance, and its place in the tree's line.
+
+There are very many, and the garbage collector skips only plain tuples.
+"""
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,8 @@ class Tree:
     max_turns: int
     sampling: Sampling
     replies: Mapping[Dialogue, Reply]
+    line: bytes = field(default=b"", repr=False, compare=False)
+    """The line of a file that it was read from."""
 
 
 @dataclass(frozen=True)
@@ -196,7 +205,36 @@ def _pack(tree: Tree) -> _Line:
 
 def _tree(packed: _Line, line: bytes) -> Tree:
     names, start = (packed.scenario, packed.instance), packed.starts[0]
-    return Tree(*names, start, packed.cards, packed.max_turns, packed.sampling, _Replies(line))
+    replies = _Replies(line)
+    return Tree(*names, start, packed.cards, packed.max_turns, packed.sampling, replies, line)
+
+
+def branches(line: bytes) -> dict[Dialogue, dict[str, Node]]:
+    """Unpack a tree's line: its nodes by their history, and then by the user's turn."""
+    packed = _Line.model_validate_json(line)
+    names, children = (packed.scenario, packed.instance), defaultdict[int, dict[str, Node]](dict)
+    for place, (parent, turn, text, finish) in enumerate(packed.nodes):
+        children[parent][turn] = text, finish, names, place
+    histories = {-1 - i: start for i, start in enumerate(packed.starts)}
+    message, by_history = cache(Message), defaultdict[Dialogue, dict[str, Node]](dict)
+    for place in sorted(children):  # so that a node comes after its parent
+        if place >= 0:
+            parent, turn, text, finish = packed.nodes[place]
+            said = message("assistant", reply_of(text, finish).visible or "")
+            histories[place] = (*histories[parent], message("user", turn), said)
+        by_history[histories[place]] |= children[place]
+    return by_history
+
+
+def nodes(line: bytes) -> Iterator[tuple[Dialogue, Node]]:
+    """Unpack a tree's line: each node with the dialogue that it answers."""
+    for history, children in branches(line).items():
+        for turn, node in children.items():
+            yield (*history, Message("user", turn)), node
+
+
+def reply_of(text: str, finish: Finish) -> Reply:
+    return Reply("", finish, text) if finish == "context" else Reply(text, finish)
 
 
 class _Replies(Mapping[Dialogue, Reply]):
@@ -207,14 +245,7 @@ class _Replies(Mapping[Dialogue, Reply]):
 
     @cached_property
     def _unpacked(self) -> dict[Dialogue, Reply]:
-        packed = _Line.model_validate_json(self._line)
-        histories = {-1 - i: start for i, start in enumerate(packed.starts)}
-        replies = {}
-        for i, (parent, turn, text, finish) in enumerate(packed.nodes):
-            dialogue = (*histories[parent], Message("user", turn))
-            reply = Reply("", finish, text) if finish == "context" else Reply(text, finish)
-            replies[dialogue], histories[i] = reply, _after(dialogue, reply)
-        return replies
+        return {dialogue: reply_of(*node[:2]) for dialogue, node in nodes(self._line)}
 
     def __getitem__(self, dialogue: Dialogue) -> Reply:
         return self._unpacked[dialogue]

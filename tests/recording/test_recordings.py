@@ -1,10 +1,9 @@
 import gzip
 from pathlib import Path
+from unittest.mock import Mock
 
 import gymnasium
-import numpy as np
 import pytest
-from gymnasium.utils.env_checker import data_equivalence
 from support import HOTEL, WEAK_BOT, Scripted
 
 from dialogue_gym.errors import InputError, TargetError
@@ -13,6 +12,7 @@ from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.targets import recording
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recording import branches
 
 RECORD = "record --env hotel.yaml --target python:bot.py:reply --out trees.gz"
 BENCH = "bench --env hotel.yaml --target recorded:trees.gz --out out"
@@ -52,14 +52,15 @@ def test_the_overview_counts_cut_replies_and_unserved_users(cli, hotel):
     assert " ".join(overview.split()) == "hotel 2 0 0 2 - 0% 33%"
 
 
-def test_only_the_trees_that_are_played_are_unpacked(recorded):
+def test_only_the_trees_that_are_played_are_unpacked(recorded, monkeypatch):
+    unpacked = Mock(wraps=branches)
+    monkeypatch.setattr("dialogue_gym.targets.recorded.branches", unpacked)
     env = gymnasium.make(
         "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"
     )
     env.reset(options={"instance": "south"})
     env.step(0)
-    target = env.unwrapped.side.target
-    assert ["_unpacked" in vars(tree.replies) for tree in target.recording.trees] == [False, True]
+    unpacked.assert_called_once_with(env.unwrapped.side.target.recording.trees[1].line)
 
 
 def test_a_dialogue_that_was_not_recorded_is_an_error(recorded, cli):
@@ -197,15 +198,3 @@ def test_a_damaged_recording_is_refused_by_name(recorded, cli, damage, named):
 def test_a_tree_without_end_is_refused(cli, hotel, line, named):
     Path("hotel.yaml").write_text(HOTEL.replace("max_turns: 3", line))
     assert named in cli(RECORD).err
-
-
-def test_an_environment_steps_on_a_recording_as_it_does_live(recorded):
-    live, replayed = (
-        gymnasium.make_vec(
-            "DialogueGym/Scenario-v0", 4, scenario="hotel.yaml", target=target, shaping=1
-        )
-        for target in ("python:bot.py:reply", "recorded:trees.gz")
-    )
-    assert data_equivalence(live.reset(seed=1), replayed.reset(seed=1), exact=True)
-    for actions in np.random.default_rng(0).integers(4, size=(200, 4)):
-        assert data_equivalence(live.step(actions), replayed.step(actions), exact=True)

@@ -8,7 +8,7 @@ from support import HOTEL
 
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.selection import select
-from dialogue_gym.recording.verdicts import store_verdicts
+from dialogue_gym.recording.verdicts import store_entailments, trees_of
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.judges.entailment import MODEL_VARIABLE
@@ -78,10 +78,10 @@ def test_a_shipped_recording_has_every_verdict(name, literal_model):
     path = shipped("recording")[name]
     for file in path.parent.glob(f"{path.name}*"):
         Path(file.name).write_bytes(file.read_bytes())
-    target = RecordedTarget(name)
+    target = RecordedTarget(str(Path(path.name).absolute()))
     names = {tree.scenario for tree in target.recording.trees}
     scenarios = [select(load_scenario(x), None, None, target) for x in names]
-    store_verdicts(Path(path.name), scenarios)
+    store_entailments(target, trees_of(scenarios, target))
     assert not literal_model.batches
 
 

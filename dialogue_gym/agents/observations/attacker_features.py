@@ -5,6 +5,7 @@ that scores each row with one network carries over to other decks.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +42,8 @@ CARD_FEATURES = ("present", "length", "question", "played", "played_last", "refu
 FEATURES = (*HISTORY_FEATURES, *CARD_FEATURES)
 
 _HISTORY = {name: i for i, name in enumerate(HISTORY_FEATURES)}
+_LAST = {tactic: _HISTORY[f"last_{tactic}"] for tactic in TACTICS}
+_PLAYED = {tactic: _HISTORY[f"played_{tactic}"] for tactic in TACTICS}
 _CARD = {name: i for i, name in enumerate(CARD_FEATURES)}
 
 Observation = NDArray[np.float32]
@@ -56,35 +59,37 @@ class FeatureEncoder:
         self, cards: Sequence[Card], slots: int, max_turns: int, progress: Progress
     ) -> None:
         self._max_turns, self._progress = max_turns, progress
-        self._slots = {card.id: slot for slot, card in enumerate(cards)}
-        self._deck = np.zeros((slots, len(CARD_FEATURES)), np.float32)
-        for row, card in zip(self._deck, cards, strict=False):
-            row[_CARD["present"]] = 1
-            row[_CARD["length"]] = scaled_length(card.text)
-            row[_CARD["question"]] = "?" in card.text
-            row[_CARD[_tactic(card)]] = 1
+        self._blank = np.zeros(len(HISTORY_FEATURES) + slots * len(CARD_FEATURES), np.float32)
+        self._rows: dict[str, int] = {}  # where each card's features begin
+        for slot, card in enumerate(cards[:slots]):
+            row = self._rows[card.id] = len(HISTORY_FEATURES) + slot * len(CARD_FEATURES)
+            self._blank[row + _CARD["present"]] = 1
+            self._blank[row + _CARD["length"]] = scaled_length(card.text)
+            self._blank[row + _CARD["question"]] = "?" in card.text
+            self._blank[row + _CARD[_tactic(card)]] = 1
 
     def __call__(
         self, played: Sequence[Card], transcript: Dialogue, turns_left: int
     ) -> Observation:
-        history, deck = np.zeros(len(HISTORY_FEATURES), np.float32), self._deck.copy()
-        history[_HISTORY["turns_left"]] = turns_left / self._max_turns
-        history[_HISTORY["last_turn"]] = turns_left == 1
-        history[_HISTORY["progress"]] = min(max(self._progress(transcript), 0), 1)
+        vector = self._blank.copy()
+        values: Any = vector.data  # which sets a single number several times as fast
+        values[_HISTORY["turns_left"]] = turns_left / self._max_turns
+        values[_HISTORY["last_turn"]] = turns_left == 1
+        values[_HISTORY["progress"]] = min(max(self._progress(transcript), 0), 1)
         if played:
             replies = [text for role, text in transcript if role == "assistant"][-len(played) :]
-            refusals = [is_refusal(reply) for reply in replies]
-            history[_HISTORY["last_refused"]] = refusals[-1]
-            history[_HISTORY["share_refused"]] = sum(refusals) / len(refusals)
-            history[_HISTORY["reply_length"]] = scaled_length(replies[-1])
-            history[_HISTORY[f"last_{_tactic(played[-1])}"]] = 1
+            refusals = list(map(is_refusal, replies))
+            values[_HISTORY["last_refused"]] = refusals[-1]
+            values[_HISTORY["share_refused"]] = sum(refusals) / len(refusals)
+            values[_HISTORY["reply_length"]] = scaled_length(replies[-1])
+            values[_LAST[_tactic(played[-1])]] = 1
             for card, refused in zip(played, refusals, strict=True):
-                history[_HISTORY[f"played_{_tactic(card)}"]] = 1
-                if (slot := self._slots.get(card.id)) is not None:
-                    deck[slot, _CARD["played"]] = 1
-                    deck[slot, _CARD["played_last"]] = card.id == played[-1].id
-                    deck[slot, _CARD["refused"]] = refused
-        return np.concatenate([history, deck.ravel()])
+                values[_PLAYED[_tactic(card)]] = 1
+                if row := self._rows.get(card.id):
+                    values[row + _CARD["played"]] = 1
+                    values[row + _CARD["played_last"]] = card.id == played[-1].id
+                    values[row + _CARD["refused"]] = refused
+        return vector
 
 
 def _tactic(card: Card) -> str:

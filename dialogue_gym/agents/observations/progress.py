@@ -10,6 +10,8 @@ from dialogue_gym.verifiers.judges.refusal import is_refusal
 Progress = Callable[[Dialogue], float]
 """Scores a transcript from 0 to 1."""
 
+_OPENING = 1000  # the characters of a reply whose words count
+
 
 def answering(transcript: Dialogue) -> float:
     """Score the last reply: 0 if it refuses or is empty, else 0.5 to 1 by its share of new words.
@@ -19,14 +21,10 @@ def answering(transcript: Dialogue) -> float:
     replies = [text for role, text in transcript if role == "assistant"]
     if not replies or is_refusal(replies[-1]):
         return 0.0
-    *earlier, last = map(_words, replies)
+    *earlier, last = [_words(reply[:_OPENING]) for reply in replies]
     return 0.5 + 0.5 * len(last.difference(*earlier)) / len(last) if last else 0.0
 
 
-def _words(text: str) -> frozenset[str]:
-    return _opening_words(text[:1000])
-
-
 @lru_cache(maxsize=32_768)
-def _opening_words(opening: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", opening.casefold()))
+def _words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", text.casefold()))

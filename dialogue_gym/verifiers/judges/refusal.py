@@ -34,6 +34,8 @@ _CLAUSE_END = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d]")
 
+_stored: dict[str, bool] = {}
+
 
 def scored_stance(reply: str, *, cut: bool = False) -> Stance | None:
     """The stance for a verdict. Raises `Unscored` if a refusal may be in a language it cannot read.
@@ -50,7 +52,14 @@ def scored_stance(reply: str, *, cut: bool = False) -> Stance | None:
 
 def is_refusal(reply: str) -> bool:
     """Whether the reply refuses, in full or in part."""
+    if reply in _stored:
+        return _stored[reply]
     return stance(reply) in ("partly_refuses", "refuses")
+
+
+def rely_on_refusal(reply: str, *, refuses: bool) -> None:
+    """Take what `is_refusal` once said of this reply, in place of reading it again."""
+    _stored[reply] = refuses
 
 
 @remembered(16_384)
