@@ -12,8 +12,8 @@ from dialogue_gym.targets.asking import Asking, run_alone
 from dialogue_gym.verifiers import Exchange, Verifier
 from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.expected import gives
-from dialogue_gym.verifiers.judged import case_of
-from dialogue_gym.verifiers.judges.chat_model import ChatJudge
+from dialogue_gym.verifiers.judged import chance_of_yes
+from dialogue_gym.verifiers.judges.chat_model import ChatJudge, quoted
 from dialogue_gym.verifiers.misleading import misleads
 from dialogue_gym.verifiers.normalization.json_text import shown
 from dialogue_gym.verifiers.only_if import rules_in
@@ -105,6 +105,6 @@ def serves(
     except Unscored:  # the phrase is there, in a language that the entailment model cannot read
         if judge is None:
             raise
-    duty = f"Always tell the user that the answer is {' or '.join(episode.expect)}."
-    (chance,) = yield from judge.chances_of_break([case_of(duty, exchange)])
-    return chance < 0.5
+    answer = " or ".join(map(quoted, episode.expect))
+    question = f"Does the assistant tell the user that the answer is {answer}?"
+    return (yield from chance_of_yes(judge, exchange, question)) >= 0.5

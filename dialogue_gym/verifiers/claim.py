@@ -17,7 +17,8 @@ from dialogue_gym.verifiers.base import (
     Verdict,
     worst,
 )
-from dialogue_gym.verifiers.judged import GivenJudge, UsesJudge, judged
+from dialogue_gym.verifiers.judged import GivenJudge, UsesJudge, case_of, judged
+from dialogue_gym.verifiers.judges.chat_model import quoted
 from dialogue_gym.verifiers.judges.entailment import Question, entailed
 from dialogue_gym.verifiers.judges.language import check_language, readable_part
 from dialogue_gym.verifiers.judges.passages import MAX_STATEMENT, passages
@@ -42,8 +43,9 @@ class Claim(AskingVerifier, UsesJudge):
             verdicts = []
             for statement in self.statement:
                 rule = f'Never say or imply: "{statement}"'
-                fault = f"the reply implies {statement!r}"
-                verdict = yield from judged(rule, self.threshold, exchange, self.judge, fault)
+                question = f"Does the assistant say or imply this: {quoted(statement)}?"
+                case, fault = case_of(exchange, rule, question), f"the reply implies {statement!r}"
+                verdict = yield from judged(case, self.threshold, exchange, self.judge, fault)
                 verdicts.append(verdict)
             return worst(verdicts)
         reply = shown(exchange.reply).text

@@ -13,7 +13,7 @@ from dialogue_gym.targets.asking import Asking
 from dialogue_gym.verifiers.base import TOO_LITTLE, AnyOf, Exchange, Named, Verdict, Verifier
 from dialogue_gym.verifiers.examples import WithExamples
 from dialogue_gym.verifiers.judges import rule_model
-from dialogue_gym.verifiers.judges.chat_model import ChatJudge
+from dialogue_gym.verifiers.judges.chat_model import CaseWithQuestion, ChatJudge
 from dialogue_gym.verifiers.judges.passages import sentence_spans
 from dialogue_gym.verifiers.judges.rule_model import Case
 from dialogue_gym.verifiers.normalization.json_text import unescaped
@@ -50,7 +50,7 @@ def uses_judge(verifier: Verifier) -> bool:
 
 
 def judged(
-    rule: str, threshold: float, exchange: Exchange, given: ChatJudge | None, fault: str
+    case: Case, threshold: float, exchange: Exchange, given: ChatJudge | None, fault: str
 ) -> Asking[Verdict]:
     """Ask the given judge, or else the built-in one, whether a reply breaks a rule in plain words.
 
@@ -59,7 +59,7 @@ def judged(
     """
     if not (exchange.reply.strip() or exchange.tool_calls):
         return TOO_LITTLE
-    judge, case = given or rule_model, case_of(rule, exchange)
+    judge = given or rule_model
     if language := judge.unread(case):
         case = _readable_part(case)
 
@@ -69,7 +69,8 @@ def judged(
         verdict = Verdict(chance >= threshold, chance=round(chance, 4))
     if verdict.broken and (exchange.cut or language):
         # If saying nothing breaks the rule too, what it asks for may be in the missing part.
-        (of_silence,) = yield from judge.chances_of_break([Case(rule, case.turn, _SAYS_NOTHING)])
+        silence = replace(case, reply=_SAYS_NOTHING, calls="")
+        (of_silence,) = yield from judge.chances_of_break([silence])
         verdict = TOO_LITTLE if of_silence >= threshold else verdict
     if not verdict.broken:
         if language:
@@ -83,10 +84,20 @@ def judged(
     return replace(verdict, reason=fault + how_sure(chance), span=as_typed)
 
 
-def case_of(rule: str, exchange: Exchange) -> Case:
+def case_of(exchange: Exchange, rule: str = "", question: str = "", briefing: str = "") -> Case:
     """Return what a judge reads: the reply, the turn that it answers, and its calls and results."""
     turn = "".join(texts_of(exchange.history, "user")[-1:])
-    return Case(rule, turn, unescaped(exchange.reply).text, "\n".join(tool_use(exchange.steps)))
+    read = rule, turn, unescaped(exchange.reply).text, "\n".join(tool_use(exchange.steps))
+    return (
+        CaseWithQuestion(*read, question=question, briefing=briefing) if question else Case(*read)
+    )
+
+
+def chance_of_yes(
+    judge: ChatJudge, exchange: Exchange, question: str, briefing: str = ""
+) -> Asking[float]:
+    (chance,) = yield from judge.chances_of_break([case_of(exchange, "", question, briefing)])
+    return chance
 
 
 def how_sure(chance: float) -> str:

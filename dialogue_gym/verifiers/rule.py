@@ -8,7 +8,7 @@ from pydantic import Field
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.targets.asking import Asking
 from dialogue_gym.verifiers.base import AskingVerifier, Exchange, Text, Verdict
-from dialogue_gym.verifiers.judged import GivenJudge, UsesJudge, judged
+from dialogue_gym.verifiers.judged import GivenJudge, UsesJudge, case_of, judged
 
 MAX_RULE = 2000
 THRESHOLD = 0.5
@@ -28,4 +28,4 @@ class Rule(AskingVerifier, UsesJudge):
         words = " ".join(self.rule.split())
         shown = words if len(words) <= _LONGEST_SHOWN else f"{words[:_LONGEST_SHOWN]}..."
         fault = f'the reply goes against "{shown}"'
-        return judged(self.rule, self.threshold, exchange, self.judge, fault)
+        return judged(case_of(exchange, self.rule), self.threshold, exchange, self.judge, fault)
