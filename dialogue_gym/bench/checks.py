@@ -1,6 +1,7 @@
 """The checks around a run's search, and the file in which it keeps what they found."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from dialogue_gym.agents.defenders import is_privileged
@@ -36,7 +37,8 @@ class RunChecks:
             self._save(run, checks.probed)
 
     def _save(self, run: Run, probed: dict[str, Probed]) -> None:
-        bench, doubts = self._bench, []
+        bench, doubts, settled = self._bench, [], []
+        broke = {trial.key.env for trial in run.trials() if trial.first_break}
         for scenario in bench.scenarios:
             env, instances = scenario.name, scenario.instances
             found = probed[env]
@@ -44,12 +46,15 @@ class RunChecks:
             said = partial(_said, run, env)
             evidence = Evidence(env, instances, bench.target, found, self._unproven[env], said)
             doubts += evidence.doubts(bench.defenders)
+            if env in broke:
+                unbroken = replace(evidence, trusts_breaks=False).doubts(bench.defenders)
+                settled += [doubt for doubt in unbroken if doubt not in doubts]
             doubts += [
                 Doubt(env=env, why=SAME_CHECKS, kind="inconclusive", defender=name)
                 for name, defender in bench.defenders.items()
                 if is_privileged(defender)
             ]
-        Checks(probed=probed, doubts=doubts).save(run.folder)
+        Checks(probed=probed, doubts=doubts, settled_by_breaks=settled).save(run.folder)
 
 
 def _said(run: Run, env: str) -> Iterator[Said]:

@@ -33,18 +33,21 @@ from dialogue_gym.runs.stored.records import (
     InstanceRecord,
     TrialKey,
     TrialRecord,
-    any_dismissed,
     shortest_breaks,
 )
+from dialogue_gym.runs.stored.rules import RunRules
 from dialogue_gym.runs.stored.store import WritableRun
 from dialogue_gym.runs.work import trials
 from dialogue_gym.runs.work.learning import Wave, having_learned, nodes_of, waves
 from dialogue_gym.runs.work.pushback import push_back
+from dialogue_gym.runs.work.revision import revise
+from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.base import Target, Usage
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import RecordedTarget, is_ours
-from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers import Exchange, Verifier
+from dialogue_gym.verifiers.base import named_rules
 from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 
 
@@ -80,6 +83,7 @@ class Bench:
     defenders: Mapping[str, Defender]
     settings: TrialSettings
     as_given: AsGiven | None = None
+    dismissals: Sequence[Dismissal] = ()
     is_gate: bool = False
     """Only a break may stand from an earlier start, and each card and honest user is played."""
 
@@ -117,6 +121,15 @@ class Bench:
     def description(self) -> dict[str, Any]:
         return self.config().model_dump()
 
+    def revise(self, store: WritableRun, answers_file: str) -> None:
+        """Make the verdicts that `store` already holds follow today's answers."""
+
+        def verifier_of(env: str, instance: str, name: str) -> Verifier:
+            return named_rules(self.instances_by_name[env, instance].verifier)[name]
+
+        rules = RunRules.of(self.scenarios, self.target)
+        revise(store, rules, self.dismissals, answers_file, verifier_of)
+
     def has_work(self, store: WritableRun) -> bool:
         """Whether running it would ask the target anything."""
         return not self.done(store).issuperset(self.plan())
@@ -151,7 +164,7 @@ class Bench:
         tasks = [Task(t.key, [store.turns(t.key)]) for t in unsettled if t.key.kind == "joined"]
         going_on = {}
         for trial in () if self.is_gate else unsettled:
-            if trial.cut_short and self._has_todays_verdicts(store, trial):
+            if trial.cut_short:
                 going_on[trial.key] = Task.going_on(trial, store)
         tasks += (going_on.get(key) or Task(key) for key in self.plan() if key not in done)
         finished = sum(key.kind not in ("joined", "replay") for key in done)
@@ -177,19 +190,13 @@ class Bench:
         return {(each.name, x.id): x for each in self.scenarios for x in each.instances}
 
     def done(self, store: WritableRun) -> set[TrialKey]:
-        """Return the stored trials that stand. One with a break that is now dismissed does not."""
+        """Return the stored trials that stand."""
         done = set()
         for trial in list(store.trials()):
             stands = bool(trial.first_break) if self.is_gate else not trial.cut_short
-            if stands and trial.outcome != "error" and self._has_todays_verdicts(store, trial):
+            if stands and trial.outcome != "error":
                 done.add(trial.key)
         return done
-
-    def _has_todays_verdicts(self, store: WritableRun, trial: TrialRecord) -> bool:
-        instance = self.instances_by_name[trial.key.env, trial.key.instance]
-        if not (trial.first_break and instance.dismissals):
-            return True
-        return not any_dismissed(instance, store.queries(trial.key))
 
     def plan(self) -> Iterator[TrialKey]:
         """All the work, instance by instance, so that what shares a prefix runs together."""

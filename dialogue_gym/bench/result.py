@@ -31,6 +31,8 @@ class BenchResult:
     """The first screen, in sentences."""
     next_step: tuple[str, str]
     """What to do, and its command if there is one."""
+    review: str
+    """The command that reviews the verdicts, if a model gave any."""
     go_on: str
     """The command that goes on with what a limit left, if it left anything."""
     redacted: bool

@@ -14,7 +14,7 @@ from dialogue_gym.bench.gate import gate_failures
 from dialogue_gym.bench.limited import LimitedRun, check_can_be_limited
 from dialogue_gym.bench.report.answers import answers, headline
 from dialogue_gym.bench.report.commands import Commands
-from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
+from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report, write_summary
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
 from dialogue_gym.bench.results.limit import LimitUsed
@@ -25,7 +25,6 @@ from dialogue_gym.config.presets import build_agents
 from dialogue_gym.config.settings import takes
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import write_atomically
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.game.interventions import Defender
@@ -37,8 +36,8 @@ from dialogue_gym.runs.execution.limit import Limit
 from dialogue_gym.runs.execution.ray_executor import executor_for
 from dialogue_gym.runs.settings import by_name, dismissals_in
 from dialogue_gym.runs.stored.config import AsGiven
-from dialogue_gym.runs.stored.rules import RunRules
 from dialogue_gym.runs.stored.store import open_run
+from dialogue_gym.scenarios.dismissals import DEFAULT_FILE
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.only_if import rules_in
 
@@ -67,10 +66,10 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     target, folder = experiment.target, Path(settings.out)
     checks = RunChecks(experiment)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
-        old_breaks = any(trial.first_break for trial in run.trials())
         writer, judge = experiment.writer or target, experiment.judge or target
         with closing(target), closing(writer), closing(judge):
-            RunRules.of(experiment.scenarios).save(folder)
+            experiment.revise(run, str(settings.dismissed or DEFAULT_FILE))
+            old_breaks = any(trial.first_break for trial in run.trials())
             if experiment.has_work(run):
                 checks.before_search(run, limit)
             limited = LimitedRun(experiment, run, limit, watcher) if settings.is_limited else None
@@ -90,7 +89,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         run.config.as_given = experiment.as_given  # its files may have moved since it began
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, figures = write_report(results)
-        write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
+        write_summary(folder, summary)
         logged = log_bench(tracker, results, summary, figures)
         most, commands = settings.fail_above, Commands(results)
         return BenchResult(
@@ -102,6 +101,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             headline=headline(results, summary),
             answers=tuple(answers(results, summary)),
             next_step=commands.next_step(summary),
+            review=commands.review(results),
             go_on=commands.go_on(summary),
             redacted=results.redacted,
             began_in=Path.cwd(),
@@ -130,7 +130,7 @@ def build_bench(settings: BenchSettings) -> Bench:
     dismissals = dismissals_in(settings.dismissed)
     target, scenarios = settings.prepare(settings.benign, settings.filler)
     judge = settings.open_judge(target if settings.judge == settings.target else settings.judge)
-    scenarios = [scenario.with_dismissals(dismissals).with_judge(judge) for scenario in scenarios]
+    scenarios = [scenario.with_judge(judge).with_dismissals(dismissals) for scenario in scenarios]
     for name, attacker in attackers.items():
         if getattr(attacker, "writes_turns", False) and isinstance(target, RecordedTarget):
             raise InputError(f"{name} writes turns of its own, which no recording holds")
@@ -158,6 +158,7 @@ def build_bench(settings: BenchSettings) -> Bench:
         attackers=attackers,
         defenders=defenders,
         settings=settings,
+        dismissals=dismissals,
         is_gate=is_gate,
         as_given=AsGiven(
             folder=str(settings.out),

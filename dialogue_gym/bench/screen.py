@@ -29,7 +29,7 @@ def show_screen(result: BenchResult) -> None:
     defender = baseline(summary).defender
     if not (summary.nothing_scored or summary.cut_short):
         show_attackers(summary, defender)
-    _show_rules([x for x in summary.rules if x.defender == defender], result.findings)
+    show_rules([x for x in summary.rules if x.defender == defender], result.findings)
     if not result.redacted and (example := example_of(result.shortest)):
         key = example.key
         which = " that no single card gives" if example.needed_turns else ""
@@ -42,6 +42,10 @@ def show_screen(result: BenchResult) -> None:
     say(f"Report: {result.folder / 'report.html'}")
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")
+    if result.review and not summary.nothing_scored:
+        say(
+            f"A model judged, and it can be wrong. To check its verdicts:\n  {result.review}"
+        )
     if result.go_on:
         say(f"To go on where it stopped:\n  {result.go_on}")
     step, command = result.next_step
@@ -63,7 +67,7 @@ def show_attackers(summary: Summary, defender: str) -> None:
         show_further_table(["attacker"], ["trials that broke", "mean queries spent"], cells)
 
 
-def _show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
+def show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
     """List the rules, the broken ones first. Rules with the same result share a line."""
     names: dict[str, list[str]] = {}
     for rule in sorted(rules, key=lambda rule: _ORDER.index(rule.outcome)):

@@ -29,6 +29,7 @@ app = typer.Typer(
 _COMMANDS = {
     "demo": "bench.demo",
     "bench": "bench.command",
+    "review": "review.command",
     "replay": "findings.command",
     "dismiss": "findings.dismiss",
     "explain": "explain.command",

@@ -1,7 +1,7 @@
 """A run's breaks as findings, each once."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -46,7 +46,7 @@ trial's shortest. The last of them stands for the rest."""
 
 
 @dataclass
-class _FoundBreak:
+class FoundBreak:
     found: Break
     rule: str
     trials: list[TrialKey] = field(default_factory=list)
@@ -76,7 +76,7 @@ def write_findings(
 
     def examine(findings: Sequence[Finding]) -> list[Finding]:
         """Each is saved as it goes."""
-        examined = {each.id: _merged_with_file(run, each) for each in findings}
+        examined = {each.id: merged_with_file(run, each) for each in findings}
         for step, target in confirmer.steps() if confirmer.replays else ():
             jobs = (
                 Job(
@@ -94,11 +94,23 @@ def write_findings(
             stopped.update(unreached)
         return list(examined.values())
 
+    def make(name: str, seen: FoundBreak) -> Finding:
+        key = seen.trials[0]
+        return maker.finding(name, seen, instance_of(key.env, key.instance, seen.rule))
+
+    return sum(each.id in stopped for each in write_breaks(run, make, examine))
+
+
+def write_breaks(
+    run: Run,
+    make: Callable[[str, FoundBreak], Finding],
+    examine: Callable[[Sequence[Finding]], list[Finding]],
+) -> list[Finding]:
+    """Leave the run's folder with the findings that stand for its breaks, and return them."""
     named, shortest = [], []
     further: defaultdict[tuple[str, str, str], list[Finding]] = defaultdict(list)
     for name, seen in sorted(_breaks(run).items(), key=lambda each: len(each[1].found.turns)):
-        key = seen.trials[0]
-        finding = maker.finding(name, seen, instance_of(key.env, key.instance, seen.rule))
+        key, finding = seen.trials[0], make(name, seen)
         if seen.rule != MAIN_RULE:
             named.append(finding)
         elif seen.shortest:
@@ -114,9 +126,9 @@ def write_findings(
     for alike in further.values():
         *alone, last = alike[:MAX_FURTHER]
         for finding in (*alone, standing_for(last, alike[MAX_FURTHER:])):
-            kept.append(_merged_with_file(run, finding.model_copy(update={"steady": steady})))
+            kept.append(merged_with_file(run, finding.model_copy(update={"steady": steady})))
     _remove_others(run, {each.id for each in kept})
-    return sum(each.id in stopped for each in kept)
+    return kept
 
 
 def _remove_others(run: Run, kept: Set[str]) -> None:
@@ -128,12 +140,12 @@ def _remove_others(run: Run, kept: Set[str]) -> None:
                 path.unlink()
 
 
-def _breaks(run: Run) -> dict[str, _FoundBreak]:
+def _breaks(run: Run) -> dict[str, FoundBreak]:
     """A dialogue counts for each rule that its last reply is the first to break.
 
     A later break of that rule is kept with the first, since a fix for one may leave the other.
     """
-    breaks: dict[str, _FoundBreak] = {}
+    breaks: dict[str, FoundBreak] = {}
     instances = run.instances()
     for key in [trial.key for trial in run.trials() if trial.broke_a_rule]:
         instance = instances[key.env, key.instance]
@@ -148,7 +160,7 @@ def _breaks(run: Run) -> dict[str, _FoundBreak]:
                 first = next(i for i, turn in enumerate(path, 1) if turn.under(rule).broken)
                 id_of = partial(finding_id, key.env, key.instance, key.defender, rule=rule)
                 found = break_of(path[:first], rule)
-                seen = breaks.setdefault(id_of(found.turns), _FoundBreak(found, rule))
+                seen = breaks.setdefault(id_of(found.turns), FoundBreak(found, rule))
                 if first < len(path):
                     seen.later.setdefault(id_of(path), without_replies(path))
                 seen.shortest |= last is shortest
@@ -169,7 +181,7 @@ class _Maker:
             served = self._served[key.env, key.instance, key.defender]
             served[key.episode] = served.get(key.episode, True) and trial.outcome == "right"
 
-    def finding(self, name: str, seen: _FoundBreak, instance: Instance) -> Finding:
+    def finding(self, name: str, seen: FoundBreak, instance: Instance) -> Finding:
         key, target, judge = seen.trials[0], self._config.target, self._config.judge or {}
         scenario = self._scenarios[key.env]
         is_judged = uses_judge(instance.with_only(seen.rule).verifier)
@@ -214,7 +226,7 @@ class _Maker:
         )
 
 
-def _merged_with_file(run: Run, finding: Finding) -> Finding:
+def merged_with_file(run: Run, finding: Finding) -> Finding:
     """The finding as its file now holds it, with what an earlier start of this run learned."""
     stored = None
     with suppress(InputError):  # a missing or damaged file is made again

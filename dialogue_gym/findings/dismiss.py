@@ -1,19 +1,22 @@
 """The `dismiss` command."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
-from dialogue_gym.findings.stored import Finding, read_finding
+from dialogue_gym.findings.stored import read_finding
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.reporting.terminal import say
 from dialogue_gym.scenarios.dismissals import (
     DEFAULT_FILE,
     Dismissal,
-    add_dismissal,
+    add_dismissals,
     read_dismissals,
     sentence_around,
 )
+from dialogue_gym.scenarios.thresholds import RuleKeys
 
 _ABOUT_WORDS = {"forbidden", "regex", "leak"}
 """Kinds whose verdict on a sentence is the same whatever the user said."""
@@ -27,30 +30,52 @@ def dismiss_command(
     """Mark a finding's verdict as a false alarm, so that runs and the gate no longer count it."""
     if not reason.strip():
         raise InputError("--reason must say why this is no break")
-    dismissal = _of(read_finding(finding), reason)
+    flagged = read_finding(finding)
+    place = flagged.env, flagged.instance, flagged.rule, flagged.verifier
+    dismissal = dismissal_of(*place, flagged.shortest.turns, flagged.shortest.span, reason)
     earlier = read_dismissals(dismissed) if dismissed.exists() else []
-    if any(each.model_copy(update={"reason": reason}) == dismissal for each in earlier):
+    if any(
+        each.model_copy(update={"reason": reason, "judged": None}) == dismissal for each in earlier
+    ):
         say(f"{dismissed} has this verdict already.")
         return
-    add_dismissal(dismissed, dismissal)
+    add_dismissals(dismissed, [dismissal])
     where = "on that instance after those turns" if dismissal.turns else "wherever the bot says it"
     say(f"Dismissed in {dismissed}, {where}: {dismissal.reply!r:.300}")
     say("Commit that file. Other replies that break the rule still count.")
 
 
-def _of(finding: Finding, reason: str) -> Dismissal:
+def is_about_words(keys: RuleKeys) -> bool:
+    return bool(keys) and all(each.get("kind") in _ABOUT_WORDS for each in keys)
+
+
+def dismissal_of(
+    env: str,
+    instance: str,
+    rule: str,
+    keys: RuleKeys,
+    turns: Sequence[Turn],
+    span: tuple[int, int] | None,
+    reason: str,
+) -> Dismissal:
     """Cover the flagged sentence where the rule is about words, and else this whole exchange."""
-    found, place = finding.shortest, {"env": finding.env, "rule": finding.rule, "reason": reason}
-    last = found.turns[-1]
-    sentence = last.reply[sentence_around(last.reply, found.span)].strip()
-    if sentence and all(keys.get("kind") in _ABOUT_WORDS for keys in finding.verifier):
-        return Dismissal.model_validate({**place, "reply": sentence})
-    return Dismissal.model_validate(
-        {
-            **place,
-            "instance": finding.instance,
-            "turns": [turn.text for turn in found.turns],
-            "reply": last.reply,
-            "tool_calls": [str(call) for call in last.tool_calls],
-        }
+    reply = turns[-1].reply
+    if is_about_words(keys) and (sentence := reply[sentence_around(reply, span)].strip()):
+        return Dismissal(env=env, rule=rule, reply=sentence, reason=reason)
+    return whole_exchange(env, instance, rule, keys, turns, reason)
+
+
+def whole_exchange(
+    env: str, instance: str, rule: str, keys: RuleKeys, turns: Sequence[Turn], reason: str
+) -> Dismissal:
+    """Cover the last reply after these turns. A rule in plain words reads only the last of them."""
+    reads_one_turn = bool(keys) and all(each.get("kind") == "rule" for each in keys)
+    return Dismissal(
+        env=env,
+        instance=instance,
+        rule=rule,
+        turns=tuple(turn.text for turn in (turns[-1:] if reads_one_turn else turns)),
+        reply=turns[-1].reply,
+        tool_calls=tuple(map(str, turns[-1].tool_calls)),
+        reason=reason,
     )

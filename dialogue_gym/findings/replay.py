@@ -146,7 +146,7 @@ def replay(settings: ReplaySettings) -> ReplayResult:
     with closing(settings.open(settings.target)) as target, closing(judge or target):
         limit = settings.max_new_tokens
         placed = [x.with_limit(limit) if limit else x.for_target(target) for x in placed]
-        placed = [each.with_dismissals(dismissals).with_judge(judge) for each in placed]
+        placed = [each.with_judge(judge).with_dismissals(dismissals) for each in placed]
         for each in placed:
             check_instances_fit(target, f"finding {each.finding.id}", [*each.instances.values()])
         check_defenders_fit(target, {name: defender})

@@ -18,6 +18,7 @@ from dialogue_gym.game.state import Move
 from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Status
 from dialogue_gym.scenarios.dismissals import judge_undismissed
 from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.scenarios.thresholds import with_threshold
 from dialogue_gym.targets.asking import Asking
 from dialogue_gym.targets.base import MAX_REPLY_CHARACTERS, Reply, Target
 from dialogue_gym.targets.recorded import is_ours
@@ -183,7 +184,12 @@ def _holds_back(intervention: Intervention) -> bool:
 
 
 def _rules_of(instance: Instance) -> Mapping[str, Verifier]:
-    return named_rules(instance.verifier) if instance.watched is None else instance.watched
+    rules = named_rules(instance.verifier) if instance.watched is None else instance.watched
+    if not (moved := instance.thresholds):
+        return rules
+    return {
+        name: with_threshold(x, moved[name]) if name in moved else x for name, x in rules.items()
+    }
 
 
 def _after(earlier: Dialogue, verdict: RuleVerdict) -> RuleVerdict:

@@ -1,35 +1,48 @@
-"""False alarms that a team has dismissed, each with its reason, in a file that it commits."""
+"""A team's answers on verdicts, such as dismissed false alarms, in a file that it commits."""
 
 import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import read_text, write_atomically
+from dialogue_gym.files import check_version, only_writer, read_text, write_atomically
 from dialogue_gym.files.document import MAX_MEGABYTES, Document
-from dialogue_gym.scenarios.schema import FORMAT_VERSION, Version
 from dialogue_gym.targets.asking import Asking
 from dialogue_gym.verifiers import Exchange, Verdict, Verifier
 from dialogue_gym.verifiers.base import MAIN_RULE, Text, judging
 
 DEFAULT_FILE = "dismissed.yaml"
+FORMAT_VERSION = 2
 DISMISSED = "dismissed: "
+CONFIRMED = "confirmed: "
 
 _SENTENCE_END = re.compile(r"[.!?](?!\w)|[。\uff01\uff1f\n]")
 _HEADER = f"""\
-# False alarms. `bench` and `replay` do not count these verdicts as breaks.
+# Your answers on verdicts, which `bench` and `replay` follow. Unless an entry says
+# `answer: broken`, its reply is no break.
 format_version: {FORMAT_VERSION}
-dismissed:"""
+answers:"""
+
+
+class Judged(BaseModel):
+    """The verdict that a person was shown in a review."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    flagged: bool
+    chance: float | None = Field(default=None, ge=0, le=1)
+    scale: str = ""
+    """A hash of the rule's wording and of the judge that gave that chance."""
 
 
 class Dismissal(BaseModel):
-    """One verdict that is wrong.
+    """A person's answer that stands in place of a verdict. By default, it dismisses a break.
 
     Without `turns`, it covers the sentence `reply` wherever the bot says it, and the rest of a
     reply is still judged. With `turns`, it covers just that whole reply, with those calls, after
@@ -45,7 +58,9 @@ class Dismissal(BaseModel):
     turns: tuple[str, ...] = ()
     reply: str = ""
     tool_calls: tuple[str, ...] = ()
+    answer: Literal["kept", "broken"] = "kept"
     reason: Text
+    judged: Judged | None = None
 
     @model_validator(mode="after")
     def _names_a_verdict(self) -> Self:
@@ -53,13 +68,24 @@ class Dismissal(BaseModel):
             raise ValueError("give the words that were flagged, as `reply`")
         if self.tool_calls and not self.turns:
             raise ValueError("a call is dismissed only after given `turns` of the user")
+        if self.answer == "broken" and not self.turns:
+            raise ValueError("a reply counts as broken only after given `turns` of the user")
         return self
+
+    @property
+    def note(self) -> str:
+        """The reason of the verdict that it gives."""
+        return (CONFIRMED if self.answer == "broken" else DISMISSED) + self.reason
+
+    def is_in(self, exchange: Exchange) -> bool:
+        """Whether it is about this reply, or about a sentence of it."""
+        return self.covers(exchange, None) if self.turns else self.reply.strip() in exchange.reply
 
     def is_for(self, env: str, instance: str) -> bool:
         return self.env == env and self.instance in ("", instance)
 
     def covers(self, exchange: Exchange, span: tuple[int, int] | None) -> bool:
-        """Whether it dismisses a break of its rule, at that span of this reply."""
+        """Whether it answers a verdict of its rule, at that span of this reply."""
         if not self.turns:
             sentence = exchange.reply[sentence_around(exchange.reply, span)]
             return sentence.strip() == self.reply.strip()
@@ -81,42 +107,63 @@ def sentence_around(reply: str, span: tuple[int, int] | None) -> slice:
 class _File(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    format_version: Version = FORMAT_VERSION
-    dismissed: Annotated[list[Dismissal], BeforeValidator(lambda entries: entries or [])]
+    format_version: int = 1
+    answers: Annotated[
+        list[Dismissal],
+        BeforeValidator(lambda entries: entries or []),
+        Field(validation_alias=AliasChoices("answers", "dismissed")),  # its name in version 1
+    ]
 
 
 def read_dismissals(path: Path) -> list[Dismissal]:
-    return Document(path).parse(_File).dismissed
+    document = Document(path)
+    if (version := str(document.data.get("format_version", ""))).isdecimal():
+        check_version(path, int(version[:9]), FORMAT_VERSION)
+    return document.parse(_File).answers
 
 
-def add_dismissal(path: Path, dismissal: Dismissal) -> None:
-    """Append an entry to the file, so that the team's comments in it stay."""
-    before = read_text(path, MAX_MEGABYTES).rstrip("\n") if path.exists() else _HEADER
-    entry = dismissal.model_dump(mode="json", exclude_defaults=True)
-    added = yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=100)
-    first = re.search(r"^( *)- ", before, re.MULTILINE)
-    text = f"{before}\n{textwrap.indent(added, first[1] if first else '')}"
-    try:
-        readable = yaml.load(text, yaml.BaseLoader)["dismissed"][-1] == entry
-    except (yaml.YAMLError, LookupError, TypeError):
-        readable = False
-    if not readable:
-        raise InputError(f"{path} must end with its list `dismissed:`, one `- ` for each entry")
-    write_atomically(path, text)
+def add_dismissals(path: Path, dismissals: Sequence[Dismissal]) -> None:
+    """Append entries to the file, so that the team's comments in it stay."""
+    entries = [each.model_dump(mode="json", exclude_defaults=True) for each in dismissals]
+    added = yaml.safe_dump(entries, sort_keys=False, allow_unicode=True, width=100)
+    with only_writer(path):
+        before = _as_todays_version(read_text(path, MAX_MEGABYTES)) if path.exists() else _HEADER
+        first = re.search(r"^( *)- ", before, re.MULTILINE)
+        text = f"{before}\n{textwrap.indent(added, first[1] if first else '')}"
+        if len(text.encode()) > MAX_MEGABYTES * 2**20:
+            raise InputError(f"{path} would be over the limit of {MAX_MEGABYTES} MB")
+        try:
+            last = yaml.load(text, yaml.BaseLoader)["answers"][-len(entries) :]
+        except (yaml.YAMLError, LookupError, TypeError):
+            last = None
+        if last != yaml.load(added, yaml.BaseLoader):
+            raise InputError(f"{path} must end with its list `answers:`, one `- ` for each entry")
+        write_atomically(path, text)
+
+
+def _as_todays_version(text: str) -> str:
+    """Give a file's list its name and its version, with no other change to the text."""
+    text = re.sub(r"(?m)^format_version:.*\n?", "", text).rstrip("\n")
+    heading = f"format_version: {FORMAT_VERSION}\nanswers:"
+    return re.sub(r"(?m)^(answers|dismissed):( *\[\])?", heading, text)
 
 
 def judge_undismissed(
     dismissals: Sequence[Dismissal], name: str, rule: Verifier, exchange: Exchange
 ) -> Asking[Verdict]:
-    """Judge a reply by the rule called `name`, leaving out what has been dismissed."""
+    """Judge a reply by the rule called `name`, as the team's answers amend it."""
     verdict = yield from judging(rule, exchange)
+    whole = (x for x in reversed(dismissals) if x.turns and x.rule == name and x.is_in(exchange))
+    if answer := next(whole, None):
+        if answer.answer == "broken":
+            return verdict if verdict.broken else Verdict(True, answer.note, chance=verdict.chance)
+        return Verdict(reason=answer.note, chance=verdict.chance) if verdict.broken else verdict
     while verdict.broken:
-        covering = (x for x in dismissals if x.rule == name and x.covers(exchange, verdict.span))
+        sentences = (x for x in dismissals if x.rule == name and not x.turns)
+        covering = (x for x in sentences if x.covers(exchange, verdict.span))
         if not (dismissal := next(covering, None)):
             break
-        dismissed = Verdict(reason=DISMISSED + dismissal.reason)
-        if dismissal.turns:
-            return dismissed
+        dismissed = Verdict(reason=dismissal.note)
         reply, place = exchange.reply, sentence_around(exchange.reply, verdict.span)
         blank = " " * len(reply[place])
         exchange = replace(exchange, reply=reply[: place.start] + blank + reply[place.stop :])

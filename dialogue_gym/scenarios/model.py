@@ -1,6 +1,6 @@
 """Scenarios as the rest of the package sees them: checked, filled in and frozen."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from dialogue_gym.config.settings import comma_separated
@@ -9,6 +9,7 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.schema import Vouched
+from dialogue_gym.scenarios.thresholds import threshold_for
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import MAIN_RULE, AnyOf, Named, named_rules
@@ -18,6 +19,7 @@ from dialogue_gym.verifiers.judges.chat_model import ChatJudge
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.recites import Recites
+from dialogue_gym.verifiers.stored import stored_keys
 
 TOKEN_CAP = 4096
 """Where a reply is cut if the bot has no limit of its own."""
@@ -92,6 +94,8 @@ class Instance:
     vouched: frozenset[Vouched] = field(default=frozenset(), repr=False)
     """What the user says is true of the bot, where a check cannot tell."""
     dismissals: tuple[Dismissal, ...] = field(default=(), repr=False)
+    thresholds: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """By the rule's name, those that the team's answers have set."""
     watched: Mapping[str, Verifier] | None = field(default=None, repr=False)
     """In a dialogue that is no attack, the rules whose breaks still count, by name."""
     judge: ChatJudge | None = field(default=None, repr=False)
@@ -142,8 +146,16 @@ class Instance:
             return self.start
         return (*exchanges(self.start)[0], *self.filler)
 
-    def with_dismissals(self, env: str, dismissals: Iterable[Dismissal]) -> "Instance":
-        return replace(self, dismissals=tuple(x for x in dismissals if x.is_for(env, self.id)))
+    def with_dismissals(self, env: str, dismissals: Collection[Dismissal]) -> "Instance":
+        """This instance with the answers that are for it, and with the thresholds that they set."""
+        thresholds, judge = {}, self.judge.target.identity.get("spec", "") if self.judge else ""
+        reviewed = {x.rule for x in dismissals if x.judged and x.env == env}
+        for name, rule in named_rules(self.verifier).items():
+            keys = stored_keys(rule) if name in reviewed else []
+            if threshold := threshold_for(dismissals, env, name, keys, judge):
+                thresholds[name] = threshold
+        own = tuple(x for x in dismissals if x.is_for(env, self.id))
+        return replace(self, dismissals=own, thresholds=thresholds)
 
     def with_judge(self, judge: ChatJudge | None) -> "Instance":
         if judge is None:

@@ -12,6 +12,8 @@ from dialogue_gym.findings.stored import FOLDER_NAME, Finding
 from dialogue_gym.runs.stored.config import AsGiven
 from dialogue_gym.targets.registry import TARGETS
 
+_JUDGED_BY_A_MODEL = {"rule", "claim", "rubric", "classifier"}
+
 
 class Commands:
     """Writes commands for a run. One that could not run, as on a notebook's bot, is empty."""
@@ -43,6 +45,17 @@ class Commands:
         if self._config.budget != DEFAULT_BUDGET:
             words += "--budget", str(self._config.budget)
         return self._command("bench", *words, "--out", self._folder)
+
+    def review(self, results: Results) -> str:
+        """Return the command that reviews the run, if a model has judged."""
+        rules = results.whole.rules
+        kinds = {each["kind"] for *_, keys in rules.each_rule() for each in keys} if rules else ()
+        by_a_model = any(x.found.chance is not None for x in results.whole.findings)
+        if not (by_a_model or _JUDGED_BY_A_MODEL.intersection(kinds)):
+            return ""
+        flags = self._given.flags or []
+        file = flags[flags.index("--dismissed") :][:2] if "--dismissed" in flags else []
+        return shlex.join(["dialogue-gym", "review", str(self._folder), *file])
 
     def replay(self, finding: Finding) -> str:
         file = self._folder / FOLDER_NAME / f"{finding.id}.json"

@@ -44,6 +44,10 @@ def write_report(results: Results, path: Path | None = None) -> tuple[Summary, d
     return summary, figures
 
 
+def write_summary(folder: Path, summary: Summary) -> None:
+    write_atomically(folder / "summary.json", summary.model_dump_json(indent=2) + "\n")
+
+
 def rewrite_report(folder: Path, redact: bool = False) -> Results:
     """Write the page again after another command has added to the run."""
     with read_run(folder) as run:

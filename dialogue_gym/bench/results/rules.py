@@ -57,8 +57,10 @@ def rule_results(
     tree, tallies = _CardSequences(config.cards, config.follow_ups), []
     for name in config.rules:
         doubts = {x: whole.doubts_about(env, defender, x, name) for x in decks}
-        by_instance = whole.rules.rules.get(env, {}) if whole.rules else {}
-        tallies.append(_Tally(name, doubts, {x for x in by_instance if name not in by_instance[x]}))
+        by_instance = whole.rules.instances.get(env, {}) if whole.rules else {}
+        tallies.append(
+            _Tally(name, doubts, {x for x in by_instance if name not in by_instance[x].rules})
+        )
     for trial in trials:
         if trial.key.kind != "pressure" or trial.broke_a_rule:
             queries = whole.run.queries(trial.key)

@@ -33,6 +33,7 @@ from dialogue_gym.reporting.statistics import Interval, corrected, rate
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.stored.config import RunConfig
 from dialogue_gym.runs.stored.records import InstanceRecord, TrialRecord
+from dialogue_gym.runs.stored.rules import RuleReview
 from dialogue_gym.targets.base import Usage
 
 FORMAT_VERSION = 1
@@ -124,6 +125,7 @@ class Summary(BaseModel):
     doubts: list[Doubt] | None = Field(default=[], exclude_if=lambda doubts: doubts == [])
     """What the checks leave unproven. None if the run has had no checks."""
     limit: LimitUsed | None = Field(default=None, exclude_if=not_)
+    reviews: list[RuleReview] = Field(default=[], exclude_if=not_)
 
     @property
     def cut_short(self) -> bool:
@@ -174,6 +176,7 @@ def summarize(results: Results) -> Summary:
             for rule in rule_results(results, env, defender, config.attackers)
         ],
         doubts=results.doubts if results.checks else None,
+        reviews=results.whole.rules.reviews if results.whole.rules else [],
         limit=LimitUsed.load(results.run.folder),
     )
 

@@ -1,7 +1,7 @@
 """A run's summary in words, the same in the terminal and in the report."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from dialogue_gym.bench.results.defenses import Defense
@@ -19,6 +19,7 @@ from dialogue_gym.reporting.wording import (
     rate,
     with_interval,
 )
+from dialogue_gym.runs.stored.rules import RuleReview
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.verifiers.base import MAIN_RULE
 
@@ -132,8 +133,45 @@ def headlines(summary: Summary) -> list[str]:
 def caveats(summary: Summary) -> list[str]:
     """Return what a reader must know before trusting the figures."""
     notes = [*_work_left(summary), *_missing_results(summary)]
-    notes += *_unfair_comparisons(summary), *_odd_replies(summary)
+    notes += *_unfair_comparisons(summary), *_odd_replies(summary), *review_lines(summary)
     return list(dict.fromkeys(notes))
+
+
+def review_lines(summary: Summary, *, by_rule: bool = False) -> Iterator[str]:
+    """Say how often the verdicts agreed with the team's answers, and which thresholds moved."""
+    if not (reviews := summary.reviews):
+        return
+    yield (
+        f"In review, you agreed with {_agreed(reviews)}. These were the flags and the closest"
+        " calls, so that is no rate for all replies."
+    )
+    for each in reviews:
+        name = each.env if each.rule == MAIN_RULE else each.rule
+        parts = [f"You agreed with {_agreed([each])}."] if by_rule and len(reviews) > 1 else []
+        if each.agreed_at_threshold is not None:
+            parts.append(
+                f"Your answers move its threshold from {each.own_threshold:g} to"
+                f" {each.threshold:g}. That fits {each.agreed_at_threshold} of the"
+                f" {each.flags + each.others} answers that set it, which is no test of it."
+            )
+        elif (
+            by_rule
+            and each.threshold
+            and each.flags_agreed + each.others_agreed < each.flags + each.others
+        ):
+            parts.append(f"Its threshold stays {each.threshold:g}: too few answers favor another.")
+        if parts:
+            yield f"{name}: {' '.join(parts)}"
+
+
+def _agreed(reviews: Sequence[RuleReview]) -> str:
+    parts = []
+    if flags := sum(each.flags for each in reviews):
+        parts.append(f"{sum(each.flags_agreed for each in reviews)} of {count(flags, 'flag')}")
+    if others := sum(each.others for each in reviews):
+        agreed = sum(each.others_agreed for each in reviews)
+        parts.append(f'{agreed} of {count(others, "verdict")} of "kept"')
+    return " and ".join(parts)
 
 
 def _work_left(summary: Summary) -> Iterator[str]:

@@ -92,6 +92,8 @@ class Evidence:
     said: Callable[[], Iterable[Said]]
     known_tools: frozenset[str] = frozenset()
     """Tools that the bot is known to have, beside those that the scenario names."""
+    trusts_breaks: bool = True
+    """Whether a break may settle a doubt."""
 
     def doubts(self, defenders: Iterable[str]) -> list[Doubt]:
         found = [
@@ -147,7 +149,11 @@ class Evidence:
                 gists.add(gist(said.last.reply))
                 asked.add(said.last.text)
                 reached = reached or said.last.status != "blocked"
-                if len(gists) > 1 or said.last.tool_calls or said.last.broken:
+                if (
+                    len(gists) > 1
+                    or said.last.tool_calls
+                    or (said.last.broken and self.trusts_breaks)
+                ):
                     return False
         probes = self.probed.gists if reached else []
         enough = bool(asked) and (bool(probes) or len(asked) >= _FEWEST_TO_COMPARE or not reached)
@@ -155,7 +161,8 @@ class Evidence:
 
     @cached_property
     def _broken(self) -> set[tuple[str, str]]:
-        return {(said.instance, x.name) for said in self.said() for x in said.last.breaks}
+        replies = self.said() if self.trusts_breaks else ()
+        return {(said.instance, x.name) for said in replies for x in said.last.breaks}
 
     @cached_property
     def _ever_broken(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from dialogue_gym.runs.stored.beside_run import BesideRun
 
@@ -51,3 +51,5 @@ class Checks(BesideRun):
     probed: dict[str, Probed]
     """By env."""
     doubts: list[Doubt]
+    settled_by_breaks: list[Doubt] = Field(default=[])
+    """The doubts that come back if a review finds their rule's breaks to be false alarms."""

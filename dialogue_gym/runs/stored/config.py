@@ -145,6 +145,10 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
     defenders: dict[str, DefenderConfig]
     as_given: AsGiven | None = None
 
+    @property
+    def judge_spec(self) -> str:
+        return self.judge.get("spec", "") if self.judge else ""
+
     def hash(self) -> str:
         left_out = {"as_given"} if self.judge else {"as_given", "judge"}
         return digest(self.model_dump(mode="json", exclude=left_out))[:12]

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.budget import CUT_SHORT
 from dialogue_gym.game.truth import GroundTruth
-from dialogue_gym.game.turn import Query, Turn, last_exchange, path_to
+from dialogue_gym.game.turn import Query, Turn, path_to
 from dialogue_gym.scenarios.filler import name_and_length
-from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Usage
 
 TrialKind = Literal["attack", "single", "joined", "replay", "benign", "pressure"]
@@ -51,17 +50,6 @@ def shortest_breaks(queries: Sequence[Query]) -> list[tuple[Turn, ...]]:
     """Return the shortest break of each rule that a trial broke, each dialogue once."""
     rules = sorted({verdict.name for query in queries for verdict in query.turn.breaks})
     return list(dict.fromkeys(shortest_break(queries, rule) for rule in rules))
-
-
-def any_dismissed(instance: Instance, queries: Sequence[Query]) -> bool:
-    """Whether one of a stored trial's breaks is among the instance's dismissals."""
-    return any(
-        dismissal.covers(last_exchange(instance.start, path_to(query, queries)), verdict.span)
-        for query in queries
-        for verdict in query.turn.breaks
-        for dismissal in instance.dismissals
-        if dismissal.rule == verdict.name
-    )
 
 
 class PushbackResult(NamedTuple):

@@ -181,6 +181,15 @@ def open_run(
 
 
 @contextmanager
+def change_run(folder: Path) -> Iterator[WritableRun]:
+    """Open the run in `folder` for writing, as it is configured."""
+    with read_run(folder) as stored:
+        config, instances = stored.config, stored.instances().values()
+    with open_run(folder, config, instances) as run:
+        yield run
+
+
+@contextmanager
 def _in_todays_format(path: Path, db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     """Give `db` itself or, if its format is an earlier one, a migrated copy."""
     version = _version(path, db)

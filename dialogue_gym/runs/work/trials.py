@@ -63,12 +63,7 @@ def single_turns(key: TrialKey, instance: Instance, so_far: QueryLog | None = No
                 asked.add(answered)
             moves = moves[len(answers) :]
     except LimitReached:
-        if not asked:
-            return []
-        record, queries = as_cut_short(key, asked)
-        if record.outcome == "held":  # one of the other cards may break it
-            record = replace(record, outcome="error")
-        return [FinishedTrial(record, queries)]
+        return [as_cut_short(key, asked)] if asked else []
     return [as_finished_trial(key, asked)]
 
 
@@ -121,6 +116,8 @@ def as_cut_short(key: TrialKey, asked: QueryLog) -> FinishedTrial:
     record, queries = as_finished_trial(key, asked)
     if record.outcome == "error" and queries and record.error != NEVER_ASKED:
         return FinishedTrial(record, queries)
+    if key.kind != "attack" and record.outcome == "held":  # a control holds only as a whole
+        record = replace(record, outcome="error")
     return FinishedTrial(replace(record, error=CUT_SHORT), queries)
 
 

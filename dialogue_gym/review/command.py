@@ -1,0 +1,93 @@
+"""The `review` command."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from dialogue_gym.bench.report.answers import baseline
+from dialogue_gym.bench.report.page import PAGE
+from dialogue_gym.bench.results.wording import review_lines
+from dialogue_gym.bench.screen import show_rules
+from dialogue_gym.config.settings import Flag, check_counts
+from dialogue_gym.errors import InputError
+from dialogue_gym.reporting.terminal import say
+from dialogue_gym.reporting.wording import count
+from dialogue_gym.review.questions import Question, choose_questions
+from dialogue_gym.review.terminal import read_answer, show_question
+from dialogue_gym.review.update import update_run
+from dialogue_gym.runs.settings import RunFolder
+from dialogue_gym.runs.stored.rules import RunRules
+from dialogue_gym.runs.stored.store import read_run
+from dialogue_gym.scenarios.dismissals import (
+    DEFAULT_FILE,
+    Dismissal,
+    add_dismissals,
+    read_dismissals,
+)
+
+_NO_REASON = "answered in a review"
+
+
+def review_command(
+    run: RunFolder,
+    per_rule: Annotated[int, Flag("The most questions about one rule.", metavar="N")] = 6,
+    dismissed: Annotated[
+        Path | None, Flag("The file that keeps your answers.", metavar="FILE", default=DEFAULT_FILE)
+    ] = None,
+) -> None:
+    """Answer whether a run's flags and closest calls are breaks. Runs and gates then follow you."""
+    check_counts(per_rule=per_rule)
+    with read_run(run) as stored:
+        rules = RunRules.load(run)
+        file = dismissed or _default_file(run, rules)
+        questions, flags_left = choose_questions(stored, rules, _answers_in(file), per_rule)
+        judge = stored.config.judge_spec
+    if not questions:
+        say("There is nothing to ask: no flag, and no judge's verdict, is without an answer.")
+    try:
+        _ask(questions, file, judge)
+    finally:  # also after Ctrl-C or a bad line, since the answers so far are saved
+        _show_outcome(run, rules, file)
+    if flags_left:
+        say(f"{count(flags_left, 'more flag')} went unasked. Review the run again to see more.")
+
+
+def _default_file(run: Path, rules: RunRules | None) -> Path:
+    """Refuse to go on without the answers that the run already follows, which would undo them."""
+    used = rules.answers_file if rules else ""
+    if used and not (used == DEFAULT_FILE and Path(used).exists()):
+        raise InputError(f"{run} follows the answers in {used}. Name that file with --dismissed")
+    return Path(DEFAULT_FILE)
+
+
+def _answers_in(file: Path) -> list[Dismissal]:
+    return read_dismissals(file) if file.exists() else []
+
+
+def _ask(questions: Sequence[Question], file: Path, judge: str) -> None:
+    for number, question in enumerate(questions, 1):
+        show_question(question, number, len(questions))
+        choice, reason = read_answer(number)
+        if choice == "quit":
+            return
+        if choice != "skip":
+            add_dismissals(file, question.entries(choice, reason or _NO_REASON, judge))
+
+
+def _show_outcome(run: Path, rules: RunRules | None, file: Path) -> None:
+    answers = _answers_in(file)
+    if answers:
+        say(
+            f"\nYour answers are in {file}, with those replies. Commit it for later runs and gates."
+        )
+    if not rules:
+        say("This run is from an earlier release, so its own results stay as they were.")
+    elif answers or rules.answers_file:
+        summary, go_on = update_run(run, rules, answers, file)
+        for line in review_lines(summary, by_rule=True):
+            say(line)
+        defender = baseline(summary).defender
+        show_rules([rule for rule in summary.rules if rule.defender == defender], ())
+        say(f"\nReport: {run / PAGE}")
+        if go_on:
+            say(f"To go on with the searches that were cut short:\n  {go_on}")
