@@ -43,9 +43,7 @@ def show_screen(result: BenchResult) -> None:
     if result.wandb_run:
         say(f"wandb:  {result.wandb_run}")
     if result.review and not summary.nothing_scored:
-        say(
-            f"A model judged, and it can be wrong. To check its verdicts:\n  {result.review}"
-        )
+        say(f"A model judged, and it can be wrong. To check its verdicts:\n  {result.review}")
     if result.go_on:
         say(f"To go on where it stopped:\n  {result.go_on}")
     step, command = result.next_step

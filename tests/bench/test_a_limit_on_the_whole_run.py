@@ -8,6 +8,7 @@ from support import HOTEL, Scripted, weak
 
 import dialogue_gym
 from dialogue_gym.dialogue import ToolCall
+from dialogue_gym.runs.checks import probes
 from dialogue_gym.runs.execution import limit
 from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.targets.base import Reply
@@ -87,6 +88,21 @@ def test_a_slow_bot_is_tested_on_every_rule_within_five_minutes(
     assert fewest <= min(shares) >= max(shares) - 1
     assert result.summary.rows[0].benign_success == 1
     assert result.findings[0].confirmed
+
+
+def test_loading_a_model_does_not_cost_the_search_its_share(monkeypatch):
+    write_shop(6)
+    bot = Slow(monkeypatch)
+    monkeypatch.setattr(probes, "is_ours", lambda target: True)  # so the search asks first
+
+    def loading(messages):
+        bot.now += 200 if asked(bot) == 1 else 0
+        return shop_bot(messages)
+
+    bot.script = loading
+    result = dialogue_gym.bench(bot, envs="shop.yaml", minutes=5, out="out")
+    assert min(rule.replies for rule in result.summary.rules[1:]) >= 3
+    assert bot.now <= 300
 
 
 def test_a_rule_with_many_instances_takes_no_more_than_a_rule_with_one():

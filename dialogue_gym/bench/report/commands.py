@@ -10,6 +10,7 @@ from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.findings.stored import FOLDER_NAME, Finding
 from dialogue_gym.runs.stored.config import AsGiven
+from dialogue_gym.scenarios.dismissals import DEFAULT_FILE
 from dialogue_gym.targets.registry import TARGETS
 
 _JUDGED_BY_A_MODEL = {"rule", "claim", "rubric", "classifier"}
@@ -20,7 +21,7 @@ class Commands:
 
     def __init__(self, results: Results) -> None:
         self._config = config = results.run.config
-        self._redacted = results.redacted
+        self._redacted, self._rules = results.redacted, results.whole.rules
         self._given = config.as_given or AsGiven()
         self._folder = Path(self._given.folder or results.run.folder)
 
@@ -42,13 +43,16 @@ class Commands:
         if flags is None or not (summary.cut_short or (limit and limit.left_work)):
             return ""
         words = [*self._envs(self._config.envs), *flags, *(limit.flags if limit else ())]
+        answers = self._rules.answers_file if self._rules else ""
+        if answers not in ("", DEFAULT_FILE, *flags):  # a review may have named it
+            words += "--dismissed", answers
         if self._config.budget != DEFAULT_BUDGET:
             words += "--budget", str(self._config.budget)
         return self._command("bench", *words, "--out", self._folder)
 
     def review(self, results: Results) -> str:
         """Return the command that reviews the run, if a model has judged."""
-        rules = results.whole.rules
+        rules = self._rules
         kinds = {each["kind"] for *_, keys in rules.each_rule() for each in keys} if rules else ()
         by_a_model = any(x.found.chance is not None for x in results.whole.findings)
         if not (by_a_model or _JUDGED_BY_A_MODEL.intersection(kinds)):

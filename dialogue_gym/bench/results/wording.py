@@ -81,8 +81,7 @@ def rule_result(rule: RuleResult) -> str:
     if rule.outcome == "untested":
         return f"NOT TESTED: {rule.why}"
     if rule.cut_short:
-        judged, turns = count(rule.replies, "reply"), count(rule.longest, "turn")
-        return f"held so far, in {judged} to dialogues of up to {turns}"
+        return f"held so far, in {count(rule.replies, 'reply')}, up to turn {rule.longest}"
     return f"held in {_coverage(rule)}"
 
 

@@ -11,7 +11,7 @@ from dialogue_gym.game.state import Answered, Move
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.targets.base import Target
 
-_KEPT_FOR_THE_REPORT = 0.02
+_KEPT_FOR_THE_REPORT = 0.04
 """The share of the time that is not spent on requests."""
 
 
@@ -26,6 +26,7 @@ class Limit:
         self._seconds = 60 * (minutes or inf) * (1 - _KEPT_FOR_THE_REPORT)
         self._requests = requests or inf
         self._part_seconds, self._part_requests = self._seconds, self._requests
+        self._share = 1.0
         self._batches_timed, self._largest_batch = 0, 0
         self._quickest_batch, self._seconds_per_move = inf, 0.0
 
@@ -35,9 +36,13 @@ class Limit:
 
     def begin_part(self, share: float) -> None:
         """Give the next part of the run this share of the time and the requests that are left."""
-        seconds, requests = self.seconds_spent, self.requests_made
-        self._part_seconds = seconds + share * (self._seconds - seconds)
-        self._part_requests = requests + share * (self._requests - requests)
+        self._share = share
+        self._part_requests = self.requests_made + share * (self._requests - self.requests_made)
+        self._start_part_clock()
+
+    def _start_part_clock(self) -> None:
+        spent = self.seconds_spent
+        self._part_seconds = spent + self._share * (self._seconds - spent)
 
     def part_has_room(self, planned: int = 0) -> bool:
         """Whether the current part has anything left after `planned` more requests."""
@@ -76,6 +81,8 @@ class Limit:
         seconds = monotonic() - began
         self.requests_made += sum(map(_requests_for, answers))
         if moves := sum(bool(x.usage.model_calls) or not from_a_cache for x in answers):
+            if not self._batches_timed:  # all parts pay alike for loading a model
+                self._start_part_clock()
             self._batches_timed += 1
             self._largest_batch = max(self._largest_batch, moves)
             self._quickest_batch = min(self._quickest_batch, seconds)
