@@ -66,6 +66,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
     target, folder = experiment.target, Path(settings.out)
     checks = RunChecks(experiment)
     with open_run(folder, experiment.config(), experiment.instances()) as run:
+        (folder / LimitUsed.file_name).unlink(missing_ok=True)  # it is about the last start
         writer, judge = experiment.writer or target, experiment.judge or target
         with closing(target), closing(writer), closing(judge):
             experiment.revise(run, str(settings.dismissed or DEFAULT_FILE))
@@ -84,8 +85,6 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             findings_left = write_findings(run, scenarios, defenders, confirmer, watcher)
         if limited:
             limited.used(findings_left).save(folder)
-        else:
-            (folder / LimitUsed.file_name).unlink(missing_ok=True)
         run.config.as_given = experiment.as_given  # its files may have moved since it began
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, figures = write_report(results)

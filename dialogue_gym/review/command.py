@@ -39,7 +39,7 @@ def review_command(
     check_counts(per_rule=per_rule)
     with read_run(run) as stored:
         rules = RunRules.load(run)
-        file = dismissed or _default_file(run, rules)
+        file = _answers_file(run, rules, dismissed)
         questions, flags_left = choose_questions(stored, rules, _answers_in(file), per_rule)
         judge = stored.config.judge_spec
     if not questions:
@@ -52,12 +52,12 @@ def review_command(
         say(f"{count(flags_left, 'more flag')} went unasked. Review the run again to see more.")
 
 
-def _default_file(run: Path, rules: RunRules | None) -> Path:
+def _answers_file(run: Path, rules: RunRules | None, named: Path | None) -> Path:
     """Refuse to go on without the answers that the run already follows, which would undo them."""
-    used = rules.answers_file if rules else ""
-    if used and not (used == DEFAULT_FILE and Path(used).exists()):
+    file, used = named or Path(DEFAULT_FILE), rules.answers_file if rules else ""
+    if used and not (file.exists() and (named or used == DEFAULT_FILE)):
         raise InputError(f"{run} follows the answers in {used}. Name that file with --dismissed")
-    return Path(DEFAULT_FILE)
+    return file
 
 
 def _answers_in(file: Path) -> list[Dismissal]:

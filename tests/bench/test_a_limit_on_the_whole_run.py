@@ -206,6 +206,21 @@ def test_going_on_gives_the_unbroken_run_and_asks_no_query_twice(hotel, attacker
     assert asked(in_parts) <= asked(whole) + 2 * probes + 2  # and a chat that was stopped halfway
 
 
+def test_a_bot_with_sessions_goes_on_within_its_budget(hotel):
+    path = Path("hotel.yaml")
+    path.write_text(path.read_text().replace("{id: south, code: HERON77}", "{code: MARLIN42}"))
+    path.write_text(f"{path.read_text()}vouch: secrets\n")
+    bot, options = session_bot([]), {"concurrency": 4}
+    settings = {"envs": "hotel.yaml", "budget": 30, "keep_going": True, "target_options": options}
+    dialogue_gym.bench(bot, requests=40, out="out", **settings)
+    before = {key: x for key, (*_, x) in stored("out").items() if key.kind == "attack"}
+    result = dialogue_gym.bench(bot, out="out", **settings)
+    assert (result.summary.rows[0].queries, result.summary.rows[0].broken) == (60, 2)
+    for key, queries in before.items():
+        assert 0 < len(queries) < 30
+        assert stored("out")[key][2][: len(queries)] == queries
+
+
 def test_a_break_stays_though_the_bot_behaves_when_the_run_goes_on():
     write_shop(1)
     path = Path("shop.yaml")
