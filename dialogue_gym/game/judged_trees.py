@@ -138,7 +138,7 @@ def _can_be_stored(instance: Instance) -> bool:
     rule = instance.verifier
     if type(rule) not in _CODE_OF or getattr(rule, "judge", None):
         return False
-    return instance.watched is None and not instance.dismissals
+    return instance.watched is None and not (instance.dismissals or instance.thresholds)
 
 
 def _key(tree: Tree, rule: Verifier, judgments: list[Judgment], places: list[int]) -> str:

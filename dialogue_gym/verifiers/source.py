@@ -10,8 +10,8 @@ from dialogue_gym.dialogue import digest
 
 _FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r"^ *from dialogue_gym\.verifiers\.([\w.]+) import (\([^)]*\)|.*)", re.M)
-_SHARED = {_FOLDER / "base.py", _FOLDER / "judged.py"}
-"""The types that all verifiers have, and the way to a `--judge`. They do not read a reply."""
+_SHARED = {_FOLDER / name for name in ("base.py", "judged.py", "judges/chat_model.py")}
+"""The types that all verifiers have, and the way to a `--judge`, whose verdicts are not stored."""
 
 
 def source_hash(*files: Path) -> str:
