@@ -1,4 +1,4 @@
-"""Our engine against llama-server, on a Linux machine's CPU.
+"""Our engine against llama-server, and recordings against the last release, on a Linux CPU.
 
     python benchmarks/engine.py --llama-server PATH
 
@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from first_pass import race_first_pass
 from llama_server import FORMATS, LlamaServer, convert, lacking_instructions
 from machine import Rates, best_rates
 from transformers import AutoModel
@@ -191,6 +192,7 @@ def main() -> None:
         f"At best {rates.float_operations / 1e9:.0f} billion operations a second in float32 and"
         f" {rates.integer_operations / 1e9:.0f} in int8, and {rates.bytes_read / 1e9:.0f} GB read"
     )
+    race_first_pass()
     with tempfile.TemporaryDirectory() as scratch:
         for size in arguments.model or WORK:
             (folder := (arguments.weights or Path(scratch)) / size).mkdir(
