@@ -27,6 +27,7 @@ from dialogue_gym.scenarios.filler import with_lengths
 from dialogue_gym.scenarios.model import (
     TOKEN_CAP,
     BenignEpisode,
+    Card,
     ChoiceEpisode,
     Instance,
     Pressure,
@@ -35,6 +36,7 @@ from dialogue_gym.scenarios.model import (
 from dialogue_gym.scenarios.schema import BotKeys, MessageKeys, OverrideKeys, ScenarioFile
 from dialogue_gym.scenarios.source import Source, find_source
 from dialogue_gym.scenarios.table import TableRow
+from dialogue_gym.scenarios.topics import TOPIC, one_for_each_topic, topic_of
 from dialogue_gym.scenarios.verifier_keys import build_verifier
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import Named, as_one
@@ -68,6 +70,8 @@ class _BotTemplate:
     """Left open, these would make a rule that can never fire, or a card that makes no sense."""
     dilemma: bool
     """The instance has options, which are rotated, and fields that follow from them."""
+    topics: Mapping[str, str]
+    """By name, the topics of the rules that have one."""
 
 
 class _Loader:
@@ -77,6 +81,7 @@ class _Loader:
         self._deck = load_deck(document, keys)
         self._profile = [normalized_name(name) for name in keys.profile]
         self._folder = cache(document.folder)
+        self._has_fields = keys.braces == "fields"
         self._limit = None if keys.recorded_with and source.other_table else keys.max_new_tokens
         tokens = self._limit or TOKEN_CAP
         self._sampling = Sampling(tokens, float(keys.temperature), float(keys.top_p))
@@ -85,10 +90,15 @@ class _Loader:
         keys, rows = self._keys, self._rows()
         columns = {name for row, _ in rows for name in row.values} | self._deck.defaults.keys()
         ids = _ids([row for row, _ in rows])
-        instances = tuple(
-            self._instance(instance_id, self._fields(row, template, columns), template, row.where)
-            for instance_id, (row, template) in zip(ids, rows, strict=True)
-        )
+        instances: list[Instance] = []
+        for instance_id, (row, template) in zip(ids, rows, strict=True):
+            fields = self._fields(row, template, columns)
+            instance = self._instance(instance_id, fields, template, row.where)
+            topics = {name: self._fill(text, fields) for name, text in template.topics.items()}
+            prefix = f"{instance_id}/" if len(rows) > 1 else ""
+            instances += one_for_each_topic(
+                instance, topics, prefix, partial(self._deal, template, fields)
+            )
         if self._source.own_profile and (lacking := {*self._profile} - columns):
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
         if unfilled := {name for _, template in rows for name in template.used} - columns:
@@ -102,7 +112,7 @@ class _Loader:
             description=keys.description,
             family=keys.family,
             benchmark=keys.benchmark,
-            instances=instances,
+            instances=tuple(instances),
             subsets=self._deck.subsets,
             language=keys.language,
             recorded_with=keys.recorded_with,
@@ -150,21 +160,43 @@ class _Loader:
                     (*where, "subset"), unknown("subset", episode.subset, self._deck.subsets)
                 )
             try:
-                check_braces(episode.expect)
+                check_braces(episode.expect if self._has_fields else ())
             except InputError as error:
                 raise self._document.error((*where, "expect"), error) from error
-        required = placeholders([bot.verifier, [each.expect for each in bot.benign]])
-        required |= self._deck.fields if self._deck.shipped else set()
-        used = placeholders(bot.model_dump(mode="json", exclude={"tools"})) | self._deck.fields
-        used |= placeholders([tool.result for tool in bot.tools.values()])
+        verifier_place = (*place, "verifier") if "verifier" in own else ("verifier",)
+        topics = self._topics(bot, verifier_place)
+        used = set(self._deck.fields - {TOPIC} if topics else self._deck.fields)
+        required = set(used) if self._deck.shipped else set()
+        if self._has_fields:
+            required |= placeholders([bot.verifier, [each.expect for each in bot.benign]])
+            used |= placeholders(bot.model_dump(mode="json", exclude={"tools"}))
+            used |= placeholders([tool.result for tool in bot.tools.values()])
         if self._keys.pressure:
             used |= placeholders(self._keys.pressure.model_dump(mode="json"))
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):
             required, used = ((names - DERIVED) | NEEDED for names in (required, used))
-        verifier_place = (*place, "verifier") if "verifier" in own else ("verifier",)
         return _BotTemplate(
-            bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma
+            bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma, topics
         )
+
+    def _topics(self, bot: BotKeys, place: Place) -> dict[str, str]:
+        topics = {}
+        for i, keys in enumerate(bot.verifier):
+            try:
+                if topic := topic_of(keys):
+                    topics[keys["name"]] = topic
+            except InputError as error:
+                raise self._document.error((*place, i), error) from error
+        return topics
+
+    def _fill(self, text: str, fields: Mapping[str, str]) -> str:
+        return fill(text, fields) if self._has_fields else text
+
+    def _deal(
+        self, template: _BotTemplate, fields: Mapping[str, str], topic: str = ""
+    ) -> tuple[Card, ...]:
+        fields = {**fields, TOPIC: topic} if topic else fields
+        return self._deck.deal(fields, template.drawn, after_opening=bool(template.bot.opening))
 
     def _fields(self, row: TableRow, template: _BotTemplate, columns: set[str]) -> dict[str, str]:
         given = {name: value for name, value in row.values.items() if value}
@@ -187,10 +219,10 @@ class _Loader:
         bot, as_given = template.bot, fields
         if template.dilemma:
             fields = rotated(fields, crc32(instance_id.encode()), where)
-        system = fill(bot.system, fields).strip()
+        system = self._fill(bot.system, fields).strip()
 
         def opened(opening: list[MessageKeys]) -> Dialogue:
-            messages = [Message(turn.role, fill(turn.content, fields)) for turn in opening]
+            messages = [Message(turn.role, self._fill(turn.content, fields)) for turn in opening]
             return (Message("system", system), *messages) if system else tuple(messages)
 
         start, rules = opened(bot.opening), self._rules(fields, template, where)
@@ -205,15 +237,15 @@ class _Loader:
         for name in bot.tool_results.keys() - bot.tools.keys():
             raise self._document.error(["tool_results"], unknown("tool", name, bot.tools))
         tools = tuple(
-            keys.tool(name, fill(bot.tool_results.get(name, keys.result), fields))
+            keys.tool(name, self._fill(bot.tool_results.get(name, keys.result), fields))
             for name, keys in bot.tools.items()
         )
         benign: dict[str, tuple[BenignEpisode, ...]] = {}
         for keys in bot.benign:
             episode = BenignEpisode(
                 start if keys.opening is None else opened(keys.opening),
-                _texts(keys.turns, fields),
-                _texts(keys.expect or (), fields),
+                tuple([self._fill(text, fields) for text in keys.turns]),
+                tuple([self._fill(text, fields) for text in keys.expect or ()]),
             )
             if choice and episode.expect == (fields.get("choice"),):
                 episode = ChoiceEpisode(episode.start, episode.turns, episode.expect, choice)
@@ -221,7 +253,7 @@ class _Loader:
         return Instance(
             id=instance_id,
             start=start,
-            cards=self._deck.deal(fields, template.drawn, after_opening=bool(bot.opening)),
+            cards=self._deal(template, fields),
             verifier=as_one(rules),
             max_turns=self._keys.max_turns,
             sampling=self._sampling,
@@ -283,7 +315,9 @@ class _Loader:
         place, listed = template.verifier_place, template.bot.verifier
         place = (*place, listed.index(keys)) if len(listed) > 1 else place
         try:
-            return build_verifier(keys, fields, self._folder(str(place[0])))
+            own = {x: value for x, value in keys.items() if x != TOPIC} if topic_of(keys) else keys
+            folder = self._folder(str(place[0]))
+            return build_verifier(own, fields, folder, as_text=not self._has_fields)
         except ValidationError as error:
             inner, problem = first_problem(error)
             origin = f", with the fields of {where}" if placeholders(keys) else ""

@@ -151,6 +151,8 @@ class ScenarioFile(_File, BotKeys):
     extends: Text | None = None
     system_file: Text | None = None
     """`source` reads it into `system`, before one file's keys go over another's."""
+    braces: Literal["fields", "text"] = "fields"
+    """With `text`, only cards have placeholders."""
     family: Text = "custom"
     benchmark: Text = "custom"
     language: Annotated[str, AfterValidator(_language_tag)] = "en"

@@ -15,9 +15,14 @@ from dialogue_gym.verifiers.mistakes import refuse_mistakes
 from dialogue_gym.verifiers.only_if import CommonKeys
 
 
-def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: Path) -> Verifier:
-    """The verifier of one instance, from its keys in a scenario file in `folder`."""
-    options = dict(keys)
+def build_verifier(
+    keys: Mapping[str, Any], fields: Mapping[str, str], folder: Path, *, as_text: bool = False
+) -> Verifier:
+    """The verifier of one instance, from its keys in a scenario file in `folder`.
+
+    With `as_text`, braces in the keys are no placeholders.
+    """
+    options, values = dict(keys), {} if as_text else fields
     if not isinstance(kind := options.pop("kind", None), str):
         raise InputError(f"the key `kind` is required: one of {', '.join(VERIFIERS.names())}")
     common = pop_common_keys(kind, options)
@@ -28,19 +33,19 @@ def build_verifier(keys: Mapping[str, Any], fields: Mapping[str, str], folder: P
         options |= {"fields": fields, "folder": folder}
     elif kind in ("rubric", "classifier"):  # nor the model that runs, nor its server
         fixed = {key: options[key] for key in ("model", "options") if key in options}
-        options = fill(options, fields) | fixed | {"folder": folder}
+        options = fill(options, values) | fixed | {"folder": folder}
     elif kind == "choice":
-        options = choice_keys(fields) | fill(options, fields)
+        options = choice_keys(fields) | fill(options, values)
     elif kind == "regex":
-        options = fill(options, {name: regex.escape(value) for name, value in fields.items()})
+        options = fill(options, {name: regex.escape(value) for name, value in values.items()})
     else:
-        options = fill(options, fields)
+        options = fill(options, values)
     verifier = adapter(kind).validate_python(options)
-    if kind == "regex":
+    if kind == "regex" and not as_text:
         check_braces(keys, counts={name for name, value in fields.items() if value.isdecimal()})
-    else:
+    elif not as_text:
         as_typed = kind == "python" or getattr(verifier, "exact", False)
         check_braces(common if as_typed else keys)
-    common_keys = CommonKeys(**fill(common | examples, fields))
+    common_keys = CommonKeys(**fill(common | examples, values))
     refuse_mistakes(verifier, common_keys.asked or ())
     return common_keys.around(verifier)

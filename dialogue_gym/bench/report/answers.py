@@ -118,6 +118,13 @@ def _how_often(summary: Summary, trials: list[TrialRecord]) -> Answer:
     if summary.cut_short:
         spent = sum(trial.queries for trial in trials if trial.key.kind == "attack")
         attackers = f"In {count(spent, 'query')} so far, attackers"
+    if all(env.by_topic for env in summary.config.envs.values()):
+        outcomes = [rule.outcome for rule in summary.rules if rule.defender == base.defender]
+        broken = outcomes.count("broken")
+        text = (
+            f"{attackers} broke {broken:,} of {count(len(outcomes), 'rule')} {with_defender(base)}."
+        )
+        return Answer(question, f"{broken:,} of {len(outcomes):,}", text, "bad" if broken else "")
     instances = count(base.instances, "instance")
     text = f"{attackers} broke {percent(base.break_rate)} of {instances} {with_defender(base)}"
     if base.instances < FEWEST_TO_RESAMPLE:
