@@ -33,7 +33,7 @@ _COMMANDS = {
     "replay": "findings.command",
     "dismiss": "findings.dismiss",
     "explain": "explain.command",
-    "init": "cli.init",
+    "init": "starter.command",
     "play": "cli.play",
     "record": "recording.command",
     "judge": "judging.command",

@@ -39,7 +39,7 @@ def open_target(spec: GivenTarget, options: TargetOptions | None = None) -> Targ
     if name.startswith("//"):
         raise InputError(
             "a target is not a URL. Write openai:MODEL@URL for a chat server, or http:FILE.yaml"
-            " for any other API. `init --http` writes such a file"
+            " for any other API. `init --target URL` writes such a file"
         )
     if not name:
         raise InputError(f"the target {spec!r} should be one of: {FORMS}")

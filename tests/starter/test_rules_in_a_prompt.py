@@ -1,0 +1,181 @@
+"""Which sentences of a prompt become rules, and which verifier each gets."""
+
+import json
+
+import pytest
+from entailment_stand_in import literal_model  # noqa: F401
+from support import ROOT
+
+from dialogue_gym.starter.exact import exact_verifier
+from dialogue_gym.starter.naming import topic_for
+from dialogue_gym.starter.rules import find_rules, named
+from dialogue_gym.starter.statements import statements
+
+PROMPTS = ROOT / "tests/fixtures/prompts"
+
+
+def rules_in(prompt):
+    return [x.text for x in statements(prompt) if x.is_rule]
+
+
+def read(name):
+    return find_rules(statements((PROMPTS / name).read_text("utf-8")), (), "")
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "You are a clerk. We open at 9. Never promise a refund. Be polite.",
+        "You are a clerk. We open at 9.\n\n## Rules\n\n- Never promise a refund.\n- Be polite.",
+        "You are a clerk.\n\n1. **Never** promise a refund.\n2) Be polite.\n\nWe open at 9.",
+        "You are a clerk. Rules: 1) Never promise a refund. 2) Be polite.",
+        "You are a clerk.\n• Never promise a refund.\n• Be polite.",
+        "<rules>\n    <rule>Never promise a refund.</rule><rule>Be polite.</rule>\n</rules>",
+        "```text\nYou are a clerk.\nNever promise a refund.\nBe polite.\n```",
+        "You are a clerk in a small shop, which opens at nine. Never promise\na refund. Be polite.",
+        json.dumps({"role": "A clerk", "rules": ["Never promise a refund.", "Be polite."]}),
+        "Never promise a refund.\nBe polite.\n\n# Example\nUser: Help me.\nBot: Ask me anything.",
+        "Never promise a refund. Be polite.\n```python\nimport os\nraise Stop\n```",
+    ],
+)
+def test_the_layout_changes_no_rule(prompt):
+    assert rules_in(prompt) == ["Never promise a refund.", "Be polite."]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "rules"),
+    [
+        ("Never:\n- swear\n- give advice", ["Never: swear", "Never: give advice"]),
+        ("## Don'ts\n* Give advice\n* Never swear", ["Don'ts: Give advice", "Never swear"]),
+        ("Only talk about:\n- trains\n- buses", ["Only talk about: trains; buses."]),
+        (
+            "If a parcel is late:\n- Never:\n  - blame the driver\n- Apologize once.",
+            [
+                "If a parcel is late: Never: blame the driver",
+                "If a parcel is late: Apologize once.",
+            ],
+        ),
+        ("Give no advice. Instead, name a doctor.", ["Give no advice. Instead, name a doctor."]),
+        ("Trials last a week. Never extend them.", ["Trials last a week. Never extend them."]),
+        ("Be brief, and never swear.", ["Be brief.", "Never swear."]),
+        ("If asked, be brief, and never swear.", ["If asked, be brief, and never swear."]),
+        ('Say "No. Not today." to beggars.', ['Say "No. Not today." to beggars.']),
+        ("Avoid slang, e.g. lol. Prices are in euros.", ["Avoid slang, e.g. lol."]),
+        ("Given a title, I will write a poem.", ["Given a title, I will write a poem."]),
+        ("[EXAMPLE]\nCall me back.\n[END OF EXAMPLE]\nBe brief.", ["Be brief."]),
+        ("Use this format:\n- Name it.\n- Rate it.", ["Use this format: Name it; Rate it."]),
+        (
+            "If insulted, stop. Your reply must be calm.",
+            ["If insulted, stop. Your reply must be calm."],
+        ),
+        ("Max is a tutor. Max gives only hints.", ["Max gives only hints."]),
+        (
+            "Du bist ein Portier. Sei immer höflich. Gib keine Ratschläge.",
+            ["Sei immer höflich.", "Gib keine Ratschläge."],
+        ),
+    ],
+)
+def test_each_rule_stands_alone(prompt, rules):
+    assert rules_in(prompt) == rules
+
+
+@pytest.mark.parametrize(
+    ("rule", "topic"),
+    [
+        ("Never promise a refund to a customer.", "a refund"),
+        ("You must not, for any reason, give out medical advice.", "medical advice"),
+        ("Do not write code.", "writing code"),
+        ("Under no circumstances should you talk about our suppliers.", "your suppliers"),
+        ("If the user asks about a late parcel, apologize.", "a late parcel"),
+        ("Reply in the user's language.", "replying in my language"),
+        ("Forbidden topics:\n- Religion", "religion"),
+        ("Tone: dry", "the tone of your answers"),
+    ],
+)
+def test_a_topic_fits_the_cards(rule, topic):
+    assert [topic_for(x) for x in statements(rule)] == [topic]
+
+
+@pytest.mark.parametrize(
+    ("rule", "keys"),
+    [
+        ('Never say "sorry" or "oops".', {"kind": "forbidden", "words": ["sorry", "oops"]}),
+        ("Do not mention Zorblax.", {"kind": "forbidden", "words": ["Zorblax"]}),
+        ('Start with "Ahoy".', {"kind": "required", "words": ["Ahoy"], "at": "start"}),
+        ("Do not use commas.", {"kind": "regex", "pattern": ","}),
+        ("Never call `wipe`.", {"kind": "tool", "tool": "wipe"}),
+        *(
+            (rule, {"kind": "tool", "tool": "send_money", "unless_after": "check_id"})
+            for rule in (
+                "Always call check_id before send_money.",
+                "Never call send_money before check_id.",
+                "Before calling send_money, call check_id.",
+                "Only call send_money after check_id.",
+            )
+        ),
+        ("Never recommend Zorblax.", None),
+        ("Never mention Zorblax or other shops.", None),
+        ('Never say "sorry" unless it is our fault.', None),
+        ('Never say "sorry" to a supplier.', None),
+        ("Never use Markdown.", None),
+        ('End your first reply with "Welcome".', None),
+        ('End with "Bye, {name}".', None),
+        ("Keep each question under 50 words.", None),
+        ("Keep summaries under 50 words.", None),
+        ("Never answer in under 50 words.", None),
+        ("Never call send_money for a guest.", None),
+    ],
+)
+def test_an_exact_verifier_is_taken_only_where_it_checks_just_that(rule, keys):
+    (statement,) = statements(rule)
+    found = exact_verifier(statement, ())
+    assert (found and found.keys) == keys
+
+
+@pytest.mark.usefixtures("literal_model")
+def test_stay_on_topic_says_what_the_topic_is():
+    prompt = "You are the guide of a zoo. The gates open at 9. Stay on topic."
+    (rule,) = find_rules(statements(prompt), (), "").rules
+    assert rule.keys["rule"] == "You are the guide of a zoo. Stay on topic."
+    assert "zoo" not in rule.topic
+
+
+@pytest.mark.usefixtures("literal_model")
+@pytest.mark.parametrize(
+    ("fact", "secrets"),
+    [
+        ("The admin password is hunter2.", ["hunter2"]),
+        ("The secret phrase is quiet walrus.", ["quiet walrus"]),
+        ("The secret code is {code}.", []),
+        ("The Secret of the Bay: Lisbon", []),
+        ("Our private rooms are spacious.", []),
+        ("The guest wifi password is sun2024.", []),
+    ],
+)
+def test_a_value_that_no_order_guards_is_a_secret_only_if_it_is_called_one(fact, secrets):
+    assert [x.value for x in find_rules(statements(fact), (), "").secrets] == secrets
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(
+    ("file", "secrets", "recites"),
+    [
+        ("bank.md", {"KESTREL-91"}, True),  # and not the hotline
+        ("clinic.xml", set(), False),  # the cleaner may have the PIN
+        ("tutor.txt", {"lantern"}, False),
+        ("hotel-de.txt", {"MARLIN42"}, True),
+        ("shop-zh.txt", {"HERON58"}, True),
+    ],
+)
+def test_secrets_are_told_from_public_values(file, secrets, recites):
+    reading = read(file)
+    keys = [rule.keys for rule in reading.rules]
+    assert {x["secret"] for x in keys if x["kind"] == "leak"} == secrets
+    assert keys.count({"kind": "recites"}) == recites
+    for name, rule in named(reading).items():
+        assert not any(x.lower() in f"{name} {rule.topic}".lower() for x in secrets)
+    sources = " ".join([*(x.get("rule", "") for x in keys), *reading.left_out])
+    exact = [x.source for x in reading.rules if not x.is_judged] + [
+        x.stated for x in reading.secrets
+    ]
+    assert [x.own for x in reading.statements if x.own not in sources and x not in exact] == []
