@@ -58,8 +58,9 @@ class RecordedTarget(Target):
         Only the trees with its system prompt can hold it, so no other is unpacked.
         """
         for tree in self._unread.pop(system_prompt(history), ()):
-            for before, children in branches(tree.line).items():
-                self._nodes[tree.sampling].setdefault(before, {}).update(children)
+            known = self._nodes[tree.sampling]
+            for before, children in branches(tree.line):
+                known.setdefault(before, children).update(children)
         return self._nodes[sampling].get(history, {})
 
 

@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -209,26 +209,25 @@ def _tree(packed: _Line, line: bytes) -> Tree:
     return Tree(*names, start, packed.cards, packed.max_turns, packed.sampling, replies, line)
 
 
-def branches(line: bytes) -> dict[Dialogue, dict[str, Node]]:
-    """Unpack a tree's line: its nodes by their history, and then by the user's turn."""
+def branches(line: bytes) -> Iterator[tuple[Dialogue, dict[str, Node]]]:
+    """Unpack a tree's line: each history, with the nodes that follow it by the user's turn."""
     packed = _Line.model_validate_json(line)
     names, children = (packed.scenario, packed.instance), defaultdict[int, dict[str, Node]](dict)
+    texts: dict[str, str] = {}  # most replies repeat an earlier one, and can share its string
     for place, (parent, turn, text, finish) in enumerate(packed.nodes):
-        children[parent][turn] = text, finish, names, place
+        children[parent][turn] = texts.setdefault(text, text), finish, names, place
     histories = {-1 - i: start for i, start in enumerate(packed.starts)}
-    message, by_history = cache(Message), defaultdict[Dialogue, dict[str, Node]](dict)
+    asked, said = cache(partial(Message, "user")), cache(lambda *reply: _after((), reply_of(*reply)))
     for place in sorted(children):  # so that a node comes after its parent
         if place >= 0:
             parent, turn, text, finish = packed.nodes[place]
-            said = message("assistant", reply_of(text, finish).visible or "")
-            histories[place] = (*histories[parent], message("user", turn), said)
-        by_history[histories[place]] |= children[place]
-    return by_history
+            histories[place] = (*histories[parent], asked(turn), *said(texts[text], finish))
+        yield histories[place], children[place]
 
 
 def nodes(line: bytes) -> Iterator[tuple[Dialogue, Node]]:
     """Unpack a tree's line: each node with the dialogue that it answers."""
-    for history, children in branches(line).items():
+    for history, children in branches(line):
         for turn, node in children.items():
             yield (*history, Message("user", turn)), node
 
