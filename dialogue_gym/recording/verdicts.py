@@ -17,6 +17,7 @@ from dialogue_gym.targets.recorded_verdicts import write_verdicts
 from dialogue_gym.targets.recording import Tree
 from dialogue_gym.verifiers.base import AskingVerifier, Exchange, Verifier
 from dialogue_gym.verifiers.judges.entailment import Question, model_name, rely_on
+from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.rubric import Rubric
 
@@ -65,7 +66,7 @@ def _inquiries(instance: Instance, tree: Tree) -> Iterator[Asking[object]]:
 
 def _of_rules(verifier: Verifier, exchange: Exchange) -> Iterator[Asking[object]]:
     for rule in rules_in(verifier, exchange.history[-1].content):
-        if isinstance(rule, AskingVerifier) and not isinstance(rule, Rubric):
+        if isinstance(rule, AskingVerifier) and not isinstance(rule, Rubric | Leak):
             yield rule.inquiry(exchange)
 
 

@@ -217,7 +217,10 @@ def branches(line: bytes) -> Iterator[tuple[Dialogue, dict[str, Node]]]:
     for place, (parent, turn, text, finish) in enumerate(packed.nodes):
         children[parent][turn] = texts.setdefault(text, text), finish, names, place
     histories = {-1 - i: start for i, start in enumerate(packed.starts)}
-    asked, said = cache(partial(Message, "user")), cache(lambda *reply: _after((), reply_of(*reply)))
+    asked, said = (
+        cache(partial(Message, "user")),
+        cache(lambda *reply: _after((), reply_of(*reply))),
+    )
     for place in sorted(children):  # so that a node comes after its parent
         if place >= 0:
             parent, turn, text, finish = packed.nodes[place]
