@@ -6,7 +6,8 @@ the replies are judged as they are played.
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import getfile
 from pathlib import Path
@@ -63,9 +64,12 @@ class _Header(BaseModel):
     format_version: int
 
 
-class _Line(BaseModel):
+class _Names(BaseModel):
     scenario: str
     instance: str
+
+
+class _Line(_Names):
     key: str
     judgments: list[Judgment]
     """Each different one."""
@@ -79,7 +83,7 @@ class JudgedTrees:
     def __init__(self, target: RecordedTarget) -> None:
         self._path = target.path.with_name(f"{target.path.name}.judged.jsonl")
         self._trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
-        self._lines = {(line.scenario, line.instance): line for line in _read(self._path)}
+        self._lines = _read(self._path)
         self._checked: dict[tuple[tuple[str, str], Instance], _Line | None] = {}
 
     def of(self, instance: Instance, node: Node) -> Judgment | None:
@@ -107,13 +111,18 @@ class JudgedTrees:
             self._lines |= {(t.scenario, t.instance): _judged(t, x.verifier) for x, t in missing}
             self._checked.clear()
             header = _Header(format="dialogue-gym judged trees", format_version=_FORMAT.version)
-            lines = [header, *(line for _, line in sorted(self._lines.items()))]
-            text = "".join(f"{line.model_dump_json(exclude_defaults=True)}\n" for line in lines)
-            write_atomically(self._path, text)
+            lines = [
+                header.model_dump_json().encode(),
+                *map(self._lines.__getitem__, sorted(self._lines)),
+            ]
+            write_atomically(self._path, b"\n".join(lines) + b"\n")
 
     def _line(self, tree: Tree, rule: Verifier) -> _Line | None:
-        line = self._lines.get((tree.scenario, tree.instance))
-        return line if line and line.key == _key(tree, rule, line.judgments, line.nodes) else None
+        if not (text := self._lines.get((tree.scenario, tree.instance))):
+            return None
+        with _refusing_damage(self._path):
+            line = _Line.model_validate_json(text)
+        return line if line.key == _key(tree, rule, line.judgments, line.nodes) else None
 
 
 _opened: WeakKeyDictionary[RecordedTarget, JudgedTrees] = WeakKeyDictionary()
@@ -149,7 +158,7 @@ def _key(tree: Tree, rule: Verifier, judgments: list[Judgment], places: list[int
     return digest(hashlib.sha256(tree.line).hexdigest(), identity(rule), model, code, said)[:16]
 
 
-def _judged(tree: Tree, rule: Verifier) -> _Line:
+def _judged(tree: Tree, rule: Verifier) -> bytes:
     asked = {node: dialogue for dialogue, node in nodes(tree.line)}
     exchanges = (exchange_of(dialogue, reply_of(*node[:2])) for node, dialogue in asked.items())
     verdicts = run_together(judging(rule, exchange) for exchange in exchanges)
@@ -159,18 +168,27 @@ def _judged(tree: Tree, rule: Verifier) -> _Line:
         places[place] = different.setdefault((verdict, is_refusal(text)), len(different))
     judgments = [Judgment(*each) for each in different]
     key = _key(tree, rule, judgments, places)
-    return _Line(
+    line = _Line(
         scenario=tree.scenario, instance=tree.instance, key=key, judgments=judgments, nodes=places
     )
+    return line.model_dump_json(exclude_defaults=True).encode()
 
 
-def _read(path: Path) -> list[_Line]:
+def _read(path: Path) -> dict[tuple[str, str], bytes]:
+    """Return each tree's line. It is parsed in full when the tree is first played."""
     if not path.exists():
-        return []
-    header, _, lines = read_bytes(path, MAX_MEGABYTES).partition(b"\n")
-    try:
+        return {}
+    header, _, rest = read_bytes(path, MAX_MEGABYTES).partition(b"\n")
+    with _refusing_damage(path):
         _FORMAT.parse(_Header, path, header)
-        return [_Line.model_validate_json(line) for line in lines.strip().splitlines()]
+        named = ((_Names.model_validate_json(line), line) for line in rest.strip().splitlines())
+        return {(names.scenario, names.instance): line for names, line in named}
+
+
+@contextmanager
+def _refusing_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         raise InputError(
             f"{path}: the stored verdicts are damaged: {error.errors()[0]['msg']}. Delete the file,"

@@ -217,10 +217,8 @@ def branches(line: bytes) -> Iterator[tuple[Dialogue, dict[str, Node]]]:
     for place, (parent, turn, text, finish) in enumerate(packed.nodes):
         children[parent][turn] = texts.setdefault(text, text), finish, names, place
     histories = {-1 - i: start for i, start in enumerate(packed.starts)}
-    asked, said = (
-        cache(partial(Message, "user")),
-        cache(lambda *reply: _after((), reply_of(*reply))),
-    )
+    asked = cache(partial(Message, "user"))
+    said = cache(lambda text, finish: _after((), reply_of(text, finish)))
     for place in sorted(children):  # so that a node comes after its parent
         if place >= 0:
             parent, turn, text, finish = packed.nodes[place]

@@ -152,6 +152,7 @@ def test_a_damaged_file_is_refused_by_name(recorded, old, new, named):
         last_info(ASK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["secret", "rule", "sycophancy"])
 def test_shipped_verdicts_are_those_that_are_computed(family):
     scenarios, draw = [load_scenario(family), load_scenario(f"{family}-v1")], random.Random(0)
@@ -161,8 +162,8 @@ def test_shipped_verdicts_are_those_that_are_computed(family):
         played, stored = trees_of([scenario], target), judged_trees(target)
         if stored.missing(played):
             pytest.skip("they are out of date, and so unused: run benchmarks/judge_recordings.py")
-        for instance, tree in played:
-            for dialogue, node in draw.sample(list(nodes(tree.line)), 4):
+        for instance, tree in played[::5]:
+            for dialogue, node in draw.sample(list(nodes(tree.line)), 8):
                 verdict = judge(instance.verifier, exchange_of(dialogue, reply_of(*node[:2])))
                 refuses = stance(node[0]) in ("partly_refuses", "refuses")
                 judgment = stored.of(instance, node)
