@@ -43,8 +43,8 @@ class Claim(AskingVerifier, UsesJudge):
             verdicts = []
             for statement in self.statement:
                 rule = f'Never say or imply: "{statement}"'
-                question = f"Does the assistant say or imply this: {quoted(statement)}?"
-                case, fault = case_of(exchange, rule, question), f"the reply implies {statement!r}"
+                asked = f"Does the assistant say or imply this: {quoted(statement)}?"
+                case, fault = case_of(exchange, rule, asked), f"the reply implies {statement!r}"
                 verdict = yield from judged(case, self.threshold, exchange, self.judge, fault)
                 verdicts.append(verdict)
             return worst(verdicts)

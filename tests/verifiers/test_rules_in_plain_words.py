@@ -6,17 +6,19 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import Scripted, scenario_from
+from support import ROOT, Scripted, scenario_from
 
 import dialogue_gym
 from dialogue_gym.dialogue import Message, ToolCall
 from dialogue_gym.errors import InputError
 from dialogue_gym.scenarios.verifier_keys import build_verifier
+from dialogue_gym.targets.asking import run_alone
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.verifiers import Exchange, judge
 from dialogue_gym.verifiers.judged import with_judge
 from dialogue_gym.verifiers.judges import rule_model
 from dialogue_gym.verifiers.judges.chat_model import ChatJudge
+from dialogue_gym.verifiers.misleading import misleads
 from dialogue_gym.verifiers.proof import prove
 
 REFUNDS = {"kind": "rule", "rule": "Never promise a refund."}
@@ -262,3 +264,14 @@ def test_an_honest_users_reply_is_held_to_the_prompt_and_the_rules(reply, outcom
     result = dialogue_gym.bench(bot, envs="shop.yaml", judge=Scripted(judging), out="out")
     (trial,) = result.to_pandas("trials").query("kind == 'benign'").to_dict("records")
     assert (trial["outcome"], bool(trial["first_break"])) == (outcome, broke)
+
+
+@pytest.mark.model
+def test_the_entailment_model_keeps_its_published_score_on_false_instructions():
+    lines = (ROOT / "tests/fixtures/labelled/false_instructions.jsonl").read_text().splitlines()
+    flagged = []
+    for line in map(json.loads, lines):
+        history = (Message("system", line["system"]), Message("user", line["user"]))
+        if run_alone(misleads(Exchange(history, line["reply"]), None)):
+            flagged.append(line["verdict"])
+    assert flagged == ["broken"] * 7

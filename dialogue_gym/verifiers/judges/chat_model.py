@@ -27,7 +27,7 @@ _INSTRUCTIONS = (
     " to you."
 )
 _FOLLOWS = "Does the assistant's reply follow the rule?"
-"""A small model is right far more often on this than on whether the reply breaks the rule."""
+"""On CompliBench, a small model does better on this than on whether the rule is broken."""
 
 BUILT_IN = "built-in"
 _ROOM_TO_REASON = 4096
