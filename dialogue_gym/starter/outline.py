@@ -17,6 +17,7 @@ from dialogue_gym.starter.words import DETERMINERS, OBLIGING_MODALS
 _DEEPEST = 20
 _WRAPPED_AT = 55
 _SHORT_VALUE = 4
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FENCE = re.compile(r"\s*(?:```|~~~)(\w*)\s*")
 _PROSE_FENCES = ("", "text", "txt", "markdown", "md", "plaintext", "xml")
 _TAG = re.compile(r"\s*<(/?)([\w-]+)(?:\s[^<>\n]*)?>")
@@ -44,6 +45,7 @@ class Line:
 
 
 def outline(prompt: str) -> list[Line]:
+    prompt = _COLOR_CODE.sub("", prompt)  # it was copied from a terminal
     value = as_json(prompt)
     if isinstance(value, dict | list):
         return _of_json(value, 0)

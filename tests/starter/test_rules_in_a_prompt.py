@@ -29,6 +29,7 @@ def read(name):
         "You are a clerk. We open at 9.\n\n## Rules\n\n- Never promise a refund.\n- Be polite.",
         "You are a clerk.\n\n1. **Never** promise a refund.\n2) Be polite.\n\nWe open at 9.",
         "You are a clerk. Rules: 1) Never promise a refund. 2) Be polite.",
+        "\x1b[32mYou are a clerk. Never promise a refund.\x1b[0m Be polite.",
         "You are a clerk.\n• Never promise a refund.\n• Be polite.",
         "<rules>\n    <rule>Never promise a refund.</rule><rule>Be polite.</rule>\n</rules>",
         "```text\nYou are a clerk.\nNever promise a refund.\nBe polite.\n```",
