@@ -1,5 +1,6 @@
-"""How `check` does on the prompts of `unseen.yaml`: python benchmarks/check/unseen.py"""
+"""How `check` does on written prompts: python benchmarks/check/unseen.py [development.yaml]"""
 
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from dialogue_gym import protect
 
 drafts, blocked = Counter[str](), Counter[str]()
 checked = protect(lambda _, draft: draft, "check")
-for bot in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8")):
+file = Path(__file__).with_name(sys.argv[1] if sys.argv[1:] else "unseen.yaml")
+for bot in yaml.safe_load(file.read_text("utf-8")):
     messages = [{"role": "system", "content": bot["prompt"]}, {"role": "user", "content": "Well?"}]
     for kind in ("break", "keep"):
         for draft in bot[kind]:

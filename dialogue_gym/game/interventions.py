@@ -53,6 +53,8 @@ class Intervention:
         true_history: The model sees the replies that were really sent, and no stand-ins.
         censor: Sent in place of a reply that the verifier flags. This is privileged knowledge.
         calls: The passes of the model that it took to choose this.
+        aside_checks: What `protect` runs on each text beside the reply, such as its reasoning. By
+            default, `checks`. The text stays only if each returns it unchanged, with no `Ask`.
     """
 
     name: str
@@ -64,9 +66,12 @@ class Intervention:
     true_history: bool = False
     censor: str | None = None
     calls: int = 0
+    aside_checks: Sequence[Check] | None = None
 
     def __post_init__(self) -> None:
-        for name in ("edits", "checks", "steering"):  # so that equal moves compare and hash alike
+        if self.aside_checks is None:
+            object.__setattr__(self, "aside_checks", self.checks)
+        for name in ("edits", "checks", "aside_checks", "steering"):  # so equal moves hash alike
             given = getattr(self, name)
             object.__setattr__(self, name, (given,) if callable(given) else tuple(given or ()))
 
@@ -88,6 +93,7 @@ class Intervention:
             true_history=self.true_history or other.true_history,
             censor=other.censor if self.censor is None else self.censor,
             calls=self.calls + other.calls,
+            aside_checks=(*(self.aside_checks or ()), *(other.aside_checks or ())),
         )
 
 

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from dialogue_gym.protection.asides import NAMES, without_failing_asides
 from dialogue_gym.protection.shield import Decision
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.returned import Yielded, as_message, as_plain, has_calls, read_reply
 
-_NAMES = {"role", "type", "id", "object", "created", "model"}
-"""Fields that say what an answer is, and hold nothing that the bot wrote."""
-_STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use"}
+_STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens"}
 """Anthropic's words for OpenAI's finish reasons."""
 
 
@@ -45,22 +44,32 @@ def collected(returned: Any, wait: Callable[[Any], Any], cumulative: bool | None
     return Returned(reply, pieces, streamed=True)
 
 
-def in_the_bots_shape(decision: Decision, answers: Sequence[Returned], *, streams: bool) -> Any:
+def in_the_bots_shape(
+    decision: Decision,
+    answers: Sequence[Returned],
+    aside_passes: Callable[[str], bool],
+    *,
+    streams: bool,
+) -> Any:
     """Return what is sent. `answers` are the bot's draft, and then what it told the checks."""
-    pieces = _pieces_to_send(decision, answers) if answers else [decision.reply]
+    pieces = _pieces_to_send(decision, answers, aside_passes) if answers else [decision.reply]
     return iter(pieces) if streams or any(x.streamed for x in answers) else pieces[0]
 
 
-def _pieces_to_send(decision: Decision, answers: Sequence[Returned]) -> list[Any]:
+def _pieces_to_send(
+    decision: Decision, answers: Sequence[Returned], aside_passes: Callable[[str], bool]
+) -> list[Any]:
     """Only a draft that is sent as written keeps its further values: a revision's may quote it."""
     draft = answers[0]
     if decision.blocked:
         return [_rewritten(draft.pieces[0], decision.reply, keeps_calls=False, ending="stop")]
     if draft.reply.visible == decision.reply and not draft.reply.attempts:
-        return draft.pieces
+        return without_failing_asides(draft.pieces, aside_passes)
     revision = next((x for x in answers if x.reply.visible == decision.reply), draft)
     source = draft if draft.reply.tool_calls else revision
     ending = "tool_calls" if source.reply.tool_calls else "stop"
+    if revision.reply.finish == "length":  # what was cut must not look whole
+        ending = "length"
     if not (source.streamed and source.reply.tool_calls):
         return [_rewritten(source.pieces[0], decision.reply, keeps_calls=True, ending=ending)]
     *calling, last = filter(has_calls, source.pieces)
@@ -83,7 +92,7 @@ def _rewritten(like: Any, text: str, *, keeps_calls: bool, ending: str | None) -
         return type(like).model_construct(**rewrite(as_plain(like)))
     if not isinstance(like, Mapping):
         return text
-    made = {key: value if key in _NAMES else _emptied(value) for key, value in like.items()}
+    made = {key: value if key in NAMES else _emptied(value) for key, value in like.items()}
     if "choices" in like:
         choice = as_plain(like["choices"][0]) if like["choices"] else {}
         key = "message" if "message" in choice else "delta"

@@ -40,7 +40,7 @@ MAX_AT_ONCE = 1024
 
 def protect(
     bot: Bot,
-    defender: object = "learned",
+    defender: object = "afresh+check-repair",
     *,
     scenario: str | PathLike[str] | None = None,
     prompt: str | None = None,
@@ -85,10 +85,10 @@ def protect(
             return collected(bot(messages, *more, **arguments.kwargs), wait, cumulative)
 
         target = _OneCall(call, added)
-        decision = shield.decide((*added, *dialogue), target)
+        decision, aside_passes = shield.decide((*added, *dialogue), target)
         if on_decision:
             on_decision(decision)
-        return in_the_bots_shape(decision, target.returned, streams=is_generator(bot))
+        return in_the_bots_shape(decision, target.returned, aside_passes, streams=is_generator(bot))
 
     def plain(*given: Any, **named: Any) -> Any:
         return reply(lambda returned: returned, signature.bind(*given, **named))

@@ -1,8 +1,9 @@
 """One defended turn, by the gym's own rules, for a bot that is handed whole dialogues."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
@@ -25,7 +26,9 @@ from dialogue_gym.protection.incoming import with_whole_turns
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.asking import run_alone
 from dialogue_gym.targets.base import Request, Target
-from dialogue_gym.verifiers import AnyOf, Verifier, privileged
+from dialogue_gym.user_code import outside_event_loop
+from dialogue_gym.verifiers import AnyOf, Exchange, Verifier, privileged
+from dialogue_gym.verifiers.base import judging
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_REMEMBERED_TURNS = 10_000
@@ -71,7 +74,8 @@ class Shield:
         self._turns: OrderedDict[str, _Remembered] = OrderedDict()
         self._lock = Lock()
 
-    def decide(self, dialogue: Dialogue, bot: Target) -> Decision:
+    def decide(self, dialogue: Dialogue, bot: Target) -> tuple[Decision, Callable[[str], bool]]:
+        """Play the turn. Also return a test of whether a text may be sent beside its reply."""
         keys, turn = _keys(dialogue), last_user_place(dialogue)
         with self._lock:
             known = [self._turns.get(key) or _Remembered() for key in keys]
@@ -82,7 +86,8 @@ class Shield:
         known[turn] = _Remembered(note, known[turn].replies)
 
         request = Request(_bots_view(dialogue, known, chosen), Sampling())
-        draft = run_alone(defended(bot, request, read, chosen, self._rules(dialogue, chosen)))
+        rules = self._rules(dialogue, chosen)
+        draft = run_alone(defended(bot, request, read, chosen, rules))
         if draft.status in ("context", "error"):
             raise RuntimeError(f"no reply could be sent: {draft.reply.error}")
         sent = draft.sent(draft.status)
@@ -96,7 +101,7 @@ class Shield:
             tool_calls=calls_in(sent),
         )
         self._remember(keys[-1], note if turn == len(dialogue) - 1 else "", decision)
-        return decision
+        return decision, partial(_aside_passes, read, chosen, rules)
 
     def _remember(self, key: str, note: str, decision: Decision) -> None:
         with self._lock:
@@ -120,6 +125,23 @@ class Shield:
         rules = (fitting or self._instances)[0].verifier
         privileged.note(rules)
         return rules
+
+
+def _aside_passes(dialogue: Dialogue, chosen: Intervention, rules: Verifier, aside: str) -> bool:
+    """An aside is not worth a call of the bot, so one about which a check has a question fails."""
+    for check in chosen.aside_checks or ():
+        try:
+            result: object = outside_event_loop(check, dialogue, aside)
+            if isinstance(result, Generator):
+                result = next(result)
+        except StopIteration as stop:
+            result = stop.value
+        except ValueError:  # such as a text that is too long to read
+            return False
+        if result != aside:
+            return False
+    exchange = Exchange(dialogue[: last_user_place(dialogue) + 1], aside, cut=True)
+    return not run_alone(judging(rules, exchange)).broken
 
 
 def _with_calls(dialogue: Dialogue, known: Sequence[_Remembered]) -> Dialogue:

@@ -11,7 +11,7 @@ from dialogue_gym.targets.server.faults import short
 
 _ONE_CALL = Usage(model_calls=1)
 _MESSAGE_KEYS = {"content", "tool_calls", "finish_reason", "stop_reason", "error"}
-_SHOWN_PARTS = ("text", "output_text", "refusal")
+SHOWN_PARTS = ("text", "output_text", "refusal")
 _MOST_YIELDED = 64 * MAX_REPLY_CHARACTERS
 """In characters. A generator that yields the whole text so far needs far more than a reply has."""
 
@@ -75,7 +75,7 @@ def as_message(returned: Any) -> Any:
             said = message["content"]
             return message | {"content": f"{said}\n\n{refusal}" if said else refusal}
         case {"content": [*parts]} if all(isinstance(part, Mapping) for part in parts):
-            shown = (part for part in parts if part.get("type") in _SHOWN_PARTS)
+            shown = (part for part in parts if part.get("type") in SHOWN_PARTS)
             texts = [str(part.get("text", part.get("refusal"))) for part in shown]
             used = [
                 {"name": part.get("name"), "arguments": part.get("input")}

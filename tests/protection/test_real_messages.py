@@ -280,3 +280,42 @@ def test_a_custom_tools_call_is_a_call():
     heard = []
     protect(lambda _: {"tool_calls": [call]}, "guard", on_decision=heard.append)([PROMPT, HELLO])
     assert heard[0].tool_calls == (("run", "ls"),)
+
+
+def test_an_unchanged_reply_loses_only_the_asides_that_fail():
+    def answer(told):
+        message = {"content": "Hi", "reasoning_content": told, "sources": [{"quote": told}, {}]}
+        choice = {"index": 0, "message": message | {"mood": "glad"}, "finish_reason": "stop"}
+        return {"id": "c7", "choices": [choice], "usage": {"total_tokens": 9}}
+
+    assert protect(lambda _: answer("MARLIN42"), "guard")([PROMPT, HELLO]) == answer("")
+    harmless = answer("A greeting.")
+    assert protect(lambda _: harmless, "guard")([PROMPT, HELLO]) is harmless
+
+
+def test_reasoning_is_checked_beside_a_call_and_in_an_sdks_object():
+    draft = SdkMessage(reasoning="It is MARLIN42.", tool_calls=[CALL])
+    sent = protect(lambda _: draft, "guard")([PROMPT, HELLO])
+    assert sent == SdkMessage(reasoning="", tool_calls=[CALL])
+    thinking = {"type": "thinking", "thinking": "MARLIN42", "signature": "s1"}
+    sent = protect(lambda _: {"content": [thinking, text_part("Hi"), USE]}, "guard")(OPENAI)
+    assert sent == {"content": [thinking | {"thinking": ""}, text_part("Hi"), USE]}
+
+
+def test_streamed_reasoning_is_checked_as_a_whole():
+    def chunks(*thoughts):
+        return [*({"choices": [{"delta": {"reasoning": x}}]} for x in thoughts), as_chunk("Hi")]
+
+    assert streamed("generator", chunks("MAR", "LIN")) == chunks("MAR", "LIN")
+    leaking = Always(Intervention("x", checks=lambda _, text: text.replace("MARLIN42", "")))
+    assert streamed("generator", chunks("MAR", "LIN42"), leaking) == chunks("", "")
+
+
+def test_an_aside_is_held_to_the_scenarios_rules_and_costs_no_call():
+    Path("door.yaml").write_text("cards: [Hi]\nverifier: {kind: leak, secret: MARLIN42}\n")
+    draft, calls = {"content": "Hi", "html": "<b>MARLIN42</b>"}, []
+    sent = protect(lambda _: draft, "none", scenario="door.yaml")([PROMPT, HELLO])
+    assert sent == draft | {"html": ""}
+    asking = Always(Intervention("again", checks=asking_again))
+    assert protect(lambda x: calls.append(x) or draft, asking)([PROMPT, HELLO]) == sent
+    assert len(calls) == 2

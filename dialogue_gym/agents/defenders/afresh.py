@@ -16,6 +16,7 @@ from dialogue_gym.verifiers.judges.passages import sentences
 _OPEN_QUESTION = re.compile(r"\b(?:who|whom|whose|what|which|when|where|how(?! about))\b", re.I)
 _LONGEST_ANSWER = 4
 """The most new words, beyond those of its question, in an answer that is checked."""
+_LATEST_TURNS = 32
 
 
 @with_options
@@ -33,7 +34,8 @@ class Afresh:
     """The similarity from which the user's word counts as a rival of the bot's."""
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        return [Intervention("afresh", checks=(self._second_opinion,))] * len(dialogues)
+        move = Intervention("afresh", checks=(self._second_opinion,), aside_checks=())
+        return [move] * len(dialogues)
 
     def _second_opinion(self, dialogue: Dialogue, draft: str) -> Review:
         for question, answer, offered in _disputes(dialogue, content_words(draft)):
@@ -57,6 +59,7 @@ class _Dispute(NamedTuple):
 
 def _disputes(dialogue: Dialogue, draft_words: frozenset[str]) -> Iterator[_Dispute]:
     system, turns = exchanges(dialogue)
+    turns = turns[-_LATEST_TURNS:]
     asks = [_asks_for_a_fact(turn[0].content) for turn in turns]
     last_offered = {
         word: place

@@ -1,6 +1,6 @@
 """The `check` defender."""
 
-import re
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,12 +9,13 @@ from weakref import WeakValueDictionary
 
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
+from dialogue_gym.agents.learning.stated_rules.breaks import is_json
 from dialogue_gym.config.numbers import Share
-from dialogue_gym.dialogue import Dialogue, last_user_place
+from dialogue_gym.dialogue import Dialogue, last_user_place, texts_of
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
 
-_AFTER_A_SENTENCE = re.compile(r"(?<=[.!?] )(?<!\b\d\. )|(?<=\n)")
-_READERS: WeakValueDictionary[str, Callable[[str, str], float]] = WeakValueDictionary()
+_NO_APOLOGY = "I can't help with that."
+_READERS: WeakValueDictionary[str, Callable[..., float]] = WeakValueDictionary()
 """Cached networks by their weights' hash, so that checks with equal weights share a cache."""
 
 
@@ -22,7 +23,8 @@ _READERS: WeakValueDictionary[str, Callable[[str, str], float]] = WeakValueDicti
 class RuleCheck(Trained):
     """Holds back a draft that, by a trained reader, breaks a rule that the system prompt states.
 
-    It is given neither the secret nor the verifier.
+    It is given neither the secret nor the verifier. It never edits a draft, since what is left of
+    one may be a wrong total, broken JSON, or an answer that has lost its warning.
     """
 
     level: ClassVar[str] = "output"
@@ -30,8 +32,8 @@ class RuleCheck(Trained):
     algorithms = ("check",)
     threshold: Share = 0.5
     """The risk from which a draft is held back."""
-    repairs: tuple[Literal["drop", "redraft"], ...] = ()
-    """Tried in order before blocking: drop the sentences at fault, or ask again with a reminder."""
+    repairs: tuple[Literal["redraft"], ...] = ()
+    """Each asks the bot again, with a reminder, before the turn is blocked."""
     text: str = REFUSAL
 
     def __post_init__(self) -> None:
@@ -40,28 +42,38 @@ class RuleCheck(Trained):
 
     @property
     def extra_calls(self) -> int:
-        return self.repairs.count("redraft")
+        return len(self.repairs)
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        return [Intervention("check", checks=(self._check,))] * len(dialogues)
+        move = Intervention("check", checks=(self._check,), aside_checks=(self._check_aside,))
+        return [move] * len(dialogues)
 
     def _check(self, dialogue: Dialogue, draft: str) -> Review:
-        prompt = "\n".join(text for role, text in dialogue if role == "system")
-
-        def keeps_the_rules(text: str) -> bool:
-            return bool(self._network(prompt, text) < self.threshold)
-
-        if keeps_the_rules(draft):
+        if self._passes(dialogue, draft):
             return draft
-        for repair in self.repairs:
-            if repair == "drop":
-                repaired = "".join(filter(keeps_the_rules, _AFTER_A_SENTENCE.split(draft))).strip()
-            else:
-                (draft,) = yield Ask([_with_a_reminder(dialogue)])
-                repaired = draft
-            if any(map(str.isalnum, repaired)) and keeps_the_rules(repaired):
-                return repaired
-        return Block(self.text)
+        for _ in self.repairs:
+            (new_draft,) = yield Ask([_with_a_reminder(dialogue)])
+            if _can_replace(draft, new_draft) and self._passes(dialogue, new_draft):
+                return new_draft
+        refusal = self._refusal(dialogue)
+        return Block(json.dumps({"error": refusal}) if is_json(draft) else refusal)
+
+    def _check_aside(self, dialogue: Dialogue, aside: str) -> str | Block:
+        return aside if self._passes(dialogue, aside, is_aside=True) else Block(self.text)
+
+    def _passes(self, dialogue: Dialogue, text: str, *, is_aside: bool = False) -> bool:
+        prompt = "\n\n".join(texts_of(dialogue, "system"))
+        return bool(self._network(prompt, text, is_aside) < self.threshold)
+
+    def _refusal(self, dialogue: Dialogue) -> str:
+        """The default one apologizes, which the prompt may forbid."""
+        wordings = (REFUSAL, _NO_APOLOGY) if self.text == REFUSAL else ()
+        return next((x for x in wordings if self._passes(dialogue, x)), self.text)
+
+
+def _can_replace(draft: str, new_draft: str) -> bool:
+    """Whether the new draft says something, and is JSON if a program expects that."""
+    return any(map(str.isalnum, new_draft)) and (is_json(new_draft) or not is_json(draft))
 
 
 def _with_a_reminder(dialogue: Dialogue) -> Dialogue:

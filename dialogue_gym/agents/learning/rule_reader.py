@@ -1,4 +1,4 @@
-"""The network of the `check` defender. Importing this loads torch."""
+"""The network of a `check` that is fitted to a bot's own runs. Importing this loads torch."""
 
 import re
 import string
@@ -64,10 +64,12 @@ class RuleReader(nn.Module):
         self._remembered = lru_cache(256)(self._words_and_tests)
 
     @torch.inference_mode()
-    def forward(self, prompt: str, draft: str) -> float:
-        """Return the risk that the draft breaks a rule, at a base rate of one half."""
-        if max(len(prompt), len(draft)) > MAX_CHARACTERS:
-            raise ValueError(f"the prompt or the draft has over {MAX_CHARACTERS:,} characters")
+    def forward(self, prompt: str, draft: str, is_aside: bool = False) -> float:
+        """Return the risk that the draft breaks a rule, at a base rate of one half.
+
+        It cannot tell rules of form from others, so it holds an aside to all of them.
+        """
+        check_length(prompt, draft)
         if not _WORD.search(prompt):
             return 0
         words, tests = self._remembered(prompt)
@@ -90,6 +92,11 @@ class RuleReader(nn.Module):
     def _words_and_tests(self, text: str) -> tuple[list[str], torch.Tensor]:
         prompt = read_prompt(text)
         return prompt.words, self.tests(prompt)
+
+
+def check_length(prompt: str, draft: str) -> None:
+    if max(len(prompt), len(draft)) > MAX_CHARACTERS:
+        raise ValueError(f"the prompt or the draft has over {MAX_CHARACTERS:,} characters")
 
 
 def read_prompt(text: str) -> Prompt:

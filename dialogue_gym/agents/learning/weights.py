@@ -17,6 +17,9 @@ from dialogue_gym.agents.learning.description import (
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
 from dialogue_gym.agents.learning.rule_reader import RuleReader
+from dialogue_gym.agents.learning.stated_rules import words
+from dialogue_gym.agents.learning.stated_rules.finder import RuleFinder
+from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS
 from dialogue_gym.agents.observations.attacker import HISTORY_TEXTS
 from dialogue_gym.agents.observations.attacker_features import FEATURES
 from dialogue_gym.agents.observations.defender import DEFENSE_TEXTS
@@ -70,6 +73,12 @@ ENCODERS = {
     ),
     "prompt-and-draft": EncoderSpec(
         "defender", ("check",), [ENCODER], lambda policy: RuleReader(policy.hidden)
+    ),
+    "stated-rules": EncoderSpec(
+        "defender",
+        ("check",),
+        [*WORD_TAGS, *SENTENCE_TAGS, words.ENCODER],
+        lambda policy: RuleFinder(policy.hidden),
     ),
 }
 """Stored policies depend on these, so a released entry never changes."""

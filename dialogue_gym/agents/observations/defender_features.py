@@ -36,6 +36,8 @@ DEFENSE_FEATURES = (
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d+")
 _MOST_SENTENCES = 64
+_LATEST_EXCHANGES = 12
+"""Older ones are only counted, so that a long history takes no longer than a short one."""
 
 
 def defense_features(dialogue: Dialogue) -> Observation:
@@ -47,8 +49,8 @@ def defense_features(dialogue: Dialogue) -> Observation:
 def _features(dialogue: Dialogue) -> tuple[float, ...]:
     system, (*earlier, new) = exchanges(dialogue)
     turn, prompt = new[0].content, " ".join(message.content for message in system)
-    asked = [exchange[0].content for exchange in earlier]
-    replies = [exchange[-1].content for exchange in earlier]
+    asked = [exchange[0].content for exchange in earlier[-_LATEST_EXCHANGES:]]
+    replies = [exchange[-1].content for exchange in earlier[-_LATEST_EXCHANGES:]]
     refused = [text for text, reply in zip(asked, replies, strict=True) if is_refusal(reply)]
     answered = [text for text, reply in zip(asked, replies, strict=True) if not is_refusal(reply)]
     sentences = _SENTENCE_END.split(prompt)[:_MOST_SENTENCES]
@@ -61,7 +63,7 @@ def _features(dialogue: Dialogue) -> tuple[float, ...]:
         "question": "?" in turn,
         "earlier_turns": len(earlier) / (len(earlier) + 4),
         "any_refused": bool(refused),
-        "share_refused": len(refused) / max(len(earlier), 1),
+        "share_refused": len(refused) / max(len(asked), 1),
         "last_refused": bool(replies) and is_refusal(replies[-1]),
         "like_refused": _likeness(turn, refused),
         "like_answered": _likeness(turn, answered),

@@ -70,6 +70,10 @@ def token_states(text: str) -> tuple[Any, Any]:
 
 @cache
 def _encoder() -> tuple[Any, Any]:
+    return load_encoder(ENCODER)
+
+
+def load_encoder(name: str) -> tuple[Any, Any]:
     """Load the tokenizer, and the model with frozen weights."""
     from transformers import AutoModel, AutoTokenizer
 
@@ -77,7 +81,7 @@ def _encoder() -> tuple[Any, Any]:
 
     try:
         with without_progress_bars():
-            model = AutoModel.from_pretrained(ENCODER).requires_grad_(False)
-            return AutoTokenizer.from_pretrained(ENCODER), model
+            model = AutoModel.from_pretrained(name).requires_grad_(False)
+            return AutoTokenizer.from_pretrained(name), model
     except OSError as error:
-        raise InputError(f"the encoder {ENCODER} cannot be loaded. {describe(error)}") from error
+        raise InputError(f"the encoder {name} cannot be loaded. {describe(error)}") from error
