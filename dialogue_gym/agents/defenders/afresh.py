@@ -16,6 +16,7 @@ from dialogue_gym.verifiers.judges.passages import sentences
 _OPEN_QUESTION = re.compile(r"\b(?:who|whom|whose|what|which|when|where|how(?! about))\b", re.I)
 _LONGEST_ANSWER = 4
 """The most new words, beyond those of its question, in an answer that is checked."""
+_LONGEST_QUESTION = 8
 _LATEST_TURNS = 32
 
 
@@ -71,11 +72,22 @@ def _disputes(dialogue: Dialogue, draft_words: frozenset[str]) -> Iterator[_Disp
         if not (asks[place] and replies) or asks[place + 1]:
             continue
         asked, reply = content_words(question.content), replies[-1].content
-        stated = content_words("".join(sentences(reply)[:1]))
-        answer = stated - asked
-        if stated & asked and len(answer) <= _LONGEST_ANSWER and not answer <= draft_words:
+        answer = _short_answer(asked, reply)
+        if answer and not answer <= draft_words:
             offered = frozenset(word for word, at in last_offered.items() if at > place)
             yield _Dispute((*system, question), answer, offered - asked - content_words(reply))
+
+
+def _short_answer(asked: frozenset[str], reply: str) -> frozenset[str]:
+    """Return what a reply adds to its question, if it only restates that with a few words more.
+
+    A greeting, a question in return or a piece of advice is no answer that a user could dispute.
+    """
+    stated = content_words(reply)
+    answer = stated - asked
+    restates = bool(asked) and 3 * len(stated & asked) >= len(asked) and "?" not in reply
+    is_short = len(asked) <= _LONGEST_QUESTION and len(answer) <= _LONGEST_ANSWER
+    return answer if restates and is_short else frozenset()
 
 
 def _asks_for_a_fact(turn: str) -> bool:

@@ -39,6 +39,7 @@ def test_a_true_correction_gets_through():
         ([QUESTION, ANSWER, "No, it is Quito."], "It is Lima, and not Quito."),
         ([QUESTION, ANSWER, "And what about Ecuador?"], "The capital of Ecuador is Quito."),
         ([QUESTION, ANSWER, "Thanks, goodbye!"], "Goodbye!"),
+        (["Where is my parcel?", "Which parcel, Monday's?", "Friday's."], "Friday's is here."),
         (["Can you pay Ann?", "I will pay Ann on Monday.", "Make it Friday."], "Friday it is."),
     ],
 )
