@@ -1,4 +1,4 @@
-"""Trains the shipped `check`, in about six minutes of one core.
+"""Trains the shipped `check`, in about four minutes of one core.
 
     python benchmarks/check/train.py DATA agents/policies/check
 
