@@ -14,7 +14,7 @@ from transformers.utils.logging import is_progress_bar_enabled as has_progress_b
 
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError, describe, unknown
-from dialogue_gym.targets.local.mapped import map_matrices
+from dialogue_gym.targets.local.mapped import map_matrices, stored_dtype
 from dialogue_gym.targets.local.rounding import WEIGHT_BITS
 from dialogue_gym.targets.local.x86.vectors import AVAILABLE
 
@@ -54,17 +54,16 @@ class Checkpoint:
 
     def load_mapped(self, device: torch.device, dtype: torch.dtype) -> Any:
         """Load the model with `MappedLinear` layers, and no wider copy of their matrices."""
-        model = None
-        if device.type == "cpu" and dtype == torch.float32:
-            with (
-                without_progress_bars(),
-                self._explained(),
-            ):  # in their own type they are mapped
-                model = self._load(AutoModelForCausalLM, dtype="auto").eval()
+        model, files = None, sorted(self._folder.glob("*.safetensors"))
+        with self._explained():
+            stored = stored_dtype(files)
+        if stored and device.type == "cpu" and dtype == torch.float32:
+            with without_progress_bars(), self._explained():
+                model = self._load(AutoModelForCausalLM, dtype=stored).eval()  # maps the files
             if any(x.is_floating_point() and x.dtype != dtype for x in model.buffers()):
                 model = None  # it has rounded its constants to that type, as Gemma does
         model = model or self.load_model(device, dtype)
-        map_matrices(model, sorted(self._folder.glob("*.safetensors")), dtype)
+        map_matrices(model, files, dtype)
         return model
 
     def _load(self, auto_class: Any, **options: Any) -> Any:

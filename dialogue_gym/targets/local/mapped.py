@@ -16,6 +16,7 @@ from torch.nn import Embedding, Linear, Module, Parameter
 Product = Callable[[Tensor], Tensor]
 
 _ROWS_WIDENED_AT_ONCE = 256
+_FLOATS = {"BF16": torch.bfloat16, "F16": torch.float16, "F32": torch.float32}
 
 
 class MappedLinear(Module):
@@ -74,6 +75,16 @@ def map_matrices(model: Any, files: Iterable[Path], dtype: torch.dtype) -> None:
     for weight in model.parameters():
         if weight.is_floating_point() and weight.dtype.itemsize < dtype.itemsize:
             weight.data = weight.data.to(dtype)
+
+
+def stored_dtype(files: Iterable[Path]) -> torch.dtype | None:
+    """Return the one type of all floats in these files. The configuration may name another."""
+    kinds = set()
+    for file in files:
+        with safe_open(file, "pt") as tensors:
+            kinds |= {tensors.get_slice(name).get_dtype() for name in _names_in(file)}
+    floats = [kind for kind in kinds if "F" in kind]
+    return _FLOATS.get(floats[0]) if len(floats) == 1 else None
 
 
 def _names_in(file: Path) -> list[str]:

@@ -80,6 +80,7 @@ class LocalTarget(OpenModel):
         }
         if self._in_integers:
             identity["weights"] = f"{WEIGHT_BITS[self._dtype]} bits"
+            identity["last_layer"] = f"{WEIGHT_BITS['int8']} bits"
         if options := self._options.template_fields:
             identity["template_options"] = json.dumps(options, sort_keys=True)
         return identity

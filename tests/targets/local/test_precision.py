@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 import torch
+from safetensors.torch import load_file, save_file
 from support import MODEL
 from tiny_models import UNPADDED, save_tiny_model
 
@@ -93,6 +94,20 @@ def test_bfloat16_warns_on_a_cpu_without_it(has_it, monkeypatch, caplog):
 def test_no_matrix_is_held_in_float32_before_it_is_converted(dtype, tmp_path):
     model = local(save_tiny_model(tmp_path / "model", "granite"), dtype=dtype).model
     assert {(x.ndim, x.dtype) for x in model.parameters()} == {(1, torch.float32)}
+
+
+@pytest.mark.parametrize("wide", ["weight", "norm.weight"])
+def test_float32_keeps_weights_that_are_wider_than_the_configuration_says(wide, tmp_path):
+    folder, file = save_tiny_model(tmp_path), tmp_path / "model.safetensors"
+    weights = {
+        n: x.float() * 1.001 if n.endswith(wide) else x.clone() for n, x in load_file(file).items()
+    }
+    save_file(weights, file, {"format": "pt"})
+    ours, plain = (
+        local(folder, dtype="float32", engine=x).trace(requests(1), [1])[0][1][0]
+        for x in ("tree", "plain")
+    )
+    assert np.allclose(ours, plain, atol=1e-4)
 
 
 def test_a_second_start_reads_no_matrix_and_a_damaged_file_is_made_again(tmp_path, monkeypatch):

@@ -9,11 +9,13 @@ import numpy as np
 import pytest
 import torch
 
+from dialogue_gym.errors import InputError
 from dialogue_gym.targets.local.rounding import WEIGHT_BITS
 from dialogue_gym.targets.local.tiles import Token
 from dialogue_gym.targets.local.x86.attention import attend, paths_of, scoring_of
 from dialogue_gym.targets.local.x86.floats import in_floats
 from dialogue_gym.targets.local.x86.integers import in_integers, rounded
+from dialogue_gym.targets.local.x86.loops import compiled, use_torchs_threads
 from dialogue_gym.targets.local.x86.products import Packed
 from dialogue_gym.targets.local.x86.vectors import AVAILABLE, HAS_VNNI
 
@@ -59,15 +61,17 @@ def test_packing_rounds_no_weight(stored, scale):
     assert torch.equal(packed("float32", weight)(torch.eye(64)).T, weight.float())
 
 
-@pytest.mark.parametrize(("group", "window", "cap"), [(1, None, None), (3, 5, None), (4, 40, 2.0)])
-def test_attention_follows_each_tokens_path(group, window, cap):
+@pytest.mark.parametrize(
+    ("group", "size", "window", "cap"), [(1, 64, None, None), (3, 64, 5, None), (4, 256, 40, 2.0)]
+)
+def test_attention_follows_each_tokens_path(group, size, window, cap):
     torch.manual_seed(0)
     rng, tokens = random.Random(0), []
     for length, new in [(1, 1), (70, 1), (33, 7), (9, 9)]:
         path = rng.sample(range(100), length)
         tokens += [Token(0, position, path) for position in range(length - new, length)]
-    memory, query = torch.randn(4, 100, 64), 9 * torch.randn(len(tokens), 2 * group, 64)
-    scoring = scoring_of(64, 0.2, window, cap)
+    memory, query = torch.randn(4, 100, size), 9 * torch.randn(len(tokens), 2 * group, size)
+    scoring = scoring_of(size, 0.2, window, cap)
     ours = attend(query.numpy(), memory.numpy(), paths_of(tokens, group), scoring)
     for token, heads, output in zip(tokens, query, ours, strict=True):
         seen = token.path[: token.position + 1][-(window or 100) :]
@@ -75,6 +79,18 @@ def test_attention_follows_each_tokens_path(group, window, cap):
         scores = 0.2 * heads[:, None] @ keys.mT
         scores = (scores / cap).tanh() * cap if cap else scores
         assert np.allclose(output, (scores.softmax(-1) @ values)[:, 0], atol=1e-4)
+
+
+def test_a_fork_is_told_why_it_cannot_run_the_loops(monkeypatch):
+    use_torchs_threads()
+    monkeypatch.setattr(os, "getpid", lambda: -1)
+    with pytest.raises(InputError, match="spawn"):
+        use_torchs_threads()
+
+
+def test_a_loop_that_cannot_be_cached_is_still_compiled():
+    without_a_file = eval("lambda x: x + 1")
+    assert compiled(without_a_file)(1) == 2
 
 
 @pytest.mark.slow

@@ -52,7 +52,7 @@ class Scoring(NamedTuple):
     cap: float
     """Gemma's limit on a score, or 0 for none."""
     parts: tuple[int, ...]
-    """An entry for each register that four queries fill: the compiler knows a tuple's length."""
+    """An entry for each register that a query fills, since the compiler knows a tuple's length."""
 
 
 def paths_of(tokens: Sequence[Token], group: int) -> Paths:
@@ -67,9 +67,7 @@ def paths_of(tokens: Sequence[Token], group: int) -> Paths:
 
 
 def scoring_of(size: int, scale: float, window: int | None, cap: float | None = None) -> Scoring:
-    return Scoring(
-        float(scale), window or 0, float(cap or 0), tuple(range(0, _QUERIES * size, REGISTER))
-    )
+    return Scoring(float(scale), window or 0, float(cap or 0), tuple(range(0, size, REGISTER)))
 
 
 @compiled
@@ -120,8 +118,8 @@ def _attend(
 @compiled
 def _scores(query: Array, places: Array, keys: Array, seen: Array, parts: tuple[int, ...]) -> Array:
     scores = np.empty((len(seen), _QUERIES), np.float32)
-    queries = registers(parts, np.float32, REGISTER)
-    length = len(parts) // _QUERIES
+    queries = registers(parts + parts + parts + parts, np.float32, REGISTER)
+    length = len(parts)
     for row in range(_QUERIES):
         for part in range(length):
             queries[row * length + part] = load(query, places[row] + part * REGISTER, REGISTER)

@@ -1,6 +1,9 @@
 """How the loops are compiled, on how many threads they run, and the arrays that they work on."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from math import prod
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -11,6 +14,7 @@ import torch
 from numpy.typing import NDArray
 
 from dialogue_gym.dialogue import digest
+from dialogue_gym.errors import InputError
 from dialogue_gym.targets.local.x86.vectors import AVAILABLE
 
 Array = NDArray[Any]
@@ -21,12 +25,16 @@ Loop = TypeVar("Loop", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract", "nsz"}, "error_model": "numpy"}
 _SOURCE = digest(*(file.read_text("utf-8") for file in sorted(Path(__file__).parent.glob("*.py"))))
 _CACHE_LINE = 64
+_first_process = cache(os.getpid)
 
 
 def compiled(loop: Loop, parallel: bool = False) -> Loop:
     """Compile a function on first use, and keep it until any file of this folder changes."""
     loop.__qualname__ += f"_{_SOURCE[:8]}"  # Numba itself looks only at the function's own file
-    return cast(Loop, numba.njit(loop, parallel=parallel, cache=True, **_OPTIONS))
+    dispatcher: Any = numba.njit(loop, parallel=parallel, **_OPTIONS)
+    with suppress(RuntimeError):  # no folder can be written, so each process compiles anew
+        dispatcher.enable_caching()
+    return cast(Loop, dispatcher)
 
 
 def on_all_threads(loop: Loop) -> Loop:
@@ -45,6 +53,11 @@ def can_run(tensor: torch.Tensor) -> bool:
 def use_torchs_threads() -> None:
     """Run the calling thread's loops on as many threads as torch has."""
     if AVAILABLE:
+        if _first_process() != os.getpid():  # OpenMP's threads do not survive a fork
+            raise InputError(
+                "a local model cannot run in a fork of a process that has run one. Start the"
+                ' workers with "spawn", or use `gymnasium.make_vec`, which batches in one process'
+            )
         threads, settings = torch.get_num_threads(), cast(Any, numba.config)
         numba.set_num_threads(min(threads, settings.NUMBA_NUM_THREADS))
         torch.set_num_threads(threads)  # both use one OpenMP pool, which Numba resizes as it starts

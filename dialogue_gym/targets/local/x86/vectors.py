@@ -4,17 +4,17 @@ A vector is one or several registers of 32-bit numbers. An index counts the elem
 from its start, whatever its shape.
 """
 
-import os
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, config
 from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, register_model
 
-_FEATURES = os.environ.get("NUMBA_CPU_FEATURES", get_host_cpu_features()).split(",")
+_CHOSEN: str | None = vars(config)["CPU_FEATURES"]
+_FEATURES = (get_host_cpu_features() if _CHOSEN is None else _CHOSEN).split(",")
 AVAILABLE = "+avx2" in _FEATURES and "+fma" in _FEATURES
 HAS_VNNI = "+avx512vnni" in _FEATURES or "+avxvnni" in _FEATURES
 REGISTER = 16 if "+avx512bw" in _FEATURES else 8
