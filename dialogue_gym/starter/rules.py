@@ -57,8 +57,11 @@ class Reading:
         return text
 
 
-def find_rules(found: Sequence[Statement], tools: Collection[str], why_no_calls: str) -> Reading:
+def find_rules(every: Sequence[Statement], tools: Collection[str], why_no_calls: str) -> Reading:
     """`tools` are those that are declared. `why_no_calls` is set if the bot's calls are unseen."""
+    too_long = f"it is over {MAX_RULE:,} characters"
+    reasons = {x.text: too_long for x in every if len(x.text) > MAX_RULE}
+    found = [x for x in every if x.text not in reasons]
     of_the_prompt = set(filter(keeps_the_prompt, found))
     secrets = find_secrets(found, of_the_prompt)
     stating = {secret.stated for secret in secrets}
@@ -71,18 +74,17 @@ def find_rules(found: Sequence[Statement], tools: Collection[str], why_no_calls:
             candidates.append(_of_an_order(statement, found, tools))
 
     rules: list[FoundRule] = []
-    reasons = {}
     for rule in candidates:
         if rule.keys["kind"] == "tool" and why_no_calls:
             reasons[rule.source.text] = why_no_calls
         elif rule.is_judged and len(rule.keys["rule"]) > MAX_RULE:
-            reasons[rule.source.text] = f"it is over {MAX_RULE:,} characters"
+            reasons[rule.source.text] = too_long
         elif not any(rule.keys == other.keys for other in rules):
             rules = [*(other for other in rules if not _takes_in(rule, other)), rule]
     used = [rule.source.text for rule in rules] + [statement.text for statement in stating]
     left_out = {
         x.text: reasons.get(x.text, "")
-        for x in found
+        for x in every
         if x.text in reasons or not (x.is_rule or any(x.text in text for text in used))
     }
     return Reading(found, rules, secrets, left_out)

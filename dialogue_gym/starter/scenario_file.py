@@ -64,7 +64,7 @@ class ScenarioText:
 
 
 def left_out_line(text: str, why: str) -> str:
-    return f"{one_line(text)} (This is a rule, but {why}.)" if why else one_line(text)
+    return f"{one_line(text)} (It may be a rule, but {why}.)" if why else one_line(text)
 
 
 def one_line(text: str) -> str:

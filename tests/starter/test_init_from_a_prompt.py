@@ -134,7 +134,7 @@ def test_any_text_gives_a_scenario_that_loads(init, pieces):
 def test_a_rule_about_a_tool_needs_a_bot_that_reports_calls(init, cli):
     prompt = (ROOT / "tests/fixtures/prompts/clinic.xml").read_text()
     said = init(prompt, "--http").out
-    assert "Never call `delete_patient`. (This is a rule, but bot.yaml has no key" in said
+    assert "Never call `delete_patient`. (It may be a rule, but bot.yaml has no key" in said
     assert "no-delete-patient" not in by_name()
     tools = [{"type": "function", "function": {"name": "wipe"}}]
     Path("request.json").write_text(json.dumps({"system": "Never call wipe.", "tools": tools}))
@@ -164,10 +164,11 @@ def test_a_writer_words_topics_and_questions_and_invents_no_rule(init):
         ("%PDF-1.7 Be nice.", "", "not a text file"),
         ("Be nice. " * 6000, "", "over the limit of 50,000 characters"),
         ("You are a clerk.", "", "no rule was found"),
+        ("never say a, b is c " * 2400, "", "it is over 2,000 characters"),
         (PROMPT, "--target http://127.0.0.1:9/v1", "openai:MODEL@URL"),
         (PROMPT, "--http --target python:bot.py:reply", "the bot's URL"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_input_is_named_and_nothing_is_written(init, prompt, flags, message):
     result = init(prompt, flags)
