@@ -32,13 +32,13 @@ class _Vector(types.Type):
     def __init__(self, number: Any, width: int) -> None:
         self.number, self.width = number, width
         self.code = ir.VectorType(_FLOAT if number == types.float32 else _INT, width)
-        super().__init__(f"{number} x {width}")  # type: ignore[no-untyped-call]
+        super().__init__(f"{number} x {width}")
 
 
 @register_model(_Vector)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _Vector) -> None:
-        super().__init__(manager, vector, vector.code)
+        super().__init__(manager, vector, vector.code)  # type: ignore[no-untyped-call]
 
 
 def _typed(result: Any, arguments: tuple[Any, ...], write: Callable[..., Any]) -> _Typed:
