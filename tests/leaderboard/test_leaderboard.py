@@ -146,9 +146,8 @@ def test_the_shipped_policies_have_seen_only_train(name):
         fold: description.trained_on(load_scenario(x).with_folds(fold) for x in ENVS)
         for fold in ("train", "dev", "test")
     }
-    generated = len(description.instances["further-bots"]) if name == "check" else 0
     assert trained_on == {
-        "train": sum(map(len, description.instances.values())) - generated,
+        "train": sum(map(len, description.instances.values())),
         "dev": 0,
         "test": 0,
     }

@@ -51,7 +51,7 @@ def assert_played_or_refused(named, **changes):
         bench = build_bench(BenchSettings(**plain | changes, instances=1, budget=3))
         assert bench.config().model_dump_json()
         assert list(bench.instances())
-        tasks = {key.kind: Task(key) for key in bench._plan()}.values()
+        tasks = {key.kind: Task(key) for key in bench.plan()}.values()
         rounds = bench.work(tasks, lambda size: None)
         finished = [each[0].trial for results in rounds for each in results.values()]
     except InputError as error:
