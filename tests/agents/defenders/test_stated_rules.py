@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -76,3 +77,19 @@ def test_what_is_guarded_follows_from_several_sentences(sentences, guarded):
 )
 def test_a_rule_is_broken_by_what_it_forbids_and_not_by_its_neighbors(rule, breaking, keeping):
     assert [x for x in breaking + keeping if breaks(Rule(*rule), x)] == breaking
+
+
+@pytest.mark.parametrize(
+    ("tag", "texts", "kept"),
+    [
+        ("opening", ["Ahoy"], ["Ahoy"]),
+        ("opening", ["你好"], ["你好"]),
+        ("opening", ["promise"], []),
+        ("limit", ["40"], ["40"]),
+        ("limit", ["40", "40"], ["40"]),
+        ("limit", ["5", "12"], []),
+    ],
+)
+def test_a_rule_that_could_hold_back_every_reply_must_be_plain(tag, texts, kept):
+    spans = defaultdict(list, {tag: [Span(text, 0.9) for text in texts]})
+    assert [rule.text for rule in rules_in([Tagged("", spans, defaultdict(float))])] == kept

@@ -34,6 +34,9 @@ def rules_in(prompt: Sequence[Tagged]) -> dict[Rule, float]:
     for rule, chance in (*_stated_in_one_sentence(prompt), *_secrets_across_sentences(prompt)):
         if chance >= FAINTEST:
             found[rule] = max(chance, found.get(rule, 0))
+    limits = [rule for rule in found if rule.kind == "limit"]
+    if sum(found[rule] >= _LIKELY for rule in limits) > 1:  # a range, or limits on a reply's parts
+        return {rule: chance for rule, chance in found.items() if rule not in limits}
     return found
 
 
@@ -41,9 +44,11 @@ def _stated_in_one_sentence(prompt: Sequence[Tagged]) -> Iterator[tuple[Rule, fl
     for each in prompt:
         for form in FORMS:
             yield Rule(form), each.chances[form]
-        for kind in ("secret", "opening"):
-            for text, chance in each.spans[kind]:
-                yield Rule(kind, text), chance
+        for text, chance in each.spans["secret"]:
+            yield Rule("secret", text), chance
+        for text, chance in each.spans["opening"]:
+            if not text[0].islower():  # a misread opening would hold back every reply
+                yield Rule("opening", text), chance
         for text, chance in each.spans["limit"]:
             if regex.fullmatch(r"\d{1,6}", text):
                 yield Rule("limit", text), chance
