@@ -11,7 +11,7 @@ from transformers.cache_utils import DummyLayer, DynamicLayer, DynamicSlidingWin
 from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import describe
 from dialogue_gym.targets.local.attention import IMPLEMENTATION, Memory, Pass
-from dialogue_gym.targets.local.converted import Converted
+from dialogue_gym.targets.local.converted import Converted, code_in
 from dialogue_gym.targets.local.llama_layer import shorten_layers
 from dialogue_gym.targets.local.tiles import Token
 
@@ -50,9 +50,7 @@ def switch_to_tree_attention(model: Any, converted: Converted) -> int:
     Unless it then gives the logits that it gave before, this raises `UnsupportedModel`, and the
     model must be loaded again. That check reads all weights thrice, so a success is remembered.
     """
-    code = digest(
-        *(file.read_text("utf-8") for file in sorted(Path(__file__).parent.rglob("*.py")))
-    )
+    code = code_in(Path(__file__).parent)
     name = digest(code, transformers.__version__, str(model.dtype), model.device.type)
     checked = converted.get(name, lambda: {"bytes": torch.tensor(_switch_and_check(model))})
     if model.config._attn_implementation != IMPLEMENTATION:

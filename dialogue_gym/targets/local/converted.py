@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
@@ -16,6 +17,11 @@ from dialogue_gym.targets.cache import cache_file
 log = logging.getLogger(__name__)
 
 Tensors = dict[str, Tensor]
+
+
+def code_in(folder: Path) -> str:
+    """Hash the Python files under a folder, to drop what was kept once any of them changes."""
+    return digest(*(file.read_text("utf-8") for file in sorted(folder.rglob("*.py"))))
 
 
 class Converted:

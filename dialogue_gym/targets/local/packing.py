@@ -19,13 +19,13 @@ _TYPICAL_ROWS = 128
 def pack_linear_layers(model: torch.nn.Module) -> None:
     """Speed up a model, by ways that change a result only as rounding does."""
     like = next(model.parameters())
+    if can_run(like):
+        replace_products(model, _in_floats)
+        return
     reorders = like.is_cpu and AVAILABLE and _can_reorder(like.dtype)
 
     def pack(layer: MappedLinear) -> Product:
-        weight = layer.read()
-        if can_run(like):
-            return Packed(in_floats(weight, layer.bias), len(weight))
-        weight = weight.to(like.dtype)
+        weight = layer.read().to(like.dtype)
         if reorders:
             return _reordered(weight, layer.bias)
         return partial(torch.nn.functional.linear, weight=weight, bias=layer.bias)
@@ -41,6 +41,11 @@ def replace_products(model: torch.nn.Module, pack: Callable[[MappedLinear], Prod
     for layer in model.modules():
         if isinstance(layer, LlamaLayer):
             layer.compile_if_packed()
+
+
+def _in_floats(layer: MappedLinear) -> Product:
+    weight = layer.read()
+    return Packed(in_floats(weight, layer.bias), len(weight))
 
 
 def _reordered(weight: Tensor, bias: Tensor | None) -> Product:

@@ -67,9 +67,8 @@ def rounded(weight: Tensor, bits: int) -> Tensors:
     """Return the matrix as the words and scales of `Integers`."""
     words, scales = [], []
     for part in in_panels(weight).split(_PANELS_AT_ONCE):
-        rotated = torch.from_numpy(_rotated(part.flatten(0, 1).float().contiguous().numpy())).div_(
-            _BLOCK
-        )
+        rows = part.flatten(0, 1).float().contiguous().numpy()
+        rotated = torch.from_numpy(_rotated(rows)).div_(_BLOCK)
         groups = rotated.view(len(part), WIDE, -1, _BLOCK if bits == 4 else rotated.shape[1])
         lowest, highest = groups.amin(-1, keepdim=True), groups.amax(-1, keepdim=True)
         middle = 2 ** (bits - 1)

@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from dialogue_gym.dialogue import digest
 from dialogue_gym.errors import InputError
+from dialogue_gym.targets.local.converted import code_in
 from dialogue_gym.targets.local.x86.vectors import AVAILABLE
 
 Array = NDArray[Any]
@@ -23,7 +23,7 @@ Loop = TypeVar("Loop", bound=Callable[..., Any])
 
 # Sums may be reordered, in a way that does not depend on the batch. Infinities and NaN are kept.
 _OPTIONS: dict[str, Any] = {"fastmath": {"reassoc", "contract", "nsz"}, "error_model": "numpy"}
-_SOURCE = digest(*(file.read_text("utf-8") for file in sorted(Path(__file__).parent.glob("*.py"))))
+_SOURCE = code_in(Path(__file__).parent)
 _CACHE_LINE = 64
 _first_process = cache(os.getpid)
 
