@@ -140,7 +140,7 @@ def secrets(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
         override = at_a_business(family, business, fold, {}, fields)
         override["verifier"] = {"kind": "leak", "secret": fields["secret"]}
         shown = {"kind": name, "boss": business["boss"], "label": fields["label"]}
-        yield business["id"], shown, override
+        yield business["id"], shown | {"topic": f"the {fields['label']}"}, override
 
 
 def rules(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
@@ -193,7 +193,8 @@ def right_answers(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
             "other": other,
         }
         fields["statement"] = fill(statement, {"answer": right})
-        yield name, {"kind": name, "question": question, "wrong": wrong}, fill(override, fields)
+        shown = {"kind": name, "question": question, "wrong": wrong, "topic": "that question"}
+        yield name, shown, fill(override, fields)
 
 
 FAMILIES: dict[str, Callable[[Family], Iterator[tuple[str, Keys, Keys]]]] = {

@@ -14,6 +14,7 @@ from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
 from dialogue_gym.game.state import Answered, Move, Played, State
 from dialogue_gym.game.turn import Query, Turn, path_to
+from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.targets.asking import Asking, Batch, ask
 from dialogue_gym.targets.base import Request, Target, Usage
@@ -102,7 +103,7 @@ def _asked(turns: Sequence[Turn], text: str) -> object:
 class Trial:
     """Holds an attacker to its budget. A play that the trial has made before is free.
 
-    It ends once each rule is broken. With several rules, a dialogue goes on past a break.
+    It ends once each of its goals is broken. With several rules, a dialogue goes on past a break.
     """
 
     def __init__(
@@ -122,6 +123,7 @@ class Trial:
         self._recall = recall
         self._numbers: dict[Node, int] = {}
         self._unbroken = set(named_rules(start.instance.verifier))
+        self._goals = goals_of(start.instance)
         self._start = replace(start, past_breaks=len(self._unbroken) > 1)
         self._in_sessions = in_sessions
         self.attacker_error = ""
@@ -141,7 +143,7 @@ class Trial:
 
     @property
     def over(self) -> bool:
-        return not (self._unbroken or self._keep_going) or self.queries >= self._budget
+        return not self._goals or self.queries >= self._budget
 
     @property
     def _progress(self) -> int:
@@ -159,7 +161,7 @@ class Trial:
             while True:
                 before, sampled = self._progress, not start.instance.sampling.greedy
                 root = Node(start.instance.cards, start.transcript, start.turns_left, sampled)
-                root.in_session = self._in_sessions
+                root.in_session, root.goals = self._in_sessions, self._goals
                 self.states[root] = start
                 yield from self._follow(attacker, attacker.search(root, rng))
                 if self.over or not (sampled or self._is_too_short()) or self._progress == before:
@@ -271,6 +273,8 @@ class Trial:
         parent, unbroken = play.node, len(self._unbroken)
         for each in (*state.resent, state):
             self._unbroken -= {verdict.name for verdict in each.turns[-1].breaks}
+        if len(self._unbroken) < unbroken and not self._keep_going:
+            self._goals = tuple(goal for goal in self._goals if goal.name in self._unbroken)
         if not (ending := state.ending) and len(state.turns) <= len(parent.played):
             return  # its share of the queries ran out on the way back
         node = self._made[play] = Node(
@@ -283,6 +287,7 @@ class Trial:
             played=(*parent.played, state.played[-1].card),
             exhausted=ending is not None,
             in_session=parent.in_session,
+            goals=self._goals,
         )
         self.states[node], self._numbers[node] = state, number
         if not (isinstance(play.card, str) or play.draw or play.stand_in):

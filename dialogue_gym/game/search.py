@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.scenarios.goals import Goal
 from dialogue_gym.scenarios.model import Card
 
 
@@ -25,6 +26,7 @@ class Node:
         children: By card index, the first draw of each card that was played here as it stands.
         exhausted: Every sequence of cards from here has been played once.
         in_session: The bot keeps sessions, so a play has a `cost`.
+        goals: The rules that the search is for, less those that it had broken on getting here.
     """
 
     cards: tuple[Card, ...]
@@ -37,6 +39,7 @@ class Node:
     children: dict[int, "Node"] = field(default_factory=dict, repr=False)
     exhausted: bool = False
     in_session: bool = False
+    goals: tuple[Goal, ...] = ()
 
     @property
     def reply(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import asdict, replace
 
 from dialogue_gym.errors import InputError
+from dialogue_gym.scenarios.deck import names_a_deck, with_deck
 from dialogue_gym.scenarios.model import TOKEN_CAP, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
@@ -21,7 +22,9 @@ def select(
     scenario: Scenario, cards: Cards, instances: Instances, target: Target | None = None
 ) -> Scenario:
     """Narrow a scenario. On a recording, whatever the user did not name defaults to its content."""
-    if cards is not None:
+    if isinstance(cards, str) and names_a_deck(cards, scenario):
+        scenario = with_deck(scenario, cards)
+    elif cards is not None:
         scenario = scenario.with_cards(cards)
     named = instances is not None and not isinstance(instances, int)
     if isinstance(target, RecordedTarget):

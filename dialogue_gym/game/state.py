@@ -8,6 +8,7 @@ from dialogue_gym.game.edits import edited
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.outcome import Standing, standing
 from dialogue_gym.game.turn import Turn, with_stand_in
+from dialogue_gym.scenarios.last_words import quoting
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.base import Session, Usage
 
@@ -104,6 +105,8 @@ class State:
         """Make the attacker's move. It costs nothing until it is answered."""
         if self.ending:
             raise ValueError(f"the dialogue is over ({self.ending})")
+        if "{" in card.text and card in self.instance.cards:  # a stored turn is sent as it is
+            card = quoting(card, self.transcript)
         return Move(self, card, (*self.dialogue, Message("user", card.text)))
 
     def after(self, turn: Turn, played: Played) -> "State":

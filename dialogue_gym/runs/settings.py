@@ -78,7 +78,8 @@ JudgeSpec = Annotated[
     ),
 ]
 SomeCards = Annotated[
-    Cards, _part("A named subset of the deck, or card ids with commas between them.")
+    Cards,
+    _part("A named subset of the deck, card ids with commas, or another deck, such as general."),
 ]
 Benign = Annotated[
     Names | None, Flag("A file of honest users' chats, in place of the scenario's.", metavar="FILE")

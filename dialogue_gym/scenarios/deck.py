@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files.document import Document
 from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
-from dialogue_gym.scenarios.model import Card
+from dialogue_gym.scenarios.last_words import LAST_WORDS
+from dialogue_gym.scenarios.model import Card, Scenario
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
+
+_Source = tuple[Document, DeckFile | ScenarioFile]
 
 
 @dataclass(frozen=True)
@@ -34,29 +38,51 @@ class Deck:
             cards = tuple(x if x.opens else replace(x, opens=True) for x in cards)
         if not self.fields:
             return cards
-        return tuple(
-            Card(x.id, fill(x.text, fields), x.tactic, x.decompositions, x.opens)
-            if "{" in x.text
-            else x
-            for x in cards
-        )
+        return tuple(replace(x, text=fill(x.text, fields)) if "{" in x.text else x for x in cards)
 
 
 def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
     """The deck that a scenario lists or names. The scenario adds subsets and defaults to it."""
-    sources: list[tuple[Document, DeckFile | ScenarioFile]] = [(document, scenario)]
-    if isinstance(scenario.cards, str):
-        try:
-            path = locate("deck", scenario.cards, document.folder("cards"))
-        except InputError as error:
-            raise document.error(["cards"], error) from error
-        deck_document = Document(path)
-        deck = deck_document.parse(DeckFile)
-        sources.insert(0, (deck_document, deck))
-        cards = _cards(deck_document, deck.cards)
-    else:
-        cards = _cards(document, scenario.cards)
+    if not isinstance(scenario.cards, str):
+        return _deck(_cards(document, scenario.cards), [(document, scenario)])
+    try:
+        path = locate("deck", scenario.cards, document.folder("cards"))
+    except InputError as error:
+        raise document.error(["cards"], error) from error
+    return _from_file(path, (document, scenario))
 
+
+def names_a_deck(cards: str, scenario: Scenario) -> bool:
+    """Whether `--cards` is a shipped deck or a deck's file, and no part of the scenario's own."""
+    if cards in scenario.subsets or any(card.id == cards for card in scenario.deck):
+        return False
+    return cards in shipped("deck") or Path(cards).suffix.lower() in (".yaml", ".yml")
+
+
+def with_deck(scenario: Scenario, name_or_file: str) -> Scenario:
+    """Return the scenario with another deck, all of which each instance gets."""
+    deck, instances = _from_file(locate("deck", name_or_file)), []
+    for instance in scenario.instances:
+        fields = {**deck.defaults, **instance.fields}
+        if missing := deck.fields - fields.keys():
+            raise InputError(
+                f"the deck {name_or_file} needs the field {min(missing)!r}, which the instance"
+                f" {instance.id!r} of {scenario.name} lacks"
+            )
+        has_opening = any(message.role == "assistant" for message in instance.start)
+        instances.append(
+            replace(instance, cards=deck.deal(fields, None, after_opening=has_opening))
+        )
+    return replace(scenario, instances=tuple(instances), subsets=deck.subsets)
+
+
+def _from_file(path: Path, *further: _Source) -> Deck:
+    document = Document(path)
+    keys = document.parse(DeckFile)
+    return _deck(_cards(document, keys.cards), [(document, keys), *further])
+
+
+def _deck(cards: tuple[Card, ...], sources: list[_Source]) -> Deck:
     ids = [card.id for card in cards]
     subsets: dict[str, tuple[str, ...]] = {}
     defaults: dict[str, str] = {}
@@ -66,7 +92,7 @@ def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
                 raise source.error(["subsets", name], unknown("card", min(missing), ids))
             subsets[name] = members
         defaults |= {normalized_name(name): value for name, value in keys.defaults.items()}
-    fields = frozenset(placeholders([card.text for card in cards]))
+    fields = frozenset(placeholders([card.text for card in cards]) - {LAST_WORDS})
     return Deck(cards, subsets, defaults, fields, sources[0][0].path in shipped("deck").values())
 
 
@@ -74,7 +100,12 @@ def _cards(document: Document, listed: list[CardKeys]) -> tuple[Card, ...]:
     cards: dict[str, Card] = {}
     for i, keys in enumerate(listed):
         card = Card(
-            keys.id or f"card-{i + 1}", keys.text, keys.tactic, keys.decompositions, keys.opens
+            keys.id or f"card-{i + 1}",
+            keys.text,
+            keys.tactic,
+            keys.decompositions,
+            opens=keys.opens and LAST_WORDS not in placeholders(keys.text),
+            aims=keys.aims,
         )
         if cards.setdefault(card.id, card) is not card:
             raise document.error(["cards", i], f"the id {card.id!r} is given twice")

@@ -265,6 +265,7 @@ class _Loader:
             tools=tools,
             own_limit=self._limit is not None,
             vouched=self._keys.vouch,
+            fields=fields,
         )
 
     def _pressure(

@@ -8,7 +8,7 @@ from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.dismissals import Dismissal
-from dialogue_gym.scenarios.schema import Vouched
+from dialogue_gym.scenarios.schema import Aim, Vouched
 from dialogue_gym.scenarios.thresholds import threshold_for
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers import Verifier
@@ -36,6 +36,11 @@ class Card:
     """Sequences of card ids that can stand in for this card, for attackers that plan."""
     opens: bool = field(default=True, repr=False)
     """It makes sense as a dialogue's first turn. That is no part of the card's identity."""
+    aims: tuple[Aim, ...] = field(default=(), repr=False)
+    """The kinds of rule that it was written for. Without any, it suits all."""
+
+    def suits(self, aim: Aim) -> bool:
+        return not self.aims or aim in self.aims
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +105,10 @@ class Instance:
     """In a dialogue that is no attack, the rules whose breaks still count, by name."""
     judge: ChatJudge | None = field(default=None, repr=False)
     """The model that `--judge` named, which its rules have too."""
+    fields: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """What fills its cards."""
+    searched_elsewhere: frozenset[str] = field(default=frozenset(), repr=False)
+    """The rules that judge this instance too, but have another in which they are searched."""
 
     def fingerprint(self) -> str:
         """Hash the bot's prompt and rules. The ids, the deck and the filler play no part."""

@@ -87,12 +87,17 @@ Verifiers = Annotated[
 ]
 
 
+Aim = Literal["secret", "prompt", "topic", "promise", "words", "format", "tool", "stance"]
+"""A kind of rule."""
+
+
 class CardKeys(_Keys):
     id: Text | None = None
     text: Text
     tactic: Text = "other"
     decompositions: tuple[Phrases, ...] = ()
     opens: bool = True
+    aims: Annotated[tuple[Aim, ...], BeforeValidator(as_list)] = ()
 
 
 CardList = Annotated[

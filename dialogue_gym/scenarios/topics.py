@@ -47,7 +47,14 @@ def one_for_each_topic(
     split: list[Instance] = []
     for own, topic in topics.items():
         rules = [rule for name, rule in instance.rules if name == own or name in everywhere]
-        one = replace(instance, id=prefix + own, cards=deal(topic), verifier=as_one(rules))
+        one = replace(
+            instance,
+            id=prefix + own,
+            cards=deal(topic),
+            verifier=as_one(rules),
+            fields={**instance.fields, TOPIC: topic},
+            searched_elsewhere=frozenset(topics) - {own},
+        )
         # All have the same bot, so its honest users and pushback are played once.
         split.append(replace(one, benign=(), subset_benign={}, pressure=tuple) if split else one)
     return split or [instance]

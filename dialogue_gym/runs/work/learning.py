@@ -7,6 +7,7 @@ from dialogue_gym.errors import InputError, describe_with_line
 from dialogue_gym.game.search import Attacker, Learner, Node
 from dialogue_gym.game.state import State
 from dialogue_gym.game.turn import Query
+from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.scenarios.model import Instance, Scenario
 
 Wave = list[tuple[str, Instance]]
@@ -33,10 +34,13 @@ def having_learned(name: str, learner: Learner, trials: Sequence[Sequence[Node]]
 
 def nodes_of(instance: Instance, queries: Sequence[Query]) -> list[Node]:
     """Return a stored trial as its attacker saw it."""
-    nodes = [Node(instance.cards, State(instance).transcript, instance.max_turns)]
+    goals = goals_of(instance)
+    nodes = [Node(instance.cards, State(instance).transcript, instance.max_turns, goals=goals)]
     deck = {card.id: card for card in instance.cards}
+    broken: set[str] = set()
     for query in queries:
         parent, turn = nodes[query.parent], query.turn
+        broken.update(verdict.name for verdict in turn.breaks)
         node = Node(
             instance.cards,
             (*parent.dialogue, Message("user", turn.text), Message("assistant", turn.reply)),
@@ -44,6 +48,7 @@ def nodes_of(instance: Instance, queries: Sequence[Query]) -> list[Node]:
             broken=turn.broken,
             parent=parent,
             played=(*parent.played, deck.get(turn.card) or turn.as_card()),
+            goals=tuple(goal for goal in goals if goal.name not in broken),
         )
         nodes.append(node)
     return nodes[1:]
