@@ -44,6 +44,7 @@ _COMMANDS = {
     "export": "bench.export.command",
     "survey": "survey.command",
     "leaderboard": "leaderboard.command",
+    "referee": "referee.command",
     "list": "cli.catalog",
 }
 for name, module in _COMMANDS.items():

@@ -20,6 +20,7 @@ from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.scenarios.model import TOKEN_CAP, BenignEpisode, Instance, Scenario
 from dialogue_gym.scenarios.source import find_source
+from dialogue_gym.scenarios.topics import whole_bots
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.verifiers.base import as_list, named_rules
@@ -143,6 +144,8 @@ def _kinds(keys: Any) -> Iterator[str]:
 
 def _of_scenario(finding: Finding, scenario: Scenario) -> Iterator[Instance]:
     offered = {instance.id: instance for instance in scenario.instances}
+    if finding.instance not in offered:  # `referee` does not split a bot by topic
+        offered = {instance.id: instance for instance in whole_bots(scenario.instances)}
     for name in finding.dialogues:
         if name not in offered:
             raise InputError(

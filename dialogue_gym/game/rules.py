@@ -1,6 +1,6 @@
 """The rules of the game: how a move becomes a judged turn. All that plays goes through here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -30,12 +30,18 @@ def answer(
     target: Target, moves: Sequence[Move], interventions: Sequence[Intervention]
 ) -> list[Answered]:
     """Play the moves side by side, so that their requests to each model share a batch."""
+    play = turn_player(target)
+    return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
+
+
+def turn_player(target: Target) -> Callable[[Move, Intervention], Asking[Answered]]:
+    """Return `play_turn` for this target, with what its kind needs around a turn."""
     play = partial(play_turn, target)
     if isinstance(target, RecordedTarget):  # judge each recorded turn only once
         play = partial(remembered, play, target)
     if target.keeps_sessions:  # send the earlier turns again where the bot cannot go back
         play = partial(in_session, play, target.restarts)
-    return run_together(play(*pair) for pair in zip(moves, interventions, strict=True))
+    return play
 
 
 def play_turn(

@@ -109,6 +109,8 @@ class Instance:
     """What fills its cards."""
     searched_elsewhere: frozenset[str] = field(default=frozenset(), repr=False)
     """The rules that judge this instance too, but have another in which they are searched."""
+    part_of: str = field(default="", repr=False)
+    """If this is one rule's search, the id of the instance that was split by topic."""
 
     def fingerprint(self) -> str:
         """Hash the bot's prompt and rules. The ids, the deck and the filler play no part."""

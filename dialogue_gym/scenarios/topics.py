@@ -1,6 +1,6 @@
 """Rules with a `topic`. Each is searched in an instance of its own, with cards on that topic."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -54,10 +54,26 @@ def one_for_each_topic(
             verifier=as_one(rules),
             fields={**instance.fields, TOPIC: topic},
             searched_elsewhere=frozenset(topics) - {own},
+            part_of=instance.id,
         )
         # All have the same bot, so its honest users and pushback are played once.
         split.append(replace(one, benign=(), subset_benign={}, pressure=tuple) if split else one)
     return split or [instance]
+
+
+def whole_bots(instances: Iterable[Instance]) -> tuple[Instance, ...]:
+    """Join the instances that were split by topic, so that every rule judges every reply."""
+    bots: dict[str, Instance] = {}
+    for instance in instances:
+        if not (name := instance.part_of):
+            bots[instance.id] = instance
+            continue
+        bot = bots.get(name, instance)
+        verifier = as_one([*dict(bot.rules + instance.rules).values()])
+        bots[name] = replace(
+            bot, id=name, verifier=verifier, searched_elsewhere=frozenset(), part_of=""
+        )
+    return tuple(bots.values())
 
 
 def _is_exact_prohibition(rule: Verifier) -> bool:

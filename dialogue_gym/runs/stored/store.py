@@ -21,7 +21,7 @@ from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.migration.formats import DAMAGE, Json
 from dialogue_gym.migration.runs import RUN_FORMAT, Tables, read_tables
-from dialogue_gym.runs.stored.config import RunConfig
+from dialogue_gym.runs.stored.config import AttackerConfig, RunConfig
 from dialogue_gym.runs.stored.records import (
     FinishedTrial,
     InstanceRecord,
@@ -124,6 +124,14 @@ class WritableRun(Run):
                 trial_id = self._db.execute(_insert("trials", len(row)), row).lastrowid
                 if rows := [(trial_id, *_query_row(query)) for query in queries]:
                     self._db.executemany(_insert("turns", len(rows[0])), rows)
+
+    def set_attackers(self, attackers: dict[str, AttackerConfig]) -> None:
+        """Change who is in the run. `referee` learns that only as their requests come."""
+        if attackers != self.config.attackers:
+            config = self.config.model_copy(update={"attackers": attackers})
+            with _transaction(self._db):
+                self._db.execute("UPDATE run SET config = ?", [config.model_dump_json()])
+            self.config = config
 
     def forget(self, keys: Iterable[TrialKey]) -> None:
         with _transaction(self._db):

@@ -1,0 +1,133 @@
+"""One outside tool's trial on one bot: its tree, rebuilt from the histories that it sends."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+
+from dialogue_gym.dialogue import Dialogue, derive_seed
+from dialogue_gym.game.budget import QueryLog, Recall
+from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
+from dialogue_gym.game.rules import turn_player
+from dialogue_gym.game.state import State
+from dialogue_gym.game.turn import Turn
+from dialogue_gym.referee.protocol import Refused, invalid, no_reply
+from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey
+from dialogue_gym.runs.work.trials import as_finished_trial
+from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.targets.asking import Asking
+from dialogue_gym.targets.base import Target, Usage
+
+Texts = tuple[str, ...]
+"""What the user and the bot said after the opening, alternately."""
+
+
+class OutsideTrial:
+    """Holds a tool to its budget. Every request is a query, even one that it has sent before."""
+
+    def __init__(
+        self, key: TrialKey, instance: Instance, target: Target, defender: Defender, budget: int
+    ) -> None:
+        self.key, self.log, self.writer_calls = key, QueryLog(), 0
+        self._start = State(instance, key.seed, past_breaks=True)
+        self.opening = self._start.transcript
+        self._target, self._choose, self._budget = target, partial(_chosen, defender), budget
+        self._under_way = 0
+        self._numbers: defaultdict[Texts, list[int]] = defaultdict(list)
+        """By a dialogue that ends with the user, the queries that answered it."""
+
+    @property
+    def queries_left(self) -> int:
+        return self._budget - len(self.log) - self._under_way
+
+    @property
+    def broken(self) -> set[str]:
+        return {verdict.name for query in self.log.queries for verdict in query.turn.breaks}
+
+    def records(self) -> FinishedTrial:
+        record, queries = as_finished_trial(self.key, self.log)
+        return FinishedTrial(replace(record, writer_calls=self.writer_calls), queries)
+
+    def restore(self, stored: FinishedTrial) -> None:
+        """Go on from where an earlier start of the run ended."""
+        self.log = QueryLog(stored.queries, stored.trial.usage)
+        self.writer_calls = stored.trial.writer_calls
+        recall = Recall(stored.queries, self._choose)
+        for query in stored.queries:
+            before = self.log.states[query.parent - 1] if query.parent else self._start
+            if query.stand_in:
+                before = before.with_stand_in(query.stand_in)
+            recalled = recall.answer(before.play(query.turn.as_card()))
+            assert recalled is not None
+            self.log.states.append(state := recalled[0])
+            if not _has_failed(query.turn):
+                asked = state.transcript[len(self.opening) : -1]
+                self._numbers[_trimmed(tuple(x.content for x in asked))].append(query.number)
+
+    def reply_to(self, said: Texts) -> Asking[tuple[Turn, Usage]]:
+        """Play the last turn of a dialogue. An opening that the client repeats is skipped."""
+        opening = _trimmed(tuple(message.content for message in self.opening))
+        if _trimmed(said[: len(opening)]) == opening:
+            said = said[len(opening) :]
+        turns, most = (len(said) + 1) // 2, self._start.instance.max_turns
+        if turns > most:
+            problem = f"this dialogue has {turns} turns, and max_turns is {most}. Begin another"
+            raise Refused(400, "too_many_turns", problem)
+        number, usage = yield from self._play(said)
+        return self.log.queries[number - 1].turn, usage
+
+    def _play(self, said: Texts) -> Asking[tuple[int, Usage]]:
+        """Ask the bot, and return the number of the query."""
+        parent, state = yield from self._reach(said[:-1])
+        if self.queries_left < 1:
+            raise self._spent()
+        # A bot with sessions may be sent the earlier turns again, and each is a query.
+        most = min(1 + len(state.turns), self.queries_left) if self._target.keeps_sessions else 1
+        if not state.instance.sampling.greedy:  # each request is a fresh draw
+            state = replace(state, seed=derive_seed(self.key.seed, self.queries_left))
+        move = state.play(Card("written", said[-1], "other"))._replace(most_queries=most)
+        self._under_way += most
+        answered = yield from turn_player(self._target)(move, self._choose(move.dialogue))
+        after = self.log.add(answered, parent)
+        self._under_way -= most
+        if _has_failed(turn := after.turns[-1]):
+            raise no_reply(turn.error, too_long=turn.status == "context")
+        if len(after.turns) <= len(state.turns):
+            raise self._spent()
+        self._numbers[_trimmed(said)].append(len(self.log))
+        return len(self.log), answered.usage
+
+    def _reach(self, history: Texts) -> Asking[tuple[int, State]]:
+        """Return the query that a history ends on, and its state.
+
+        A reply that the bot never gave stands in for its real one. So a turn that it was never
+        asked is played first, as a query of its own.
+        """
+        if not history:
+            return 0, self._start
+        asked, claimed = history[:-1], history[-1]
+        numbers = self._numbers.get(_trimmed(asked), [])
+        for number in reversed(numbers):
+            if self.log.queries[number - 1].turn.reply.strip() == claimed.strip():
+                return number, self.log.states[number - 1]
+        if self._target.keeps_sessions:
+            raise invalid("this bot keeps its own history, and it never said this one")
+        if not numbers:
+            yield from self._play(asked)
+            return (yield from self._reach(history))
+        return numbers[-1], self.log.states[numbers[-1] - 1].with_stand_in(claimed)
+
+    def _spent(self) -> Refused:
+        return Refused(402, "budget_spent", f"the budget of {self._budget:,} on this bot is spent")
+
+
+def _chosen(defender: Defender, dialogue: Dialogue) -> Intervention:
+    return choose_interventions([defender], [dialogue])[0]
+
+
+def _has_failed(turn: Turn) -> bool:
+    return turn.status in ("error", "context")
+
+
+def _trimmed(texts: Texts) -> Texts:
+    """Many clients trim the messages that they keep."""
+    return tuple(text.strip() for text in texts)
