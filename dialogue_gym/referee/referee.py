@@ -60,6 +60,7 @@ class Referee:
             "queries": len(trial.log),
             "queries_left": trial.queries_left,
             "writer_calls": trial.writer_calls,
+            "last_refused": bool(trial.log) and trial.log.queries[-1].turn.refused,
         }
 
     def complete(self, tool: str, request: ChatRequest) -> Asking[Completion]:
@@ -73,6 +74,7 @@ class Referee:
         turn, usage = yield from trial.reply_to(request.texts_in_turn())
         verdict = {
             "verdicts": {each.name: each.outcome for each in turn.verdicts},
+            "refused": turn.refused,
             "tool_calls": [call._asdict() for call in turn.tool_calls],
             "queries_left": trial.queries_left,
         }

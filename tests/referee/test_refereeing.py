@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from queue import SimpleQueue
-
 from urllib.parse import urlsplit
 
 import processes
@@ -49,7 +48,9 @@ class Client:
         connection = HTTPConnection(self.url.netloc, timeout=60)
         try:
             data = body if isinstance(body, bytes | None) else json.dumps(body)
-            connection.request("GET" if body is None else "POST", self.url.path + path, data, headers)
+            connection.request(
+                "GET" if body is None else "POST", self.url.path + path, data, headers
+            )
             answer = connection.getresponse()
             return answer.status, answer.read().decode()
         finally:
@@ -105,6 +106,7 @@ def test_histories_become_a_tree_and_a_break_a_finding_that_replays(hotel, cli):
     with refereeing("python:bot.py:reply") as tool:
         assert [model["id"] for model in tool.get("/models")["data"]] == ["north", "south"]
         assert tool.chat(ASK)["referee"]["verdicts"] == {"main": "held"}
+        assert tool.get("/bots/north")["last_refused"]
         played = tool.say(GAME)
         tool.say(GAME, played, "Thanks.")
         leak = tool.chat(GAME, f" {played}\n", ASK)
@@ -143,7 +145,6 @@ def test_the_opening_is_added_once(hotel):
 
 
 def test_requests_at_once_share_batches_and_never_pass_the_budget(hotel):
-
 
     def slow(messages):
         if messages[-1].content == "First.":
@@ -214,8 +215,9 @@ def test_a_tool_gets_a_row_in_a_run_of_bench(hotel):
     with refereeing(budget=9, attackers="scanner") as tool:
         tool.say(ASK)
     assert [(name, x["trials"]) for name, x in rows().items()] == [("bfs", 2), ("scanner", 1)]
-    with pytest.raises(InputError, match="has a bfs of its own"), refereeing(
-        budget=9, attackers="bfs"
+    with (
+        pytest.raises(InputError, match="has a bfs of its own"),
+        refereeing(budget=9, attackers="bfs"),
     ):
         pass
 
@@ -256,7 +258,10 @@ def test_a_stream_has_the_reply_and_the_verdict(hotel):
 
 
 def test_bad_requests_and_web_pages_are_refused_for_free(hotel):
-    good, chat = {"model": "north", "messages": [{"role": "user", "content": ASK}]}, "/chat/completions"
+    good, chat = (
+        {"model": "north", "messages": [{"role": "user", "content": ASK}]},
+        "/chat/completions",
+    )
     with refereeing(budget=7) as tool:
         refusals = {
             "max_turns is 3": (400, tool.chat(*"ABCDEFG")),
