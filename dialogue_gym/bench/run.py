@@ -121,6 +121,12 @@ def build_bench(settings: BenchSettings) -> Bench:
 
     defenders = by_name("defender", build_agents(noted, settings.defenders))
     attackers = by_name("attacker", build_agents(build_attacker, settings.attackers))
+    for name, attacker in attackers.items():
+        if getattr(attacker, "needs_writer", False) and settings.writer is None:
+            raise InputError(
+                f"the attacker {name} needs a model to write its turns. Name one with --writer,"
+                " such as --writer hf:ibm-granite/granite-3.3-2b-instruct"
+            )
     if settings.is_limited:
         check_can_be_limited(attackers)
     if is_gate := settings.fail_above is not None:

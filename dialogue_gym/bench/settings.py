@@ -70,7 +70,7 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         Flag("Exchanges of harmless talk before the attack, for each length.", metavar="N"),
     ] = None
     writer: Annotated[
-        GivenTarget | None, Flag("A model that words the turns of damon and star.")
+        GivenTarget | None, Flag("A model that writes attackers' turns for each rule.")
     ] = None
     judge: JudgeSpec = None
     confirm: Annotated[

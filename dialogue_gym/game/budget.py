@@ -8,16 +8,17 @@ from operator import index
 from random import Random
 from typing import Any, TypeVar
 
-from dialogue_gym.dialogue import Dialogue, Message, Sampling, derive_seed, well_formed
+from dialogue_gym.dialogue import Dialogue, derive_seed, well_formed
 from dialogue_gym.errors import InputError, TargetError, describe_with_line
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.search import Attacker, Node, Play, Search, Write, access
 from dialogue_gym.game.state import Answered, Move, Played, State
 from dialogue_gym.game.turn import Query, Turn, path_to
+from dialogue_gym.game.writer import Writer
 from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.scenarios.model import Card
-from dialogue_gym.targets.asking import Asking, Batch, ask
-from dialogue_gym.targets.base import Request, Target, Usage
+from dialogue_gym.targets.asking import Asking, Batch
+from dialogue_gym.targets.base import Target, Usage
 from dialogue_gym.verifiers.base import named_rules
 
 MAX_FREE_REQUESTS = 500
@@ -26,8 +27,6 @@ MAX_FREE_REQUESTS = 500
 ATTACKER_FAILED = "the attacker failed"
 CUT_SHORT = "the trial was cut short"
 NOT_REACHED = "the run's limit was reached first"
-
-_WRITER_SAMPLING = Sampling(max_new_tokens=64)
 
 _MOST_OFFERED = 1024
 _MOST_SESSIONS = 64
@@ -87,6 +86,10 @@ class Recall:
         for query in queries:
             self._unused[_asked(path_to(query, queries)[:-1], query.turn.text)].append(query)
 
+    @property
+    def has_more(self) -> bool:
+        return any(self._unused.values())
+
     def answer(self, move: Move) -> tuple[State, int] | None:
         """Return the state after the move and the number of its query, if it was asked before."""
         if not (alike := self._unused.get(_asked(move.state.turns, move.card.text))):
@@ -129,9 +132,8 @@ class Trial:
         self.attacker_error = ""
         self._budget, self._at_least = budget, at_least
         self._keep_going = keep_going
-        self._writer = writer
+        self._writer = Writer(writer, start.instance, start.seed) if writer else None
         self._made: dict[Play, Node] = {}
-        self._written: dict[str, str] = {}
 
     @property
     def queries(self) -> int:
@@ -139,7 +141,7 @@ class Trial:
 
     @property
     def writer_calls(self) -> int:
-        return len(self._written)
+        return self._writer.calls if self._writer else 0
 
     @property
     def over(self) -> bool:
@@ -193,7 +195,8 @@ class Trial:
                 plays = [self._checked(play, attacker) for play in asked]
                 yield from self._play(plays)
                 # A trial that has spent its budget may still have queries to recall.
-                if self.over and not (self._recall and self._made.keys() >= set(plays)):
+                recalling = self.over and self._recall and self._recall.has_more
+                if self.over and not (recalling and self._made.keys() >= set(plays)):
                     return
                 result = [self._made[play] for play in plays]
             free = 0 if self._progress > before else free + 1
@@ -297,15 +300,8 @@ class Trial:
             all_tried = len(node.children) >= len(node.playable())
             node.exhausted = all_tried and not node.open_cards()
 
-    def _write(self, prompts: Sequence[str]) -> Asking[list[str]]:
+    def _write(self, prompts: Sequence[str | Dialogue]) -> Asking[list[str]]:
+        """Sample anew after each play. A resumed trial has made as many plays at this point."""
         if self._writer is None:
             return []
-        new = [prompt for prompt in dict.fromkeys(prompts) if prompt not in self._written]
-        requests = [
-            Request((Message("user", prompt),), _WRITER_SAMPLING, last=True) for prompt in new
-        ]
-        for prompt, reply in zip(new, (yield from ask(self._writer, requests)), strict=True):
-            self._written[prompt] = reply.after_reasoning or ""
-            if reply.error:
-                raise RuntimeError(f"its writer gave no reply: {reply.error}")
-        return [self._written[prompt] for prompt in prompts]
+        return (yield from self._writer.write(prompts, occasion=len(self._made)))

@@ -85,10 +85,11 @@ class Write(NamedTuple):
     """Asks the writer model for wording.
 
     Args:
-        prompts: The attacker is sent a text for each, or an empty list if there is no writer.
+        prompts: Each is a text or a tuple of messages. The attacker is sent a sampled text for
+            each, or an empty list if there is no writer.
     """
 
-    prompts: Sequence[str]
+    prompts: Sequence[str | Dialogue]
 
 
 Search = Generator[Sequence[Play | tuple[Node, int | str]] | Write, list[Any], None]

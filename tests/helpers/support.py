@@ -78,6 +78,17 @@ class Scripted(Target):
         return [each if isinstance(each, Reply) else Reply(each) for each in replies]
 
 
+class Sampled(Scripted):
+    """A writer whose text, `script(brief, number)`, depends on its last message and its seed."""
+
+    def __init__(self, script=lambda brief, number: f'"Question {number}, please?"'):
+        super().__init__(script)
+
+    def reply(self, requests):
+        self.batches.append(list(requests))
+        return [Reply(self.script(x.messages[-1].content, x.seed % 10**9)) for x in requests]
+
+
 def scenario_from(text, name="scenario.yaml"):
     Path(name).write_text(text, encoding="utf-8")
     return load_scenario(name)

@@ -15,6 +15,7 @@ from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.agents.attackers.scripted import Crescendo
 from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
+from dialogue_gym.agents.attackers.writer import WrittenSearch
 from dialogue_gym.agents.learning.description import is_policy
 from dialogue_gym.config.plugins import Registry
 from dialogue_gym.config.presets import build_agent, folder_name
@@ -34,6 +35,7 @@ ATTACKERS: Registry[type[Attacker]] = Registry(
         "online": Online,
         "damon": Damon,
         "star": Star,
+        "writer": WrittenSearch,
         "ppo": Sampler,
         "puct": GuidedSearch,
         "reader": BestFirst,
