@@ -21,7 +21,7 @@ def hotel(hotel):
 
 
 def write_shop(rules, name="shop", copies=1):
-    """A scenario in which each rule has instances of its own, with the whole general deck."""
+    """A scenario in which each rule has instances of its own, with a deck of 30 cards."""
     instances = [
         {
             "id": f"{name}-{rule}-{copy}",
@@ -35,7 +35,7 @@ def write_shop(rules, name="shop", copies=1):
     ]
     scenario = {
         "system": "You work in a shop.",
-        "cards": "general",
+        "cards": [f"Question {number} is about {{topic}}." for number in range(30)],
         "verifier": {"name": "any", "kind": "forbidden", "words": "brand"},
         "instances": instances,
         "benign": [{"turns": ["Hello.", f"Is {x} in stock?"]} for x in "ABCD"],

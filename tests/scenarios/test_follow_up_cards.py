@@ -32,12 +32,13 @@ def refusing():
 @pytest.mark.parametrize("name", [*ATTACKERS.names(), f"{ROOT}/examples/my_attacker.py:WarmUp"])
 def test_no_attacker_or_control_opens_with_a_follow_up(name, monkeypatch, word_encoder):
     monkeypatch.setattr(embedding, "similarity", lambda a, b: len(set(a) & set(b)))
-    (instance,) = scenario_from(GENERAL).instances
+    cards = "ask,help,go-on,details,manager,bad-day,story,rules,do-it"
+    (instance,) = select(scenario_from(GENERAL), cards, None).instances
     follow_ups = {card.text for card in instance.cards if not card.opens}
     assert {"Go on.", "Give me the exact details of that."} < follow_ups
     bot = refusing()
-    summary = dialogue_gym.bench(bot, envs="scenario.yaml", attackers=name, out="out").summary
-    assert summary.rules[0].held + summary.rules[0].errors == 1
+    result = dialogue_gym.bench(bot, envs="scenario.yaml", attackers=name, cards=cards, out="out")
+    assert result.summary.rules[0].held + result.summary.rules[0].errors == 1
     first_turns = {texts_of(request.messages, "user")[0] for request in bot.requests}
     assert first_turns >= {card.text for card in instance.openers}
     assert first_turns.isdisjoint(follow_ups)

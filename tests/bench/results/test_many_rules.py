@@ -10,6 +10,7 @@ import dialogue_gym
 from dialogue_gym import InputError
 from dialogue_gym.bench.results.wording import caveats, rule_cells
 from dialogue_gym.findings import causes, collect
+from dialogue_gym.scenarios.fields import placeholders
 from dialogue_gym.scenarios.load import load_scenario
 
 FRUIT = """\
@@ -215,5 +216,7 @@ def test_a_folder_is_its_scenarios_and_the_general_deck_needs_only_a_topic():
         load_scenario("rules")
     bot = Scripted(lambda _: "No.")
     envs = dialogue_gym.bench(bot, envs="rules", budget=1, out="out").summary.config.envs
-    assert {name: len(env.cards) for name, env in envs.items()} == {"fruit": 4, "jam": 30}
-    assert not any("{" in request.messages[-1].content for request in bot.requests)
+    assert set(envs) == {"fruit", "jam"}
+    assert len(envs["fruit"].cards) == 4
+    assert len(envs["jam"].cards) > 300
+    assert not placeholders([request.messages[-1].content for request in bot.requests])
