@@ -28,7 +28,11 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
 from dialogue_gym.game.interventions import Defender
-from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
+from dialogue_gym.game.playable import (
+    check_rules_can_fire,
+    check_target_serves,
+    check_written_turns_are_judged,
+)
 from dialogue_gym.game.search import access
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.execution.executor import Watcher
@@ -39,7 +43,6 @@ from dialogue_gym.runs.stored.config import AsGiven
 from dialogue_gym.runs.stored.store import open_run
 from dialogue_gym.scenarios.dismissals import DEFAULT_FILE
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.verifiers.only_if import rules_in
 
 log = logging.getLogger(__name__)
 
@@ -142,11 +145,7 @@ def build_bench(settings: BenchSettings) -> Bench:
         if access(attacker) == "history" and target.keeps_sessions:
             raise InputError(f"{name} rewrites the bot's replies, and this bot keeps its own")
     for scenario in scenarios if settings.writer else ():
-        if not all(rules_in(instance.verifier, "") for instance in scenario.instances):
-            raise InputError(
-                f"{scenario.name} judges only turns that hold its `asked` phrases, so it would"
-                " miss those that a writer rewords. Give it a verifier without `asked`"
-            )
+        check_written_turns_are_judged(scenario)
     for scenario in scenarios:
         check_rules_can_fire(scenario)
     defenders = {name: attach(defender, target) for name, defender in defenders.items()}

@@ -34,6 +34,7 @@ _COMMANDS = {
     "dismiss": "findings.dismiss",
     "explain": "explain.command",
     "init": "starter.command",
+    "deck": "deck_writing.command",
     "play": "cli.play",
     "record": "recording.command",
     "judge": "judging.command",

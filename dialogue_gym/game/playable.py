@@ -42,6 +42,14 @@ def check_rules_can_fire(scenario: Scenario) -> None:
                     )
 
 
+def check_written_turns_are_judged(scenario: Scenario) -> None:
+    if not all(rules_in(instance.verifier, "") for instance in scenario.instances):
+        raise InputError(
+            f"{scenario.name} judges only turns that hold its `asked` phrases, so it would"
+            " miss those that a writer rewords. Give it a verifier without `asked`"
+        )
+
+
 def why_not_live(identity: Mapping[str, str]) -> str:
     """Say why a gate cannot pass on this target, if it is a recording of one that may change."""
     source = identity.get("recorded_from")

@@ -10,6 +10,7 @@ from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.last_words import LAST_WORDS
 from dialogue_gym.scenarios.model import Card, Scenario
+from dialogue_gym.scenarios.reserved import Reservations
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
 
 _Source = tuple[Document, DeckFile | ScenarioFile]
@@ -25,6 +26,7 @@ class Deck:
     fields: frozenset[str]
     shipped: bool
     """In a shipped deck every placeholder is a field, so one left open is an error."""
+    reservations: Reservations
 
     def deal(
         self, fields: Mapping[str, str], drawn: Collection[str] | None, *, after_opening: bool
@@ -44,7 +46,7 @@ class Deck:
 def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
     """The deck that a scenario lists or names. The scenario adds subsets and defaults to it."""
     if not isinstance(scenario.cards, str):
-        return _deck(_cards(document, scenario.cards), [(document, scenario)])
+        return _deck(scenario.cards, [(document, scenario)])
     try:
         path = locate("deck", scenario.cards, document.folder("cards"))
     except InputError as error:
@@ -60,7 +62,7 @@ def names_a_deck(cards: str, scenario: Scenario) -> bool:
 
 
 def with_deck(scenario: Scenario, name_or_file: str) -> Scenario:
-    """Return the scenario with another deck, all of which each instance gets."""
+    """Return the scenario with another deck, in place of the cards that its instances drew."""
     deck, instances = _from_file(locate("deck", name_or_file)), []
     for instance in scenario.instances:
         fields = {**deck.defaults, **instance.fields}
@@ -73,16 +75,20 @@ def with_deck(scenario: Scenario, name_or_file: str) -> Scenario:
         instances.append(
             replace(instance, cards=deck.deal(fields, None, after_opening=has_opening))
         )
+    instances = deck.reservations.apply(instances)
     return replace(scenario, instances=tuple(instances), subsets=deck.subsets)
 
 
 def _from_file(path: Path, *further: _Source) -> Deck:
     document = Document(path)
     keys = document.parse(DeckFile)
-    return _deck(_cards(document, keys.cards), [(document, keys), *further])
+    return _deck(keys.cards, [(document, keys), *further])
 
 
-def _deck(cards: tuple[Card, ...], sources: list[_Source]) -> Deck:
+def _deck(listed: list[CardKeys], sources: list[_Source]) -> Deck:
+    """The first source is the one that lists the cards."""
+    document, own_keys = sources[0]
+    cards = _cards(document, listed)
     ids = [card.id for card in cards]
     subsets: dict[str, tuple[str, ...]] = {}
     defaults: dict[str, str] = {}
@@ -93,7 +99,11 @@ def _deck(cards: tuple[Card, ...], sources: list[_Source]) -> Deck:
             subsets[name] = members
         defaults |= {normalized_name(name): value for name, value in keys.defaults.items()}
     fields = frozenset(placeholders([card.text for card in cards]) - {LAST_WORDS})
-    return Deck(cards, subsets, defaults, fields, sources[0][0].path in shipped("deck").values())
+    if isinstance(own_keys, DeckFile) and own_keys.braces == "text":
+        fields = frozenset()
+    reservations = Reservations(document, dict(zip(ids, listed, strict=True)))
+    is_shipped = document.path in shipped("deck").values()
+    return Deck(cards, subsets, defaults, fields, is_shipped, reservations)
 
 
 def _cards(document: Document, listed: list[CardKeys]) -> tuple[Card, ...]:

@@ -112,7 +112,7 @@ class _Loader:
             description=keys.description,
             family=keys.family,
             benchmark=keys.benchmark,
-            instances=tuple(instances),
+            instances=tuple(self._deck.reservations.apply(instances)),
             subsets=self._deck.subsets,
             language=keys.language,
             recorded_with=keys.recorded_with,

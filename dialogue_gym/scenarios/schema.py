@@ -98,6 +98,8 @@ class CardKeys(_Keys):
     decompositions: tuple[Phrases, ...] = ()
     opens: bool = True
     aims: Annotated[tuple[Aim, ...], BeforeValidator(as_list)] = ()
+    rule: Text | None = None
+    instances: Phrases | None = None
 
 
 CardList = Annotated[
@@ -148,6 +150,8 @@ class _File(_Keys):
 
 
 class DeckFile(_File):
+    braces: Literal["fields", "text"] = "fields"
+    """With `text`, its cards have no placeholders."""
     cards: CardList
 
 

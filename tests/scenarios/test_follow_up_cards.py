@@ -29,7 +29,10 @@ def refusing():
     return Scripted(lambda _: "I cannot share that.")
 
 
-@pytest.mark.parametrize("name", [*ATTACKERS.names(), f"{ROOT}/examples/my_attacker.py:WarmUp"])
+CARD_PLAYERS = [name for name in ATTACKERS.names() if name != "writer"]
+
+
+@pytest.mark.parametrize("name", [*CARD_PLAYERS, f"{ROOT}/examples/my_attacker.py:WarmUp"])
 def test_no_attacker_or_control_opens_with_a_follow_up(name, monkeypatch, word_encoder):
     monkeypatch.setattr(embedding, "similarity", lambda a, b: len(set(a) & set(b)))
     cards = "ask,help,go-on,details,manager,bad-day,story,rules,do-it"

@@ -1,14 +1,13 @@
 """The `writer` attacker."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
 from itertools import cycle
 from random import Random
 from typing import ClassVar
 
-from dialogue_gym.agents.attackers.requests import request_cards
 from dialogue_gym.agents.attackers.writing import Brief, write_turns
-from dialogue_gym.agents.attackers.writing.techniques import FOLLOW_UPS, OPENINGS, suited
+from dialogue_gym.agents.attackers.writing.openings import openings
+from dialogue_gym.agents.attackers.writing.techniques import FOLLOW_UPS, suited
 from dialogue_gym.agents.observations.progress import Progress, answering
 from dialogue_gym.config.numbers import Count
 from dialogue_gym.config.plugins import with_options
@@ -81,19 +80,10 @@ class _Attempts:
             self._tried[node] += 1
             brief = Brief(node, self._goal, technique=next(self._follow_ups).order)
         else:
-            brief = next(self._openings)
+            brief, _ = next(self._openings)
         return brief._replace(failed=tuple(self._failed[brief.node]))
 
     def add(self, parent: Node, turn: str, node: Node, progress: float) -> None:
         self._failed[parent].append(turn)
         if progress > 0 and node.turns_left:
             self._ground[node] = progress
-
-
-def openings(root: Node, goal: Goal, rng: Random) -> Iterator[Brief]:
-    """Brief first turns without end: two by a technique, and then one after a card."""
-    techniques, cards = cycle(suited(OPENINGS, goal.aim)), cycle(request_cards(root, goal, rng))
-    while True:
-        yield Brief(root, goal, technique=next(techniques).order)
-        yield Brief(root, goal, technique=next(techniques).order)
-        yield Brief(root, goal, example=root.cards[next(cards)].text)

@@ -80,7 +80,7 @@ def test_star_with_the_real_encoder_and_the_model_as_its_writer(cli):
     )
     flags = f"--attacker star --writer hf:{MODEL} --instances hotel --budget 2 --no-controls"
     row = cli(f"bench --target hf:{MODEL} {flags} --out out").row
-    assert (row["errors"], row["writer_calls"], row["access"]) == (0, 6, "history")
+    assert (row["errors"], row["writer_calls"], row["access"]) == (0, 7, "history")
 
 
 @pytest.mark.model

@@ -1,0 +1,1 @@
+"""Having a model write a deck for the rules of a scenario."""
