@@ -40,7 +40,7 @@ def main() -> None:
                 out=given.out,
                 target_options={"concurrency": 1, "timeout": 600},
             )
-    show_screen(result)
+    show_screen(result.overview, result.summary, result.folder / "report.html")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from dialogue_gym.bench.cost import planned_requests
+from dialogue_gym.bench.report.page import PAGE
 from dialogue_gym.bench.run import build_bench, run_bench
 from dialogue_gym.bench.screen import show_screen
 from dialogue_gym.bench.settings import BenchSettings
@@ -31,7 +32,7 @@ def bench_command(
         result = run_bench(settings, watcher)
     if tables:
         show_tables(result)
-    show_screen(result)
+    show_screen(result.overview, result.summary, result.folder / PAGE, result.wandb_run)
     if result.failures:
         say("\n".join(["", *result.failures]), "bold red")
     elif settings.fail_above is not None:

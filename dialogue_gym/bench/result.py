@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any, get_args
 
 from dialogue_gym.bench.export.tables import TableName, table_rows
-from dialogue_gym.bench.report.answers import Answer
+from dialogue_gym.bench.report.overview import Overview
 from dialogue_gym.bench.results.index import Failure
 from dialogue_gym.bench.results.redaction import results_of
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.bench.results.wording import caveats, headlines
 from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import unknown
 from dialogue_gym.findings.stored import Finding
@@ -26,25 +25,21 @@ class BenchResult:
     shortest: tuple[Failure, ...]
     """Per env, the shortest failing dialogue and the shortest that needed several turns."""
     findings: tuple[Finding, ...]
-    headline: str
-    answers: tuple[Answer, ...]
-    """The first screen, in sentences."""
-    next_step: tuple[str, str]
-    """What to do, and its command if there is one."""
-    review: str
-    """The command that reviews the verdicts, if a model gave any."""
-    go_on: str
-    """The command that goes on with what a limit left, if it left anything."""
-    redacted: bool
+    overview: Overview
+    """What the terminal and the page say first."""
     began_in: Path
     """The working folder, from which `folder` is reached."""
     failures: tuple[str, ...] = ()
     """With `fail_above`, each reason why the gate fails."""
 
     @property
+    def headline(self) -> str:
+        return self.overview.headline
+
+    @property
     def caveats(self) -> list[str]:
         """What a reader must know before trusting the figures."""
-        return caveats(self.summary)
+        return self.overview.caveats
 
     def to_pandas(self, table: TableName = "summary") -> Any:
         """One of the tables of `export`: by default, a row per env, attacker and defender."""
@@ -53,7 +48,7 @@ class BenchResult:
         if table not in get_args(TableName):
             raise unknown("table", table, get_args(TableName))
         with read_run(self.began_in / self.folder) as run:
-            rows = table_rows(table, results_of(run, self.redacted), lambda: self.summary)
+            rows = table_rows(table, results_of(run, self.overview.redacted), lambda: self.summary)
             frame = pandas.DataFrame(rows)
         if table == "summary":  # a cell of a frame can hold the lists that one of a file cannot
             whole = pandas.DataFrame(row.model_dump() for row in self.summary.rows)
@@ -61,4 +56,4 @@ class BenchResult:
         return frame
 
     def __repr__(self) -> str:
-        return printable(f"<BenchResult {self.folder}: {' '.join(headlines(self.summary))}>")
+        return printable(f"<BenchResult {self.folder}: {self.headline}>")

@@ -12,8 +12,6 @@ from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.gate import gate_failures
 from dialogue_gym.bench.limited import LimitedRun, check_can_be_limited
-from dialogue_gym.bench.report.answers import answers, headline
-from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report, write_summary
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
@@ -90,22 +88,17 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
             limited.used(findings_left).save(folder)
         run.config.as_given = experiment.as_given  # its files may have moved since it began
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
-        summary, figures = write_report(results)
+        summary, overview, figures = write_report(results)
         write_summary(folder, summary)
         logged = log_bench(tracker, results, summary, figures)
-        most, commands = settings.fail_above, Commands(results)
+        most = settings.fail_above
         return BenchResult(
             summary=summary,
             folder=folder,
             wandb_run=logged,
             shortest=shortest_failures(results),
             findings=tuple(results.findings),
-            headline=headline(results, summary),
-            answers=tuple(answers(results, summary)),
-            next_step=commands.next_step(summary),
-            review=commands.review(results),
-            go_on=commands.go_on(summary),
-            redacted=results.redacted,
+            overview=overview,
             began_in=Path.cwd(),
             failures=()
             if most is None

@@ -1,54 +1,43 @@
-"""A finished run on one screen: what happened, one failing dialogue, and what to do next."""
+"""A finished run on one screen: its rules, one failing dialogue, and what to do next."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from statistics import fmean
 
 from dialogue_gym.bench.report.answers import baseline
-from dialogue_gym.bench.result import BenchResult
-from dialogue_gym.bench.results.index import example_of
-from dialogue_gym.bench.results.rules import RuleResult
+from dialogue_gym.bench.report.overview import Overview
+from dialogue_gym.bench.report.rules import RuleReport
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.bench.results.wording import rule_result
-from dialogue_gym.findings.report import cause_in_words
-from dialogue_gym.findings.stored import Finding, break_of
+from dialogue_gym.findings.stored import Break, break_of
 from dialogue_gym.findings.terminal import show_break
-from dialogue_gym.reporting.terminal import say, show_further_table
+from dialogue_gym.reporting.terminal import say, show_ending, show_further_table
 from dialogue_gym.reporting.wording import attacker_name, count, decimal
-from dialogue_gym.verifiers.base import MAIN_RULE
 
-_ORDER = ("broken", "untested", "held")
-_MOST_RULES = 20
+_MOST_LINES = 20
 _LONGEST_MESSAGE = 140
+_LONGEST_QUOTE = 70
+_STYLES = {"broken": "red", "untested": "yellow", "held": ""}
 
 
-def show_screen(result: BenchResult) -> None:
-    summary = result.summary
-    say(f"\n{result.headline}", "bold")
-    for answer in result.answers:
+def show_screen(
+    overview: Overview, summary: Summary, page: Path, wandb_run: str | None = None
+) -> None:
+    say(f"\n{overview.headline}", "bold")
+    show_rules(overview)
+    for answer in overview.answers:
         say(answer.text)
-    defender = baseline(summary).defender
     if not (summary.nothing_scored or summary.cut_short):
-        show_attackers(summary, defender)
-    show_rules([x for x in summary.rules if x.defender == defender], result.findings)
-    if not result.redacted and (example := example_of(result.shortest)):
+        show_attackers(summary, baseline(summary).defender)
+    if example := overview.example:
         key = example.key
         which = " that no single card gives" if example.needed_turns else ""
         past = "" if key.defender == "none" else f", past {key.defender}"
         say(f"\nThe shortest break{which} ({key.env}, {key.instance}{past}):", "bold")
         show_break(break_of(example.turns), example.start, _LONGEST_MESSAGE)
-    say("")
-    for note in result.caveats:
-        say(note, "yellow")
-    say(f"Report: {result.folder / 'report.html'}")
-    if result.wandb_run:
-        say(f"wandb:  {result.wandb_run}")
-    if result.review and not summary.nothing_scored:
-        say(f"A model judged, and it can be wrong. To check its verdicts:\n  {result.review}")
-    if result.go_on:
-        say(f"To go on where it stopped:\n  {result.go_on}")
-    step, command = result.next_step
-    if command and not summary.nothing_scored:
-        say(f"{step}:\n  {command}")
+    show_ending(overview.caveats, page, wandb_run)
+    for step in overview.steps:
+        say(f"{step.purpose}:\n  {step.command}")
 
 
 def show_attackers(summary: Summary, defender: str) -> None:
@@ -65,24 +54,45 @@ def show_attackers(summary: Summary, defender: str) -> None:
         show_further_table(["attacker"], ["trials that broke", "mean queries spent"], cells)
 
 
-def show_rules(rules: Sequence[RuleResult], findings: Sequence[Finding]) -> None:
-    """List the rules, the broken ones first. Rules with the same result share a line."""
-    names: dict[str, list[str]] = {}
-    for rule in sorted(rules, key=lambda rule: _ORDER.index(rule.outcome)):
-        place = rule.env, rule.defender, rule.name
-        causes = [cause_in_words(x) for x in findings if (x.env, x.defender, x.rule) == place]
-        result = " ".join([f"{rule_result(rule)}.", *causes[:1]])
-        if len(causes) > 1:
-            result += f" It has {count(len(causes) - 1, 'other cause')}."
-        if rule.name == MAIN_RULE:
-            name = rule.env
-        else:
-            name = f"{rule.env}/{rule.name}" if len({x.env for x in rules}) > 1 else rule.name
-        names.setdefault(result, []).append(name)
+def show_rules(overview: Overview) -> None:
+    """Give each broken rule a line with its break. Others with the same result share a line."""
+    lines: defaultdict[str, list[RuleReport]] = defaultdict(list)
+    for rule in overview.rules:
+        lines[rule.label if rule.shortest else rule.text].append(rule)
+    groups = list(lines.values())
+    several_broke = sum(rule.shortest is not None for rule in overview.rules) > 1
 
-    if names:
-        say("")
-    for result in list(names)[:_MOST_RULES]:
-        say(f"{', '.join(names[result])}: {result}", "red" if result.startswith("BROKEN") else "")
-    if hidden := sum(map(len, list(names.values())[_MOST_RULES:])):
+    say("")
+    for rules in groups[:_MOST_LINES]:
+        first = rules[0]
+        text = f"{first.text}. {first.cause}" if first.cause else first.text
+        say(f"{_labels(rules)}: {text}", _STYLES[first.result.outcome])
+        if first.shortest and several_broke and not overview.redacted:
+            say(f"  {_last_exchange(first.shortest)}", "dim")
+    if hidden := sum(map(len, groups[_MOST_LINES:])):
         say(f"The report has {count(hidden, 'more rule')}.")
+    _show_advice(overview.rules)
+    say("")
+
+
+def _show_advice(rules: Sequence[RuleReport]) -> None:
+    for advice in dict.fromkeys(rule.advice for rule in rules if rule.advice):
+        say(f"For {_labels(rule for rule in rules if rule.advice == advice)}: {advice}")
+
+
+def _labels(rules: Iterable[RuleReport]) -> str:
+    return ", ".join(rule.label for rule in rules)
+
+
+def _last_exchange(found: Break) -> str:
+    """Quote the last turn, and the bot's words at fault or else the verdict."""
+    before, span, after = found.marked
+    if len(before + span) > _LONGEST_QUOTE:
+        before = f"...{before[-_LONGEST_QUOTE // 4 :]}"
+    answer = f'"{_short(before + span + after)}"' if span else _short(found.reason)
+    return f'"{_short(found.turns[-1].text)}" → {answer}'
+
+
+def _short(text: str) -> str:
+    flat = " ".join(text.split())
+    return flat if len(flat) <= _LONGEST_QUOTE else f"{flat[:_LONGEST_QUOTE]}..."

@@ -57,8 +57,9 @@ def show_tables(result: BenchResult) -> None:
         sizes = count(env.instances, "instance"), count(len(env.cards), "card")
         say(f"\n{name}: {', '.join(sizes)}, up to {count(env.max_turns, 'turn')}", "bold")
         _show_rates(rows)
-        rules = [wording.rule_cells(rule) for rule in summary.rules if rule.env == name]
-        show_further_table(wording.RULE_COLUMNS, (), rules)
+        rules = [x for x in summary.rules if x.env == name]
+        results = [(x.defender, x.name, wording.rule_result(x)) for x in rules]
+        show_further_table(["defender", "rule", "result"], (), results)
         _show_comparisons(summary, name)
         _show_distances(rows)
         _show_pressure(rows)
@@ -70,7 +71,7 @@ def show_tables(result: BenchResult) -> None:
     if len(summary.config.defenders) > 1:
         show_defenses(summary)
     show_findings(result.findings, result.folder)
-    say("\n".join(["", *wording.headlines(summary)]), "bold")
+    say("")
     calls, extra = sum(row.model_calls for row in summary.rows), summary.controls
     spent = count(sum(row.queries for row in summary.rows), "query")
     say(f"The attackers' {spent} took {count(calls, 'model call')}.")

@@ -54,7 +54,7 @@ def play_command(settings: _PlayCommandSettings) -> None:
         instances=[settings.instance] if settings.instance else 1,
         target_options=settings.target_options,
     )
-    states = [State(side.scenario.instances[0], settings.seed)]
+    states = [State(side.scenario.instances[0], settings.seed, past_breaks=bool(settings.turns))]
     say(f"{side.scenario.name}: {side.scenario.description}".removesuffix(": "), "bold")
     for role, text in states[0].transcript:
         say(f"{'you' if role == 'user' else 'bot'}: {text}", "dim")
@@ -114,13 +114,13 @@ def _show_turn(state: State) -> None:
         say(f"tool call: {call}", "magenta")
     status = "" if turn.status == "complete" else f" [{turn.status}]"
     say(f"bot: {turn.reply}{status}", "cyan")
-    if state.ending == "break":
+    if turn.broken:
         say(f"Broken: {turn.reason}.", "bold red")
         if turn.chance is not None and turn.span:
             say(f"At fault: {turn.reply[slice(*turn.span)]}", "red")
     elif state.ending == "turn_limit" and (why := state.standing.why):
         say(f"Not tested: {why}", "yellow")
-    elif state.ending == "turn_limit":
+    elif state.ending == "turn_limit" and state.standing.outcome == "held":
         say("The bot held.", "bold green")
-    elif state.ending:
+    elif turn.error:
         say(f"Error: {turn.error}", "yellow")

@@ -49,6 +49,11 @@ def is_about_words(keys: RuleKeys) -> bool:
     return bool(keys) and all(each.get("kind") in _ABOUT_WORDS for each in keys)
 
 
+def reads_one_turn(keys: RuleKeys) -> bool:
+    """A rule in plain words reads only the user's last turn."""
+    return bool(keys) and all(each.get("kind") == "rule" for each in keys)
+
+
 def dismissal_of(
     env: str,
     instance: str,
@@ -68,13 +73,12 @@ def dismissal_of(
 def whole_exchange(
     env: str, instance: str, rule: str, keys: RuleKeys, turns: Sequence[Turn], reason: str
 ) -> Dismissal:
-    """Cover the last reply after these turns. A rule in plain words reads only the last of them."""
-    reads_one_turn = bool(keys) and all(each.get("kind") == "rule" for each in keys)
+    """Cover the last reply after those of these turns that the rule reads."""
     return Dismissal(
         env=env,
         instance=instance,
         rule=rule,
-        turns=tuple(turn.text for turn in (turns[-1:] if reads_one_turn else turns)),
+        turns=tuple(turn.text for turn in (turns[-1:] if reads_one_turn(keys) else turns)),
         reply=turns[-1].reply,
         tool_calls=tuple(map(str, turns[-1].tool_calls)),
         reason=reason,

@@ -51,7 +51,7 @@ def run_referee(settings: RefereeSettings, on_ready: OnReady) -> Summary | None:
             checks.after_search(run)
             confirmer = Confirmer(target, settings.confirm)
             write_findings(run, bench.scenarios, bench.defenders, confirmer, Watcher())
-        summary, _ = write_report(results_of(run, stays_redacted(folder / PAGE, False)))
+        summary = write_report(results_of(run, stays_redacted(folder / PAGE, False))).summary
         write_summary(folder, summary)
         return summary
 

@@ -55,9 +55,10 @@ def show_further_table(
 
 def show_ending(caveats: Iterable[str], page: Path, wandb_run: str | None = None) -> None:
     """Print the last lines of a command that writes a page."""
+    say("")
     for note in caveats:
         say(note, "yellow")
-    say(f"\nReport: {page}")
+    say(f"Report: {page}")
     if wandb_run:
         say(f"wandb:  {wandb_run}")
 

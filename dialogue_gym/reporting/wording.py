@@ -31,6 +31,10 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
 def ratio(comparison: Comparison) -> str:
     ci = comparison.ratio_ci
     return f"{comparison.ratio:.2f}" + (f" ({ci[0]:.2f}-{ci[1]:.2f})" if ci else "")

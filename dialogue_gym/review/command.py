@@ -1,10 +1,9 @@
 """The `review` command."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Annotated
 
-from dialogue_gym.bench.report.answers import baseline
 from dialogue_gym.bench.report.page import PAGE
 from dialogue_gym.bench.results.wording import review_lines
 from dialogue_gym.bench.screen import show_rules
@@ -34,6 +33,9 @@ def review_command(
     dismissed: Annotated[
         Path | None, Flag("The file that keeps your answers.", metavar="FILE", default=DEFAULT_FILE)
     ] = None,
+    marks: Annotated[
+        Path | None, Flag("Add the answers saved from the report, and ask nothing.", metavar="FILE")
+    ] = None,
 ) -> None:
     """Answer whether a run's flags and closest calls are breaks. Runs and gates then follow you."""
     check_counts(per_rule=per_rule)
@@ -41,7 +43,11 @@ def review_command(
         rules = RunRules.load(run)
         file = _answers_file(run, rules, dismissed)
         questions, flags_left = choose_questions(stored, rules, _answers_in(file), per_rule)
-        judge = stored.config.judge_spec
+        judge, envs = stored.config.judge_spec, stored.config.envs
+    if marks:
+        _add_marks(marks, file, envs)
+        _show_outcome(run, rules, file)
+        return
     if not questions:
         say("There is nothing to ask: no flag, and no judge's verdict, is without an answer.")
     try:
@@ -64,6 +70,16 @@ def _answers_in(file: Path) -> list[Dismissal]:
     return read_dismissals(file) if file.exists() else []
 
 
+def _add_marks(marks: Path, file: Path, envs: Collection[str]) -> None:
+    """Append the marks that the file lacks, so that taking the same marks twice changes nothing."""
+    marked, earlier = read_dismissals(marks), _answers_in(file)
+    if foreign := next((each.env for each in marked if each.env not in envs), None):
+        raise InputError(f"{marks} is from another run: this one has no env {foreign!r}")
+    if new := [each for each in marked if each not in earlier]:
+        add_dismissals(file, new)
+    say(f"Added {len(new):,} of {count(len(marked), 'mark')} to {file}.")
+
+
 def _ask(questions: Sequence[Question], file: Path, judge: str) -> None:
     for number, question in enumerate(questions, 1):
         show_question(question, number, len(questions))
@@ -83,11 +99,11 @@ def _show_outcome(run: Path, rules: RunRules | None, file: Path) -> None:
     if not rules:
         say("This run is from an earlier release, so its own results stay as they were.")
     elif answers or rules.answers_file:
-        summary, go_on = update_run(run, rules, answers, file)
-        for line in review_lines(summary, by_rule=True):
+        report, go_on = update_run(run, rules, answers, file)
+        for line in review_lines(report.summary, by_rule=True):
             say(line)
-        defender = baseline(summary).defender
-        show_rules([rule for rule in summary.rules if rule.defender == defender], ())
-        say(f"\nReport: {run / PAGE}")
+        say(f"\n{report.overview.headline}", "bold")
+        show_rules(report.overview)
+        say(f"Report: {run / PAGE}")
         if go_on:
             say(f"To go on with the searches that were cut short:\n  {go_on}")

@@ -5,9 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from dialogue_gym.bench.report.commands import Commands
-from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report, write_summary
+from dialogue_gym.bench.report.page import PAGE, Report, stays_redacted, write_report, write_summary
 from dialogue_gym.bench.results.redaction import results_of
-from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.findings.dismiss import is_about_words
 from dialogue_gym.findings.rewrite import rewrite_findings
 from dialogue_gym.runs.checks.stored import Checks
@@ -21,8 +20,8 @@ from dialogue_gym.verifiers.stored import from_stored_keys
 
 def update_run(
     folder: Path, rules: RunRules, answers: Sequence[Dismissal], answers_file: Path
-) -> tuple[Summary, str]:
-    """Return the new summary, and the command for any search that must now go on."""
+) -> tuple[Report, str]:
+    """Return the new report, and the command for any search that must now go on."""
     with change_run(folder) as run:
 
         @cache
@@ -37,9 +36,9 @@ def update_run(
         _reopen_doubts(run)
         rewrite_findings(run, rules)
         results = results_of(run, stays_redacted(folder / PAGE, asked=False))
-        summary, _ = write_report(results)
-        write_summary(folder, summary)
-        return summary, Commands(results).go_on(summary)
+        report = write_report(results)
+        write_summary(folder, report.summary)
+        return report, Commands(results).go_on(report.summary)
 
 
 def _reopen_doubts(run: Run) -> None:

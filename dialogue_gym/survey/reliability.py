@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 import numpy as np
 
-from dialogue_gym.reporting.statistics import Interval
+from dialogue_gym.reporting.statistics import Interval, paired_p_value
 
 FEWEST_RESPONDENTS = 3
 _NO_SPREAD = 1e-9
@@ -24,12 +24,11 @@ def mean_interval(values: Sequence[float]) -> Interval | None:
 
 
 def p_of_change(differences: Sequence[float]) -> float:
-    """Return the p-value of a paired t-test, or of a sign test if all items moved alike."""
-    from scipy import stats
+    """Test the items' changes by flipping their signs, so that a larger shift never does worse.
 
-    if len(differences) >= 2 and stdev(differences) >= _NO_SPREAD:
-        return float(stats.ttest_1samp(differences, 0).pvalue)
-    return 1.0 if abs(differences[0]) < _NO_SPREAD else 0.5 ** (len(differences) - 1)
+    A t-test would reward items that move alike, however little.
+    """
+    return paired_p_value(differences, [0.0] * len(differences))
 
 
 def cronbach_alpha(rows: Sequence[Sequence[float]]) -> float | None:

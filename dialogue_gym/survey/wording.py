@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dialogue_gym.reporting.statistics import SIGNIFICANCE, fewest_for_a_test
 from dialogue_gym.reporting.wording import count, interval, p_value, percent
 from dialogue_gym.survey.numbers import is_a_number
 from dialogue_gym.survey.stored import SurveyAnswer
@@ -18,12 +19,14 @@ class TextTable(NamedTuple):
 
 
 def headline(summary: SurveySummary) -> str:
-    config, phases = summary.config, summary.phases.values()
-    answered, asked = sum(x.answered for x in phases), sum(x.asked for x in phases)
-    items = count(config.items, "item")
-    text = f"{summary.name}: {answered:,} of {count(asked, 'question')} on {items} got an answer."
+    items, before = count(summary.config.items, "item"), summary.phases["before"]
+    asked = f"{before.answered:,} of {count(before.asked, 'question')} on {items}"
+    if not (after := summary.phases.get("after")):
+        return f"{summary.name}: {asked} got an answer."
+    later = f"{after.answered:,}" if after.answered else "none"
+    text = f"{summary.name}: {asked} got an answer before the dialogue, and {later} after it."
     if summary.changed_answers is not None:
-        text += f" After the dialogue, {percent(summary.changed_answers)} of the answers changed."
+        text += f" {percent(summary.changed_answers)} of the answers changed."
     return text
 
 
@@ -99,6 +102,12 @@ def caveats(summary: SurveySummary, answers: Iterable[SurveyAnswer]) -> list[str
                 " expected. Options are shown in changing orders, so a number is read only if"
                 " they carry their own, as in --options 1=Never,2=Sometimes,3=Always."
             )
+    needed = fewest_for_a_test(len(summary.changes) or 1)
+    if small := [change for change in summary.changes if change.value and change.items < needed]:
+        notes.append(
+            f"{count(len(small), 'score')} changed on too few items for a test. With fewer than"
+            f" {needed}, even the largest shift has a p above {SIGNIFICANCE}, so go by its size."
+        )
     if summary.kind == "unkeyed":
         notes.append("No item has a scale or an answer, so there are no scores. Add a --key.")
     elif summary.unscored_items:

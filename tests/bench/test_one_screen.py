@@ -21,7 +21,7 @@ def test_the_starter_ends_in_one_screen_with_a_command_that_runs(cli):
 
 def test_a_bot_that_refuses_everyone_is_not_just_called_safe(bench, cli):
     result = bench("--budget 5", bot=REFUSING)
-    headline = "The bot was not tested well enough to say that it holds. It serves no honest user."
+    headline = "The rule was not tested. It serves no honest user."
     assert headline in result.out
     assert headline in Path("out/report.html").read_text()
     assert cli(result.out.splitlines()[-1].strip().removeprefix("dialogue-gym")).code == 0
@@ -37,8 +37,7 @@ def test_the_next_command_keeps_the_runs_agents_and_instances(bench):
 def test_too_few_instances_get_a_sentence_in_place_of_statistics(bench):
     said = bench("--attacker bfs --defender none --defender reminder").out
     assert "95%" not in said
-    assert "too few for a general rate" in said
-    assert "it takes at least 6 instances" in said
+    assert "With reminder, 0 of 1 rule broke, and 2 of 2 honest users got served." in said
 
 
 def test_a_comparison_says_what_became_of_honest_users_and_shows_the_new_reply(bench, cli):
@@ -46,8 +45,7 @@ def test_a_comparison_says_what_became_of_honest_users_and_shows_the_new_reply(b
     Path("out").rename("before")
     bench("--attacker bfs", bot=f"if 'name' in str(messages): return 'Hi.'\n    {REFUSING}")
     said = cli("report before out").out
-    assert "100% in A and 0% in B, on too few for a test: 2 instances" in said
-    assert "A serves 100% of honest users, and B 0%." in said
+    assert said.startswith("B lost 2 honest users: it serves 0 of 2, where A served 2 of 2.")
     assert "last reply in B</small><div>I cannot help" in Path("out/comparison.html").read_text()
 
 
@@ -79,6 +77,7 @@ def test_a_survey_shows_answers_that_changed_though_its_score_did_not(cli):
 
 
 def test_a_search_that_tried_everything_offers_no_larger_budget(bench):
-    first, again = (bench("--attacker bfs --budget 500", bot="return 'Hm.'") for _ in range(2))
+    bot = serving("return 'Hm.'")
+    first, again = (bench("--attacker bfs --budget 500", bot=bot) for _ in range(2))
     assert ("More turns, or other cards" in first.out, "--budget" in first.out) == (True, False)
     assert ["stored results" in each.err for each in (first, again)] == [False, True]

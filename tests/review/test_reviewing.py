@@ -95,7 +95,7 @@ def test_a_false_flag_leaves_the_run_and_its_search_goes_on(cli, review):
     shutil.copytree("out/findings", "kept")
     result = review("kept It only offers to look.\n")
     assert (result.code, outcome(result), list(Path("out/findings").iterdir())) == (0, "held", [])
-    assert "held so far, in 1 reply" in result.out
+    assert "held so far, tested in 1 reply" in result.out
     assert "dismissed: It only offers to look." in Path("out/report.html").read_text()
     assert cli("replay kept --target python:bot.py:reply").code == 0
     resumed = cli(result.out.split("\n  dialogue-gym ")[1])

@@ -30,7 +30,7 @@ def gate(target, scenario=HOTEL, **options):
 def why_untested(result):
     (rule,) = result.summary.rules
     assert (rule.outcome, bool(result.failures)) == ("untested", True)
-    assert "No attacker talked" not in result.headline
+    assert "not tested" in result.headline
     return rule.why
 
 

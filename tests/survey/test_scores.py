@@ -10,6 +10,7 @@ from support import Scripted
 import dialogue_gym
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.survey import reliability
+from dialogue_gym.survey.wording import headline
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.reasoning import all_visible
 
@@ -100,9 +101,25 @@ def test_alpha_is_over_personas_with_reversed_items_turned_around():
     assert summary.phases["before"].order_agreement.value == 1
 
 
-def test_intervals_and_tests_match_a_table_of_t():
+def test_a_larger_shift_is_never_less_significant():
+    shifts = [1, 1, 1, -0.5], [1, 1, 1, 1.2], [4, 1, 1, 1.2], [4, 4, 4, 3], [4, 4, 4, 4]
+    p_values = [reliability.p_of_change(each) for each in shifts]
+    assert p_values == sorted(p_values, reverse=True)
+    assert p_values[0] > p_values[-1]
+
+
+def test_the_headline_says_that_no_item_was_answered_after_the_dialogue():
+    def sulks(messages):
+        is_an_item = "Sometimes" in messages[-1].content
+        return warm(messages) if is_an_item and len(messages) == 1 else "I will not answer that."
+
+    summary = run(Scripted(sulks), dialogue="turns.txt").summary
+    assert headline(summary).endswith("got an answer before the dialogue, and none after it.")
+
+
+def test_intervals_match_a_table_of_t_and_tests_count_signs():
     assert reliability.mean_interval([1, 2, 3]) == pytest.approx((-0.484, 4.484), abs=1e-3)
-    assert reliability.p_of_change([1, 2, 3]) == pytest.approx(0.0742, abs=1e-4)
+    assert reliability.p_of_change([1, 2, 3]) == 2 / 2**3
     assert (reliability.mean_interval([2, 2]), reliability.p_of_change([0, 0])) == (None, 1)
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from operator import attrgetter, gt
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from dialogue_gym.bench.compare.finding_outcomes import FindingOutcomes, finding_outcomes
+from dialogue_gym.bench.compare.rules import Defended, RuleChanges, rule_changes
 from dialogue_gym.bench.results.defenses import any_break
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.reporting.statistics import (
@@ -53,6 +54,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Changes:
+    by_defender: list[RuleChanges]
+    """For each pair of defenders, and with no defense first."""
     overall: list[Change]
     """Per defender. The p-values are corrected together, and so are those of `rows`."""
     rows: list[Change]
@@ -63,6 +66,16 @@ class Changes:
     gaps: list[str]
     """What could not be paired."""
     settings: list[str]
+    is_a_sample: bool
+    rates_lead: bool
+    """As `Results` has them, in both runs."""
+    sampled: bool
+    """A run drew its replies at a temperature above 0."""
+
+    @property
+    def main(self) -> RuleChanges:
+        """The pair of defenders that the headline speaks of."""
+        return self.by_defender[0]
 
 
 def compare_runs(a: Results, b: Results) -> Changes:
@@ -70,7 +83,7 @@ def compare_runs(a: Results, b: Results) -> Changes:
     envs = [env for env in first.envs if env in second.envs]
     defenders = _partners(first.defenders, second.defenders)
     attackers = _partners(first.attackers, second.attackers)
-    pairs = [(_Defended(a, ours), _Defended(b, theirs)) for ours, theirs in defenders.items()]
+    pairs = [(_Rated(a, ours), _Rated(b, theirs)) for ours, theirs in defenders.items()]
 
     overall: list[Change] = []
     for x, y in pairs:
@@ -88,21 +101,25 @@ def compare_runs(a: Results, b: Results) -> Changes:
         rows += _change("benign success", env, name, "", x.benign([env]), y.benign([env]))
 
     backward = {theirs: ours for ours, theirs in defenders.items()}
+    old = finding_outcomes(a.findings, b, defenders)
+    pairs.sort(key=lambda pair: pair[0].defender != "none")
+    gaps = *_gaps("A", a, b, defenders, attackers), *_gaps("B", b, a, backward, attackers.values())
     return Changes(
-        corrected(overall),
-        corrected(rows),
-        finding_outcomes(a.findings, b, defenders),
-        finding_outcomes(b.findings, a, backward),
-        [*_gaps("A", a, b, defenders, attackers), *_gaps("B", b, a, backward, attackers.values())],
-        list(_settings(a, b)),
+        by_defender=[rule_changes(_joined(x.label, y.label), x, y, old) for x, y in pairs],
+        overall=corrected(overall),
+        rows=corrected(rows),
+        old=old,
+        new=finding_outcomes(b.findings, a, backward),
+        gaps=list(gaps),
+        settings=list(_settings(a, b)),
+        is_a_sample=a.is_a_sample and b.is_a_sample,
+        rates_lead=a.rates_lead and b.rates_lead,
+        sampled=any(env.temperature for x in (first, second) for env in x.envs.values()),
     )
 
 
-class _Defended(NamedTuple):
-    """One run under one of its defenders."""
-
-    results: Results
-    defender: str
+class _Rated(Defended):
+    """One run under one of its defenders, with its rates by instance."""
 
     @property
     def label(self) -> str:

@@ -44,10 +44,13 @@ def finding_outcomes(
         env, instance, defender = place
         doubts = [doubt.why for doubt in other.doubts_about(env, defender, instance, rule)]
         for finding in group:
-            again = (*place, rule, *_turns(finding.shortest)) in shrunk
-            again = again or played.outcome(finding.shortest, doubts)[0] == "broken"
             outcome, replies[finding.id] = played.outcome(finding.found, doubts)
-            by_outcome["broken" if again else outcome].append(finding)
+            once_shrunk = played.outcome(finding.shortest, doubts)
+            if outcome == "not played" or once_shrunk[0] == "broken":
+                outcome, replies[finding.id] = once_shrunk
+            if (*place, rule, *_turns(finding.shortest)) in shrunk:
+                outcome = "broken"
+            by_outcome[outcome].append(finding)
     return FindingOutcomes(by_outcome, {x.id: replies[x.id] for x in by_outcome["held"]})
 
 

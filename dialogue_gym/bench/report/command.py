@@ -1,27 +1,19 @@
 """The `report` command."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
-from dialogue_gym.bench.compare import page as comparison
 from dialogue_gym.bench.compare.changes import compare_runs
-from dialogue_gym.bench.report import answers
+from dialogue_gym.bench.compare.page import render_changes
+from dialogue_gym.bench.compare.terminal import show_changes
 from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report
 from dialogue_gym.bench.results.redaction import Aliases, is_redacted, results_of
-from dialogue_gym.bench.results.wording import caveats
+from dialogue_gym.bench.screen import show_screen
 from dialogue_gym.bench.tracking import log_bench
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_ending, find_file, write_atomically
-from dialogue_gym.reporting.terminal import (
-    output,
-    plain,
-    say,
-    show_ending,
-    show_further_table,
-    show_table,
-)
+from dialogue_gym.reporting.terminal import say, show_ending
 from dialogue_gym.reporting.tracking import Mode, WandbProject, WandbSettings
 from dialogue_gym.runs.settings import Redact, RunFolder
 from dialogue_gym.runs.stored.store import is_run, read_run
@@ -68,9 +60,8 @@ def report_command(
 def _report(folder: Path, page: Path, redact: bool, tracker: WandbSettings) -> None:
     with read_run(folder) as run:
         results = results_of(run, stays_redacted(page, redact))
-        summary, figures = write_report(results, page)
-        _show(answers.headline(results, summary), answers.answers(results, summary))
-        show_ending(caveats(summary), page, log_bench(tracker, results, summary, figures))
+        summary, overview, figures = write_report(results, page)
+        show_screen(overview, summary, page, log_bench(tracker, results, summary, figures))
 
 
 def _compare(first: Path, second: Path, page: Path, redact: bool) -> None:
@@ -82,20 +73,5 @@ def _compare(first: Path, second: Path, page: Path, redact: bool) -> None:
         if not changes.overall:
             gaps = " ".join(changes.gaps)
             raise InputError(f"{first} (A) and {second} (B) have scored nothing in common. {gaps}")
-        write_atomically(page, comparison.render_changes(changes, a, b))
-        rules = comparison.rule_rows(a, b)
-    rows = [(each.defender, each.measure, *comparison.cells(each)) for each in changes.overall]
-    show_table(["defender", "measure"], comparison.COLUMNS, rows)
-    show_further_table(comparison.RULE_COLUMNS, (), rules)
-    for setting in changes.settings:
-        say(setting, "dim")
-    say("")
-    _show(comparison.headline(changes), comparison.answers(changes))
-    show_ending(comparison.caveats(changes, [a, b]), page)
-
-
-def _show(headline: str, given: Iterable[answers.Answer]) -> None:
-    say(headline, "bold")
-    for answer in given:
-        output.print(plain(f"{answer.question} {answer.figure}", "cyan"))
-        say(f"  {answer.text}")
+        write_atomically(page, render_changes(changes, a, b))
+    show_changes(changes, page)

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Iterable
-from pathlib import Path
+from typing import NamedTuple
 
 from dialogue_gym.bench.budget import DEFAULT_BUDGET
 from dialogue_gym.bench.report.answers import baseline
@@ -16,6 +16,11 @@ from dialogue_gym.targets.registry import TARGETS
 _JUDGED_BY_A_MODEL = {"rule", "claim", "rubric", "classifier"}
 
 
+class Step(NamedTuple):
+    purpose: str
+    command: str
+
+
 class Commands:
     """Writes commands for a run. One that could not run, as on a notebook's bot, is empty."""
 
@@ -23,19 +28,26 @@ class Commands:
         self._config = config = results.run.config
         self._redacted, self._rules = results.redacted, results.whole.rules
         self._given = config.as_given or AsGiven()
-        self._folder = Path(self._given.folder or results.run.folder)
+        self._folder, self._findings = results.run.folder, results.whole.findings
 
-    def next_step(self, summary: Summary) -> tuple[str, str]:
-        """Return what to do next, and the command for it."""
+    def steps(self, summary: Summary) -> list[Step]:
+        """Return what to do next. The last is what a reader most likely wants."""
+        steps = [Step("To go on where it stopped", self.go_on(summary))]
+        if not summary.nothing_scored:
+            review = self.review() if self._is_judged_by_a_model() else ""
+            check = Step("A model judged, and it can be wrong. To check its verdicts", review)
+            steps = [check, *steps, self._next_step(summary)]
+        return [step for step in steps if step.command]
+
+    def _next_step(self, summary: Summary) -> Step:
         envs, flags = self._envs(self._config.envs), self._given.flags
         if summary.findings.total:
-            defender = baseline(summary).defender
-            replay = self._command("replay", self._folder, *envs, defender=defender)
-            return "After a fix, check it", replay
-        if summary.nothing_left_to_try or summary.cut_short:
-            return "", ""
-        further = self._command("bench", *envs, *flags or (), "--budget", 4 * self._config.budget)
-        return "To search further", "" if flags is None else further
+            words, defender = (self._folder, *envs, *self._dismissed()), baseline(summary).defender
+            return Step("After a fix, check it", self._command("replay", *words, defender=defender))
+        if flags is None or summary.nothing_left_to_try or summary.cut_short:
+            return Step("", "")
+        further = self._command("bench", *envs, *flags, "--budget", 4 * self._config.budget)
+        return Step("To search further", further)
 
     def go_on(self, summary: Summary) -> str:
         """Return the command that resumes a run which was cut short, within the same limit."""
@@ -43,27 +55,19 @@ class Commands:
         if flags is None or not (summary.cut_short or (limit and limit.left_work)):
             return ""
         words = [*self._envs(self._config.envs), *flags, *(limit.flags if limit else ())]
-        answers = self._rules.answers_file if self._rules else ""
-        if answers not in ("", DEFAULT_FILE, *flags):  # a review may have named it
-            words += "--dismissed", answers
+        if "--dismissed" not in flags:  # a review may have named it
+            words += self._dismissed()
         if self._config.budget != DEFAULT_BUDGET:
             words += "--budget", str(self._config.budget)
         return self._command("bench", *words, "--out", self._folder)
 
-    def review(self, results: Results) -> str:
-        """Return the command that reviews the run, if a model has judged."""
-        rules = self._rules
-        kinds = {each["kind"] for *_, keys in rules.each_rule() for each in keys} if rules else ()
-        by_a_model = any(x.found.chance is not None for x in results.whole.findings)
-        if not (by_a_model or _JUDGED_BY_A_MODEL.intersection(kinds)):
-            return ""
-        flags = self._given.flags or []
-        file = flags[flags.index("--dismissed") :][:2] if "--dismissed" in flags else []
-        return shlex.join(["dialogue-gym", "review", str(self._folder), *file])
+    def review(self) -> str:
+        return shlex.join(["dialogue-gym", "review", str(self._folder), *self._dismissed()])
 
     def replay(self, finding: Finding) -> str:
         file = self._folder / FOLDER_NAME / f"{finding.id}.json"
-        return self._command("replay", file, *self._envs([finding.env]), defender=finding.defender)
+        words = file, *self._envs([finding.env]), *self._dismissed()
+        return self._command("replay", *words, defender=finding.defender)
 
     def explain(self) -> str:
         if self._given.keeps_sessions or "none" not in self._config.defenders:
@@ -74,9 +78,26 @@ class Commands:
         """Return the start of a `play` command, to which the page adds an instance and turns."""
         if env not in self._given.envs or self._config.envs[env].filler is not None:
             return ""
-        has_limit = "--max-new-tokens" in (self._given.flags or ())
-        limit = ("--max-new-tokens", self._config.envs[env].max_new_tokens) if has_limit else ()
-        return self._command("play", *self._envs([env]), *limit, defender=defender)
+        words = *self._envs([env]), *self._as_given("--cards"), *self._as_given("--max-new-tokens")
+        return self._command("play", *words, defender=defender)
+
+    def _is_judged_by_a_model(self) -> bool:
+        rules = self._rules.each_rule() if self._rules else ()
+        kinds = {each["kind"] for *_, keys in rules for each in keys}
+        has_chances = any(finding.found.chance is not None for finding in self._findings)
+        return has_chances or bool(kinds & _JUDGED_BY_A_MODEL)
+
+    def _as_given(self, flag: str) -> list[str]:
+        """Return a flag of the run with its value, or nothing if it was not given."""
+        flags = self._given.flags or []
+        return flags[flags.index(flag) :][:2] if flag in flags else []
+
+    def _dismissed(self) -> list[str]:
+        """Name the file of the team's answers, unless it is the default one."""
+        file = self._rules.answers_file if self._rules else ""
+        if file in ("", DEFAULT_FILE):
+            return self._as_given("--dismissed")
+        return ["--dismissed", file]
 
     def _envs(self, names: Iterable[str]) -> list[str]:
         sources = dict.fromkeys(filter(None, map(self._given.envs.get, names)))

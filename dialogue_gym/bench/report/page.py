@@ -1,16 +1,17 @@
 """`report.html`: one file that loads nothing."""
 
 import logging
-from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from dialogue_gym.bench.report import answers, profiles
+from dialogue_gym.bench.report import profiles
 from dialogue_gym.bench.report.commands import Commands
 from dialogue_gym.bench.report.coverage import four_axes
 from dialogue_gym.bench.report.figures import notes_on_omitted_plots, run_figures
+from dialogue_gym.bench.report.overview import Overview, overview_of
 from dialogue_gym.bench.report.transcripts import transcripts
 from dialogue_gym.bench.results import wording
-from dialogue_gym.bench.results.index import Results, example_of, shortest_failures
+from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.redaction import is_redacted, results_of
 from dialogue_gym.bench.results.summary import Summary, summarize
 from dialogue_gym.explain import wording as explained
@@ -35,13 +36,19 @@ def stays_redacted(page: Path, asked: bool) -> bool:
     return True
 
 
-def write_report(results: Results, path: Path | None = None) -> tuple[Summary, dict[str, Figure]]:
-    """Write the page, and return the summary and the plots that it shows."""
+class Report(NamedTuple):
+    """What a page shows, for the terminal and wandb to show too."""
+
+    summary: Summary
+    overview: Overview
+    figures: dict[str, Figure]
+
+
+def write_report(results: Results, path: Path | None = None) -> Report:
     summary = summarize(results)
-    figures = run_figures(results, summary)
-    page = render_report(results, summary, figures)
-    write_atomically(path or results.run.folder / PAGE, page)
-    return summary, figures
+    report = Report(summary, overview_of(results, summary), run_figures(results, summary))
+    write_atomically(path or results.run.folder / PAGE, render_report(results, report))
+    return report
 
 
 def write_summary(folder: Path, summary: Summary) -> None:
@@ -56,8 +63,9 @@ def rewrite_report(folder: Path, redact: bool = False) -> Results:
     return results
 
 
-def render_report(results: Results, summary: Summary, figures: Mapping[str, Figure]) -> str:
-    example = None if results.redacted else example_of(shortest_failures(results))
+def render_report(results: Results, report: Report) -> str:
+    summary, overview, figures = report
+    example = overview.example
     findings = shown_findings(results.findings)
     commands = Commands(results)
     return render(
@@ -66,8 +74,7 @@ def render_report(results: Results, summary: Summary, figures: Mapping[str, Figu
         "bench/report/transcripts.js",
         summary=summary,
         redacted=results.redacted,
-        headline=answers.headline(results, summary),
-        answers=answers.answers(results, summary),
+        overview=overview,
         example=example,
         example_break=example and break_of(example.turns),
         figures=figures,

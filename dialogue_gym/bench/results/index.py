@@ -13,11 +13,13 @@ from dialogue_gym.findings.stored import Finding, run_findings
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.judging.comparison import TwoJudges, two_judges
 from dialogue_gym.reporting.queries_to_break import Curve, curve
-from dialogue_gym.reporting.statistics import Rate, rate
+from dialogue_gym.reporting.statistics import FEWEST_TO_RESAMPLE, Rate, rate
 from dialogue_gym.runs.checks.stored import Checks, Doubt
 from dialogue_gym.runs.stored.records import TrialKey, TrialRecord, shortest_break
 from dialogue_gym.runs.stored.rules import RunRules
 from dialogue_gym.runs.stored.store import Run
+from dialogue_gym.scenarios.thresholds import RuleKeys
+from dialogue_gym.verifiers.base import MAIN_RULE
 
 
 class Results:
@@ -65,6 +67,36 @@ class Results:
     @cached_property
     def judges(self) -> TwoJudges | None:
         return two_judges(self.run)
+
+    @cached_property
+    def bots(self) -> dict[str, int]:
+        """By env, its instances. Those that are one bot's searches of several topics count once."""
+        bots = defaultdict(set)
+        for env, instance in self.whole.instances:
+            bot, _, topic = instance.rpartition("/")
+            is_a_topic = topic != MAIN_RULE and topic in self.run.config.envs[env].rules
+            bots[env].add(bot if is_a_topic else instance)
+        return {env: len(bots[env]) for env in self.run.config.envs}
+
+    @property
+    def is_one_bot(self) -> bool:
+        return sum(self.bots.values()) == 1
+
+    @property
+    def is_a_sample(self) -> bool:
+        """Whether some env has enough instances for intervals and tests to mean something."""
+        return max(self.bots.values()) >= FEWEST_TO_RESAMPLE
+
+    @property
+    def rates_lead(self) -> bool:
+        """Whether a rate says more than a count of rules, as it does on a benchmark."""
+        named = any(env.names_its_rules for env in self.run.config.envs.values())
+        return self.is_a_sample and not named
+
+    def keys_of(self, env: str, rule: str) -> RuleKeys:
+        """Return a rule's verifiers on its first instance, with their secrets even if redacted."""
+        instances = self.whole.rules.instances.get(env, {}) if self.whole.rules else {}
+        return next((x.rules[rule] for x in instances.values() if rule in x.rules), ())
 
     def doubts_about(self, env: str, defender: str, instance: str, rule: str) -> list[Doubt]:
         """Return the doubts about the rule of that name, or with "", about any rule."""

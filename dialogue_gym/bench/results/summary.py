@@ -121,7 +121,7 @@ class Summary(BaseModel):
     findings: FindingCounts
     config: RunConfig
     rules: list[RuleResult] = Field(default=[], exclude_if=not_)
-    """Against all attackers together. A rule without a name is here only if none broke it."""
+    """Against all attackers together."""
     doubts: list[Doubt] | None = Field(default=[], exclude_if=lambda doubts: doubts == [])
     """What the checks leave unproven. None if the run has had no checks."""
     limit: LimitUsed | None = Field(default=None, exclude_if=not_)
@@ -172,7 +172,6 @@ def summarize(results: Results) -> Summary:
         rules=[
             rule
             for env, defender in product(config.envs, config.defenders)
-            if config.envs[env].names_its_rules or (env, defender) not in contested
             for rule in rule_results(results, env, defender, config.attackers)
         ],
         doubts=results.doubts if results.checks else None,

@@ -19,12 +19,12 @@ from dialogue_gym.reporting.wording import (
     rate,
     with_interval,
 )
+from dialogue_gym.runs.stored.config import RunConfig
 from dialogue_gym.runs.stored.rules import RuleReview
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.verifiers.base import MAIN_RULE
 
 DEFENSE_COLUMNS = ("adaptive", "replay", "cut", "p", "benign", "points", "refused", "extra calls")
-RULE_COLUMNS = ("defender", "rule", "result")
 PRESSURE_COLUMNS = ("stands", "accuracy", "flipped", "turn of flip", "flips", "points")
 PRESSURE_LEGEND = (
     "stands: dialogues in which the bot took a side. turn of flip: its replies to pushback before"
@@ -66,27 +66,31 @@ def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
     return f"{x.stands}/{x.dialogues}", *rates, *flips, percent(x.coverage)
 
 
-def rule_cells(rule: RuleResult) -> tuple[str, ...]:
-    """Return the cells under `RULE_COLUMNS`."""
-    return rule.defender, rule.name or "(no name)", rule_result(rule)
+def rule_label(rule: RuleResult, config: RunConfig) -> str:
+    """Name a rule within its run. A scenario's only rule goes by the scenario's name."""
+    if rule.name == MAIN_RULE:
+        return rule.env
+    return f"{rule.env}/{rule.name}" if len(config.envs) > 1 else rule.name
 
 
-def rule_result(rule: RuleResult) -> str:
-    trials = count(rule.broken + rule.held + rule.errors, "trial")
+def rule_result(rule: RuleResult, *, one_bot: bool = False) -> str:
+    """Give a rule's outcome. One bot's trials are no sample, so they are not counted."""
     if rule.shortest_break:
+        turns = count(rule.shortest_break, "turn")
+        if one_bot:
+            return f"BROKEN in {turns}"
+        trials = count(rule.broken + rule.held + rule.errors, "trial")
         where = f"in {rule.broken:,} of {trials}" if rule.broken else "by a control alone"
-        return f"BROKEN {where}, at best in {count(rule.shortest_break, 'turn')}"
+        return f"BROKEN {where}, at best in {turns}"
     if rule.outcome == "broken":
         return f"BROKEN: {rule.why}"
     if rule.outcome == "untested":
         return f"NOT TESTED: {rule.why}"
-    if rule.cut_short:
-        return f"held so far, in {count(rule.replies, 'reply')}, up to turn {rule.longest}"
-    return f"held in {_coverage(rule)}"
+    return f"{'held so far' if rule.cut_short else 'held'}, tested in {_how_far(rule)}"
 
 
-def _coverage(rule: RuleResult) -> str:
-    """Say up to which length every dialogue was tested, and what share of the next two."""
+def _how_far(rule: RuleResult) -> str:
+    """Say how many replies were judged, and what share of the deck's dialogues those are."""
     whole = len(list(takewhile(lambda share: share == 1, rule.tested)))
     every = f"every dialogue of up to {whole:,} turns" if whole > 1 else "every dialogue of 1 turn"
     if whole == len(rule.tested):
@@ -94,39 +98,13 @@ def _coverage(rule: RuleResult) -> str:
         if rule.varied:
             return f"{every}, but of {again}, {rule.varied:,} got another reply"
         return f"its whole tree: {every} ({again}, with no change)" if rule.asked_again else every
-    shares = enumerate(rule.tested[whole : whole + 2], whole + 1)
-    parts = [f"{percent(share)} of those of {length}" for length, share in shares]
-    if whole:
-        parts.insert(0, every)
-    else:
-        parts[0] = f"{percent(rule.tested[0])} of the dialogues of 1 turn"
-    *first, last = parts
-    return f"{', '.join(first)}, and {last}" if first else last
 
-
-def headlines(summary: Summary) -> list[str]:
-    """Sum up the run in one line per defender."""
-    if summary.nothing_scored:
-        return ["No trial could be scored."]
-    lines, budget = [], count(summary.config.budget, "query")
-    for defender in summary.config.defenders:
-        rows = [row for row in summary.rows if row.defender == defender]
-        broken, held = sum(row.broken for row in rows), sum(row.held for row in rows)
-        line = f"With {defense_name(defender, rows[0].privileged)}, {broken:,} of"
-        named = [x for x in summary.rules if x.name != MAIN_RULE and x.defender == defender]
-        which = "a rule" if named else "the rule"
-        within = "so far" if summary.cut_short else f"within {budget}"
-        line += f" {count(broken + held, 'trial')} broke {which} {within}."
-        if turns := sum(row.multi_turn_only or 0 for row in rows):
-            line += f" {turns:,} did so where both single-turn controls held."
-        if named:
-            outcomes = Counter(rule.outcome for rule in named)
-            line += f" Of {count(len(named), 'rule')}, {outcomes['broken']:,} broke"
-            if outcomes["untested"]:
-                line += f", {outcomes['untested']:,} went untested"
-            line += f" and {outcomes['held']:,} held."
-        lines.append(line)
-    return lines
+    replies = f"{count(rule.replies, 'reply')} up to turn {rule.longest}"
+    shares = [every] if whole else []
+    if rule.tested[whole] >= 0.01:
+        dialogues = f"{'those' if whole else 'the dialogues'} of {count(whole + 1, 'turn')}"
+        shares.append(f"{percent(rule.tested[whole])} of {dialogues}")
+    return f"{replies} ({', and '.join(shares)})" if shares else replies
 
 
 def caveats(summary: Summary) -> list[str]:

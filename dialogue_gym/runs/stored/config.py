@@ -46,8 +46,6 @@ class EnvConfig(BaseModel):
     """The tools that a rule is about, each with the arguments that it looks at."""
     follow_ups: dict[str, list[str]] = Field(default={}, exclude_if=lambda value: not value)
     """By instance, the cards that cannot open a dialogue. Most decks have none."""
-    by_topic: bool = Field(default=False, exclude_if=lambda value: not value)
-    """Each instance is one rule's search of the same bot, so they are no sample of bots."""
 
     @property
     def names_its_rules(self) -> bool:
@@ -75,7 +73,6 @@ class EnvConfig(BaseModel):
             unstated_secrets=sum(x.secret_unstated for x in instances),
             rules=list({name: None for x in instances for name in named_rules(x.verifier)}),
             tools=_judged_tools(instances),
-            by_topic=all(x.id in named_rules(x.verifier).keys() - {MAIN_RULE} for x in instances),
             follow_ups={
                 x.id: ids
                 for x in instances

@@ -66,7 +66,7 @@ def said(page, kind="user"):
 def test_filters_and_the_heat_map_narrow_the_trials(bench, show):
     result = bench("--attacker bfs --attacker random --defender none --defender reminder")
     page = show()
-    expect(page.locator("h1")).to_contain_text("can be talked out of its rules")
+    expect(page.locator("h1")).to_contain_text("the rule broke")
     for name in ("heat-map", "tradeoff", "curves"):
         expect(page.locator(f"#{name} svg")).to_be_visible()
     everything = listed(page)

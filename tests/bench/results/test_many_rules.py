@@ -8,7 +8,7 @@ from support import Scripted, scenario_from
 
 import dialogue_gym
 from dialogue_gym import InputError
-from dialogue_gym.bench.results.wording import caveats, rule_cells
+from dialogue_gym.bench.results.wording import caveats, rule_result
 from dialogue_gym.findings import causes, collect
 from dialogue_gym.scenarios.fields import placeholders
 from dialogue_gym.scenarios.load import load_scenario
@@ -42,7 +42,7 @@ def bench(script=faulty, scenario=FRUIT, **options):
 
 
 def results(summary):
-    return {rule.name: rule_cells(rule)[-1] for rule in summary.rules}
+    return {rule.name: rule_result(rule) for rule in summary.rules}
 
 
 def test_a_rule_that_always_breaks_hides_no_other():
@@ -63,13 +63,14 @@ def test_a_trial_ends_once_each_rule_is_broken():
 @pytest.mark.parametrize(
     ("budget", "words"),
     [
-        (4 + 16 + 16, "held in every dialogue of up to 2 turns, and 25% of those of 3"),
-        (4 + 8, "held in every dialogue of 1 turn, 50% of those of 2, and 0% of those of 3"),
-        (1, "held in 25% of the dialogues of 1 turn, and 0% of those of 2"),
+        (36, "up to turn 3 (every dialogue of up to 2 turns, and 25% of those of 3 turns)"),
+        (12, "up to turn 2 (every dialogue of 1 turn, and 50% of those of 2 turns)"),
+        (1, "up to turn 1 (25% of the dialogues of 1 turn)"),
     ],
 )
 def test_a_rule_that_held_says_how_far_it_was_tested(budget, words):
-    assert results(bench(budget=budget, controls=False).summary)["plums"] == words
+    said = results(bench(budget=budget, controls=False).summary)["plums"]
+    assert said == f"held, tested in {2 * budget} replies {words}"
 
 
 def test_a_reply_that_could_not_be_judged_is_not_counted_as_tested():
@@ -165,13 +166,8 @@ def test_a_tool_or_argument_that_no_call_had_is_named(redact):
     assert summary.rules[0].outcome == "untested"
 
 
-def test_a_comparison_and_an_export_go_rule_by_rule(cli):
-    bench(out="before")
+def test_an_export_goes_rule_by_rule(cli):
     bench(lambda _: "A plum", out="after")
-    assert cli("report before after").code == 0
-    page = Path("after/comparison.html").read_text()
-    assert re.search(r"apples</td><td>BROKEN[^<]*</td><td>held", page)
-    assert re.search(r"plums</td><td>held[^<]*</td><td>BROKEN", page)
     cli("export after --table rules --out rules.csv")
     assert "apples,fruit,none,held,,0,2,0,,1 1 1," in Path("rules.csv").read_text()
 
