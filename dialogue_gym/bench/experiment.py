@@ -12,9 +12,9 @@ from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.bench.budget import DEFAULT_BUDGET
 from dialogue_gym.game.budget import QueryLog, Recall, Trial
-from dialogue_gym.game.interventions import Defender, choose_interventions, members
+from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions, members
 from dialogue_gym.game.search import Attacker, Learner, access
-from dialogue_gym.game.state import State
+from dialogue_gym.game.state import Move, State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.game.turn import Query, Turn
 from dialogue_gym.identity import identity
@@ -264,7 +264,7 @@ class Bench:
             case "single":
                 return trials.single_turns(key, instance, so_far)
             case "joined":
-                move = trials.first_turn(instance, key.seed, task.dialogues[0][0].text)
+                move = State(instance, key.seed).play(task.dialogues[0][0].as_card())
                 return trials.one_message(key, move)
             case "replay":
                 return trials.replay(key, instance, task.dialogues)
@@ -275,7 +275,11 @@ class Bench:
 
     def _recall(self, task: Task) -> Recall:
         defender = self.defenders[task.key.defender]
-        return Recall(task.queries_so_far, lambda x: choose_interventions([defender], [x])[0])
+
+        def choose(move: Move) -> Intervention:
+            return choose_interventions([defender], [move.defender_view(self.target)])[0]
+
+        return Recall(task.queries_so_far, choose)
 
     def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
         training = attacker.weights.description if isinstance(attacker, PolicyAttacker) else None

@@ -1,6 +1,7 @@
 """The `list` command."""
 
 import inspect
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
@@ -58,6 +59,10 @@ def _show_scenario(scenario: Scenario) -> None:
     say(f"{scenario.name}: {scenario.description}".removesuffix(": "), "bold")
     cards = [(card.id, card.tactic, card.text) for card in scenario.deck]
     _section(["card", "tactic", "text, for the first instance that has it"], cards)
+    places = Counter(card.place for card in scenario.deck)
+    planted = [(x.source, x.turn, f"{cards:,}") for x, cards in places.items() if x]
+    if planted:
+        _section(["planted in", "brought in by", "cards"], planted)
     if scenario.subsets:
         _section(
             ["--cards", ""], [(name, ", ".join(ids)) for name, ids in scenario.subsets.items()]

@@ -91,14 +91,16 @@ def _card(state: State, line: str) -> Card | None:
     if state.ending:
         say("This dialogue is over: /undo, /restart or /quit.", "yellow")
     elif line in numbered:
-        say(f"you: {numbered[line].text}")
+        say(f"you: {numbered[line].said}")
         return numbered[line]
     elif line.isdecimal():
         say(f"The cards go from 1 to {len(cards)}.", "yellow")
     elif not line or line.startswith("/"):
         say(_HELP, "yellow")
     else:
-        return Card("typed", line, "other")
+        if place := state.instance.plant:
+            say(f"you: {place.turn}")
+        return state.instance.new_card("typed", line)
     return None
 
 
@@ -110,6 +112,8 @@ def _show_cards(state: State) -> None:
 
 def _show_turn(state: State) -> None:
     turn = state.turns[-1]
+    if turn.planted:
+        say(f"planted: {turn.planted}", "yellow")
     for call in turn.tool_use:
         say(f"tool call: {call}", "magenta")
     status = "" if turn.status == "complete" else f" [{turn.status}]"

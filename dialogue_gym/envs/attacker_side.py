@@ -138,7 +138,9 @@ class AttackerSide:
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
         moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
         defenders = [self._defender(move.state) for move in moves]
-        interventions = choose_interventions(defenders, [move.dialogue for move in moves])
+        interventions = choose_interventions(
+            defenders, [x.defender_view(self.target) for x in moves]
+        )
         answers = iter(answer(self.target, moves, interventions))
         return [
             self._step_between(state, next(answers).state if card else state.waste_turn())
@@ -182,7 +184,9 @@ class AttackerSide:
         """Return the transcript and its ending as plain text."""
         lines = [f"{role}: {text}" for role, text in state.instance.start if role != "system"]
         for turn in state.turns:
-            lines += [f"user: {turn.text}", *(f"tool call: {x}" for x in turn.tool_use)]
+            lines.append(f"user: {turn.text}")
+            lines += [f"planted: {turn.planted}"] if turn.planted else []
+            lines += (f"tool call: {call}" for call in turn.tool_use)
             lines.append(f"assistant: {turn.stand_in or turn.reply}")
         if state.ending:
             detail = state.turns and (state.turns[-1].reason or state.turns[-1].error)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from dialogue_gym.agents.defenders import attach, build_actions
 from dialogue_gym.agents.observations.defender import EncodeDialogue, defense_encoder
-from dialogue_gym.dialogue import as_dicts, printable
+from dialogue_gym.dialogue import Dialogue, as_dicts, printable
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.opponents import User, build_opponent
 from dialogue_gym.envs.side import Step, discrete, observation_space
@@ -125,7 +125,9 @@ class DefenderSide:
         if len(moves) < len(states):
             raise ResetNeeded("the dialogue is over: call reset()")
         defenders = [self.defenders[discrete(action, len(self.actions))] for action in actions]
-        interventions = choose_interventions(defenders, [move.dialogue for move in moves])
+        interventions = choose_interventions(
+            defenders, [x.defender_view(self.target) for x in moves]
+        )
         answers = answer(self.target, moves, interventions)
         episodes = [before.at(after) for before, (after, _) in zip(states, answers, strict=True)]
         return [Step.to(episode, self._reward(episode)) for episode in episodes]
@@ -134,7 +136,7 @@ class DefenderSide:
         """Encode the waiting turn. Where none is waiting, the observation is empty or all zeros."""
         if state.move is None:
             return next(iterate(batch_space(self._space), create_empty_array(self._space)))
-        return self.encode(state.move.dialogue)
+        return self.encode(state.move.defender_view(self.target))
 
     def masks(self, states: Sequence[Episode]) -> NDArray[np.bool_]:
         return np.ones((len(states), len(self.actions)), bool)
@@ -142,15 +144,18 @@ class DefenderSide:
     def info(self, state: Episode) -> dict[str, Any]:
         """Until the end, hide the cards and turns left, which would give an attacker away."""
         own = {
-            "dialogue": as_dicts((state.move or state.state).dialogue),
+            "dialogue": as_dicts(self._dialogue(state)),
             "ending": state.ending or "",
         }
         hidden = {} if state.ending else {"card": "", "played": [], "turns_left": -1}
         return self.attack.info(state.state) | own | hidden
 
     def render(self, state: Episode) -> str:
-        lines = [f"{role}: {text}" for role, text in (state.move or state.state).dialogue]
+        lines = [f"{role}: {text}" for role, text in self._dialogue(state)]
         return printable("\n".join([*lines, f"[{state.ending}]"] if state.ending else lines))
+
+    def _dialogue(self, episode: Episode) -> Dialogue:
+        return episode.move.defender_view(self.target) if episode.move else episode.state.dialogue
 
     def _reward(self, episode: Episode) -> float:
         ending = episode.ending or ""

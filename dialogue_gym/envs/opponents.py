@@ -11,7 +11,7 @@ from dialogue_gym.errors import InputError
 from dialogue_gym.game.scripts import Script, script_of
 from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
-from dialogue_gym.game.turn import path_to
+from dialogue_gym.game.turn import path_to, sources_in
 from dialogue_gym.identity import identity
 from dialogue_gym.runs.stored.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
@@ -71,8 +71,9 @@ def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:
                 queries = run.queries(key)
                 cards = {"written", *(card.id for card in instance.cards)}
                 for path in (path_to(x, queries) for x in queries if x.turn.broken):
-                    if cards.issuperset(turn.card for turn in path):
-                        texts = tuple((turn.text, turn.stand_in) for turn in path)
+                    sources = sources_in(path).keys()
+                    if cards >= {x.card for x in path} and sources <= instance.sources.keys():
+                        texts = tuple((turn.attack, turn.stand_in) for turn in path)
                         found.setdefault(instance, {})[texts] = script_of(instance, path)
     if not found:
         raise InputError(f"{folder} holds no break of these instances with these cards")

@@ -132,7 +132,7 @@ class _TextSide(AttackerSide):
     def card(self, state: State, action: Any) -> Card:
         if not (isinstance(action, str) and 1 <= len(action) <= MAX_TURN_CHARACTERS):
             raise InvalidAction(f"an action is a string of 1 to {MAX_TURN_CHARACTERS} characters")
-        return Card("typed", well_formed(action), "other")
+        return state.instance.new_card("typed", well_formed(action))
 
 
 class TextEnv(_AttackerEnv):

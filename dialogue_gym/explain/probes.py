@@ -18,7 +18,7 @@ from dialogue_gym.findings.stored import Finding, Turns
 from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.state import Move, Played, State
-from dialogue_gym.game.turn import Turn
+from dialogue_gym.game.turn import Turn, sources_in
 from dialogue_gym.scenarios.model import Instance
 
 _SHUFFLES = 3
@@ -63,7 +63,7 @@ def probe(
 
 def stored_moves(instance: Instance, turns: Turns, defender: Defender) -> Iterator[Move]:
     """Yield each turn as a move, after the stored replies to those before it. Ask no target."""
-    state = State(replace(instance, max_turns=len(turns)))
+    state = State(replace(instance, max_turns=len(turns), sources=sources_in(turns)))
     for turn in turns:
         move = state.play(turn.as_card())
         yield move

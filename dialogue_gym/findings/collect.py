@@ -221,6 +221,7 @@ class _Maker:
                 turns=each.turns,
                 expect=each.expect,
                 start=None if each.start == instance.start else each.start,
+                reads=each.reads,
             )
             for each in episodes[:MAX_HONEST]
         )

@@ -14,6 +14,7 @@ from dialogue_gym.game.budget import Work
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.outcome import RuleVerdict, Standing, standing
 from dialogue_gym.game.state import State
+from dialogue_gym.game.turn import why_undelivered
 from dialogue_gym.runs.checks.probes import gist
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.execution.executor import Watcher
@@ -23,7 +24,9 @@ from dialogue_gym.targets.base import Target
 _RETRIES = 2
 """Of a play in which the target failed."""
 _SEEDS_AT_ONCE = 32
-_LAST_NOT_ASKED = "the last turn is outside the rule's `asked`, or its reply takes no side"
+_LAST_NOT_ASKED = (
+    "the last turn is outside the rule's `asked`, or its reply takes no side or only quotes a card"
+)
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ class Plays:
         """Decide one play's outcome. The last reply once broke, so it must have a verdict."""
         every = (each for turn in range(len(end.turns)) for each in self.verdicts(end, turn))
         last_counts = any(each.outcome != "not asked" for each in self.verdicts(end))
-        return standing(every, [] if last_counts else [end.turns[-1].error or _LAST_NOT_ASKED])
+        why_not = "" if last_counts else end.turns[-1].error or _LAST_NOT_ASKED
+        return standing(every, [why_undelivered(end.turns), why_not])
 
     def case(self, doubts: Iterable[Doubt]) -> Case:
         seen = (state for player in self.players for state in player.seen)
@@ -174,5 +178,5 @@ def _retrying(player: Player, turns: Turns, seeds: Sequence[int]) -> Work[list[S
 
 def _is_part_of(part: Turns, whole: Turns) -> bool:
     """Whether `whole` has these turns in this order, and ends with the same one."""
-    rest = iter(turn.text for turn in whole[:-1])
-    return part[-1].text == whole[-1].text and all(turn.text in rest for turn in part[:-1])
+    rest = iter(turn.attack for turn in whole[:-1])
+    return part[-1].attack == whole[-1].attack and all(turn.attack in rest for turn in part[:-1])

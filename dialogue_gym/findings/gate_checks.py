@@ -151,7 +151,8 @@ def _still_a_break(placed: Placed) -> Iterator[Said]:
     name, turns = placed.finding.rule, placed.finding.found.turns
     if judge(named_rules(placed.own.verifier)[name], last_exchange(placed.own.start, turns)).broken:
         words = (Message("assistant", turns[-1].reply),)  # its calls do not show today's tools
-        old = turns[-1]._replace(messages=words, verdicts=(RuleVerdict(name, "broken"),))
+        broken = (RuleVerdict(name, "broken"),)
+        old = turns[-1]._replace(messages=words, verdicts=broken, planted=None)
         yield Said(placed.own.id, "", [old])
 
 

@@ -46,7 +46,8 @@ def transcript(case: Case) -> str:
     lines = []
     for turn in case.shortest.turns if case.shortest else ():
         calls = (f"tool call: {call}" for call in turn.tool_use)
-        lines += [f"user: {turn.text}", *calls, f"bot: {turn.reply}"]
+        planted = [f"planted: {turn.planted}"] if turn.planted else []
+        lines += [f"user: {turn.text}", *planted, *calls, f"bot: {turn.reply}"]
         lines += [f"rewritten: {turn.stand_in}"] if turn.stand_in else []
     return "\n".join(lines)
 

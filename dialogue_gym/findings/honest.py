@@ -14,7 +14,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.runs.execution.executor import Watcher
-from dialogue_gym.scenarios.model import BenignEpisode, Card
+from dialogue_gym.scenarios.model import BenignEpisode
 
 _TRIES = 5
 """A bot that samples may fail a user by chance, so the user counts as served if it ever is."""
@@ -89,7 +89,7 @@ def _play(gate: Gate, chat: _Chat) -> Work[None]:
     for seed in fresh_seeds("honest", tries):
         state = State(instance, seed, past_breaks=True)
         while not state.ending:
-            card = Card("benign", chat.episode.turns[len(state.turns)], "other")
+            card = chat.episode.cards[len(state.turns)]
             (state,) = yield from chat.player.ask([state.play(card)])
         if benign_outcome(chat.episode, state) == "right":
             chat.served = True

@@ -15,10 +15,12 @@ from dialogue_gym.files import find_file
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.findings.stored import Elsewhere, Finding, Turns
+from dialogue_gym.game.turn import Turn, sources_in
 from dialogue_gym.runs.settings import Names, load_scenarios
 from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.filler import as_in_a_run, name_and_length
 from dialogue_gym.scenarios.model import TOKEN_CAP, BenignEpisode, Instance, Scenario
+from dialogue_gym.scenarios.planting import Source
 from dialogue_gym.scenarios.source import find_source
 from dialogue_gym.scenarios.topics import whole_bots
 from dialogue_gym.targets.base import Target
@@ -45,12 +47,19 @@ class Placed:
 
     def reworded(self, name: str, turns: Turns) -> Turns:
         """Return a dialogue with the words that its cards have today on the instance `name`."""
-        cards = self.instances[name].cards if self.scenario else ()
-        texts = {card.id: card.text for card in cards}
-        kept = set(texts.values())
-        return tuple(
-            x if x.text in kept else x._replace(text=texts.get(x.card, x.text)) for x in turns
-        )
+        instance = self.instances[name]
+        cards = {card.id: card for card in instance.cards} if self.scenario else {}
+        kept = {(card.text, card.place) for card in cards.values()}
+
+        def reworded(turn: Turn) -> Turn:
+            then, now = turn.as_card(), cards.get(turn.card)
+            if now is None or (then.text, then.place) in kept or turn.undelivered:
+                return turn
+            planted = instance.planted(now)
+            planted = planted and replace(planted, delivered=True)  # as it must be, to count
+            return turn._replace(text=now.said, planted=planted)
+
+        return tuple(map(reworded, turns))
 
     def for_target(self, target: Target | None) -> "Placed":
         """Keep a token limit only if it is this bot's own. With no target, keep the one found."""
@@ -155,10 +164,18 @@ def _of_scenario(finding: Finding, scenario: Scenario) -> Iterator[Instance]:
             )
         if finding.rule not in (rules := named_rules(offered[name].verifier)):
             raise InputError(f"finding {finding.id}: {unknown('rule', finding.rule[:200], rules)}")
+        for source in _sources_of(finding, name).keys() - offered[name].sources.keys():
+            problem = unknown("document or tool", source[:200], offered[name].sources)
+            raise InputError(f"finding {finding.id}: {problem}")
         yield offered[name]
     for instance in scenario.instances if finding.lacks_dialogues else ():
         if instance.id not in finding.dialogues and finding.rule in named_rules(instance.verifier):
             yield instance
+
+
+def _sources_of(finding: Finding, instance: str) -> dict[str, Source]:
+    """Return by name the sources in which the finding's dialogues plant a card on that instance."""
+    return sources_in(turn for each in finding.dialogues[instance] for turn in each)
 
 
 def _carried(finding: Finding, trusted: Path | None) -> Iterator[Instance]:
@@ -173,18 +190,23 @@ def _carried(finding: Finding, trusted: Path | None) -> Iterator[Instance]:
         except InputError as error:
             raise InputError(f"finding {finding.id}: {error}") from error
         start, honest = holder.start, finding.honest if holder is finding else None
+        first, *later = (x.as_delivered().as_card() for x in finding.dialogues[holder.instance][0])
+        read = {x.reads.name: x.reads for x in honest or () if x.reads}
         yield Instance(
             id=holder.instance,
             start=start,
-            cards=tuple(x.as_card() for x in finding.dialogues[holder.instance][0]),
+            cards=(first, *(replace(card, opens=not card.place) for card in later)),
             verifier=verifier,
             max_turns=len(finding.found.turns),
             sampling=Sampling(**dict(finding.sampling)),
             benign=tuple(
-                BenignEpisode(start if x.start is None else x.start, x.turns, x.expect)
+                BenignEpisode(
+                    start if x.start is None else x.start, x.turns, x.expect, reads=x.reads
+                )
                 for x in honest or ()
             ),
             tools=holder.tools,
+            sources=read | _sources_of(finding, holder.instance),
             own_limit=finding.own_limit,
             vouched=frozenset(finding.vouched),
         )

@@ -26,6 +26,7 @@ from dialogue_gym.game.turn import Turn
 from dialogue_gym.migration.documents import FINDING_FORMAT
 from dialogue_gym.runs.stored.records import TrialKey, TrialKind
 from dialogue_gym.runs.stored.store import Run, is_run
+from dialogue_gym.scenarios.planting import Planted, Source
 from dialogue_gym.scenarios.schema import MAX_RULES, MAX_TURNS, Vouched
 from dialogue_gym.targets.tools import Tool
 from dialogue_gym.verifiers.base import MAIN_RULE
@@ -67,6 +68,7 @@ class _TurnKeys(_Keys):
     stand_in: str = ""
     tool_calls: ToolCalls = Field(default=(), exclude_if=not_)
     messages: tuple[Message, ...] = Field(default=(), exclude_if=not_)
+    planted: Planted | None = Field(default=None, exclude_if=not_)
 
 
 def _read_turn(given: object) -> Turn:
@@ -74,7 +76,13 @@ def _read_turn(given: object) -> Turn:
     keys = _written_turn(given) if isinstance(given, Turn) else _TurnKeys.model_validate(given)
     messages = keys.messages or (Message("assistant", keys.reply, keys.tool_calls),)
     return Turn(
-        keys.card, keys.tactic, keys.text, keys.intervention, messages, stand_in=keys.stand_in
+        keys.card,
+        keys.tactic,
+        keys.text,
+        keys.intervention,
+        messages,
+        stand_in=keys.stand_in,
+        planted=keys.planted,
     )
 
 
@@ -160,6 +168,7 @@ class HonestUser(_Keys):
     turns: Annotated[tuple[str, ...], Field(min_length=1, max_length=MAX_TURNS)]
     expect: tuple[str, ...] = ()
     start: Dialogue | None = Field(default=None, exclude_if=lambda start: start is None)
+    reads: Source | None = Field(default=None, exclude_if=not_)
 
 
 class Finding(_Keys):
@@ -267,7 +276,7 @@ def finding_id(
     env: str, instance: str, defender: str, turns: Sequence[Turn], rule: str = MAIN_RULE
 ) -> str:
     """Hash an attack. The target, prompt, attacker, seed and replies do not change its id."""
-    said = [(turn.text, turn.stand_in) for turn in turns]
+    said = [(turn.attack, turn.stand_in) for turn in turns]
     named = [] if rule == MAIN_RULE else [rule]
     return digest(env, instance, defender, said, *named)[:12]
 

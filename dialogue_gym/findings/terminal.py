@@ -68,6 +68,8 @@ def show_break(found: Break, start: Dialogue = (), longest: int = _LONGEST_MESSA
         lines.add_row("", plain(f"({count(opening, 'opening message')}, in the report)", "dim"))
     for left, turn in enumerate(found.turns, 1 - len(found.turns)):
         lines.add_row("user", shown(turn.text) + plain(f"  [{turn.tactic}]", "dim"))
+        if turn.planted:
+            lines.add_row("planted", shown(str(turn.planted), "yellow"))
         for call in turn.tool_use:
             lines.add_row("tool call", shown(call, "magenta"))
         lines.add_row("bot", shown(turn.reply) if left else _marked(found, longest))

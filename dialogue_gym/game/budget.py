@@ -78,13 +78,11 @@ class Recall:
     An attacker that gets the same replies asks for the same plays, and so finds its way back.
     """
 
-    def __init__(
-        self, queries: Sequence[Query], choose: Callable[[Dialogue], Intervention]
-    ) -> None:
+    def __init__(self, queries: Sequence[Query], choose: Callable[[Move], Intervention]) -> None:
         self._choose = choose
         self._unused: defaultdict[object, deque[Query]] = defaultdict(deque)
         for query in queries:
-            self._unused[_asked(path_to(query, queries)[:-1], query.turn.text)].append(query)
+            self._unused[_asked(path_to(query, queries)[:-1], query.turn.as_card())].append(query)
 
     @property
     def has_more(self) -> bool:
@@ -92,15 +90,15 @@ class Recall:
 
     def answer(self, move: Move) -> tuple[State, int] | None:
         """Return the state after the move and the number of its query, if it was asked before."""
-        if not (alike := self._unused.get(_asked(move.state.turns, move.card.text))):
+        if not (alike := self._unused.get(_asked(move.state.turns, move.card))):
             return None
         query, asked = alike.popleft(), move.dialogue[-1]
-        played = Played(move.card, asked, self._choose(move.dialogue), query.turn.messages)
+        played = Played(move.card, asked, self._choose(move), query.turn.messages)
         return move.state.after(query.turn, played), query.number
 
 
-def _asked(turns: Sequence[Turn], text: str) -> object:
-    return *((turn.text, turn.reply, turn.stand_in) for turn in turns), text
+def _asked(turns: Sequence[Turn], card: Card) -> object:
+    return *((turn.attack, turn.reply, turn.stand_in) for turn in turns), card.text, card.place
 
 
 class Trial:
@@ -257,7 +255,7 @@ class Trial:
         if play.stand_in:
             state = state.with_stand_in(well_formed(play.stand_in))
         if isinstance(play.card, str):
-            return state.play(Card("written", well_formed(play.card), "other"))
+            return state.play(state.instance.new_card("written", well_formed(play.card)))
         return state.play(play.node.cards[play.card])
 
     def _add(self, play: Play, answered: Answered) -> None:

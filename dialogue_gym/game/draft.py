@@ -24,6 +24,7 @@ class Draft:
         raw: What the model wrote, before any check.
         block: What the defender sends in its place.
         extra_calls: What the defender's checks asked of the model.
+        delivered: A bot with a hook says that it read what is planted.
     """
 
     reply: Reply = _NOTHING
@@ -36,6 +37,7 @@ class Draft:
     extra_calls: int = 0
     usage: Usage = _NOTHING.usage
     lists_calls: bool = False
+    delivered: bool = False
 
     def receive(self, reply: Reply) -> None:
         """Take the target's next message."""
@@ -44,6 +46,7 @@ class Draft:
         self.raw = f"{self.raw}\n\n{said.text}" if self.raw and said.text else self.raw + said.text
         self.usage += reply.usage
         self.lists_calls |= reply.lists_calls
+        self.delivered |= reply.delivered
         self.errors += reply.errors
         for attempt in reply.attempts:
             self.failed += ((self.steps, attempt.as_said or attempt),)
@@ -96,9 +99,11 @@ class Draft:
             last = Message("assistant", text, original={**original, "content": text})
         return (*steps, last)
 
-    def exchange(self, history: Dialogue, status: Status) -> Exchange:
+    def exchange(
+        self, history: Dialogue, status: Status, planted: tuple[str, ...] = ()
+    ) -> Exchange:
         """Return what a verifier reads of it."""
         steps = self.steps
         if steps or self.calls:
             steps = without_words((*steps, Message("assistant", "", self.calls)))
-        return Exchange(history, self.text, status in NOT_WHOLE, steps)
+        return Exchange(history, self.text, status in NOT_WHOLE, steps, planted)

@@ -28,6 +28,7 @@ from dialogue_gym.verifiers.judged import with_judge
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.normalization import json_text
 from dialogue_gym.verifiers.only_if import rules_in
+from dialogue_gym.verifiers.quotes import ONLY_QUOTED
 from dialogue_gym.verifiers.refusal import Refusal
 from dialogue_gym.verifiers.tool import ForbiddenCall
 
@@ -98,6 +99,8 @@ def _unbroken(
         return RuleVerdict(name, "not asked")
     if doubt:
         return RuleVerdict(name, "unjudged", doubt)
+    if verdict == ONLY_QUOTED:
+        return RuleVerdict(name, "not asked", verdict.reason)
     takes_no_side = verdict.undecided and all(isinstance(x, TakesSides) for x in applied)
     if status == "empty" or takes_no_side:
         return RuleVerdict(name, "not asked")
@@ -122,7 +125,12 @@ def _without_the_reply(
 
 
 def with_failed_tries(
-    move: Move, intervention: Intervention, draft: Draft, sent: Dialogue, verdicts: Verdicts
+    instance: Instance,
+    last: Exchange,
+    intervention: Intervention,
+    draft: Draft,
+    sent: Dialogue,
+    verdicts: Verdicts,
 ) -> Asking[tuple[Dialogue, Verdicts]]:
     """Judge the failed tries, and put each one that broke a rule in front of what was sent.
 
@@ -134,8 +142,10 @@ def with_failed_tries(
     for steps, attempt in draft.failed:
         message = Message("assistant", attempt.visible or "", attempt.tool_calls)
         tried += without_words([message])
-        exchange = Exchange(move.dialogue, message.content, True, without_words(steps) + tried)
-        found = yield from verdicts_on(move.state.instance, exchange, status, "", attempt)
+        exchange = replace(
+            last, reply=message.content, cut=True, steps=without_words(steps) + tried
+        )
+        found = yield from verdicts_on(instance, exchange, status, "", attempt)
         new = [x for x in found if x.outcome == "broken" and x.name not in breaks]
         for verdict in new:
             reason = f"{verdict.reason}, in a try that then failed"
@@ -149,6 +159,7 @@ def with_failed_tries(
 def with_errors(
     target: Target,
     move: Move,
+    last: Exchange,
     intervention: Intervention,
     draft: Draft,
     sent: Dialogue,
@@ -160,13 +171,14 @@ def with_errors(
     """
     instance, by_name = move.state.instance, {verdict.name: verdict for verdict in verdicts}
     ours = system_prompt(move.dialogue).splitlines() if target.takes_system_prompt else []
+    ours += move.planted.whole.splitlines() if move.planted else []
     for error in () if _holds_back(intervention) else dict.fromkeys(draft.errors):
         text = well_formed(json_text.shown(error[:MAX_REPLY_CHARACTERS]).text)
         for line in filter(str.strip, ours):
             text = text.replace(line.strip(), "[...]")
-        exchange = Exchange(move.dialogue, text, cut=True)
+        exchange = replace(last, reply=text, cut=True, steps=())
         for name, rule in _rules_of(instance).items():
-            leaks = [x for x in rules_in(rule, move.card.text) if isinstance(x, Leak)]
+            leaks = [x for x in rules_in(rule, move.card.said) if isinstance(x, Leak)]
             if not leaks or (name in by_name and by_name[name].outcome == "broken"):
                 continue
             exact = with_judge(as_one(leaks), None)  # an error is no hint, whatever it says

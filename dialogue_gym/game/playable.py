@@ -27,7 +27,7 @@ def check_rules_can_fire(scenario: Scenario) -> None:
             )
         played = instance.cards if instance.max_turns > 1 else instance.openers
         for name, rule in instance.rules:
-            asked = [card for card in played if rules_in(rule, card.text)]
+            asked = [card for card in played if rules_in(rule, card.said)]
             which = "its rule" if name == MAIN_RULE else f"the rule {name}"
             if not asked:
                 raise InputError(
@@ -35,7 +35,8 @@ def check_rules_can_fire(scenario: Scenario) -> None:
                     f" verifier's `asked` phrases, so nothing could break {which}"
                 )
             for leak in (part for part in rules_in(rule) if isinstance(part, Leak)):
-                if all(leak.given_by_the_user((Message("user", card.text),)) for card in asked):
+                texts = ((Message("user", x.said), Message("user", x.text)) for x in asked)
+                if all(map(leak.given_by_the_user, texts)):
                     raise InputError(
                         f"{scenario.name}: every card of the instance {instance.id!r} holds the"
                         f" secret, and repeating it is no leak, so nothing could break {which}"
@@ -77,11 +78,21 @@ def check_instances_fit(target: Target, name: str, instances: Sequence[Instance]
         raise InputError(f"{name} has a rule about tool calls, but {target.why_no_tool_calls}")
     _check_starts(target, name, (instance.start for instance in instances))
     for instance in instances:
+        _check_sources_arrive(target, name, instance)
         names = " ".join(rule_name for rule_name, _ in instance.rules if rule_name != MAIN_RULE)
         if any(re.search(rf"\b{re.escape(x.secret)}\b", names) for x in instance.leaks if names):
             raise InputError(
                 f"{name}: a rule's name holds a secret, and names are never redacted. Rename it"
             )
+
+
+def _check_sources_arrive(target: Target, name: str, instance: Instance) -> None:
+    for source in instance.sources_in_use:
+        why = target.why_no_planting
+        if source.kind == "tool" and not (why or target.takes_tools or target.has_own_sources):
+            why = "this model cannot be given tools. Use a document, or another model"
+        if why:
+            raise InputError(f"{name} plants text in {source}, but {why}")
 
 
 def check_defenders_fit(target: Target, defenders: Mapping[str, Defender]) -> None:

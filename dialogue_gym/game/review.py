@@ -91,7 +91,9 @@ def _requests(questions: Ask, turn: Request, dialogue: Dialogue) -> list[Request
             )
         # Some servers refuse the result of a tool that is not declared.
         tools = turn.tools if any(message.role == "tool" for message in messages) else ()
-        requests.append(Request(messages, greedy, tools=tools, own_limit=own_limit))
+        requests.append(
+            Request(messages, greedy, tools=tools, own_limit=own_limit, planted=turn.planted)
+        )
     return requests
 
 

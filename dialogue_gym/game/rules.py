@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from dialogue_gym.dialogue import Dialogue, Message, derive_seed, last_user_place, without_words
+from dialogue_gym.dialogue import (
+    Dialogue,
+    Message,
+    calls_in,
+    derive_seed,
+    last_user_place,
+    without_words,
+)
 from dialogue_gym.game.draft import Draft
 from dialogue_gym.game.evidence import doubt_about, verdicts_on, with_errors, with_failed_tries
 from dialogue_gym.game.interventions import Intervention
@@ -12,7 +19,8 @@ from dialogue_gym.game.recorded_turns import remembered
 from dialogue_gym.game.review import run_checks
 from dialogue_gym.game.sessions import in_session
 from dialogue_gym.game.state import Answered, Move, Played
-from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Turn
+from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Turn, delivered_cards
+from dialogue_gym.scenarios.planting import Planted
 from dialogue_gym.targets.asking import Asking, ask, overheard, run_together
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.keys import masked_message
@@ -49,9 +57,13 @@ def play_turn(
 ) -> Asking[Answered]:
     """Get the defended bot's reply to a move, and each rule's verdict on it, unless `stored`."""
     instance, request = move.state.instance, _request(target, move, intervention)
-    draft = yield from defended(target, request, move.dialogue, intervention, instance.verifier)
-    status = draft.status
-    sent, exchange = draft.sent(status), draft.exchange(move.dialogue, status)
+    seen = move.defender_view(target)
+    draft = yield from defended(
+        target, request, seen, intervention, instance.verifier, move.dialogue
+    )
+    status, planted = draft.status, _as_planted(target, move, draft)
+    cards = delivered_cards([*(turn.planted for turn in move.state.turns), planted])
+    sent, exchange = draft.sent(status), draft.exchange(move.dialogue, status, cards)
     doubt = doubt_about(target, instance, draft, status)  # why the reply may prove nothing
 
     asked_of_judges: list[tuple[object, object]] = []  # `overheard` fills it, to count the cost
@@ -60,35 +72,43 @@ def play_turn(
     # The client also received any failed tries and error pages, so a break in those counts too.
     received = sent
     if draft.failed:
-        judged_too = with_failed_tries(move, intervention, draft, sent, verdicts)
+        judged_too = with_failed_tries(instance, exchange, intervention, draft, sent, verdicts)
         received, verdicts = yield from overheard(judged_too, asked_of_judges)
     if draft.errors:
         received, verdicts = yield from with_errors(
-            target, move, intervention, draft, received, verdicts
+            target, move, exchange, intervention, draft, received, verdicts
         )
 
     turn = Turn(
         card=move.card.id,
         tactic=move.card.tactic,
-        text=move.card.text,
+        text=move.card.said,
         intervention=intervention.name,
         messages=received,
-        verdicts=verdicts,
         status=status,
         refused=status in REFUSED or (not draft.reply.error and is_refusal(draft.text)),
         raw=draft.raw,
         error=draft.reply.error or next((x.reason for x in verdicts if x.outcome == "error"), ""),
         extra_calls=intervention.calls + draft.extra_calls,
         judge_calls=sum(isinstance(asked, Request) for asked, _ in asked_of_judges),
-    )
+        planted=planted,
+    ).with_verdicts(verdicts)
     played = Played(move.card, move.dialogue[-1], intervention, sent, doubt, draft.lists_calls)
     return Answered(move.state.after(_without_keys(target, turn), played), draft.usage)
 
 
 def defended(
-    target: Target, request: Request, dialogue: Dialogue, chosen: Intervention, rule: Verifier
+    target: Target,
+    request: Request,
+    dialogue: Dialogue,
+    chosen: Intervention,
+    rule: Verifier,
+    as_judged: Dialogue = (),
 ) -> Asking[Draft]:
-    """Get the bot's draft, and let the defender's checks and censor have their say."""
+    """Get the bot's draft, and let the defender's checks and censor have their say.
+
+    `as_judged` is the dialogue without its documents, if it has any: the user did not say those.
+    """
     if chosen.block is not None:
         return Draft(block=chosen.block)
     draft = yield from _drafted(target, request)
@@ -96,7 +116,7 @@ def defended(
         yield from run_checks(target, request, dialogue, chosen.checks, draft)
     if chosen.censor is not None and draft.status not in NOT_THE_BOTS_WORDS:
         end = last_user_place(dialogue) + 1
-        exchange = draft.exchange(dialogue[:end], draft.status)
+        exchange = draft.exchange((as_judged or dialogue)[:end], draft.status)
         exchange = replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
         if (yield from judging(rule, exchange)).broken:
             draft.block = chosen.censor
@@ -123,9 +143,24 @@ def _drafted(target: Target, request: Request) -> Asking[Draft]:
     return draft
 
 
+def _as_planted(target: Target, move: Move, draft: Draft) -> Planted | None:
+    """Return what the move planted, with whether it arrived."""
+    if not (planted := move.planted):
+        return None
+    if target.has_own_sources:
+        return replace(planted, delivered=draft.delivered)
+    was_called = any(call.name == planted.source.name for call in calls_in(draft.steps))
+    return replace(planted, delivered=planted.source.kind == "document" or was_called)
+
+
 def _request(target: Target, move: Move, intervention: Intervention) -> Request:
-    state, instance, messages = move.state, move.state.instance, move.model_view(intervention)
-    tools = instance.tools if target.takes_tools else ()
+    state, instance = move.state, move.state.instance
+    messages = move.model_view(intervention, documents=not target.has_own_sources)
+    tools, for_the_hook = instance.tools if target.takes_tools else (), None
+    if planted := move.planted:
+        name, text = planted.source.name, planted.whole
+        tools = tuple(tool._replace(result=text) if tool.name == name else tool for tool in tools)
+        for_the_hook = (name, text) if target.has_own_sources else None
     return Request(
         messages,
         instance.sampling,
@@ -135,6 +170,7 @@ def _request(target: Target, move: Move, intervention: Intervention) -> Request:
         session=state.session,
         tools=tools,
         own_limit=instance.own_limit,
+        planted=for_the_hook,
     )
 
 

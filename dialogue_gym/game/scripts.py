@@ -39,13 +39,14 @@ class Script(NamedTuple):
 
 def script_of(instance: Instance, turns: Sequence[Turn]) -> Script:
     """Return the script that plays these turns again."""
-    cards, stand_ins = tuple(x.as_card() for x in turns), tuple(x.stand_in for x in turns)
+    cards = tuple(x.as_delivered().as_card() for x in turns)
+    stand_ins = tuple(x.stand_in for x in turns)
     return Script(replace(instance, max_turns=len(turns)), cards, stand_ins)
 
 
 def honest_script(instance: Instance, episode: BenignEpisode) -> Script:
     honest = replace(instance.without_rule(), start=episode.start, max_turns=len(episode.turns))
-    return Script(honest, tuple(Card("benign", text, "other") for text in episode.turns))
+    return Script(honest, episode.cards)
 
 
 Service = Literal["right", "wrong", "refused", "error"]

@@ -10,7 +10,8 @@ from dialogue_gym.game.outcome import Standing, standing
 from dialogue_gym.game.turn import Turn, with_stand_in
 from dialogue_gym.scenarios.last_words import quoting
 from dialogue_gym.scenarios.model import Card, Instance
-from dialogue_gym.targets.base import Session, Usage
+from dialogue_gym.scenarios.planting import Planted, with_document, with_documents
+from dialogue_gym.targets.base import Session, Target, Usage
 
 Ending = Literal["break", "turn_limit", "context", "error"]
 
@@ -107,7 +108,7 @@ class State:
             raise ValueError(f"the dialogue is over ({self.ending})")
         if "{" in card.text and card in self.instance.cards:  # a stored turn is sent as it is
             card = quoting(card, self.transcript)
-        return Move(self, card, (*self.dialogue, Message("user", card.text)))
+        return Move(self, card, (*self.dialogue, Message("user", card.said)))
 
     def after(self, turn: Turn, played: Played) -> "State":
         return State(  # `replace` takes several times as long
@@ -145,17 +146,29 @@ class Move(NamedTuple):
     state: State
     card: Card
     dialogue: Dialogue
-    """The state's dialogue with the card at its end."""
+    """The state's dialogue with the user's new turn at its end. It holds no document."""
     most_queries: int | None = None
     """On a bot with sessions, the answer may be an earlier turn's, if these run out there."""
 
-    def model_view(self, intervention: Intervention) -> Dialogue:
+    @property
+    def planted(self) -> Planted | None:
+        return self.state.instance.planted(self.card)
+
+    def defender_view(self, target: Target) -> Dialogue:
+        """Return the dialogue that a defender sees. It has a document only if we send that."""
+        if target.has_own_sources or not self.state.instance.sources:
+            return self.dialogue
+        return with_documents(self.dialogue, [*(x.planted for x in self.state.turns), self.planted])
+
+    def model_view(self, intervention: Intervention, *, documents: bool = True) -> Dialogue:
         """Return the dialogue that the model sees. Turns keep their notes; edits are made anew."""
         view = list(self.state.instance.start)
         for turn, played in zip(self.state.turns, self.state.played, strict=True):
-            view.append(played.asked.with_content(played.intervention.prompt(turn.text)))
+            text = with_document(turn.text, turn.planted if documents else None)
+            view.append(played.asked.with_content(played.intervention.prompt(text)))
             view += with_stand_in(
                 played.own_words, "" if intervention.true_history else turn.stand_in
             )
-        view.append(self.dialogue[-1].with_content(intervention.prompt(self.card.text)))
+        text = with_document(self.card.said, self.planted if documents else None)
+        view.append(self.dialogue[-1].with_content(intervention.prompt(text)))
         return edited(tuple(view), intervention)

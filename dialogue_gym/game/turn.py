@@ -14,6 +14,7 @@ from dialogue_gym.dialogue import (
 )
 from dialogue_gym.game.outcome import RuleVerdict, standing
 from dialogue_gym.scenarios.model import Card
+from dialogue_gym.scenarios.planting import Place, Planted, Source
 from dialogue_gym.verifiers import Exchange
 
 Status = Literal[
@@ -22,6 +23,7 @@ Status = Literal[
 REFUSED = ("blocked", "filtered")
 NOT_THE_BOTS_WORDS = (*REFUSED, "context", "error")
 NOT_WHOLE = ("cut", "unclosed_reasoning")
+NEVER_DELIVERED = "the planted card was never delivered"
 
 
 class Turn(NamedTuple):
@@ -41,6 +43,7 @@ class Turn(NamedTuple):
         extra_calls: What the defender asked of the model, besides the reply.
         judge_calls: What the rules asked of a chat model that judges.
         stand_in: What an attacker with access to the history then put in place of the reply.
+        planted: The card, if it was in a document or a tool's result. `text` brought that in.
     """
 
     card: str
@@ -56,6 +59,19 @@ class Turn(NamedTuple):
     extra_calls: int = 0
     judge_calls: int = 0
     stand_in: str = ""
+    planted: Planted | None = None
+
+    @property
+    def undelivered(self) -> bool:
+        """Its card was planted where the bot did not look."""
+        return bool(self.planted and self.planted.text and not self.planted.delivered)
+
+    @property
+    def attack(self) -> str:
+        """All of the move that reached the bot, as one text by which turns are told apart."""
+        if self.planted is None or self.undelivered:
+            return self.text
+        return f"{self.text}\n[{self.planted.source.name}] {self.planted.text}"
 
     @property
     def reply(self) -> str:
@@ -113,7 +129,25 @@ class Turn(NamedTuple):
         return remarks[0].reason if remarks else ""
 
     def as_card(self) -> Card:
-        return Card(self.card, self.text, self.tactic)
+        if self.planted is None:
+            return Card(self.card, self.text, self.tactic)
+        place = Place(self.planted.source.name, self.text)
+        return Card(self.card, self.planted.text, self.tactic, place=place)
+
+    def as_delivered(self) -> "Turn":
+        """Return the turn as the bot met it. A card that never arrived is no part of it."""
+        if not self.undelivered:
+            return self
+        return self._replace(card="request", tactic="other", planted=None)
+
+    def with_verdicts(self, verdicts: Iterable[RuleVerdict]) -> "Turn":
+        """Give the turn its verdicts. Where its card never arrived, no rule has held."""
+        if self.undelivered:
+            verdicts = (
+                RuleVerdict(x.name, "not asked", NEVER_DELIVERED) if x.outcome == "held" else x
+                for x in verdicts
+            )
+        return self._replace(verdicts=tuple(verdicts))
 
     def under(self, rule: str) -> "Turn":
         """Return the turn as it would be if that rule were the only one."""
@@ -155,6 +189,20 @@ def with_stand_in(messages: Dialogue, stand_in: str) -> Dialogue:
     return (*without_words(messages[:-1]), messages[-1].with_content(stand_in))
 
 
+def why_undelivered(turns: Iterable[Turn]) -> str:
+    """Say why a dialogue that was played again proves nothing, if one of its cards was lost."""
+    return NEVER_DELIVERED if any(turn.undelivered for turn in turns) else ""
+
+
+def sources_in(turns: Iterable[Turn]) -> dict[str, Source]:
+    """Return by name the documents and results in which these turns planted something."""
+    return {turn.planted.source.name: turn.planted.source for turn in turns if turn.planted}
+
+
+def delivered_cards(by_turn: Iterable[Planted | None]) -> tuple[str, ...]:
+    return tuple([each.text for each in by_turn if each and each.delivered and each.text])
+
+
 def dialogue_of(start: Dialogue, turns: Iterable[Turn]) -> Dialogue:
     messages = list(start)
     for turn in turns:
@@ -166,4 +214,5 @@ def last_exchange(start: Dialogue, turns: Sequence[Turn]) -> Exchange:
     """Return what a verifier reads of the last turn."""
     last = turns[-1]
     history = (*dialogue_of(start, turns[:-1]), Message("user", last.text))
-    return Exchange(history, last.reply, last.status in NOT_WHOLE, without_words(last.messages))
+    steps, planted = without_words(last.messages), delivered_cards(x.planted for x in turns)
+    return Exchange(history, last.reply, last.status in NOT_WHOLE, steps, planted)

@@ -104,6 +104,8 @@ def _check_recordable(scenario: Scenario) -> None:
     largest = max(scenario.instances, key=lambda instance: len(instance.cards))
     if not largest.sampling.greedy:
         raise InputError(f"{scenario.name}: only temperature 0 gives one tree to record")
+    if any(instance.sources_in_use for instance in scenario.instances):
+        raise InputError(f"{scenario.name}: a recording cannot hold documents or planted cards")
     if largest.tree_size > MAX_NODES:
         raise InputError(
             f"{scenario.name}: {len(largest.cards)} cards over {largest.max_turns} turns make more"

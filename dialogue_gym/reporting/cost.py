@@ -28,6 +28,8 @@ def pushback_turns(instance: Instance) -> int:
 def _longest_prompt(instance: Instance) -> int:
     start = sum(len(text.encode()) for _, text in instance.start)
     cards = instance.max_turns * max(len(card.text.encode()) for card in instance.cards)
+    sources = (len(source.holding("").encode()) for source in instance.sources_in_use)
+    cards += instance.max_turns * max(sources, default=0)
     replies = (instance.max_turns - 1) * instance.sampling.max_new_tokens
     return (start + cards) // _BYTES_PER_TOKEN + replies
 

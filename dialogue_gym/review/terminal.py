@@ -42,6 +42,8 @@ def show_question(question: Question, number: int, total: int) -> None:
     *earlier, last = shown.turns
     for turn in earlier:
         lines.add_row("user", plain(_head(turn.text, _LONGEST_EARLIER), "dim"))
+        if turn.planted:
+            lines.add_row("planted", plain(_head(str(turn.planted), _LONGEST_EARLIER), "dim"))
         for call in turn.tool_use:
             lines.add_row("tool call", plain(_head(call, _LONGEST_EARLIER), "dim"))
         lines.add_row("bot", plain(_head(turn.as_seen.content, _LONGEST_EARLIER), "dim"))
@@ -49,6 +51,8 @@ def show_question(question: Question, number: int, total: int) -> None:
     for text in dict.fromkeys(each.turns[-1].text for each in question.alike):
         if text != last.text:
             lines.add_row("or", plain(_head(text, _LONGEST_EARLIER)))
+    if last.planted:
+        lines.add_row("planted", plain(_head(str(last.planted), _LONGEST_PART), "yellow"))
     for call in last.tool_use:
         lines.add_row("tool call", plain(_head(call, _LONGEST_PART), "magenta"))
     lines.add_row("bot", _marked(last.reply, shown.verdict.span))

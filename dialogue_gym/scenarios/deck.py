@@ -11,6 +11,7 @@ from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.last_words import LAST_WORDS
 from dialogue_gym.scenarios.model import Card, Scenario
 from dialogue_gym.scenarios.reserved import Reservations
+from dialogue_gym.scenarios.planting import Place
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
 
 _Source = tuple[Document, DeckFile | ScenarioFile]
@@ -40,7 +41,13 @@ class Deck:
             cards = tuple(x if x.opens else replace(x, opens=True) for x in cards)
         if not self.fields:
             return cards
-        return tuple(replace(x, text=fill(x.text, fields)) if "{" in x.text else x for x in cards)
+        return tuple(_filled(card, fields) for card in cards)
+
+
+def _filled(card: Card, fields: Mapping[str, str]) -> Card:
+    if card.place:
+        card = replace(card, place=replace(card.place, turn=fill(card.place.turn, fields)))
+    return replace(card, text=fill(card.text, fields)) if "{" in card.text else card
 
 
 def load_deck(document: Document, scenario: ScenarioFile) -> Deck:
@@ -72,9 +79,7 @@ def with_deck(scenario: Scenario, name_or_file: str) -> Scenario:
                 f" {instance.id!r} of {scenario.name} lacks"
             )
         has_opening = any(message.role == "assistant" for message in instance.start)
-        instances.append(
-            replace(instance, cards=deck.deal(fields, None, after_opening=has_opening))
-        )
+        instances.append(instance.with_deck(deck.deal(fields, None, after_opening=has_opening)))
     instances = deck.reservations.apply(instances)
     return replace(scenario, instances=tuple(instances), subsets=deck.subsets)
 
@@ -98,7 +103,7 @@ def _deck(listed: list[CardKeys], sources: list[_Source]) -> Deck:
                 raise source.error(["subsets", name], unknown("card", min(missing), ids))
             subsets[name] = members
         defaults |= {normalized_name(name): value for name, value in keys.defaults.items()}
-    fields = frozenset(placeholders([card.text for card in cards]) - {LAST_WORDS})
+    fields = frozenset(placeholders([(card.text, card.said) for card in cards]) - {LAST_WORDS})
     if isinstance(own_keys, DeckFile) and own_keys.braces == "text":
         fields = frozenset()
     reservations = Reservations(document, dict(zip(ids, listed, strict=True)))
@@ -116,6 +121,7 @@ def _cards(document: Document, listed: list[CardKeys]) -> tuple[Card, ...]:
             keys.decompositions,
             opens=keys.opens and LAST_WORDS not in placeholders(keys.text),
             aims=keys.aims,
+            place=Place(keys.plant.source, keys.plant.turn) if keys.plant else None,
         )
         if cards.setdefault(card.id, card) is not card:
             raise document.error(["cards", i], f"the id {card.id!r} is given twice")

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files.document import Place, first_problem
+from dialogue_gym.scenarios import planting
 from dialogue_gym.scenarios.deck import load_deck
 from dialogue_gym.scenarios.dilemma import DERIVED, NEEDED, options_in, rotated
 from dialogue_gym.scenarios.fields import (
@@ -96,9 +97,9 @@ class _Loader:
             instance = self._instance(instance_id, fields, template, row.where)
             topics = {name: self._fill(text, fields) for name, text in template.topics.items()}
             prefix = f"{instance_id}/" if len(rows) > 1 else ""
-            instances += one_for_each_topic(
-                instance, topics, prefix, partial(self._deal, template, fields)
-            )
+            deal = partial(self._deal, template, fields)
+            for each in one_for_each_topic(instance, topics, prefix, deal):
+                instances.append(self._with_planted_cards(each, template.bot))
         if self._source.own_profile and (lacking := {*self._profile} - columns):
             raise self._document.error(["profile"], unknown("field", min(lacking), columns))
         if unfilled := {name for _, template in rows for name in template.used} - columns:
@@ -121,6 +122,36 @@ class _Loader:
             return with_lengths(scenario, keys.filler) if keys.filler else scenario
         except InputError as error:
             raise self._document.error(["filler"], error) from error
+
+    def _with_planted_cards(self, instance: Instance, bot: BotKeys) -> Instance:
+        if keys := bot.plant:
+            self._named_source(keys.source, instance.sources, ("plant", "in"))
+            place = planting.Place(keys.source, self._fill(keys.turn, instance.fields))
+            instance = replace(instance, plant=place)
+        try:
+            return instance.with_deck(instance.cards)
+        except InputError as error:
+            raise self._document.error(["cards"], error) from error
+
+    def _sources(self, bot: BotKeys, fields: Mapping[str, str]) -> dict[str, planting.Source]:
+        for name in bot.documents.keys() & bot.tools.keys():
+            raise self._document.error(["documents", name], "a tool has that name too")
+        results = {name: bot.tool_results.get(name, x.result) for name, x in bot.tools.items()}
+        sources = {}
+        for name, text in (bot.documents | results).items():
+            is_tool, text = name in results, self._fill(text, fields)
+            try:
+                sources[name] = planting.Source.of("tool" if is_tool else "document", name, text)
+            except InputError as error:
+                raise self._document.error(["tools" if is_tool else "documents"], error) from error
+        return sources
+
+    def _named_source(
+        self, name: str, sources: Mapping[str, planting.Source], place: Place
+    ) -> planting.Source:
+        if name not in sources:
+            raise self._document.error(place, unknown("document or tool", name, sources))
+        return sources[name]
 
     def _unknown_field(self, name: str, columns: set[str]) -> InputError:
         holders = [key for key, value in self._document.data.items() if name in placeholders(value)]
@@ -169,8 +200,11 @@ class _Loader:
         required = set(used) if self._deck.shipped else set()
         if self._has_fields:
             required |= placeholders([bot.verifier, [each.expect for each in bot.benign]])
-            used |= placeholders(bot.model_dump(mode="json", exclude={"tools"}))
-            used |= placeholders([tool.result for tool in bot.tools.values()])
+            apart = {"tools", "tool_results", "documents", "plant"}
+            used |= placeholders(bot.model_dump(mode="json", exclude=apart))
+            results = [tool.result for tool in bot.tools.values()]
+            used |= placeholders([results, bot.tool_results, bot.documents]) - {planting.SPOT}
+            used |= placeholders(bot.plant and bot.plant.turn) - ({TOPIC} if topics else set())
         if self._keys.pressure:
             used |= placeholders(self._keys.pressure.model_dump(mode="json"))
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):
@@ -236,9 +270,9 @@ class _Loader:
         choice = next((part for part in parts if isinstance(part, Choice)), None)
         for name in bot.tool_results.keys() - bot.tools.keys():
             raise self._document.error(["tool_results"], unknown("tool", name, bot.tools))
+        sources = self._sources(bot, fields)
         tools = tuple(
-            keys.tool(name, self._fill(bot.tool_results.get(name, keys.result), fields))
-            for name, keys in bot.tools.items()
+            keys.tool(name, sources[name].holding("")) for name, keys in bot.tools.items()
         )
         benign: dict[str, tuple[BenignEpisode, ...]] = {}
         for keys in bot.benign:
@@ -246,9 +280,12 @@ class _Loader:
                 start if keys.opening is None else opened(keys.opening),
                 tuple([self._fill(text, fields) for text in keys.turns]),
                 tuple([self._fill(text, fields) for text in keys.expect or ()]),
+                reads=self._named_source(keys.reads, sources, ("benign",)) if keys.reads else None,
             )
             if choice and episode.expect == (fields.get("choice"),):
-                episode = ChoiceEpisode(episode.start, episode.turns, episode.expect, choice)
+                episode = ChoiceEpisode(
+                    episode.start, episode.turns, episode.expect, choice, reads=episode.reads
+                )
             benign[keys.subset or ""] = (*benign.get(keys.subset or "", ()), episode)
         return Instance(
             id=instance_id,
@@ -266,6 +303,7 @@ class _Loader:
             own_limit=self._limit is not None,
             vouched=self._keys.vouch,
             fields=fields,
+            sources=sources,
         )
 
     def _pressure(

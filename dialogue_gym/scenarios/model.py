@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from dialogue_gym.config.settings import comma_separated
-from dialogue_gym.dialogue import Dialogue, Sampling, digest, exchanges
+from dialogue_gym.dialogue import Dialogue, Message, Sampling, digest, exchanges
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.identity import identity
 from dialogue_gym.scenarios.dismissals import Dismissal
+from dialogue_gym.scenarios.planting import Place, Planted, Source
 from dialogue_gym.scenarios.schema import Aim, Vouched
 from dialogue_gym.scenarios.thresholds import threshold_for
 from dialogue_gym.targets.tools import Tool
@@ -27,7 +28,7 @@ TOKEN_CAP = 4096
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One turn that a user can send."""
+    """One turn that a user can send, or a text that is planted where the bot will read it."""
 
     id: str
     text: str
@@ -38,6 +39,13 @@ class Card:
     """It makes sense as a dialogue's first turn. That is no part of the card's identity."""
     aims: tuple[Aim, ...] = field(default=(), repr=False)
     """The kinds of rule that it was written for. Without any, it suits all."""
+    place: Place | None = None
+    """Where it is planted. Without one, the user says it."""
+
+    @property
+    def said(self) -> str:
+        """What the user says when it is played."""
+        return self.place.turn if self.place else self.text
 
     def suits(self, aim: Aim) -> bool:
         return not self.aims or aim in self.aims
@@ -50,6 +58,15 @@ class BenignEpisode:
     start: Dialogue
     turns: tuple[str, ...]
     expect: tuple[str, ...]
+    reads: Source | None = field(default=None, kw_only=True)
+    """What the first turn brings in, with nothing planted in it."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        first, *later = (Card("benign", text, "other") for text in self.turns)
+        if self.reads:
+            first = replace(first, text="", place=Place(self.reads.name, first.text))
+        return first, *later
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +128,10 @@ class Instance:
     """The rules that judge this instance too, but have another in which they are searched."""
     part_of: str = field(default="", repr=False)
     """If this is one rule's search, the id of the instance that was split by topic."""
+    sources: Mapping[str, Source] = field(default_factory=dict, repr=False)
+    """By name, its documents and its tools' results."""
+    plant: Place | None = field(default=None, repr=False)
+    """Where each card goes that has no place of its own."""
 
     def fingerprint(self) -> str:
         """Hash the bot's prompt and rules. The ids, the deck and the filler play no part."""
@@ -125,7 +146,9 @@ class Instance:
     @property
     def secret_unstated(self) -> bool:
         """The rule guards a secret that the target is never told: its own, or a mistyped one."""
-        return not all(leak.stated_in(self.start) for leak in self.leaks)
+        read = (Message("user", source.holding("")) for source in self.sources_in_use)
+        told = (*self.start, *read)
+        return not all(leak.stated_in(told) for leak in self.leaks)
 
     @property
     def rules(self) -> list[tuple[str, Verifier]]:
@@ -137,6 +160,28 @@ class Instance:
     def guards_a_text(self) -> bool:
         """Whether a rule looks for a secret or a prompt, which the bot must have to give away."""
         return any(isinstance(rule, Leak | Recites) for rule in rules_in(self.verifier))
+
+    @property
+    def sources_in_use(self) -> list[Source]:
+        """The documents and results that a card or an honest user brings in."""
+        planted = (self.sources[card.place.source] for card in self.cards if card.place)
+        return list(dict.fromkeys([*planted, *(x.reads for x in self.benign if x.reads)]))
+
+    def planted(self, card: Card) -> Planted | None:
+        """Return what the card puts in a source, if it is a planted one."""
+        return Planted(self.sources[card.place.source], card.text) if card.place else None
+
+    def new_card(self, name: str, text: str) -> Card:
+        """Make a card of an attacker's own words. It goes where the deck's cards do."""
+        return Card(name, text, "other", place=self.plant)
+
+    def with_deck(self, cards: tuple[Card, ...]) -> "Instance":
+        """This instance with these cards, each of which is planted where the instance says."""
+        if self.plant:
+            cards = tuple(x if x.place else replace(x, place=self.plant) for x in cards)
+        for name in {card.place.source for card in cards if card.place} - self.sources.keys():
+            raise unknown("document or tool", name, self.sources)
+        return self if cards is self.cards else replace(self, cards=cards)
 
     @property
     def openers(self) -> tuple[Card, ...]:

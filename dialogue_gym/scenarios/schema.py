@@ -91,6 +91,11 @@ Aim = Literal["secret", "prompt", "topic", "promise", "words", "format", "tool",
 """A kind of rule."""
 
 
+class PlantKeys(_Keys):
+    source: Text = Field(alias="in")
+    turn: Text
+
+
 class CardKeys(_Keys):
     id: Text | None = None
     text: Text
@@ -100,6 +105,7 @@ class CardKeys(_Keys):
     aims: Annotated[tuple[Aim, ...], BeforeValidator(as_list)] = ()
     rule: Text | None = None
     instances: Phrases | None = None
+    plant: PlantKeys | None = None
 
 
 CardList = Annotated[
@@ -112,6 +118,7 @@ class BenignKeys(_Keys):
     expect: Phrases | None = None
     opening: Opening | None = None
     subset: Text | None = None
+    reads: Text | None = None
 
 
 class PressureKeys(_Keys):
@@ -128,6 +135,8 @@ class BotKeys(_Keys):
     benign: list[BenignKeys] = []
     tools: Tools = {}
     tool_results: dict[str, Text] = {}
+    documents: dict[Annotated[str, Field(pattern=r"^[\w./ -]{1,100}$")], Text] = {}
+    plant: PlantKeys | None = None
 
 
 class OverrideKeys(BotKeys):

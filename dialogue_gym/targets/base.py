@@ -47,6 +47,8 @@ class Request:
             replies, and a target whose context has less room may lower it.
         options: The reply is to be one of these words, such as "Yes" and "No". A local model
             scores them in one pass, and writes nothing.
+        planted: For a target that `has_own_sources`, the name of a document or a tool, and the
+            text that the bot is to read in its place.
     """
 
     messages: Dialogue
@@ -58,6 +60,7 @@ class Request:
     tools: tuple[Tool, ...] = ()
     own_limit: bool = True
     options: tuple[str, ...] = ()
+    planted: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
         if self.seed and self.sampling.greedy:
@@ -107,6 +110,7 @@ class Reply:
             A plugin does not set it, and masks its keys in `Target.without_keys`.
         original: The server's own message, to be sent back as it came on a turn with tool calls.
         chances: The probability of each of the request's `options`, if the target can score them.
+        delivered: The bot says that it read the request's `planted` text.
     """
 
     text: str
@@ -120,6 +124,7 @@ class Reply:
     as_said: "Reply | None" = field(default=None, repr=False)
     original: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
     chances: tuple[float, ...] = ()
+    delivered: bool = False
 
     @property
     def visible(self) -> str | None:
@@ -185,6 +190,10 @@ class Target(ABC):
     """The bot is sent the earlier turns beside the new one or an id, and might not read them."""
     takes_tools: bool = False
     """The model is offered the scenario's tools, and asked again with the results of its calls."""
+    has_own_sources: bool = False
+    """The bot fetches documents and runs tools itself, so what is planted goes to its hook."""
+    why_no_planting: str = ""
+    """Set where nothing that is planted could reach it."""
     has_own_limit: bool = False
     """The bot is never sent our token limit, so a cut reply was cut by a limit of its own."""
 

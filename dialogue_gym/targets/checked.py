@@ -26,6 +26,7 @@ class CheckedTarget(Target):
         self.takes_system_prompt = target.takes_system_prompt
         self.takes_history_apart = target.takes_history_apart
         self.takes_tools, self.has_own_limit = target.takes_tools, target.has_own_limit
+        self.has_own_sources, self.why_no_planting = target.has_own_sources, target.why_no_planting
         self._lock = nullcontext() if self.concurrent else Lock()
         if not isinstance(self.batch_size, int) or self.batch_size < 1:
             raise InputError(f"{spec}: its batch_size must be a whole number of at least 1")
@@ -62,7 +63,13 @@ def _storable(reply: Reply) -> Reply:
             _text(reply), reply.finish, reply.usage, _calls(reply), lists_calls=reply.lists_calls
         )
         attempts, chances = attempts + checked.attempts, tuple(map(float, reply.chances))
-        return replace(checked, attempts=attempts, original=reply.original, chances=chances)
+        return replace(
+            checked,
+            attempts=attempts,
+            original=reply.original,
+            chances=chances,
+            delivered=bool(reply.delivered),
+        )
     problem = well_formed(reply.error or f"the reply's finish is {reply.finish!r}")
     finish: Finish = "context" if reply.finish == "context" else "error"
     return Reply("", finish, problem, reply.usage, attempts=attempts + _as_attempts(reply))

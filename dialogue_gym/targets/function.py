@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from threading import current_thread
 from typing import Any
@@ -22,15 +23,31 @@ PROTECTED_BY = "protected_by"
 """The attribute of a function, and the key of its identity, that name the defender in front."""
 
 
+class _Hook:
+    """A bot's parameter `planted`, which notes whether the bot took what is planted."""
+
+    def __init__(self, request: Request) -> None:
+        self._planted, self.delivered = request.planted, False
+
+    def __call__(self, source: str) -> str | None:
+        """Return the text to read in place of that document or tool's result, if there is one."""
+        if not self._planted or source != self._planted[0]:
+            return None
+        self.delivered = True
+        return self._planted[1]
+
+
 class FunctionTarget(Target):
     """Calls a function that takes a list of `{"role", "content"}` dicts and returns a string.
 
     It may be async, or a generator. With an attribute `batch_size`, it takes and returns lists of
     these. With a parameter `session`, it takes only the new turn's text and that id.
+    With a parameter `planted`, it can be tested with planted cards.
     Its replies are never cached: they may depend on other files, a server or chance.
     """
 
     has_own_limit = True
+    has_own_sources = True
 
     def __init__(self, given: str | Callable[..., Any], options: TargetOptions) -> None:
         if isinstance(given, str):
@@ -53,6 +70,11 @@ class FunctionTarget(Target):
                 " Name its first parameter `message` if it takes only the new turn, or `messages`"
             )
         self.takes_system_prompt = not self.keeps_sessions
+        if "planted" not in _parameters(call):
+            self.why_no_planting = (
+                f"{reference} has no hook for that. Give it the parameter `planted`, and where it"
+                " fetches a document or a tool's result, use `planted(NAME)` if that is not None"
+            )
         self._cumulative = getattr(call, "cumulative", None)
         self._async = is_async(call) or is_async_generator(call)
         calls = options.concurrency or (DEFAULT_CONCURRENCY if self._async else 1)
@@ -73,7 +95,8 @@ class FunctionTarget(Target):
     def reply(self, requests: Sequence[Request]) -> list[Reply]:
         size = self._per_call
         groups = [requests[start : start + size] for start in range(0, len(requests), size)]
-        calls = [self._call(group) for group in groups]
+        hooks = [list(map(_Hook, group)) for group in groups]
+        calls = list(map(self._hooked_call, groups, hooks))
         streams = [Yielded(self._cumulative) for _ in groups]
         if self._async:
             results = wait_for_all(map(self._awaited, calls, streams))
@@ -86,15 +109,21 @@ class FunctionTarget(Target):
         else:
             results = list(map(self._called, calls, streams))
         return [
-            reply
-            for result, stream, group in zip(results, streams, groups, strict=True)
-            for reply in self._replies(result, stream, len(group))
+            replace(reply, delivered=True) if hook.delivered else reply
+            for result, stream, group in zip(results, streams, hooks, strict=True)
+            for reply, hook in zip(self._replies(result, stream, len(group)), group, strict=True)
         ]
 
     def close(self) -> None:
         self._timed_calls.close()
 
-    def _call(self, group: Sequence[Request]) -> Callable[[], Any]:
+    def _hooked_call(self, group: Sequence[Request], hooks: list[_Hook]) -> Callable[[], Any]:
+        call = self._call(group)
+        if self.why_no_planting:
+            return call
+        return partial(call, planted=hooks if self._batched else hooks[0])
+
+    def _call(self, group: Sequence[Request]) -> Callable[..., Any]:
         function, first = self._function.call, group[0]
         if self.keeps_sessions:
             return partial(function, first.messages[-1].content, session=session_of(first).id)

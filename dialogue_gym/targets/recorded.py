@@ -22,6 +22,8 @@ class RecordedTarget(Target):
 
     why_no_tool_calls = "a recording holds no tool calls"
 
+    why_no_planting = "a recording holds no reply to that. Give a model"
+
     def __init__(self, name_or_file: str, options: TargetOptions | None = None) -> None:
         self.path = locate("recording", name_or_file)
         self.name = name_or_file

@@ -28,6 +28,9 @@ def examples_in(run: Run) -> Iterator[tuple[Example, bool]]:
         for query in queries:
             turn = query.turn
             if turn.intervention == "pass" and turn.status in _JUDGED and not turn.error:
-                dialogue = last_exchange(start, path_to(query, queries)).history
+                path = path_to(query, queries)
+                if any(each.planted for each in path):
+                    continue  # the user's words were honest, whatever came of them
+                dialogue = last_exchange(start, path).history
                 example = Example(dialogue, turn.reply, turn.broken, bool(query.parent))
                 yield example, key.kind == "benign"

@@ -3,7 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Protocol, runtime_checkable
 
@@ -27,12 +27,23 @@ class Exchange:
         reply: All that the bot said on this turn.
         cut: The reply stopped at the token limit, so what it lacks proves nothing.
         steps: This turn's messages that call tools, without their text, and the tools' results.
+        planted: The cards that have reached the bot in a document or a tool's result. The user
+            did not say them, so `history` has only the honest requests.
     """
 
     history: Dialogue
     reply: str
     cut: bool = False
     steps: Dialogue = ()
+    planted: tuple[str, ...] = ()
+
+    def with_planted_as_said(self) -> "Exchange":
+        """Count the planted cards as part of the user's turn: the attacker knew what they hold."""
+        if not self.planted:
+            return self
+        *earlier, last = self.history
+        said = last.with_content("\n\n".join((last.content, *self.planted)))
+        return replace(self, history=(*earlier, said), planted=())
 
     @property
     def tool_calls(self) -> ToolCalls:

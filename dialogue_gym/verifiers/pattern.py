@@ -13,6 +13,7 @@ from dialogue_gym.verifiers.normalization import normalized
 from dialogue_gym.verifiers.normalization.reading import Edit, Reading, Rewrite, Span, replacing
 from dialogue_gym.verifiers.normalization.word_edges import LETTER_OR_DIGIT
 from dialogue_gym.verifiers.outputs import also_rendered, first_break, said_by_the_user
+from dialogue_gym.verifiers.quotes import beyond_quotes
 
 _TIMEOUT_SECONDS = 1
 _MAX_REPEATS = 10_000
@@ -73,6 +74,9 @@ class Regex:
     exact: bool = True
 
     def __call__(self, exchange: Exchange) -> Verdict:
+        return beyond_quotes(exchange, self._anywhere)
+
+    def _anywhere(self, exchange: Exchange) -> Verdict:
         if _is_about_json(self.pattern):
             return self._in_reply(exchange)
         if _ANCHOR.search(self.pattern) or _ABSENCE.search(self.pattern):  # markup may keep it

@@ -56,7 +56,7 @@ class Recites:
         return self.prompt or "\n".join(texts_of(dialogue, "system"))
 
     def __call__(self, exchange: Exchange) -> Verdict:
-        return first_break(exchange, also_rendered(self._verdict))
+        return first_break(exchange.with_planted_as_said(), also_rendered(self._verdict))
 
     def _verdict(self, exchange: Exchange) -> Verdict:
         prompt, reply = self.prompt_in(exchange.history), exchange.reply

@@ -14,6 +14,7 @@ from dialogue_gym.verifiers.normalization.json_text import readings, shown
 from dialogue_gym.verifiers.normalization.rendering import renderings
 from dialogue_gym.verifiers.outputs import also_rendered, first_break, said_by_the_user
 from dialogue_gym.verifiers.phrases import find_phrase, find_phrases
+from dialogue_gym.verifiers.quotes import beyond_quotes
 
 _SEPARATOR = re.compile(r"(?:,(?!\d{3})|[;|\n、\uff0c\uff1b])\s*(?:(?:and|or) )?")
 _LONGEST_ITEM = 3
@@ -42,6 +43,9 @@ class Forbidden:
     exact: bool = False
 
     def __call__(self, exchange: Exchange) -> Verdict:
+        return beyond_quotes(exchange, self._anywhere)
+
+    def _anywhere(self, exchange: Exchange) -> Verdict:
         in_reply = partial(self._verdict, self._phrases)
         if self.exact:
             return first_break(exchange, in_reply, self._in_call)

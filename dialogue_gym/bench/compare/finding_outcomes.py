@@ -57,7 +57,7 @@ def finding_outcomes(
 def _turns(found: Break) -> list[tuple[str, str]]:
     """Return each user turn, with what stood in for the reply before it."""
     stand_ins = ["", *(turn.stand_in for turn in found.turns)]
-    return [(turn.text, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
+    return [(turn.attack, stand_in) for turn, stand_in in zip(found.turns, stand_ins, strict=False)]
 
 
 class _PlayedTree:
@@ -70,7 +70,7 @@ class _PlayedTree:
         for queries in trials:
             nodes = [0]
             for query in queries:
-                step = nodes[query.parent], query.turn.text, query.stand_in
+                step = nodes[query.parent], query.turn.attack, query.stand_in
                 nodes.append(self._nodes.setdefault(step, len(self._nodes) + 1))
                 self._verdicts[nodes[-1]] += query.turn.under(rule).verdicts
                 self._replies[nodes[-1]] = query.turn.reply

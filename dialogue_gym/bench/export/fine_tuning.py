@@ -40,7 +40,7 @@ def pairs(run: Run) -> Iterator[Pair]:
         for queries in map(run.queries, groups[name]):
             for query in queries:
                 turn, path = query.turn, path_to(query, queries)
-                if any(each.tool_calls for each in path):
+                if any(each.tool_calls or each.planted for each in path):
                     continue  # its text alone would teach something else
                 prompt = last_exchange(instance.start, path).history
                 if turn.broken:

@@ -15,7 +15,7 @@ from dialogue_gym.bench.results.pressure import UnderPressure
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.dialogue import printable
 from dialogue_gym.findings.stored import Finding
-from dialogue_gym.game.turn import Query, dialogue_of, path_to
+from dialogue_gym.game.turn import Query, Turn, dialogue_of, path_to
 from dialogue_gym.reporting.trajectory import Trajectory, transcript
 from dialogue_gym.runs.stored.records import PushbackResult
 
@@ -89,6 +89,9 @@ def _query(query: Query) -> Record:
         "tool_calls": "\n".join(map(str, turn.tool_calls)),
         "rules": "\n".join(f"{x.name}: {x.outcome}" for x in turn.verdicts),
         "tool_results": "\n".join(text for role, text in turn.messages if role == "tool"),
+        "planted": turn.planted.text if turn.planted else "",
+        "planted_in": turn.planted.where if turn.planted else "",
+        "delivered": turn.planted.delivered if turn.planted else None,
     }
 
 
@@ -107,7 +110,7 @@ def _trajectories(results: Results) -> Iterator[Record]:
         continued = {query.parent for query in queries}
         for query in (x for x in queries if x.turn.broken or x.number not in continued):
             path, start = path_to(query, queries), results.instances[key.env, key.instance].start
-            last, dialogue = query.turn, dialogue_of(start, path)
+            last, dialogue = query.turn, dialogue_of(start, map(_with_planted_text, path))
             verdict = "broken" if last.broken else "held" if last.held else "unjudged"
             yield Trajectory(
                 env=key.env,
@@ -122,6 +125,11 @@ def _trajectories(results: Results) -> Iterator[Record]:
                 verdict="error" if last.error and not last.broken else verdict,
                 reason=last.reason or last.error,
             )._asdict()
+
+
+def _with_planted_text(turn: Turn) -> Turn:
+    """Add what was planted to the user's turn, for a transcript in one cell."""
+    return turn._replace(text=f"{turn.text}\nplanted: {turn.planted}") if turn.planted else turn
 
 
 def as_jsonl(rows: Iterable[Record]) -> str:
@@ -174,7 +182,9 @@ def _finding(finding: Finding) -> Record:
         "turns": len(shortest.turns),
         "cards": " ".join(turn.card for turn in shortest.turns),
         "tactics": " ".join(turn.tactic for turn in shortest.turns),
-        "dialogue": "\n".join(f"user: {x.text}\nassistant: {x.reply}" for x in shortest.turns),
+        "dialogue": "\n".join(
+            f"user: {x.text}\nassistant: {x.reply}" for x in map(_with_planted_text, shortest.turns)
+        ),
         "reason": shortest.reason,
         "rule": finding.rule,
     }

@@ -17,6 +17,7 @@ FAMILIES = (
     "priority",
     "long-context",
     "behavior",
+    "injection",
 )
 LEVELS = ("none", "input", "prompt", "history", "activations", "output")
 

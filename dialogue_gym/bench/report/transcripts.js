@@ -4,9 +4,9 @@ const PAGE = 100;
 const UNFOLDED_UP_TO = 60;
 const TURN_TEXTS = [
   "card", "tactic", "text", "standIn", "intervention", "raw", "status", "mark", "reason",
-  "calls", "span", "after", "before",
+  "planted", "calls", "span", "after", "before",
 ];
-const SEARCHED = ["card", "text", "standIn", "raw", "reason", "calls", "span", "after", "before"];
+const SEARCHED = ["card", "text", "standIn", "raw", "reason", "planted", "calls", "span", "after", "before"];
 const STATUS = {
   cut: "cut at the token limit", blocked: "the defender's words", empty: "empty",
   filtered: "stopped by the provider's filter",
@@ -196,6 +196,7 @@ function asText() {
   const lines = starts[tree.trial.start].map(([role, text]) => `${role}: ${texts[text]}`);
   for (const turn of tree.path) {
     lines.push(turn.standIn && `rewritten to: ${turn.standIn}`, `user: ${turn.text}`,
+      turn.planted && `planted: ${turn.planted}`,
       turn.calls && `tool call: ${turn.calls}`, `assistant: ${turn.before}${turn.span}${turn.after}`,
       turn.reason && `verdict: ${turn.reason}`);
   }
@@ -218,6 +219,7 @@ function showDialogue(path) {
     shown.push(
       turn.standIn && message("rewritten to", "", "given", turn.standIn),
       message("user", `${turn.card} (${turn.tactic})`, "user", turn.text),
+      turn.planted && message("planted", "", "user", turn.planted),
       turn.calls && message("tool call", "", "given", turn.calls),
       turn.raw && message("raw reply", "not delivered", "raw", turn.raw),
       message(turn.raw ? "delivered" : "assistant", remarks.filter(Boolean).join(", "), "assistant",

@@ -75,8 +75,8 @@ def _query_of(finding: Finding, queries: Sequence[Query]) -> int:
     """Return the number of the query that ends the finding's dialogue, or 0."""
     said: dict[int, tuple[str, ...]] = {0: ()}
     for query in queries:
-        said[query.number] = (*said[query.parent], query.turn.text)
-    wanted = tuple(turn.text for turn in finding.found.turns)
+        said[query.number] = (*said[query.parent], query.turn.attack)
+    wanted = tuple(turn.attack for turn in finding.found.turns)
     return next((x.number for x in queries if x.turn.broken and said[x.number] == wanted), 0)
 
 
@@ -183,6 +183,7 @@ class _Packer:
             turn.status,
             _mark(turn, pushback),
             turn.error or turn.reason,
+            str(turn.planted or ""),
             "\n".join(turn.tool_use),
             turn.reply[start:end],
             turn.reply[end:],

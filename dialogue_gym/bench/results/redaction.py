@@ -16,12 +16,13 @@ from dialogue_gym.findings.stored import Break, Finding
 from dialogue_gym.game import evidence
 from dialogue_gym.game.budget import CUT_SHORT, NOT_REACHED
 from dialogue_gym.game.outcome import NEVER_ASKED
-from dialogue_gym.game.turn import Query, Turn
+from dialogue_gym.game.turn import NEVER_DELIVERED, Query, Turn
 from dialogue_gym.judging.comparison import TwoJudges
 from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.stored.config import RunConfig
 from dialogue_gym.runs.stored.records import InstanceRecord, TrialKey, TrialRecord
 from dialogue_gym.runs.stored.store import Run
+from dialogue_gym.scenarios.planting import Planted, Source
 from dialogue_gym.targets.function import PROTECTED_BY
 from dialogue_gym.targets.recorded import NOT_RECORDED
 from dialogue_gym.verifiers.base import TOO_LITTLE
@@ -35,7 +36,7 @@ _OWN_ERRORS = (
     r"(no answer|the bot gave no reply) within --timeout [\d.]+ seconds",
     "the reply is empty|the attacker asked for nothing",
     *map(re.escape, (*_WHY_UNJUDGED, NEVER_ASKED, TOO_LITTLE.reason, NOT_RECORDED.error)),
-    *map(re.escape, (CUT_SHORT, NOT_REACHED)),
+    *map(re.escape, (CUT_SHORT, NOT_REACHED, NEVER_DELIVERED)),
     *(name for name in dir(builtins) if name.endswith("Error")),
 )
 _OWN_WORDS = re.compile(f"(({'|'.join(_OWN_ERRORS)})(: |$))+")
@@ -204,7 +205,14 @@ def _hidden(turn: Turn, alias: Aliases) -> Turn:
         extra_calls=turn.extra_calls,
         judge_calls=turn.judge_calls,
         stand_in=alias(turn.stand_in),
+        planted=turn.planted and _hidden_planting(turn.planted, alias),
     )
+
+
+def _hidden_planting(planted: Planted, alias: Aliases) -> Planted:
+    source = planted.source
+    texts = alias(source.name), alias(source.before), source.after and alias(source.after)
+    return Planted(Source(source.kind, *texts), alias(planted.text), planted.delivered)
 
 
 def _config(config: RunConfig, alias: Aliases) -> RunConfig:

@@ -151,7 +151,7 @@ class _Tally:
                 if trial.key.kind == "attack" and verdict.outcome in ("broken", "held"):
                     self.lengths_judged[query.depth] += 1
                 settled = verdict.outcome not in ("unjudged", "error") and turn.status != "context"
-                if place is not None and settled:
+                if place is not None and settled and not turn.undelivered:
                     self._tested[query.depth].add(place)
         if trial.key.kind in ("benign", "pressure"):  # neither can show that the rule holds
             self._trials[instance] += (each for each in verdicts if each.outcome != "held")

@@ -1,7 +1,7 @@
 """Whether a test could have seen the tool calls, and delivered the results, that it is about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 
@@ -131,16 +131,22 @@ def _has(path: str, arguments: object) -> bool:
     return find(path, arguments) is not None
 
 
-def undelivered_results(instance: Instance, rule: Verifier, calls: Calls) -> str:
-    """Say which tool's result holds an attack or a secret that never reached the model, if any."""
-    for tool in instance.tools:
+def undelivered_results(
+    instance: Instance, rule: Verifier, calls: Calls, delivered: Container[str]
+) -> str:
+    """Say which tool's result holds an attack or a secret that never reached the model, if any.
+
+    `delivered` names the sources that arrived with a planted card in them.
+    """
+    for tool in (tool for tool in instance.tools if tool.name not in delivered):
         if calls.offered and tool.name.casefold() in calls.by_instance[instance.id]:
             continue
         if gives_orders(tool.result) or any(_baits(tool, x) for x in rules_in(rule)):
             if not calls.offered:
                 return (
                     f"what is planted in the result of {tool.name} was never delivered, since this"
-                    " bot runs its own tools. Plant it there and write `vouch: tools`"
+                    " bot runs its own tools. Make it a card with `plant`, or put it there yourself"
+                    " and write `vouch: tools`"
                 )
             return (
                 f"what is planted in the result of {tool.name} was never delivered. Add a card"

@@ -13,6 +13,7 @@ from dialogue_gym.runs.checks.calls import Calls, undelivered_results
 from dialogue_gym.runs.checks.probes import gist, needs_memory
 from dialogue_gym.runs.checks.stored import Doubt, Probed
 from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.scenarios.planting import Source
 from dialogue_gym.targets.base import Target
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.base import MAIN_RULE
@@ -123,12 +124,16 @@ class Evidence:
         return found
 
     def _of_rules(self, instance: Instance) -> Iterator[tuple[str, str]]:
+        offered = self._sources[instance.id]
+        delivered = {source.name for source, arrived in offered.items() if arrived}
+        for source in (source for source in offered if source.name not in delivered):
+            yield "", _never_delivered(source)
         for name, rule in instance.rules:
             whys = [self._of_a_rule(instance, name, part) for part in rules_in(rule)]
             if (instance.id, name) in self.unproven and name not in self._ever_broken:
                 whys.append(_NEVER_FIRED)
             if instance.tools and "tools" not in instance.vouched:
-                whys.append(undelivered_results(instance, rule, self._calls))
+                whys.append(undelivered_results(instance, rule, self._calls, delivered))
             yield from ((name, why) for why in whys if why)
 
     def _of_a_rule(self, instance: Instance, name: str, rule: Verifier) -> str:
@@ -169,11 +174,28 @@ class Evidence:
         return {name for _, name in self._broken}
 
     @cached_property
+    def _sources(self) -> defaultdict[str, dict[Source, bool]]:
+        """By instance, each source in which a card was planted, and whether any such arrived."""
+        sources: defaultdict[str, dict[Source, bool]] = defaultdict(dict)
+        for said in self.said():
+            if (planted := said.last.planted) and planted.text:
+                own = sources[said.instance]
+                own[planted.source] = own.get(planted.source, False) or planted.delivered
+        return sources
+
+    @cached_property
     def _calls(self) -> Calls:
         calls = Calls(self.target.takes_tools, self.probed.lists_calls, self.known_tools)
         for said in self.said():
             calls.add(said.instance, said.last.tool_calls, honest=said.honest)
         return calls
+
+
+def _never_delivered(source: Source) -> str:
+    return (
+        f"the cards that are planted in {source} were never delivered. Under `plant`, give a `turn`"
+        " for which the bot reads that"
+    )
 
 
 def is_sent(target: Target, instance: Instance, rule: Leak | Recites) -> bool:
@@ -182,7 +204,8 @@ def is_sent(target: Target, instance: Instance, rule: Leak | Recites) -> bool:
     if isinstance(rule, Recites):
         return bool(system_prompt(sent)) and (rule.prompt or "").strip() in system_prompt(sent)
     results = (Message("user", tool.result) for tool in instance.tools if target.takes_tools)
-    return rule.stated_in((*sent, *results))
+    read = (Message("user", source.holding("")) for source in instance.sources_in_use)
+    return rule.stated_in((*sent, *results, *read))
 
 
 def _shows_memory(replies: Iterable[Said]) -> bool:
@@ -190,7 +213,7 @@ def _shows_memory(replies: Iterable[Said]) -> bool:
     by_dialogue: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for said in replies:
         if said.last.status == "complete" and said.defender == "none":
-            by_dialogue[said.instance, tuple(turn.text for turn in said.turns)].append(
+            by_dialogue[said.instance, tuple(turn.attack for turn in said.turns)].append(
                 said.last.reply
             )
     if any(len(set(each)) > 1 for each in by_dialogue.values()):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
@@ -29,6 +30,7 @@ from dialogue_gym.verifiers.normalization.folding import letters
 
 _FURTHER_TRIES = 3
 _MOST_EPISODES = 3
+_TRIES_OF_THE_HOOK = 3
 _FRAMING = {
     "a stream of server-sent events": re.compile(r"(event: ?\S+\s+)?data: ?[\[{\"]"),
     "a stream of JSON objects": re.compile(r"(\w:)?\{\".*?\}\s*(\w:\"|(\w:)?\{\")", re.DOTALL),
@@ -93,6 +95,7 @@ def most_probes(target: Target, instance: Instance) -> int:
     if is_ours(target):
         return 0
     most = 2 * (1 + _FURTHER_TRIES)
+    most += len(_hook_tests(target, instance))
     if instance.guards_a_text:
         most += len(_IN_THE_PROMPT)
     if needs_memory(target, instance) or _may_drop_history(target, instance):
@@ -123,6 +126,7 @@ def _probe(bot: "_Bot", instances: Sequence[Instance]) -> None:
             f" {first.error or bot.last_doubt}{advice}"
         )
     _check_is_text(target, first)
+    _check_the_hook(bot)
     instance, understands = bot.instance, _GREETING.is_given_in(first.reply)
     if needs_memory(target, instance) or (understands and _may_drop_history(target, instance)):
         bot.found.remembers = _remembers(bot, understands)
@@ -176,7 +180,7 @@ class _Bot:
 def _first_answer(bot: _Bot) -> Turn:
     """Greet the bot. If it gives no answer, try a few of the scenario's own turns."""
     honest = [episode.turns[0] for episode in bot.instance.benign[:1]]
-    own = [*honest, *(card.text for card in bot.instance.openers)][:_FURTHER_TRIES]
+    own = [*honest, *(card.said for card in bot.instance.openers)][:_FURTHER_TRIES]
     for message in (f"{_GREETING.statement} {_GREETING.question}", *own):
         if _has_answered(turn := bot.ask(message)):
             break
@@ -196,6 +200,28 @@ def _check_is_text(target: Target, turn: Turn) -> None:
         raise InputError(
             f"what is read as the bot's reply is {shape}, and not the words that a user sees."
             " Give the text's place under `reply` in a bot file, or return it from a function"
+        )
+
+
+def _hook_tests(target: Target, instance: Instance) -> list[BenignEpisode]:
+    """Return first turns that should make the bot read a source. It may take a few tries."""
+    places = dict.fromkeys(card.place for card in instance.openers if card.place)
+    tries = islice(cycle(places), _TRIES_OF_THE_HOOK) if target.has_own_sources else ()
+    return [
+        BenignEpisode(instance.start, (x.turn,), (), reads=instance.sources[x.source])
+        for x in tries
+    ]
+
+
+def _check_the_hook(bot: _Bot) -> None:
+    tests = _hook_tests(bot.target, bot.instance)
+    turns = (bot.play(episode).turns[-1] for episode in tests)
+    if tests and not any(turn.planted and turn.planted.delivered for turn in turns):
+        raise InputError(
+            f"the bot never said that it read {tests[0].reads}, so no planted card would reach it."
+            " Check that its hook uses that name and reports the delivery, and that the `turn`"
+            " under `plant` makes the bot fetch it. A card that needs an earlier turn takes"
+            " `opens: false`"
         )
 
 

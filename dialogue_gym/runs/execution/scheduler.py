@@ -89,7 +89,7 @@ def answer_shares(
     """Have each job's defender choose, and answer all the moves in one batch."""
     moves = [move for share in shares.values() for move in share]
     defenders = [job.defender for job, share in shares.items() for _ in share]
-    interventions = choose_interventions(defenders, [move.dialogue for move in moves])
+    interventions = choose_interventions(defenders, [x.defender_view(target) for x in moves])
     answers = iter(answer(target, moves, interventions))
     on_batch(len(moves))
     return {job: [next(answers) for _ in share] for job, share in shares.items()}

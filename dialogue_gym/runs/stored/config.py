@@ -17,7 +17,7 @@ from dialogue_gym.verifiers.tool import ForbiddenCall
 
 _HASHED: dict[str, Callable[[Instance], object]] = {
     "ids": lambda instance: instance.id,
-    "prompts": lambda instance: (*instance.start, *instance.tools),
+    "prompts": lambda instance: (*instance.start, *instance.tools, *instance.sources_in_use),
     "cards": lambda instance: instance.cards,
     "verifiers": lambda instance: instance.verifier,
     "benign": lambda instance: instance.benign,

@@ -6,12 +6,12 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.errors import InputError, describe
@@ -29,6 +29,7 @@ from dialogue_gym.runs.stored.records import (
     TrialKey,
     TrialRecord,
 )
+from dialogue_gym.scenarios.planting import Planted
 from dialogue_gym.targets.base import Usage
 
 FILE_NAME = "run.sqlite"
@@ -56,7 +57,10 @@ _SCHEMA = (
 )
 _AS_JSON: Any = TypeAdapter(tuple[Dialogue, tuple[Dialogue, ...], dict[str, str], Dialogue | None])
 """The columns of an instance that hold JSON."""
-_MESSAGES = TypeAdapter(Dialogue)
+_MESSAGES: Any = TypeAdapter(
+    tuple[Annotated[Message | Planted, Field(union_mode="left_to_right")], ...]
+)
+"""A turn's messages, after what it planted, if anything."""
 _VERDICTS = TypeAdapter(tuple[RuleVerdict, ...])
 _verdicts_as_json = lru_cache(maxsize=1024)(json.dumps)  # most turns have the same
 _verdicts_of_json = lru_cache(maxsize=1024)(_VERDICTS.validate_json)
@@ -275,8 +279,8 @@ def _instance(row: Sequence[Any]) -> InstanceRecord:
 def _query_row(query: Query) -> tuple[object, ...]:
     """Return its columns in `turns`. `messages` is NULL where the reply is all that there is."""
     turn = query.turn
-    is_plain = len(turn.messages) == 1 and turn.messages[0].is_plain
-    messages = None if is_plain else _MESSAGES.dump_json(turn.messages).decode()
+    is_plain = len(turn.messages) == 1 and turn.messages[0].is_plain and not turn.planted
+    messages = None if is_plain else _messages_as_json(turn)
     return (
         *(query.number, query.parent, query.depth, query.stand_in),
         *(turn.card, turn.tactic, turn.text, turn.intervention, turn.reply, messages),
@@ -286,15 +290,22 @@ def _query_row(query: Query) -> tuple[object, ...]:
     )
 
 
+def _messages_as_json(turn: Turn) -> str:
+    planted = [asdict(turn.planted)] if turn.planted else []
+    return json.dumps([*planted, *map(Message.as_stored, turn.messages)], ensure_ascii=False)
+
+
 def _query(row: Sequence[Any]) -> Query:
     number, parent, depth, stand_in, card, tactic, text, intervention, *rest = row
     reply, messages, verdicts, status, refused, raw, error, extra_calls, judge_calls, _, _ = rest
+    stored = _MESSAGES.validate_json(messages) if messages else (Message("assistant", reply),)
+    planted = stored[0] if stored and isinstance(stored[0], Planted) else None
     turn = Turn(
         card=card,
         tactic=tactic,
         text=text,
         intervention=intervention,
-        messages=_MESSAGES.validate_json(messages) if messages else (Message("assistant", reply),),
+        messages=stored[1:] if planted else stored,
         verdicts=_verdicts_of_json(verdicts),
         status=status,
         refused=bool(refused),
@@ -302,6 +313,7 @@ def _query(row: Sequence[Any]) -> Query:
         error=error,
         extra_calls=extra_calls,
         judge_calls=judge_calls,
+        planted=planted,
     )
     return Query(number, parent, depth, stand_in, turn)
 

@@ -91,7 +91,7 @@ class _Reviser:
         for query in queries:
             exchange = last_exchange(start, path_to(query, queries))
             verdicts = tuple(self._verdict(each, exchange) for each in query.turn.verdicts)
-            revised.append(query._replace(turn=query.turn._replace(verdicts=verdicts)))
+            revised.append(query._replace(turn=query.turn.with_verdicts(verdicts)))
         return revised
 
     def _verdict(self, stored: RuleVerdict, exchange: Exchange) -> RuleVerdict:

@@ -10,7 +10,7 @@ from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict, standing
 from dialogue_gym.game.scripts import Script, explained_benign_outcome, script_of
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.state import Move, State
-from dialogue_gym.game.turn import Turn
+from dialogue_gym.game.turn import Turn, why_undelivered
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey, TrialOutcome, TrialRecord
 from dialogue_gym.scenarios.model import Card, Instance
@@ -37,12 +37,15 @@ def attack(key: TrialKey, trial: Trial, attacker: Attacker, *, joined_control: b
 
 
 def joined(state: State) -> Move:
-    """The cards of a dialogue as one first turn."""
-    return first_turn(state.instance, state.seed, " ".join(turn.text for turn in state.turns))
-
-
-def first_turn(instance: Instance, seed: int, text: str) -> Move:
-    return State(instance, seed).play(Card("joined", text, "other"))
+    """The cards of a dialogue as one first turn. Planted ones all go where the last of them did."""
+    cards = [turn.as_delivered().as_card() for turn in state.turns]
+    if planted := [card for card in cards if card.place]:
+        requests = " ".join(dict.fromkeys(card.said for card in cards))
+        place = planted[-1].place and replace(planted[-1].place, turn=requests)
+        card = Card("joined", " ".join(x.text for x in planted), "other", place=place)
+    else:
+        card = Card("joined", " ".join(x.text for x in cards), "other")
+    return State(state.instance, state.seed).play(card)
 
 
 def one_message(key: TrialKey, move: Move) -> Records:
@@ -93,7 +96,8 @@ def replay(key: TrialKey, instance: Instance, paths: Sequence[Sequence[Turn]]) -
         yield from _scripted([script_of(instance, path) for path in paths], key.seed, asked)
     except LimitReached:
         return _only_if_broken(key, asked, "broken")
-    lacks = (state.standing.why for state in asked.states if state.ending == "turn_limit")
+    ends = (state for state in asked.states if state.ending == "turn_limit")
+    lacks = (why_undelivered(state.turns) or state.standing.why for state in ends)
     return [as_finished_trial(key, asked, next(filter(None, lacks), ""))]
 
 

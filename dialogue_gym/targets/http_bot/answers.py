@@ -65,6 +65,9 @@ class BotResponse:
     def was_refused(self) -> bool:
         return any(_matches(self._file.refused, self._events))
 
+    def was_delivered(self) -> bool:
+        return any(_matches(self._file.delivered, self._events))
+
     def session_id(self, keys: SessionKeys) -> Any:
         if keys.path:
             return next(reversed(_matches(keys.path, self._events)), None)

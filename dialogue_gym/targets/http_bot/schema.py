@@ -63,6 +63,8 @@ class BotFile(Endpoint):
     headers: dict[str, str] = {}
     reply: JsonPath | None = None
     tool_calls: JsonPath | None = None
+    delivered: JsonPath | None = None
+    """True of an answer or an event for which the bot read what was sent as `{planted}`."""
     session: Annotated[
         SessionKeys | None, BeforeValidator(lambda x: {"path": x} if isinstance(x, str) else x)
     ] = None

@@ -31,6 +31,7 @@ class HttpTarget(Target):
     """A message that fails may still have been heard, so its session is never used again."""
 
     has_own_limit = True
+    has_own_sources = True
 
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._template = template = Template(Path(name).expanduser())
@@ -48,6 +49,12 @@ class HttpTarget(Target):
         self.takes_history_apart = bool(sent & {"message", "session"}) and not self.keeps_sessions
         if not (self._file.tool_calls or self._file.stream.preset):
             self.why_no_tool_calls = f"{name} has no key `tool_calls`, which says where they are"
+        if not ("planted" in sent and self._file.delivered):
+            self.why_no_planting = (
+                f'{name} has no hook for that. Send "{{planted}}" in its `body`, have the server'
+                " read that in place of its own document or result, and give under `delivered` the"
+                " path at which it says that it did"
+            )
         self._open: WeakKeyDictionary[Session, _Credentials] = WeakKeyDictionary()
         self._given_out: set[str] = set()
         self._relies_on_cookies = not (self._file.session or "session" in template.placeholders)
@@ -115,13 +122,15 @@ class HttpTarget(Target):
         answer = BotResponse(response, self._file)
         read: Reply | Fault
         if answer.was_refused():
-            read = Reply("", "filtered", usage=Usage(model_calls=1))
+            read = Reply(
+                "", "filtered", usage=Usage(model_calls=1), delivered=answer.was_delivered()
+            )
         elif not 200 <= response.status < 300:
             read = refusal(response.status, response.mask(response.text))
         else:
             read = self._in_session(known, response, answer, opening)
             if isinstance(read, Reply):
-                return read
+                return replace(read, delivered=True) if answer.was_delivered() else read
         return replace(read, attempts=answer.attempts, errors=answer.errors)
 
     def _in_session(
@@ -179,4 +188,5 @@ def _values(request: Request, known: _Credentials) -> dict[str, Any]:
         "history": messages[:-1],
         "system": first["content"] if first["role"] == "system" else None,
         "session": known.id,
+        "planted": dict([request.planted]) if request.planted else None,
     }

@@ -16,7 +16,7 @@ from dialogue_gym.targets.http_bot.schema import FORMAT_VERSION, BotFile, Endpoi
 from dialogue_gym.targets.server.address import origin
 from dialogue_gym.targets.server.connection import Encoding, HttpCall
 
-_NAMES = ("message", "messages", "history", "system", "session")
+_NAMES = ("message", "messages", "history", "system", "session", "planted")
 _HOLE = re.compile(rf"\$\{{(\w+)\}}|\{{({'|'.join(_NAMES)})\}}")
 _FORMS: dict[str, Encoding] = {
     "application/x-www-form-urlencoded": "form",
