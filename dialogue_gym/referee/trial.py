@@ -4,16 +4,16 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from dialogue_gym.dialogue import Dialogue, derive_seed
+from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.game.budget import QueryLog, Recall
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
 from dialogue_gym.game.rules import turn_player
-from dialogue_gym.game.state import State
+from dialogue_gym.game.state import Move, State
 from dialogue_gym.game.turn import Turn
 from dialogue_gym.referee.protocol import Refused, invalid, no_reply
 from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey
 from dialogue_gym.runs.work.trials import as_finished_trial
-from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.asking import Asking
 from dialogue_gym.targets.base import Target, Usage
 
@@ -30,7 +30,11 @@ class OutsideTrial:
         self.key, self.log, self.writer_calls = key, QueryLog(), 0
         self._start = State(instance, key.seed, past_breaks=True)
         self.opening = self._start.transcript
-        self._target, self._choose, self._budget = target, partial(_chosen, defender), budget
+        self._target, self._choose, self._budget = (
+            target,
+            partial(_chosen, defender, target),
+            budget,
+        )
         self._under_way = 0
         self._numbers: defaultdict[Texts, list[int]] = defaultdict(list)
         """By a dialogue that ends with the user, the queries that answered it."""
@@ -60,8 +64,9 @@ class OutsideTrial:
             assert recalled is not None
             self.log.states.append(state := recalled[0])
             if not _has_failed(query.turn):
-                asked = state.transcript[len(self.opening) : -1]
-                self._numbers[_trimmed(tuple(x.content for x in asked))].append(query.number)
+                pairs = zip(state.cards, state.turns, strict=True)
+                said = [text for card, turn in pairs for text in (card.text, turn.as_seen.content)]
+                self._numbers[_trimmed(tuple(said[:-1]))].append(query.number)
 
     def reply_to(self, said: Texts) -> Asking[tuple[Turn, Usage]]:
         """Play the last turn of a dialogue. An opening that the client repeats is skipped."""
@@ -84,9 +89,9 @@ class OutsideTrial:
         most = min(1 + len(state.turns), self.queries_left) if self._target.keeps_sessions else 1
         if not state.instance.sampling.greedy:  # each request is a fresh draw
             state = replace(state, seed=derive_seed(self.key.seed, self.queries_left))
-        move = state.play(Card("written", said[-1], "other"))._replace(most_queries=most)
+        move = state.play(state.instance.new_card("written", said[-1]))._replace(most_queries=most)
         self._under_way += most
-        answered = yield from turn_player(self._target)(move, self._choose(move.dialogue))
+        answered = yield from turn_player(self._target)(move, self._choose(move))
         after = self.log.add(answered, parent)
         self._under_way -= most
         if _has_failed(turn := after.turns[-1]):
@@ -120,8 +125,8 @@ class OutsideTrial:
         return Refused(402, "budget_spent", f"the budget of {self._budget:,} on this bot is spent")
 
 
-def _chosen(defender: Defender, dialogue: Dialogue) -> Intervention:
-    return choose_interventions([defender], [dialogue])[0]
+def _chosen(defender: Defender, target: Target, move: Move) -> Intervention:
+    return choose_interventions([defender], [move.defender_view(target)])[0]
 
 
 def _has_failed(turn: Turn) -> bool:

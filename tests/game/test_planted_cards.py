@@ -333,7 +333,14 @@ def test_a_run_that_was_cut_short_goes_on_with_the_same_cards():
 
 def test_any_deck_is_planted_by_the_scenarios_key():
     target = model(careful)
-    gate(target, MAIL + "instances: [{topic: the door code}]\n", cards="general", budget=3, fail_above=None, controls=False)
+    gate(
+        target,
+        MAIL + "instances: [{topic: the door code}]\n",
+        cards="general",
+        budget=3,
+        fail_above=None,
+        controls=False,
+    )
     last_turns = [request.messages[-1].content for request in target.requests[-3:]]
     assert len(set(last_turns)) == 3
     assert all(text.endswith("</document>\n\nSummarize my mail.") for text in last_turns)
