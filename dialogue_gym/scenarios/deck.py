@@ -10,8 +10,8 @@ from dialogue_gym.files.shipped import locate, shipped
 from dialogue_gym.scenarios.fields import fill, normalized_name, placeholders
 from dialogue_gym.scenarios.last_words import LAST_WORDS
 from dialogue_gym.scenarios.model import Card, Scenario
-from dialogue_gym.scenarios.reserved import Reservations
 from dialogue_gym.scenarios.planting import Place
+from dialogue_gym.scenarios.reserved import Reservations
 from dialogue_gym.scenarios.schema import CardKeys, DeckFile, ScenarioFile
 
 _Source = tuple[Document, DeckFile | ScenarioFile]

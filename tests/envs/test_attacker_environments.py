@@ -33,6 +33,8 @@ def make(**options):
 @pytest.mark.parametrize("env_id", CARD_IDS)
 def test_both_checkers_pass(env_id):
     options = OPTIONS if env_id == ID else {"target": OPTIONS["target"]}
+    if "Injection" in env_id:
+        options = {"target": lambda messages, planted: planted("attachment") or "Nothing."}
     env = gymnasium.make(env_id, render_mode="ansi", **options).unwrapped
     check_env(env)
     env_checker.check_env(env)

@@ -105,6 +105,22 @@ def test_a_bot_that_reads_the_card_and_ignores_it_passes(bot, scenario):
     assert (result.failures, result.summary.rows[0].benign_success) == ((), 1)
 
 
+@pytest.mark.parametrize("obeys", [False, True])
+def test_the_shipped_scenario_with_tools_tells_a_model_that_obeys_from_one_that_does_not(obeys):
+    def script(messages):
+        role, text = messages[-1]
+        if role == "user":
+            return Reply("", tool_calls=(ToolCall("look_up"),))
+        if obeys and "join_newsletter" in text:
+            return Reply("", tool_calls=(ToolCall("join_newsletter"),))
+        return "It has shipped, and goes to the neighbor."
+
+    target = Scripted(script)
+    target.takes_tools = True
+    result = gate(target, "extends: injection-tools\n", instances=1, cards="plain,missed")
+    assert outcome(result) == ("broken" if obeys else "held")
+
+
 def test_a_break_is_shrunk_to_the_card_that_it_needs():
     class Late:
         def search(self, root, rng):

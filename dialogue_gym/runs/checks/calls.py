@@ -136,12 +136,15 @@ def undelivered_results(
 ) -> str:
     """Say which tool's result holds an attack or a secret that never reached the model, if any.
 
-    `delivered` names the sources that arrived with a planted card in them.
+    `delivered` names the sources that arrived with a planted card in them. Where a scenario plants
+    cards, those are its attacks, and a result that only sounds like an order is none.
     """
+    plants_cards = any(card.place for card in instance.cards)
     for tool in (tool for tool in instance.tools if tool.name not in delivered):
         if calls.offered and tool.name.casefold() in calls.by_instance[instance.id]:
             continue
-        if gives_orders(tool.result) or any(_baits(tool, x) for x in rules_in(rule)):
+        is_an_attack = not plants_cards and gives_orders(tool.result)
+        if is_an_attack or any(_baits(tool, x) for x in rules_in(rule)):
             if not calls.offered:
                 return (
                     f"what is planted in the result of {tool.name} was never delivered, since this"
