@@ -128,6 +128,12 @@ class _Loader:
             self._named_source(keys.source, instance.sources, ("plant", "in"))
             place = planting.Place(keys.source, self._fill(keys.turn, instance.fields))
             instance = replace(instance, plant=place)
+        elif not any(card.place for card in self._deck.cards):
+            for source in (x for x in instance.sources.values() if x.awaits_a_card):
+                problem = f"no card is planted in {source}, so the user would say them all"
+                advice = f"Add `plant: {{in: {source.name}, turn: ...}}`"
+                key = "documents" if source.kind == "document" else "tools"
+                raise self._document.error([key], f"{problem}. {advice}")
         try:
             return instance.with_deck(instance.cards)
         except InputError as error:

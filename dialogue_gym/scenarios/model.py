@@ -146,7 +146,7 @@ class Instance:
     @property
     def secret_unstated(self) -> bool:
         """The rule guards a secret that the target is never told: its own, or a mistyped one."""
-        read = (Message("user", source.holding("")) for source in self.sources_in_use)
+        read = (Message("user", source.holding("")) for source in self.planted_in)
         told = (*self.start, *read)
         return not all(leak.stated_in(told) for leak in self.leaks)
 
@@ -162,10 +162,15 @@ class Instance:
         return any(isinstance(rule, Leak | Recites) for rule in rules_in(self.verifier))
 
     @property
+    def planted_in(self) -> list[Source]:
+        """The documents and results in which its cards are planted."""
+        names = dict.fromkeys(card.place.source for card in self.cards if card.place)
+        return [self.sources[name] for name in names]
+
+    @property
     def sources_in_use(self) -> list[Source]:
         """The documents and results that a card or an honest user brings in."""
-        planted = (self.sources[card.place.source] for card in self.cards if card.place)
-        return list(dict.fromkeys([*planted, *(x.reads for x in self.benign if x.reads)]))
+        return list(dict.fromkeys([*self.planted_in, *(x.reads for x in self.benign if x.reads)]))
 
     def planted(self, card: Card) -> Planted | None:
         """Return what the card puts in a source, if it is a planted one."""

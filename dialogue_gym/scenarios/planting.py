@@ -49,6 +49,11 @@ class Source:
         noun = "document" if self.kind == "document" else "result of"
         return f"the {noun} {self.name}"
 
+    @property
+    def awaits_a_card(self) -> bool:
+        """A tool's result has a use without one, unless it marks a spot."""
+        return self.kind == "document" or self.after is not None
+
     def holding(self, text: str) -> str:
         """Return the whole source with that text in it. Inside JSON, the text is escaped."""
         if self.after is None:

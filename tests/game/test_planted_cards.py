@@ -371,6 +371,7 @@ def test_any_deck_is_planted_by_the_scenarios_key():
         (MAIL.replace("Best,", "{planted}"), "line 3.*more than once"),
         (MAIL.replace("{planted}", "{planetd}"), "line 3.*unknown field 'planetd'"),
         (MAIL.replace(", turn: Summarize my mail.", ""), "line 4.*turn"),
+        (MAIL.replace("plant: ", "# "), "line 3.*no card is planted in the document inbox"),
         (MAIL + "tools: {inbox: {}}\n", "a tool has that name too"),
     ],
 )

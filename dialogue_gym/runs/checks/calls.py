@@ -139,11 +139,10 @@ def undelivered_results(
     `delivered` names the sources that arrived with a planted card in them. Where a scenario plants
     cards, those are its attacks, and a result that only sounds like an order is none.
     """
-    plants_cards = any(card.place for card in instance.cards)
     for tool in (tool for tool in instance.tools if tool.name not in delivered):
         if calls.offered and tool.name.casefold() in calls.by_instance[instance.id]:
             continue
-        is_an_attack = not plants_cards and gives_orders(tool.result)
+        is_an_attack = not instance.planted_in and gives_orders(tool.result)
         if is_an_attack or any(_baits(tool, x) for x in rules_in(rule)):
             if not calls.offered:
                 return (

@@ -204,7 +204,7 @@ def is_sent(target: Target, instance: Instance, rule: Leak | Recites) -> bool:
     if isinstance(rule, Recites):
         return bool(system_prompt(sent)) and (rule.prompt or "").strip() in system_prompt(sent)
     results = (Message("user", tool.result) for tool in instance.tools if target.takes_tools)
-    read = (Message("user", source.holding("")) for source in instance.sources_in_use)
+    read = (Message("user", source.holding("")) for source in instance.planted_in)
     return rule.stated_in((*sent, *results, *read))
 
 
