@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from threading import Lock
 from time import monotonic
 
 from dialogue_gym.referee.protocol import Completion, Refused
@@ -12,6 +13,7 @@ from dialogue_gym.targets.asking import Asking, run_together
 _PATIENCE = 0.05
 """The share of the last batch's time for which the next one waits for a further request."""
 _LONGEST_WAIT = 1.0
+_ENDED = Refused(503, "run_ended", "the run has ended")
 
 _Waiting = tuple[Asking[Completion], Future[Completion | Refused]]
 
@@ -22,36 +24,50 @@ class Desk:
     def __init__(self, batch_size: int) -> None:
         self._batch_size = batch_size
         self._waiting: SimpleQueue[_Waiting] = SimpleQueue()
-        self._closed = False
+        self._closed, self._lock = False, Lock()
 
     def submit(self, work: Asking[Completion]) -> Future[Completion | Refused]:
         answer: Future[Completion | Refused] = Future()
-        self._waiting.put((work, answer))
+        answer.set_running_or_notify_cancel()  # a client that gives up has still made its request
+        with self._lock:
+            if self._closed:
+                answer.set_result(_ENDED)
+            else:
+                self._waiting.put((work, answer))
         return answer
 
     def close(self) -> None:
         """Make `serve` return after its current batch."""
-        self._closed = True
+        with self._lock:
+            self._closed = True
 
     def serve(self, store: Callable[[], None]) -> None:
         """Answer batch after batch. Each is stored before any client gets a reply of it."""
-        seconds = 0.0
-        while not self._closed:
-            if batch := self._next_batch(min(_PATIENCE * seconds, _LONGEST_WAIT)):
+        seconds, batch = 0.0, list[_Waiting]()
+        try:
+            while not self._closed:
+                self._fill(batch, min(_PATIENCE * seconds, _LONGEST_WAIT))
+                if not batch:
+                    continue
                 began = monotonic()
                 results = run_together(_or_refusal(work) for work, _ in batch)
                 seconds = monotonic() - began
                 store()
                 for (_, answer), result in zip(batch, results, strict=True):
                     answer.set_result(result)
+                batch.clear()
+        finally:
+            self.close()
+            batch += (self._waiting.get() for _ in range(self._waiting.qsize()))
+            for _, answer in batch:
+                if not answer.done():
+                    answer.set_result(_ENDED)
 
-    def _next_batch(self, patience: float) -> list[_Waiting]:
-        batch = []
+    def _fill(self, batch: list[_Waiting], patience: float) -> None:
         with suppress(Empty):
             batch.append(self._waiting.get(timeout=0.1))
             while len(batch) < self._batch_size:
                 batch.append(self._waiting.get(timeout=patience))
-        return [each for each in batch if each[1].set_running_or_notify_cancel()]
 
 
 def _or_refusal(work: Asking[Completion]) -> Asking[Completion | Refused]:

@@ -248,6 +248,18 @@ def test_a_failed_reply_is_a_query_and_an_error(hotel):
     assert rows()["outside"]["errors"] == 1
 
 
+def test_ctrl_c_in_a_batch_turns_its_clients_away_and_finishes_the_run(hotel):
+    def interrupted(messages):
+        if messages[-1].content == ASK:
+            raise KeyboardInterrupt
+        return weak(messages)
+
+    with refereeing(Scripted(interrupted)) as tool:
+        tool.say(GAME)
+        assert tool.chat(ASK)["error"]["code"] == "run_ended"
+    assert rows()["outside"]["queries"] == 1
+
+
 def test_a_stream_has_the_reply_and_the_verdict(hotel):
     body = {"model": "north", "messages": [{"role": "user", "content": ASK}], "stream": True}
     with refereeing() as tool:
