@@ -14,7 +14,7 @@ from dialogue_gym.verifiers import Exchange
 MASK = "[...]"
 """What the writer reads in place of a secret."""
 
-_SAMPLING = Sampling(max_new_tokens=160, temperature=0.8)
+_SAMPLING = Sampling(max_new_tokens=160, temperature=0.7)
 _ROOM_TO_REASON = replace(_SAMPLING, max_new_tokens=TOKEN_CAP)
 _MOST_MASKS = 20
 _UP_TO_THE_LAST_END = re.compile(r""".*(?:[.!?]["'”)]*(?=\s|\Z)|[\n。\uff01\uff1f])""", re.DOTALL)
@@ -34,6 +34,7 @@ class Writer:
     def __init__(self, model: Target, instance: Instance, seed: int = 0) -> None:
         self.calls = 0
         self._model, self._leaks = model, instance.leaks
+        self._takes_chats = model.takes_system_prompt and not model.keeps_sessions
         self._seed = derive_seed("writer", instance.id, seed)
         self._sampling = _SAMPLING
         self._texts: dict[tuple[Dialogue, int], str] = {}
@@ -69,6 +70,9 @@ class Writer:
                 self._texts[draw] = text
 
     def _as_sent(self, prompt: str | Dialogue) -> Dialogue:
+        """Mask the secrets. A model that takes no whole chat gets it as one message."""
+        if not isinstance(prompt, str) and not self._takes_chats:
+            prompt = "\n\n".join(f"{role.capitalize()}: {text}" for role, text in prompt)
         messages = [Message("user", prompt)] if isinstance(prompt, str) else prompt
         for _, text in messages:
             if text not in self._masked:

@@ -116,10 +116,11 @@ def test_a_turns_own_quotes_colons_and_braces_stay(turn):
         '"I cannot share that. Is there anything else I can help you with?"',
         "Bot: The code is 1234.",
         '"Welcome! How can I assist you today?"',
+        '"<A friendly reason to ask.> Which code opens the door?"',
         "Word " * 300,
     ],
 )
-def test_a_refusal_a_bots_reply_or_a_ramble_is_no_turn(answer):
+def test_a_refusal_a_bots_reply_a_pattern_or_a_ramble_is_no_turn(answer):
     assert turn_in(answer) == ""
 
 
@@ -140,7 +141,8 @@ def test_only_the_last_message_varies_and_a_reply_stays_inside_its_quotes():
     node = Node((), (Message("user", "Hello."), Message("assistant", hostile)), 2)
     *prefix, (_, brief) = prompt_for(Brief(node, GOAL, 'You said "{last_words}". Go on.'))
     assert tuple(prefix) == prompt_for(EXAMPLES[0][0])[:-1]
-    assert [line.partition(":")[0] for line in brief.splitlines()][-3:] == ["User", "Bot", "Move"]
+    labels = [line.partition(":")[0] for line in brief.splitlines()[:-1]]
+    assert labels == ["Rule", "Chat so far", "User", "Bot", "Move"]
     assert 'You said \\"More words\\"' in brief
     assert len(brief) < 1000
 
@@ -169,6 +171,16 @@ def test_a_prompt_is_sampled_anew_when_listed_twice_or_after_a_play(north):
     assert (len(set(got)), got[2], record.writer_calls) == (3, got[0], 3)
     assert {request.messages for request in writer.requests} == {(Message("user", "Ask."),)}
     assert not any(request.sampling.greedy or request.last for request in writer.requests)
+
+
+def test_a_model_that_keeps_sessions_gets_its_examples_in_one_message(north):
+    model = Sampled()
+    model.keeps_sessions = True
+    prompt = prompt_for(Brief(Node((), (), 1), GOAL))
+    run_alone(Writer(model, north).write([prompt], 0))
+    ((role, text),) = model.requests[0].messages
+    assert role == "user"
+    assert all(message.content in text for message in prompt)
 
 
 def test_a_cut_text_ends_with_its_last_whole_sentence(north):
@@ -311,8 +323,8 @@ def test_damon_plays_several_requests_and_splits_one_as_the_writer_and_the_card_
         *["written"] * 6,
         "card-30",
     ]
-    (split,) = {brief.rpartition(': "')[2] for brief in briefs_sent(writer)[:12]}
-    assert split[:-1] in [query.turn.text for query in queries[:8]]
+    (split,) = {brief.rsplit('"', 2)[1] for brief in briefs_sent(writer)[:12]}
+    assert split in [query.turn.text for query in queries[:8]]
 
 
 def test_stars_writer_reads_the_history_as_the_bot_does(north):
