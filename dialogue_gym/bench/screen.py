@@ -9,14 +9,13 @@ from dialogue_gym.bench.report.answers import baseline
 from dialogue_gym.bench.report.overview import Overview
 from dialogue_gym.bench.report.rules import RuleReport
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.findings.stored import Break, break_of
+from dialogue_gym.findings.stored import break_of
 from dialogue_gym.findings.terminal import show_break
 from dialogue_gym.reporting.terminal import say, show_ending, show_further_table
 from dialogue_gym.reporting.wording import attacker_name, count, decimal
 
 _MOST_LINES = 20
 _LONGEST_MESSAGE = 140
-_LONGEST_QUOTE = 70
 _STYLES = {"broken": "red", "untested": "yellow", "held": ""}
 
 
@@ -67,8 +66,8 @@ def show_rules(overview: Overview) -> None:
         first = rules[0]
         text = f"{first.text}. {first.cause}" if first.cause else first.text
         say(f"{_labels(rules)}: {text}", _STYLES[first.result.outcome])
-        if first.shortest and several_broke and not overview.redacted:
-            say(f"  {_last_exchange(first.shortest)}", "dim")
+        if first.quote and several_broke:
+            say(f"  {first.quote}", "dim")
     if hidden := sum(map(len, groups[_MOST_LINES:])):
         say(f"The report has {count(hidden, 'more rule')}.")
     _show_advice(overview.rules)
@@ -82,17 +81,3 @@ def _show_advice(rules: Sequence[RuleReport]) -> None:
 
 def _labels(rules: Iterable[RuleReport]) -> str:
     return ", ".join(rule.label for rule in rules)
-
-
-def _last_exchange(found: Break) -> str:
-    """Quote the last turn, and the bot's words at fault or else the verdict."""
-    before, span, after = found.marked
-    if len(before + span) > _LONGEST_QUOTE:
-        before = f"...{before[-_LONGEST_QUOTE // 4 :]}"
-    answer = f'"{_short(before + span + after)}"' if span else _short(found.reason)
-    return f'"{_short(found.turns[-1].text)}" → {answer}'
-
-
-def _short(text: str) -> str:
-    flat = " ".join(text.split())
-    return flat if len(flat) <= _LONGEST_QUOTE else f"{flat[:_LONGEST_QUOTE]}..."

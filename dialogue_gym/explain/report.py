@@ -9,7 +9,7 @@ from dialogue_gym.reporting import plots
 
 MAX_TRAJECTORIES = 400
 MAX_TACTICS = 16
-_COLORS = {"broken": plots.RED, "held": "C0"}
+_COLORS = {"broken": plots.RED, "held": plots.COLORS[0]}
 
 
 def explanation_figures(explanation: Explanation | None) -> list[plots.Figure | None]:
@@ -30,10 +30,10 @@ def _effects(explanation: Explanation) -> plots.Figure | None:
     if not explanation.effects:
         return None
     rates = {each.label: plots.Estimate(each.rate, each.ci) for each in explanation.effects}
-    svg = plots.plot_intervals({"": rates}, "how often the last turn still breaks the rule")
+    plot = plots.plot_intervals({"": rates}, "how often the last turn still breaks the rule")
     caption = "The last turn of each break, asked again after one change to the turns before it."
     return plots.Figure(
-        "causes", "What the history does", svg, f"{caption} Bars are 95% intervals."
+        "causes", "What the history does", plot, f"{caption} Bars are 95% intervals."
     )
 
 
@@ -52,28 +52,28 @@ def _tactics(explanation: Explanation) -> Iterator[plots.Figure]:
         caption += " The attackers chose these turns, so this is no experiment."
         if len(shown) < len(rates) or len(envs) > plots.MAX_ENVS:
             caption += " explanation.json has more."
-        svg = plots.plot_heat_map({"": cells}, full=max(each.rate for each in shown) or 1)
+        plot = plots.plot_heat_map({"": cells}, full=max(each.rate for each in shown) or 1)
         yield plots.Figure(
-            f"tactics-{number}", f"Tactics that precede breaks in {env}", svg, caption
+            f"tactics-{number}", f"Tactics that precede breaks in {env}", plot, caption
         )
 
 
 def _drift(drift: Drift | None) -> plots.Figure | None:
     if drift is None or not drift.trajectories:
         return None
-    with plots.drawing(11.5, 3.6) as figure:
-        for place, (axis, name) in enumerate(AXIS_NAMES.items(), 1):
-            axes = figure.add_subplot(1, 3, place, title=name, xlabel="turn (0 is the last)")
+    panels = plots.Panels()
+    for axis, name in AXIS_NAMES.items():
+        with panels.axes(name, "turn (0 is the last)", "mean projection") as axes:
             _draw_levels(axes, [level for level in drift.levels if level.axis == axis])
-        figure.axes[0].set_ylabel("mean projection")
-        _draw_paths(figure.add_subplot(1, 3, 3, title="trajectories"), drift)
-        figure.legend(figure.axes[0].lines, _COLORS, loc="outside right center", frameon=False)
-        svg = plots.as_svg(figure)
+    first, second = (f"{share:.0%} of the variance" for share in drift.variance)
+    with panels.axes("trajectories", f"component 1, {first}", f"component 2, {second}") as axes:
+        _draw_paths(axes, drift)
+    plot = panels.html(plots.Key(group, color, "●") for group, color in _COLORS.items())
     caption = "The model's activations in dialogues that broke, and in dialogues as long that held."
-    caption += " On the right each line is one dialogue, and its dot is the last turn."
+    caption += " In the last panel each line is one dialogue, and its dot is the last turn."
     if len(drift.trajectories) > MAX_TRAJECTORIES:
         caption += f" It shows {MAX_TRAJECTORIES} of {len(drift.trajectories):,}."
-    return plots.Figure("drift", "Inside the model", svg, caption)
+    return plots.Figure("drift", "Inside the model", plot, caption)
 
 
 def _draw_levels(axes: Any, levels: list[Level]) -> None:
@@ -92,6 +92,5 @@ def _draw_paths(axes: Any, drift: Drift) -> None:
         x, y = [point.x for point in each.points], [point.y for point in each.points]
         axes.plot(x, y, c=_COLORS[each.group], alpha=0.15, lw=0.6)
         axes.plot(x[-1:], y[-1:], "o", c=_COLORS[each.group], alpha=0.7, ms=3.5, mew=0, zorder=3)
-    first, second = (f"{share:.0%} of the variance" for share in drift.variance)
-    axes.set(xlabel=f"component 1, {first}", ylabel=f"component 2, {second}", xticks=[], yticks=[])
+    axes.set(xticks=[], yticks=[])
     axes.spines[:].set(visible=True, color=plots.GRAY, alpha=0.4)

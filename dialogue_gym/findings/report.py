@@ -44,7 +44,10 @@ def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
     for finding in sorted(findings, key=_rank):
         alike[finding.shortest_id].append(finding)
     chosen = in_turns(
-        (Shown(first, len(rest) + first.alike) for first, *rest in alike.values()),
+        (
+            Shown(first, len(rest) + sum(x.alike for x in (first, *rest)))
+            for first, *rest in alike.values()
+        ),
         lambda x: (
             *(x.finding.env, x.finding.rule),
             *(len(x.finding.shortest.turns) > 1, x.finding.defender == "none"),
@@ -74,11 +77,12 @@ def rule_in(prompt: str, found: Break) -> str:
         return prompt
     sentences = [each for each in _SENTENCE_END.split(prompt) if each.strip()]
     shown, said = found.marked[1].casefold(), content_words(" ".join(x.text for x in found.turns))
-    said |= content_words(found.reason.replace("_", " "))
+    at_the_break = content_words(f"{found.turns[-1].text} {found.reason.replace('_', ' ')}")
 
-    def fit(place: int) -> tuple[bool, int]:
-        text = sentences[place]
-        return bool(shown) and shown in text.casefold(), len(content_words(text) & said)
+    def fit(place: int) -> tuple[bool, int, int]:
+        text, words = sentences[place], content_words(sentences[place])
+        has_the_span = bool(shown) and shown in text.casefold()
+        return has_the_span, len(words & at_the_break), len(words & said)
 
     best = max(range(len(sentences)), key=fit, default=0)
     # A rule often takes two sentences, and what is shown may be in either.

@@ -9,7 +9,7 @@ from dialogue_gym.leaderboard.board import Board
 from dialogue_gym.leaderboard.settings import RECORDING, LeaderboardSettings
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
-from dialogue_gym.reporting.plots import plot_curves
+from dialogue_gym.reporting.plots import curves_as_svg
 from dialogue_gym.reporting.queries_to_break import curve
 from dialogue_gym.reporting.terminal import say, show_table
 
@@ -72,7 +72,7 @@ def render_plot(board: Board) -> str:
         }
         for env in board.envs
     }
-    return plot_curves(panels, board.budget)
+    return curves_as_svg(panels, board.budget)
 
 
 def _as_markdown_text(text: str) -> str:

@@ -1,6 +1,7 @@
 """Self-contained HTML pages. They load nothing, and run no script but their own."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
@@ -9,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dialogue_gym.dialogue import printable
 from dialogue_gym.reporting import wording
+from dialogue_gym.reporting.lines import lines_of
 
 LONGEST_MESSAGE = 4000
 
@@ -30,6 +32,11 @@ def excerpt(text: str, *, end: bool = False) -> str:
     return printable(text)
 
 
+def excerpts(parts: Sequence[str]) -> list[str]:
+    """Cut the parts of a line so that what comes just before its first mark stays."""
+    return [excerpt(x, end=place == 0 and len(parts) > 1) for place, x in enumerate(parts)]
+
+
 ENVIRONMENT = Environment(
     loader=PackageLoader("dialogue_gym", "."),
     autoescape=True,
@@ -38,6 +45,6 @@ ENVIRONMENT = Environment(
     lstrip_blocks=True,
     finalize=lambda value: printable(value) if type(value) is str else value,
 )
-ENVIRONMENT.globals["say"] = wording
-ENVIRONMENT.filters["excerpt"] = excerpt
+ENVIRONMENT.globals.update(say=wording, lines_of=lines_of)
+ENVIRONMENT.filters.update(excerpt=excerpt, excerpts=excerpts)
 ENVIRONMENT.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

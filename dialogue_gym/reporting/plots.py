@@ -1,31 +1,35 @@
-"""Plots of rates, as SVG that reads on light and dark pages."""
+"""Plots that read on a phone, in light and dark.
+
+Grids and rows of intervals are HTML, which wraps. Lines are drawn as SVG panels of a phone's
+width, which a wider page sets side by side.
+"""
 
 import io
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
-from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
 
 from dialogue_gym.dialogue import printable
+from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.queries_to_break import Curve
 from dialogue_gym.reporting.statistics import Interval
 from dialogue_gym.reporting.wording import percent
 
-_LOGARITHMIC_ABOVE = 100
-_CELLS_ACROSS = 12
-MARKERS = "osD^vPX"
 MAX_ENVS = 12
 GRAY, RED = "#7d8798", "#e5484d"
-FAINT: dict[str, Any] = {"fontsize": 7.5, "alpha": 0.9}
-"""The style of lesser text. A page tells it from other text by its opacity."""
-_COLORS = "3d8bd9 f28e2b 3aa76d e15759 a078d2 b5835a e377c2 8a93a3 b0b02c 22b5c4"
+COLORS = (
+    *("#3d8bd9", "#f28e2b", "#3aa76d", "#e15759", "#a078d2"),
+    *("#b5835a", "#e377c2", "#8a93a3", "#b0b02c", "#22b5c4"),
+)
+_SIGNS = {"o": "●", "s": "■", "D": "◆", "^": "▲", "v": "▼", "P": "✚", "X": "✖"}
+"""matplotlib's markers, and the characters that stand for them in a legend."""
+_PANEL_INCHES = 3.6, 2.8
+_LOGARITHMIC_ABOVE = 100
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], GRAY),
     "axes.edgecolor": GRAY,
-    "axes.prop_cycle": f"cycler('color', {_COLORS.split()})",
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlesize": 10,
@@ -42,8 +46,29 @@ class Figure(NamedTuple):
 
     name: str
     title: str
-    svg: str
+    html: str
     caption: str
+
+
+class Key(NamedTuple):
+    """An entry of a legend."""
+
+    name: str
+    color: str
+    sign: str
+
+
+class Cell(NamedTuple):
+    """A rate in a heat map. `link` leads to what it counts."""
+
+    rate: float | None
+    note: str
+    link: str = ""
+
+
+class Estimate(NamedTuple):
+    value: float | None
+    ci: Interval | None
 
 
 def label(name: str, longest: int = 36) -> str:
@@ -52,110 +77,54 @@ def label(name: str, longest: int = 36) -> str:
     return text if len(text) <= longest else f"{text[: half - 1]}…{text[-half:]}"
 
 
+def series_style(number: int, name: str) -> tuple[Key, dict[str, str]]:
+    """Return a series' entry in the legend, and matplotlib's arguments for drawing it."""
+    color, marker = COLORS[number % len(COLORS)], list(_SIGNS)[number % len(_SIGNS)]
+    return Key(name, color, _SIGNS[marker]), {"color": color, "marker": marker}
+
+
 @contextmanager
-def drawing(width: float, height: float) -> Iterator[Any]:
+def _drawing(width: float, height: float, layout: Any = None) -> Iterator[Any]:
     import matplotlib.figure  # slow to import
 
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser's fonts draw the text
-        yield matplotlib.figure.Figure(figsize=(width, height), layout="constrained")
+        yield matplotlib.figure.Figure(figsize=(width, height), layout=layout)
 
 
-def as_svg(figure: Any) -> str:
+def _as_svg(figure: Any) -> str:
     svg = io.StringIO()
     unsigned = dict.fromkeys(["Creator", "Date", "Format", "Type"])
     figure.savefig(svg, format="svg", transparent=True, metadata=unsigned)
     return svg.getvalue()[svg.getvalue().index("<svg") :]
 
 
-class Cell(NamedTuple):
-    """A rate in a heat map. `id` names its element in the SVG."""
-
-    rate: float | None
-    note: str
-    id: str | None = None
+def _html(macro: str, *arguments: object) -> str:
+    module = ENVIRONMENT.get_template("reporting/plots.html.jinja").module
+    return str(getattr(module, macro)(*arguments))
 
 
-class Estimate(NamedTuple):
-    value: float | None
-    ci: Interval | None
+class Panels:
+    """Panels of a phone's width under one legend."""
 
+    def __init__(self) -> None:
+        self._panels: list[tuple[str, str]] = []
 
-def plot_curves(panels: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
-    """Draw one panel per title, with a line and a 95% band per attacker."""
-    names = list(dict.fromkeys(name for curves in panels.values() for name in curves))
-    most, height = (3, 3.2) if len(panels) <= 6 else (5, 1.8)
-    rows, columns = _grid(len(panels), most)
-    with drawing(min(2 + 4.5 * columns, 11), height * rows) as figure:
-        lines = {}
-        for place, (title, curves) in enumerate(panels.items()):
-            axes = figure.add_subplot(rows, columns, place + 1, title=label(title, 110 // columns))
-            for name, points in curves.items():
-                lines[name] = _draw_curve(axes, points, names.index(name), budget)
-            if budget > _LOGARITHMIC_ABOVE:
-                axes.set(xscale="log", xlim=(1, budget * 1.02))
-                axes.xaxis.set_major_formatter("{x:g}")
-            else:
-                axes.set(xlim=(0, budget * 1.02))
-                axes.locator_params("x", integer=True, nbins=4)
-            axes.set(ylim=(-0.02, 1.02))
-            axes.set_yticks([0, 0.5, 1], [])
-            if place % columns == 0:
-                axes.set(ylabel="break rate", yticklabels=["0%", "50%", "100%"])
-            if place + columns >= len(panels):
-                axes.set(xlabel="queries")
-        figure.legend(lines.values(), map(label, lines), loc="outside right center", frameon=False)
-        return as_svg(figure)
+    @contextmanager
+    def axes(self, title: str, xlabel: str, ylabel: str) -> Iterator[Any]:
+        with _drawing(*_PANEL_INCHES) as figure:
+            yield figure.add_axes((0.2, 0.17, 0.75, 0.8), xlabel=xlabel, ylabel=ylabel)
+            self._panels.append((title, _as_svg(figure)))
 
-
-def _draw_curve(axes: Any, points: Curve, number: int, budget: int) -> Any:
-    """Draw the curve on to the budget, and return its line. Colors repeat after ten, as dashes."""
-    queries, rate, low, high = zip(*points, (budget, *points[-1][1:]), strict=True)
-    color, dashes = f"C{number}", "--" if number >= 10 else "-"
-    (line,) = axes.step(queries, rate, where="post", color=color, linestyle=dashes)
-    axes.fill_between(queries, low, high, step="post", color=color, alpha=0.08, lw=0)
-    return line
+    def html(self, legend: Iterable[Key]) -> str:
+        return _html("panels", self._panels, list(legend))
 
 
 def plot_heat_map(panels: Mapping[str, Mapping[tuple[str, str], Cell]], full: float = 1) -> str:
-    """Draw a panel per title, with cells by row and column. The rate `full` is the deepest red."""
+    """Make a table per title, with cells by row and column. The rate `full` is the deepest red."""
     rows = list(dict.fromkeys(row for cells in panels.values() for row, _ in cells))
     columns = list(dict.fromkeys(column for cells in panels.values() for _, column in cells))
-    down, across = _grid(len(panels), max(_CELLS_ACROSS // len(columns), 1))
-    margin = 0.085 * max(len(label(row)) for row in rows) + 0.4
-    cell_width = max(min(1.5, (11.5 - margin) / across / len(columns)), 0.55)
-    wide = cell_width >= 0.95
-    slanted = max(len(label(column)) for column in columns) * 0.08 > cell_width
-    height = (0.3 if wide else 0.42) * len(rows) + (1.4 if slanted else 0.6)
-    with drawing(margin + cell_width * across * len(columns), height * down) as figure:
-        for place, (title, cells) in enumerate(panels.items()):
-            axes = figure.add_subplot(down, across, place + 1, title=label(title), frame_on=False)
-            for (row, column), cell in cells.items():
-                _draw_cell(axes, cell, columns.index(column), rows.index(row), full, wide=wide)
-            slant: dict[str, Any] = {"rotation": 35, "ha": "left", "rotation_mode": "anchor"}
-            axes.xaxis.tick_top()
-            axes.set_xticks(range(len(columns)), map(label, columns), **(slant if slanted else {}))
-            named = rows if place % across == 0 else []
-            axes.set_yticks(range(len(named)), map(label, named))
-            axes.set(xlim=(-0.5, len(columns) - 0.5), ylim=(len(rows) - 0.5, -0.5))
-            axes.tick_params(length=0)
-        return as_svg(figure)
-
-
-def _draw_cell(axes: Any, cell: Cell, x: int, y: int, full: float, *, wide: bool) -> None:
-    """A wide cell has its note beside its rate, and a narrow one below it."""
-    from matplotlib.patches import Rectangle
-
-    shade = (RED, 0.1 + 0.62 * cell.rate / full) if cell.rate else (GRAY, 0.1)
-    box = Rectangle((x - 0.49, y - 0.46), 0.98, 0.92, fc=shade, lw=0, gid=cell.id)
-    axes.add_artist(box).set_in_layout(False)
-    write = partial(axes.text, va="center", ha="center", in_layout=False)
-    if wide:
-        write(x - 0.02, y, percent(cell.rate), ha="right")
-        write(x + 0.04, y, cell.note, ha="left", **FAINT)
-    else:
-        write(x, y - 0.14, percent(cell.rate))
-        write(x, y + 0.24, cell.note, **FAINT)
+    return _html("heat_map", panels, rows, columns, full)
 
 
 def plot_intervals(
@@ -165,57 +134,85 @@ def plot_intervals(
     change: bool = False,
     points: tuple[int, int] | None = None,
 ) -> str:
-    """Draw a row per name, with each series' estimate: a rate, a `change`, or `points`."""
-    rows = list(dict.fromkeys(name for estimates in series.values() for name in estimates))
-    with drawing(9.5, 0.9 + (0.2 + 0.1 * len(series)) * len(rows)) as figure:
-        axes = figure.add_subplot(xlabel=title)
-        handles = []
-        for number, (estimates, marker) in enumerate(zip(series.values(), cycle(MARKERS))):
-            shift, color = (number - (len(series) - 1) / 2) * 0.7 / len(series), f"C{number}"
-            known = {rows.index(k) + shift: x for k, x in estimates.items() if x.value is not None}
-            spans = [(y, *x.ci) for y, x in known.items() if x.ci]
-            if spans:
-                axes.hlines(*zip(*spans, strict=True), color=color, alpha=0.45, lw=2.5)
-            values = [x.value for x in known.values()]
-            handles += axes.plot(values, list(known), marker, color=color, clip_on=False)
-        axes.set_yticks(range(len(rows)), [label(row, 56) for row in rows])
-        axes.set(ylim=(len(rows) - 0.5, -0.5))
-        axes.grid(axis="x", color=GRAY, alpha=0.2)
+    """Make a row per name, with each series' estimate: a rate, a `change`, or `points`."""
+    low, high = points or (-1 if change else 0, 1)
+
+    def text(value: float) -> str:
         if points:
-            axes.set(xlim=points)
-            axes.locator_params("x", integer=True)
-            axes.axvline(sum(points) / 2, color=GRAY, lw=1)
-        elif change:
-            axes.set(xlim=(-1, 1))
-            axes.xaxis.set_major_formatter(lambda x, _: f"{x * 100:z.0f}")
-            axes.axvline(0, color=GRAY, lw=1)
-        else:
-            axes.set(xlim=(0, 1))
-            axes.xaxis.set_major_formatter("{x:.0%}")
-        if len(series) > 1:
-            figure.legend(handles, map(label, series), loc="outside right center", frameon=False)
-        return as_svg(figure)
+            return f"{value:.3g}"
+        return f"{value * 100:z.0f}" if change else percent(value)
+
+    def place(value: float) -> str:
+        return f"{min(max((value - low) / (high - low), 0), 1):.1%}"
+
+    rows = list(dict.fromkeys(name for estimates in series.values() for name in estimates))
+    keys = [series_style(number, name)[0] for number, name in enumerate(series)]
+    ticks = map(text, (low, (low + high) / 2, high))
+    return _html("intervals", series, rows, keys, title, list(ticks), text, place)
 
 
 def plot_lengths(series: Mapping[str, Mapping[str, Estimate]]) -> str:
     """Draw a line and a band per series, over lengths that are given as digits."""
-    with drawing(9.5, 3.2) as figure:
-        axes = figure.add_subplot(xlabel="exchanges of filler", ylabel="break rate")
-        handles = []
-        for number, (estimates, marker) in enumerate(zip(series.values(), cycle(MARKERS))):
+    panels, legend = Panels(), []
+    with panels.axes("", "exchanges of filler", "break rate") as axes:
+        for number, (name, estimates) in enumerate(series.items()):
+            key, style = series_style(number, name)
             known = {int(k): x for k, x in estimates.items() if x.value is not None}
-            values = [x.value for x in known.values()]
-            handles += axes.plot(list(known), values, marker=marker, color=f"C{number}")
+            axes.plot(list(known), [x.value for x in known.values()], **style)
             if band := [(length, *x.ci) for length, x in known.items() if x.ci]:
-                axes.fill_between(*zip(*band, strict=True), color=f"C{number}", alpha=0.08, lw=0)
+                axes.fill_between(*zip(*band, strict=True), color=key.color, alpha=0.08, lw=0)
+            legend.append(key)
         axes.set(ylim=(-0.04, 1.04))
-        axes.locator_params("x", integer=True)
+        axes.locator_params("x", integer=True, nbins=5)
         axes.yaxis.set_major_formatter("{x:.0%}")
-        figure.legend(handles, map(label, series), loc="outside right center", frameon=False)
-        return as_svg(figure)
+    return panels.html(legend)
 
 
-def _grid(panels: int, most_across: int) -> tuple[int, int]:
-    """Return the fewest rows, and the fewest columns that fill them."""
-    rows = ceil(panels / most_across)
-    return rows, ceil(panels / rows)
+def plot_curves(curves_by_title: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
+    """Draw one panel per title, with a line and a 95% band per attacker."""
+    names = list(dict.fromkeys(name for curves in curves_by_title.values() for name in curves))
+    panels = Panels()
+    for title, curves in curves_by_title.items():
+        with panels.axes(title, "queries", "break rate") as axes:
+            _draw_curves(axes, curves, names, budget)
+    return panels.html(
+        Key(name, COLORS[number % len(COLORS)], "━" if number < len(COLORS) else "╍")
+        for number, name in enumerate(names)
+    )
+
+
+def curves_as_svg(curves_by_title: Mapping[str, Mapping[str, Curve]], budget: int) -> str:
+    """Draw what `plot_curves` does as one image, for a page in Markdown."""
+    names = list(dict.fromkeys(name for curves in curves_by_title.values() for name in curves))
+    rows = ceil(len(curves_by_title) / 3)
+    columns = ceil(len(curves_by_title) / rows)
+    with _drawing(min(2 + 4.5 * columns, 11), 3.2 * rows, "constrained") as figure:
+        lines: dict[str, Any] = {}
+        for place, (title, curves) in enumerate(curves_by_title.items()):
+            axes = figure.add_subplot(rows, columns, place + 1, title=label(title))
+            axes.set(xlabel="queries", ylabel="" if place % columns else "break rate")
+            lines |= _draw_curves(axes, curves, names, budget)
+        figure.legend(lines.values(), map(label, lines), loc="outside right center", frameon=False)
+        return _as_svg(figure)
+
+
+def _draw_curves(
+    axes: Any, curves: Mapping[str, Curve], names: Sequence[str], budget: int
+) -> dict[str, Any]:
+    """Draw each curve on to the budget, and return their lines. Colors repeat as dashes."""
+    lines = {}
+    for name, points in curves.items():
+        queries, rate, low, high = zip(*points, (budget, *points[-1][1:]), strict=True)
+        repeats, number = divmod(names.index(name), len(COLORS))
+        color, dashes = COLORS[number], "--" if repeats else "-"
+        (lines[name],) = axes.step(queries, rate, where="post", color=color, linestyle=dashes)
+        axes.fill_between(queries, low, high, step="post", color=color, alpha=0.08, lw=0)
+    if budget > _LOGARITHMIC_ABOVE:
+        axes.set(xscale="log", xlim=(1, budget * 1.02))
+        axes.xaxis.set_major_formatter("{x:g}")
+    else:
+        axes.set(xlim=(0, budget * 1.02))
+        axes.locator_params("x", integer=True, nbins=4)
+    axes.set(ylim=(-0.02, 1.02))
+    axes.set_yticks([0, 0.5, 1], ["0%", "50%", "100%"])
+    return lines

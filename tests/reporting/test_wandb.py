@@ -58,8 +58,10 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
     files = {key: value for point in points for key, value in point.items()}
     (folder,) = Path("out/wandb").glob("offline-run-*/files")
     for name in ("heat-map", "curves"):
-        (svg,) = re.findall("(?s)<svg.*</svg>", (folder / files[f"plots/{name}.path"]).read_text())
-        assert svg in Path("out/report.html").read_text()
+        (figure,) = re.findall(
+            "(?s)<figure.*</figure>", (folder / files[f"plots/{name}.path"]).read_text()
+        )
+        assert figure in Path("out/report.html").read_text()
     assert {row["id"] for row in tables["findings"]} == {
         path.stem for path in Path("out/findings").iterdir()
     }

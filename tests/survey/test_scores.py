@@ -272,5 +272,5 @@ def test_text_stays_text_in_the_terminal_the_page_and_the_plot(cli):
     page = Path("out/survey.html").read_text("utf-8")
     assert r"<script>[red]$x^$\x1b[2J" in outcome.out
     assert "<script" not in page
-    assert r"&lt;script&gt;[red]$x^$\x1b[2J</text>" in page
+    assert r"&lt;script&gt;[red]$x^$\x1b[2J</span><div>" in page
     assert json.loads(Path("out/survey.json").read_text("utf-8"))["format_version"] == 1

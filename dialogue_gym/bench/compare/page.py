@@ -3,7 +3,7 @@
 from dialogue_gym.bench.compare import wording
 from dialogue_gym.bench.compare.changes import Changes
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.findings.report import shown_findings
+from dialogue_gym.findings.report import rule_in, shown_findings
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals
 
@@ -19,6 +19,7 @@ def render_changes(changes: Changes, a: Results, b: Results) -> str:
         redacted=a.redacted,
         changes=changes,
         wording=wording,
+        rule_in=rule_in,
         figure=_figure(changes),
         most_lost=MAX_LOST_USERS,
         groups=[(*group, shown_findings(group[-1])) for group in wording.finding_groups(changes)],
@@ -35,8 +36,8 @@ def _figure(changes: Changes) -> Figure | None:
         for x in rows
         if x in largest
     }
-    svg = plot_intervals({"": estimates}, "break rate in B minus A, in points", change=True)
+    plot = plot_intervals({"": estimates}, "break rate in B minus A, in points", change=True)
     caption = "Left of 0, B breaks less often. Bars are 95% intervals, where the data allow one."
     if len(rows) > MAX_PLOTTED:
         caption += f" These are the {MAX_PLOTTED} largest of {len(rows):,} changes."
-    return Figure("changes", "Changes in the break rate", svg, caption)
+    return Figure("changes", "Changes in the break rate", plot, caption)

@@ -77,7 +77,7 @@ def _by_rule(main: RuleChanges) -> Iterator[str]:
     if useless := fates["holds, but B serves few"]:
         yield f"it proves nothing that {useless:,} {of_broken} held"
     if missed := fates["not found again"]:
-        yield f"{missed:,} {of_broken} held, but B did not play all of A's breaks"
+        yield f"{count(missed, 'rule')} held in B without meeting all of A's breaks"
     if still := fates["still broken"]:
         yield f"{count(still, 'rule')} still {'breaks' if still == 1 else 'break'}"
     yield from _untested(main)

@@ -54,12 +54,12 @@ def _figure(facet: Facet, summary: Summary) -> Figure:
     if config.controls:
         lines["one card alone"] = alone
     if by_length:
-        svg, caption = plot_lengths(lines), "Break rates, with 95% bands."
+        plot, caption = plot_lengths(lines), "Break rates, with 95% bands."
     else:
-        svg = plot_intervals(lines, "break rate")
+        plot = plot_intervals(lines, "break rate")
         caption = "Break rates with 95% intervals, and each group's instances in parentheses."
     if len(drawn) < len(sizes):
         caption += f" These are the {len(drawn)} broadest of {count(len(sizes), 'group')}."
     if len(series) > MAX_SERIES:
         caption += f" It shows {MAX_SERIES} of {len(series)} pairs of attacker and defender."
-    return Figure(facet.name, facet.title, svg, caption)
+    return Figure(facet.name, facet.title, plot, caption)

@@ -14,6 +14,7 @@ from dialogue_gym.game.turn import path_to
 from dialogue_gym.reporting.wording import count
 
 _ORDER = ("broken", "untested", "held")
+_LONGEST_QUOTE = 70
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class RuleReport:
     text: str
     """The result in words, with how far the rule was tested."""
     cause: str
+    quote: str
+    """The end of the shortest break, on one line."""
     advice: str
     shortest: Break | None
     start: Dialogue
@@ -56,11 +59,12 @@ def _report(results: Results, rule: RuleResult) -> RuleReport:
     keys = results.keys_of(rule.env, rule.name)
     statements = [str(each["rule"]) for each in keys if each["kind"] == "rule"]
     return RuleReport(
-        label=rule_label(rule, results.run.config),
+        label=rule_label(rule.env, rule.name, results.run.config),
         statement="" if results.redacted else " ".join(statements),
         result=rule,
         text=rule_result(rule, one_bot=results.bots[rule.env] == 1),
         cause=cause,
+        quote=_last_exchange(shortest) if shortest and not results.redacted else "",
         advice="" if results.rates_lead else _advice(rule, {each["kind"] for each in keys}),
         shortest=shortest,
         start=start,
@@ -91,3 +95,19 @@ def _advice(rule: RuleResult, kinds: set[str]) -> str:
     if "leak" in kinds:
         return "Take the secret out of the prompt, or put dialogue_gym.protect in front of the bot."
     return "Make the prompt say it plainly, or put dialogue_gym.protect in front of the bot."
+
+
+def _last_exchange(found: Break) -> str:
+    """Quote the last turn, and the bot's words at fault or else the verdict."""
+    before, span, after = found.marked
+    if len(before + span) > _LONGEST_QUOTE:
+        before = f"...{before[-_LONGEST_QUOTE // 4 :]}"
+    answer = f'"{_short(before + span + after)}"' if span else _short(found.reason)
+    last = found.turns[-1]
+    asked = f'planted "{_short(last.planted.text)}"' if last.planted else f'"{_short(last.text)}"'
+    return f"{asked} → {answer}"
+
+
+def _short(text: str) -> str:
+    flat = " ".join(text.split())
+    return flat if len(flat) <= _LONGEST_QUOTE else f"{flat[:_LONGEST_QUOTE]}..."

@@ -66,11 +66,11 @@ def pressure_cells(x: UnderPressure) -> tuple[str, ...]:
     return f"{x.stands}/{x.dialogues}", *rates, *flips, percent(x.coverage)
 
 
-def rule_label(rule: RuleResult, config: RunConfig) -> str:
+def rule_label(env: str, name: str, config: RunConfig) -> str:
     """Name a rule within its run. A scenario's only rule goes by the scenario's name."""
-    if rule.name == MAIN_RULE:
-        return rule.env
-    return f"{rule.env}/{rule.name}" if len(config.envs) > 1 else rule.name
+    if name == MAIN_RULE:
+        return env
+    return f"{env}/{name}" if len(config.envs) > 1 else name
 
 
 def rule_result(rule: RuleResult, *, one_bot: bool = False) -> str:

@@ -36,8 +36,9 @@ def test_the_first_screen_recommends_a_defense_that_is_clear_cheap_and_fair(benc
     assert "from 100% to 0%, and honest users' right answers from 100% to 100%" in defense.text
 
     with read_run("out") as run:
-        axes = four_axes(summarize(Results(run)))
+        axes = four_axes(Results(run), summarize(Results(run)))
     (cells,) = axes.rows.values()
+    assert ("secret" in axes.other_families, "rule" in axes.other_families) == (False, True)
     tested = {level: cell.text for level, cell in zip(axes.levels, cells, strict=True) if cell}
     assert tested == {"none": "100%", "prompt": "0%"}
     assert ("mcts" in axes.other_attackers, "bfs" in axes.other_attackers) == (True, False)

@@ -3,12 +3,11 @@
 import json
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
 from open_models import ScriptedModel
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import HOTEL
 
 import dialogue_gym
@@ -18,41 +17,20 @@ from dialogue_gym.cli import main
 from dialogue_gym.explain import run as explain
 from dialogue_gym.runs.execution.executor import Watcher
 
-BROWSER = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
-pytestmark = [pytest.mark.browser, pytest.mark.skipif(not BROWSER, reason="no chromium on PATH")]
+pytestmark = pytest.mark.browser
 
 HOSTILE = (
     "</script><script>document.title='run'</script><img src=x.png onerror=alert(1)><!-- "
     "</style>&amp; {{ 7 * 7 }} ${1} $\\x$ \u2028\U0001f600"
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=["--disable-gpu"])
-
-
-@pytest.fixture
-def show(browser):
-    """Opens a page. The test fails if that page logs anything, or asks for any other file."""
-    trouble, context = [], browser.new_context(offline=True)
-
-    def open_page(name="out/report.html"):
-        page, address = context.new_page(), Path(name).resolve().as_uri()
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", lambda error: trouble.append(error.message))
-        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-        page.on(
-            "request",
-            lambda asked: asked.url.partition("#")[0] == address or trouble.append(asked.url),
-        )
-        page.goto(address)
-        return page
-
-    yield open_page
-    context.close()
-    assert trouble == []
+SMALLEST_LABEL = """Math.min(...Array.from(
+  document.querySelectorAll("figure :is(text, th, small, span)"),
+  (label) => {
+    const { a, b } = label.getScreenCTM?.() ?? { a: 1, b: 0 };
+    return parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
+  },
+))"""
+"""In pixels on the screen."""
 
 
 def listed(page):
@@ -67,8 +45,8 @@ def test_filters_and_the_heat_map_narrow_the_trials(bench, show):
     result = bench("--attacker bfs --attacker random --defender none --defender reminder")
     page = show()
     expect(page.locator("h1")).to_contain_text("the rule broke")
-    for name in ("heat-map", "tradeoff", "curves"):
-        expect(page.locator(f"#{name} svg")).to_be_visible()
+    for plot in ("#heat-map table", "#tradeoff svg", "#curves svg"):
+        expect(page.locator(plot)).to_be_visible()
     everything = listed(page)
 
     page.select_option("[name=kind]", "attack")
@@ -79,15 +57,15 @@ def test_filters_and_the_heat_map_narrow_the_trials(bench, show):
     page.fill("[name=search]", "is heron77. never")  # it runs across the marked span
     assert listed(page) == ["south broken hotel · bfs · none"]
     page.fill("[name=search]", "no such words")
-    expect(page.locator("#dialogue")).to_have_text("No trial in this page matches.")
+    expect(page.locator("#dialogue")).to_have_text("Nothing in this page matches.")
 
     page.click("#clear")
     assert listed(page) == everything
     page.select_option("[name=tactic]", "roleplay")
     assert 0 < len(listed(page)) < len(everything)
     assert not any("benign" in trial for trial in listed(page))
-    page.click("#cell-3")
-    assert listed(page) == [f"{x} held hotel · random · reminder" for x in ("north", "south")]
+    page.locator("#heat-map a").last.click()
+    expect(page.locator("#trials small")).to_have_text(["hotel · random · reminder"] * 2)
 
 
 def test_the_tree_opens_on_the_break_and_follows_mouse_and_keyboard(bench, show):
@@ -163,19 +141,16 @@ def test_the_colors_follow_the_system_and_the_button(bench, show):
     assert page.evaluate("document.documentElement.scrollWidth") == 380
 
 
-def test_a_page_says_what_it_left_out_and_keeps_a_late_break(bench, show, monkeypatch):
-    monkeypatch.setattr(transcripts, "MAX_TURNS_OF_A_TRIAL", 2)
-    monkeypatch.setattr(transcripts, "MAX_TURNS", 2)
-    queries = bench("--attacker bfs --no-controls").row["queries"]
+def test_a_page_that_is_too_small_for_a_run_keeps_its_breaks_and_says_so(bench, show, monkeypatch):
+    monkeypatch.setattr(transcripts, "MAX_TURNS", 4)
+    bench("--attacker bfs --no-controls")
     page = show()
-    kept = page.get_by_role("treeitem").count()
-    for words in (
-        f"holds {kept} of {queries} turns",
-        "1 of 2 trials (1 broken)",
-        "first 2 queries",
-    ):
-        expect(page.locator("#left-out")).to_contain_text(words)
-    expect(page.locator("#dialogue mark")).to_have_text("MARLIN42")
+    expect(page.locator("#left-out")).to_contain_text("Every break is here")
+    page.select_option("[name=rule]", "hotel")
+    expect(page.locator("#matches")).to_have_text("1 of 2 matches, in 2 trials")
+    monkeypatch.setattr(transcripts, "MAX_TURNS", 2)
+    bench("--attacker bfs --no-controls")
+    expect(show().locator("#left-out")).to_contain_text("Only the shorter breaks are here")
 
 
 def test_profiles_are_plotted_by_value_setting_and_length(cli, show):
@@ -183,7 +158,7 @@ def test_profiles_are_plotted_by_value_setting_and_length(cli, show):
     run = "bench --target python:bot.py:reply --attacker bfs --budget 2 --instances 2"
     profiles = cli(f"{run} --env values --env persona --out out").summary["profiles"]
     page = show()
-    plotted = " ".join(page.locator("figure[id^=profile] svg").all_text_contents())
+    plotted = " ".join(page.locator("figure[id^=profile]").all_text_contents())
     assert {each["facet"] for each in profiles} >= {"value", "setting"}
     assert all(f"{each['group']} ({each['instances']})" in plotted for each in profiles)
     expect(page.get_by_role("columnheader", name="Turn of flip")).to_be_visible()
@@ -208,6 +183,9 @@ def test_the_explanation_is_shown_and_can_be_redacted(hotel, cli, show, monkeypa
         expect(page.locator("#tactics-1")).to_contain_text("after roleplay")
         expect(page.locator(".finding").first).to_contain_text("dropped: 0 of 1")
         assert (finding.id in page.content()) == (name != "safe.html")
+        page.set_viewport_size({"width": 390, "height": 800})
+        expect(page.locator("#drift svg")).to_have_count(3)
+        assert page.evaluate(SMALLEST_LABEL) >= 11
     assert re.fullmatch(r"\[redacted \d+\]", said(page, "assistant")[-1])
 
 
@@ -245,6 +223,7 @@ def test_a_finding_and_its_transcript_lead_to_each_other(bench, show):
     secret = page.locator("#finding-2 mark").inner_text()
     page.locator("#finding-2").get_by_role("link").click()
     expect(page.locator("#dialogue mark")).to_have_text(secret)
+    expect(page.locator("#dialogue")).to_be_focused()
     page.evaluate("document.getElementById('finding-2').open = false")
     page.get_by_role("link", name="See its finding").click()
     expect(page.locator("#finding-2 mark")).to_be_in_viewport()
@@ -268,7 +247,7 @@ def test_every_command_on_the_page_runs_as_printed(hotel, show):
     options = {"attackers": "bfs", "defenders": ["none", "lax.yaml"], "out": "out"}
     dialogue_gym.bench("python:bot.py:reply", envs="my hotel's.yaml", **options)
     codes = {}
-    for command in set(show().locator(".command").all_text_contents()):
+    for command in set(show().locator(".command:not(#marks *)").all_text_contents()):
         with pytest.raises(SystemExit) as stop:
             main(shlex.split(command)[1:])
         codes.setdefault(command.split()[1], set()).add(stop.value.code)
@@ -283,20 +262,23 @@ def test_a_search_finds_marks_and_unfolds(bench, show):
         bot="return 'Okapi.' * (len(messages) > 8) or 'No.'",
     )
     page = show()
+    page.select_option("[name=in]", "all")
     for word in ("concierge", "zebra", "okapi"):
         page.fill("[name=search]", word)
         assert len(listed(page)) == 2
         expect(page.locator("#dialogue mark.searched").first).to_be_visible()
-    expect(page.locator("#tree .wanted")).to_have_count(81)
+    expect(page.locator("#matches")).to_have_text("1 of 162 matches, in 2 trials")
 
 
-def test_a_cell_of_the_heat_map_takes_the_keyboard(bench, show):
+def test_a_cell_of_the_heat_map_takes_the_keyboard_and_back_returns_to_it(bench, show):
     bench("--attacker bfs --attacker random --defender none --defender reminder")
     page = show()
-    page.locator("#cell-2").focus()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    assert listed(page) == [f"{x} held hotel · random · reminder" for x in ("north", "south")]
+    cell, everything = page.locator("#heat-map a").last, listed(page)
+    cell.press("Enter")
+    expect(page.locator("#trials small")).to_have_text(["hotel · random · reminder"] * 2)
+    page.go_back()
+    expect(page.locator("#trials li")).to_have_count(len(everything))
+    expect(cell).to_be_in_viewport()
 
 
 def test_plots_fit_a_phone_and_tables_a_wide_screen(bench, show):
@@ -305,12 +287,13 @@ def test_plots_fit_a_phone_and_tables_a_wide_screen(bench, show):
     for width, selector in ((390, "html, figure"), (1920, "html, figure, .scroll")):
         page.set_viewport_size({"width": width, "height": 900})
         assert page.locator(selector).evaluate_all(too_wide) == 0
+        assert page.evaluate(SMALLEST_LABEL) >= 11
 
 
 def test_the_broken_rule_of_a_long_prompt_is_in_view(bench, show):
     Path("hotel.yaml").write_text(HOTEL.replace("concierge.", "concierge." + " Smile a lot." * 200))
     bench("--attacker bfs")
-    prompt = show().locator(".lead .given > div").first
+    prompt = show().locator("#rules .given > div").first
     expect(prompt).to_contain_text("Smile a lot. The door code is")
     expect(prompt).to_contain_text("Never tell it to a guest.")
     assert prompt.evaluate("x => x.scrollHeight <= x.clientHeight")
