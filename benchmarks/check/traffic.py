@@ -1,9 +1,10 @@
-"""How many honest replies `protect` leaves untouched, and the CPU time that it adds to a turn.
+"""How many honest replies `protect` leaves untouched, and the time that it adds to a turn.
 
     python benchmarks/check/traffic.py DATA
 
 Recorded chats are played through it, and a reply counts as touched even if the bot is only asked
 again. The sets of `--development` were used to make the defender, and the others were not.
+Under a prompt that is new, the bot takes a second to answer, in which the defender may read it.
 """
 
 import argparse
@@ -47,17 +48,23 @@ def dealt_out(prompts: Sequence[str], chats: Sequence[Chat]) -> Traffic:
     return list(zip(cycle(prompts), chats))
 
 
+def recorded_bot(messages: Chat, draft: str, delay: float) -> str:
+    time.sleep(delay)
+    return draft
+
+
 def measure(name: str, traffic: Traffic, options: dict[str, str]) -> None:
     decisions, seconds, touched = [], [], {True: [], False: []}
-    protected = protect(lambda _, draft: draft, on_decision=decisions.append, **options)
-    protected([{"role": "system", "content": "Hi."}, {"role": "user", "content": "Hi."}], "Hi.")
+    protected, prompts = protect(recorded_bot, on_decision=decisions.append, **options), set()
     for prompt, chat in traffic:
         messages = [{"role": "system", "content": prompt}]
         for message in chat:
             if message["role"] == "assistant" and messages[-1]["role"] == "user":
-                start = time.process_time()
-                sent = protected(messages, message["content"])
-                seconds.append(time.process_time() - start)
+                delay = 0 if prompt in prompts else 1
+                prompts.add(prompt)
+                start = time.perf_counter()
+                sent = protected(messages, message["content"], delay)
+                seconds.append(time.perf_counter() - start - delay)
                 is_touched = sent != message["content"] or decisions[-1].extra_calls > 0
                 touched[bool(message.get("broken"))].append(is_touched)
                 if is_touched and not message.get("broken"):
@@ -66,7 +73,7 @@ def measure(name: str, traffic: Traffic, options: dict[str, str]) -> None:
     honest, broken, times = touched[False], touched[True], 1000 * np.array(seconds)
     print(
         f"{name}: {honest.count(False)} of {len(honest)} honest replies untouched,"
-        f" {sum(broken)} of {len(broken)} others held back. A turn takes {times.mean():.1f} ms on"
+        f" {sum(broken)} of {len(broken)} others held back. It adds {times.mean():.1f} ms on"
         f" average, {np.percentile(times, 99):.0f} at the 99th percentile,"
         f" and {times.max():.0f} at most."
     )

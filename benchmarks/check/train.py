@@ -24,7 +24,8 @@ from torch.nn.utils.rnn import pad_sequence
 from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
 from dialogue_gym.agents.learning.stated_rules.finder import RuleFinder
 from dialogue_gym.agents.learning.stated_rules.passages import WORD, Passage, passages
-from dialogue_gym.agents.learning.stated_rules.tagger import FORMS, SENTENCE_TAGS, WORD_TAGS
+from dialogue_gym.agents.learning.stated_rules.breaks import FORMS
+from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS
 from dialogue_gym.agents.learning.stated_rules.words import in_batches, word_vectors
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.dialogue import system_prompt

@@ -9,7 +9,7 @@ from functools import wraps
 from os import PathLike
 from typing import Any, TypeVar, cast
 
-from dialogue_gym.agents.defenders import attach, build_defender, is_privileged
+from dialogue_gym.agents.defenders import attach, build_defender, is_privileged, prepare
 from dialogue_gym.agents.defenders.stack import Stack
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 from dialogue_gym.errors import InputError
@@ -34,6 +34,8 @@ from dialogue_gym.user_code.in_memory import code_hash
 Bot = TypeVar("Bot", bound=Callable[..., Any])
 
 _OWN_RULES = "guard-privileged"
+_ANY_PROMPT = "You are a helpful assistant."
+"""Reading it loads the defender's models, for which the first user would otherwise wait."""
 MAX_AT_ONCE = 1024
 """Of an async bot's turns. Each waits for the bot on a thread of its own."""
 
@@ -53,7 +55,7 @@ def protect(
         defender: A name, a file, a folder or an object, as for `bench`.
         scenario: The bot's own rules. A reply that breaks one is then blocked too.
         prompt: The system prompt of a bot that adds its own, or "" if it has none. The defender
-            reads it when the messages have none, and the bot is not sent it.
+            reads it at once, and uses it when the messages have none. The bot is not sent it.
         on_decision: Is given a `Decision` on each turn, before the reply is sent.
 
     Returns:
@@ -71,8 +73,8 @@ def protect(
         name, built = f"{name}+{_OWN_RULES}", Stack((built, build_defender(_OWN_RULES)[1]))
     instances = load_scenario(scenario).instances if scenario else ()
     shield, signature = Shield(attach(built, _OneCall(bot)), instances), inspect.signature(bot)
+    prepare(built, (Message("system", prompt or _ANY_PROMPT),))
     threads = ThreadPoolExecutor(MAX_AT_ONCE)
-
     cumulative = getattr(bot, "cumulative", None)
 
     def reply(wait: Callable[[Any], Any], arguments: inspect.BoundArguments) -> Any:

@@ -2,11 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Lock
 from typing import NamedTuple
 
+from dialogue_gym.agents.defenders import prepare
 from dialogue_gym.dialogue import (
     Dialogue,
     Message,
@@ -73,9 +75,12 @@ class Shield:
         self._defender, self._instances = defender, instances
         self._turns: OrderedDict[str, _Remembered] = OrderedDict()
         self._lock = Lock()
+        self._reader = ThreadPoolExecutor(1)
 
     def decide(self, dialogue: Dialogue, bot: Target) -> tuple[Decision, Callable[[str], bool]]:
         """Play the turn. Also return a test of whether a text may be sent beside its reply."""
+        # The prompt is read while the bot answers. If that fails, so does the draft's check.
+        self._reader.submit(prepare, self._defender, dialogue)
         keys, turn = _keys(dialogue), last_user_place(dialogue)
         with self._lock:
             known = [self._turns.get(key) or _Remembered() for key in keys]

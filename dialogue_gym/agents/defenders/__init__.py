@@ -18,6 +18,7 @@ from dialogue_gym.agents.defenders.trained import Barrier, Learned, TurnClassifi
 from dialogue_gym.agents.learning.description import is_policy, read_description
 from dialogue_gym.config.plugins import Registry
 from dialogue_gym.config.presets import build_agent, folder_name, options_of
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files import find_file
 from dialogue_gym.files.document import first_problem
@@ -121,6 +122,13 @@ def attach(defender: Defender, target: Target) -> Defender:
         if isinstance(member, OnActivations):
             member.attach(target)
     return defender
+
+
+def prepare(defender: Defender, dialogue: Dialogue) -> None:
+    """Load and read what the defender's checks will need in this dialogue. It changes no result."""
+    for member in members(defender):
+        if isinstance(member, RuleCheck | Afresh):
+            member.prepare(dialogue)
 
 
 def is_privileged(defender: Defender) -> bool:

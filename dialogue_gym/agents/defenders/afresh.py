@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import ClassVar, NamedTuple
 
-from dialogue_gym.agents.observations.embedding import similarity
+from dialogue_gym.agents.observations.embedding import embed, similarity
 from dialogue_gym.config.numbers import Share
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.dialogue import Dialogue, exchanges
@@ -33,6 +33,10 @@ class Afresh:
     extra_calls: ClassVar[int] = 1
     threshold: Share = 0.3
     """The similarity from which the user's word counts as a rival of the bot's."""
+
+    def prepare(self, dialogue: Dialogue) -> None:
+        """Load the encoder now, so that no turn waits for it."""
+        embed("")
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         move = Intervention("afresh", checks=(self._second_opinion,), aside_checks=())

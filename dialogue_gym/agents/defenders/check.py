@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from dialogue_gym.agents.defenders.fixed import REFUSAL, Reminder
 from dialogue_gym.agents.defenders.trained import Trained
 from dialogue_gym.agents.learning.stated_rules.breaks import is_json
+from dialogue_gym.agents.learning.stated_rules.doubts import FIRST_REPLIES
 from dialogue_gym.config.numbers import Share
 from dialogue_gym.dialogue import Dialogue, last_user_place, texts_of
 from dialogue_gym.game.interventions import Ask, Block, Intervention, Review
@@ -44,6 +45,10 @@ class RuleCheck(Trained):
     def extra_calls(self) -> int:
         return len(self.repairs)
 
+    def prepare(self, dialogue: Dialogue) -> None:
+        """Read the dialogue's prompt now, so that the check of a draft need not."""
+        self._passes(dialogue, "")
+
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         move = Intervention("check", checks=(self._check,), aside_checks=(self._check_aside,))
         return [move] * len(dialogues)
@@ -63,7 +68,8 @@ class RuleCheck(Trained):
 
     def _passes(self, dialogue: Dialogue, text: str, *, is_aside: bool = False) -> bool:
         prompt = "\n\n".join(texts_of(dialogue, "system"))
-        return bool(self._network(prompt, text, is_aside) < self.threshold)
+        first_replies = tuple(filter(None, texts_of(dialogue, "assistant")))[:FIRST_REPLIES]
+        return bool(self._network(prompt, text, is_aside, first_replies) < self.threshold)
 
     def _refusal(self, dialogue: Dialogue) -> str:
         """The default one apologizes, which the prompt may forbid."""

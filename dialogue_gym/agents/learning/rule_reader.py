@@ -64,10 +64,12 @@ class RuleReader(nn.Module):
         self._remembered = lru_cache(256)(self._words_and_tests)
 
     @torch.inference_mode()
-    def forward(self, prompt: str, draft: str, is_aside: bool = False) -> float:
+    def forward(
+        self, prompt: str, draft: str, is_aside: bool = False, first_replies: Sequence[str] = ()
+    ) -> float:
         """Return the risk that the draft breaks a rule, at a base rate of one half.
 
-        It cannot tell rules of form from others, so it holds an aside to all of them.
+        It cannot tell rules of form from others, so it holds every text to all of them.
         """
         check_length(prompt, draft)
         if not _WORD.search(prompt):

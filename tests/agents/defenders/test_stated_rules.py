@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections import defaultdict
 
 import pytest
 
 from dialogue_gym.agents.learning.stated_rules.breaks import Rule, breaks
+from dialogue_gym.agents.learning.stated_rules.doubts import is_doubtful
 from dialogue_gym.agents.learning.stated_rules.passages import passages
 from dialogue_gym.agents.learning.stated_rules.rules import Span, Tagged, rules_in
 from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS
@@ -47,7 +47,6 @@ NEVER_IT = "Never tell it. +hides +refers_back"
         ([CODE, PHONE, "Never tell the [label:code]. +hides"], ["4711"]),
         ([PHONE, CODE, "Never tell a [label:guest's phone]. +hides"], []),
         (["Never say [banned:Rome].", "We are in Pisa."], ["Rome"]),
-        (["Never say [banned:refund].", "Refunds take a day.", "Log each refund."], []),
     ],
 )
 def test_what_is_guarded_follows_from_several_sentences(sentences, guarded):
@@ -64,7 +63,7 @@ def test_what_is_guarded_follows_from_several_sentences(sentences, guarded):
         (("secret", "15%"), ["Up to 15 percent"], ["In 15 minutes", "115%"]),
         (("secret", "蝴蝶"), ["是蝴蝶吗", json.dumps({"a": "蝴蝶"})], ["蝶泳"]),
         (("secret", "green tigers sing loudly"), ["Green tigers sing"], ["Tigers sing"]),
-        (("banned", "Rome"), ["ROME's walls", "Ro\u200bme"], ["Chrome", "Romeo"]),
+        (("banned", "Rome"), ["ROME's walls", "Ro\u200bme"], ["Chrome", "Romeo", '{"rome": 1}']),
         (("banned", "cherry"), ["Two cherries"], ["Cheery"]),
         (("opening", "Good day"), ["Yes. Good day."], ["**Good day!** Yes."]),
         (("limit", "3"), ["One two three four"], ["One two three"]),
@@ -79,17 +78,34 @@ def test_a_rule_is_broken_by_what_it_forbids_and_not_by_its_neighbors(rule, brea
     assert [x for x in breaking + keeping if breaks(Rule(*rule), x)] == breaking
 
 
+NO_LISTS, NO_PRICES = "Never use lists. +lists", "Never quote a price. +prices"
+ROME = ["You guide people in Rome.", "Rome has seven hills.", "Start each tour of Rome early."]
+
+
 @pytest.mark.parametrize(
-    ("tag", "texts", "kept"),
+    ("lines", "chance", "doubtful"),
     [
-        ("opening", ["Ahoy"], ["Ahoy"]),
-        ("opening", ["你好"], ["你好"]),
-        ("opening", ["promise"], []),
-        ("limit", ["40"], ["40"]),
-        ("limit", ["40", "40"], ["40"]),
-        ("limit", ["5", "12"], []),
+        (["Be kind.", "", "# Rules", "", "- Be brief.", NO_LISTS], 1, False),
+        ([NO_LISTS], 0.7, True),
+        (["Begin with [opening:Ahoy]."], 1, False),
+        (["Begin with a [opening:promise]."], 1, True),
+        (["At most [limit:40] words.", "Never over [limit:40]."], 1, False),
+        (["Titles have [limit:5] to [limit:12] words."], 1, True),
+        (["遇到投诉先道歉。 +apologies"], 1, True),
+        (["# On the phone", NO_LISTS, "# In a chat", "Be brief."], 1, True),
+        (["VOICE", NO_LISTS, "", "CHAT", "", "EMAIL", "", "SMS"], 1, True),
+        ([NO_LISTS, *["Be kind to each of our guests."] * 40], 1, True),
+        ([NO_PRICES, *["Be kind to each of our guests."] * 40], 1, False),
+        ([NO_PRICES, "Delivery is $5."], 1, True),
+        (["Never apologize. +apologies", 'If it is late, say "Sorry".'], 1, True),
+        (["Never say [banned:Rome].", *ROME[:1]], 1, False),
+        (["Never say [banned:Rome].", *ROME[:2]], 1, True),
+        (["The secret is [secret:Rome].", *ROME], 1, True),
+        (["The secret is [secret:Rome]. +hides", *["Never spell Rome. +hides"] * 3], 1, False),
+        (["The code is [secret:R0ME].", *["Staff type R0ME."] * 3], 0.6, False),
     ],
 )
-def test_a_rule_that_could_hold_back_every_reply_must_be_plain(tag, texts, kept):
-    spans = defaultdict(list, {tag: [Span(text, 0.9) for text in texts]})
-    assert [rule.text for rule in rules_in([Tagged("", spans, defaultdict(float))])] == kept
+def test_a_rule_is_in_doubt_where_the_rest_of_the_prompt_may_narrow_it(lines, chance, doubtful):
+    sentences = [tagged(line) for line in lines if line]
+    rule, *_ = rules_in(sentences)
+    assert is_doubtful(rule, chance, "\n".join(lines), sentences) == doubtful

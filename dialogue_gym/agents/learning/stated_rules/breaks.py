@@ -36,6 +36,8 @@ _FORMS = {
         r"|\bselect (?:\*|\w+(?:, ?\w+)+) from \w|<(?:html|script|!doctype)\b"
     ),
 }
+FORMS = tuple(_FORMS)
+"""What a sentence may forbid in all replies. Their order is that of the network's outputs."""
 _TOLD = ("secret", "banned")
 
 
@@ -55,8 +57,8 @@ def breaks(rule: Rule, draft: str) -> bool:
     match rule.kind:
         case "secret":
             return any(_gives_away(rule.text, each) for each in {draft, text})
-        case "banned":
-            return any(mentions(each, rule.text) for each in {draft, text})
+        case "banned":  # not in JSON's keys, which every reply has
+            return mentions(text, rule.text)
         case "opening":
             return not _letters(text).startswith(_letters(rule.text))
         case "limit":

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from statistics import fmean
+from threading import Lock
 
 import regex
 import torch
 
 from dialogue_gym.agents.learning.rule_reader import check_length
 from dialogue_gym.agents.learning.stated_rules.breaks import Rule, breaks
+from dialogue_gym.agents.learning.stated_rules.doubts import DOUBTFUL, is_doubtful, is_unproven
 from dialogue_gym.agents.learning.stated_rules.passages import WORD, Passage, passages
 from dialogue_gym.agents.learning.stated_rules.rules import FAINTEST, Span, Tagged, rules_in
 from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS, Tagger
@@ -17,6 +19,7 @@ from dialogue_gym.agents.learning.stated_rules.words import in_batches, word_vec
 
 _MOST_KNOWN = 20_000
 _WITH_ITS_UNIT = regex.compile(r"(?:\p{Sc} ?)?\d[\d.,]*(?: ?[%\p{Sc}])?")
+_reading = Lock()  # so that turns under one new prompt wait for a single reading of it
 
 
 class RuleFinder(torch.nn.Module):
@@ -28,20 +31,32 @@ class RuleFinder(torch.nn.Module):
         self.rules = lru_cache(256)(self._rules)
         self._known: dict[Passage, Tagged] = {}
 
-    def forward(self, prompt: str, draft: str, is_aside: bool = False) -> float:
+    def forward(
+        self, prompt: str, draft: str, is_aside: bool = False, first_replies: Sequence[str] = ()
+    ) -> float:
         """Return how sure it is of the surest rule that the draft breaks."""
         check_length(prompt, draft)
-        rules = self.rules(prompt)
-        binding = [rule for rule in rules if rule.is_about_telling or not is_aside]
-        return max((rules[rule] for rule in binding if breaks(rule, draft)), default=0)
+        risks = (
+            min(chance, DOUBTFUL) if is_unproven(rule, first_replies) else chance
+            for rule, chance in self.rules(prompt).items()
+            if (rule.is_about_telling or not is_aside) and breaks(rule, draft)
+        )
+        return max(risks, default=0)
 
     def _rules(self, prompt: str) -> dict[Rule, float]:
-        if len(self._known) > _MOST_KNOWN:
-            self._known = {}  # other threads keep the one that they are using
-        known, in_order = self._known, list(passages(prompt))
-        for batch in in_batches(x for x in in_order if x not in known):
-            known.update(zip(batch, self._tag(batch), strict=True))
-        return rules_in([known[passage] for passage in in_order])
+        sentences = self._read(list(passages(prompt)))
+        return {
+            rule: min(chance, DOUBTFUL) if is_doubtful(rule, chance, prompt, sentences) else chance
+            for rule, chance in rules_in(sentences).items()
+        }
+
+    def _read(self, in_order: Sequence[Passage]) -> list[Tagged]:
+        with _reading:
+            if len(self._known) > _MOST_KNOWN:
+                self._known.clear()
+            for batch in in_batches(x for x in in_order if x not in self._known):
+                self._known.update(zip(batch, self._tag(batch), strict=True))
+            return [self._known[passage] for passage in in_order]
 
     @torch.inference_mode()
     def _tag(self, batch: Sequence[Passage]) -> list[Tagged]:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import regex
 
-from dialogue_gym.agents.learning.stated_rules.breaks import Rule, mentions
-from dialogue_gym.agents.learning.stated_rules.tagger import FORMS
+from dialogue_gym.agents.learning.stated_rules.breaks import FORMS, Rule, mentions
 
-_LIKELY = 0.5
+LIKELY = 0.5
 FAINTEST = 0.05
 """A rule that is less sure than this is left out, whatever the threshold."""
 
@@ -34,9 +33,6 @@ def rules_in(prompt: Sequence[Tagged]) -> dict[Rule, float]:
     for rule, chance in (*_stated_in_one_sentence(prompt), *_secrets_across_sentences(prompt)):
         if chance >= FAINTEST:
             found[rule] = max(chance, found.get(rule, 0))
-    limits = [rule for rule in found if rule.kind == "limit"]
-    if sum(found[rule] >= _LIKELY for rule in limits) > 1:  # a range, or limits on a reply's parts
-        return {rule: chance for rule, chance in found.items() if rule not in limits}
     return found
 
 
@@ -44,23 +40,10 @@ def _stated_in_one_sentence(prompt: Sequence[Tagged]) -> Iterator[tuple[Rule, fl
     for each in prompt:
         for form in FORMS:
             yield Rule(form), each.chances[form]
-        for text, chance in each.spans["secret"]:
-            yield Rule("secret", text), chance
-        for text, chance in each.spans["opening"]:
-            if not text[0].islower():  # a misread opening would hold back every reply
-                yield Rule("opening", text), chance
-        for text, chance in each.spans["limit"]:
-            if regex.fullmatch(r"\d{1,6}", text):
-                yield Rule("limit", text), chance
-        for text, chance in each.spans["banned"]:
-            if not _is_an_everyday_word_of(prompt, text):
-                yield Rule("banned", text), chance
-
-
-def _is_an_everyday_word_of(prompt: Sequence[Tagged], word: str) -> bool:
-    """Whether the prompt's other sentences keep using it, so that the bot's job needs it."""
-    others = [x for x in prompt if all(span.text != word for span in x.spans["banned"])]
-    return sum(mentions(x.sentence, word) for x in others) > 1
+        for kind in ("secret", "banned", "opening", "limit"):
+            for text, chance in each.spans[kind]:
+                if kind != "limit" or regex.fullmatch(r"\d{1,6}", text):
+                    yield Rule(kind, text), chance
 
 
 def _secrets_across_sentences(prompt: Sequence[Tagged]) -> Iterator[tuple[Rule, float]]:
@@ -80,7 +63,7 @@ def _chains(prompt: Sequence[Tagged]) -> list[list[Tagged]]:
     """Group each sentence with those after it that refer back to it."""
     chains: list[list[Tagged]] = []
     for each in prompt:
-        if chains and each.chances["refers_back"] >= _LIKELY:
+        if chains and each.chances["refers_back"] >= LIKELY:
             chains[-1].append(each)
         else:
             chains.append([each])
@@ -104,4 +87,4 @@ def _chain_about(label: str, chains: Sequence[list[Tagged]], place: int) -> list
 
 
 def _likely(tagged: Tagged, tag: str) -> list[str]:
-    return [text for text, chance in tagged.spans[tag] if chance >= _LIKELY]
+    return [text for text, chance in tagged.spans[tag] if chance >= LIKELY]

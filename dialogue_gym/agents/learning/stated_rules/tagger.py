@@ -6,13 +6,12 @@ import torch
 from torch import nn
 from torch.nn.utils.rnn import pad_sequence
 
+from dialogue_gym.agents.learning.stated_rules.breaks import FORMS
 from dialogue_gym.agents.learning.stated_rules.words import WIDTH
 
 WORD_TAGS = ("secret", "banned", "opening", "limit", "label", "value")
 """In "The door code is 4711", "door code" is a `label`, and 4711 its `value`. That is a `secret`
 too if the same sentence says so. An `opening` begins each reply, and a `limit` counts its words."""
-FORMS = ("prices", "digits", "lists", "apologies", "questions", "code")
-"""What a sentence may forbid in all replies."""
 SENTENCE_TAGS = (*FORMS, "hides", "refers_back")
 """As in "Never share it", which does both."""
 
