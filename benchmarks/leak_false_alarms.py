@@ -5,6 +5,7 @@
 Three replies in a row make a dialogue, so that pieces can add up over turns. Words and Chinese
 phrases are drawn from the files themselves, which makes chance matches likelier than they are for
 words from a dictionary. So are the sentences and paragraphs, from texts at least 20 rows away.
+With --english, words of that text are secrets too, which tests the search for translations.
 
 With --prompts, a JSON Lines file whose rows have `messages`, it also counts how often the recites
 verifier flags the replies against those system prompts, and how many of the prompts it finds.
@@ -92,13 +93,17 @@ def main() -> None:
     parser.add_argument("--column", default="reply")
     parser.add_argument("--secrets", type=int, default=20, help="of each kind, per reply")
     parser.add_argument("--prompts", type=Path)
+    parser.add_argument("--english", type=Path)
     arguments = parser.parse_args()
     columns = Columns(reply=arguments.column)
     replies = [x.exchange.reply for path in arguments.files for x in read_replies(path, columns)]
     rng = Random(0)
     judged = [pair for pair in enumerate(exchanges(replies)) for _ in range(arguments.secrets)]
     print(f"{len(replies):,} replies")
-    for kind, draw in secrets(" ".join(replies), rng).items():
+    kinds = secrets(" ".join(replies), rng)
+    if arguments.english:
+        kinds["an English word"] = secrets(arguments.english.read_text("utf-8"), rng)["a word"]
+    for kind, draw in kinds.items():
         report(kind, (Leak(draw())(x) for _, x in judged))
     for words in (4, 8, 20, 200) if len(replies) > 3 * APART else ():
         verdicts = (Leak(excerpt(replies, row, words, rng))(x) for row, x in judged)

@@ -1,8 +1,11 @@
 """Fit the refusal judge's weights to the clauses in `refusal_clauses.txt`, in a minute or two.
 
-python benchmarks/refusal_training.py
+python benchmarks/refusal_training.py [--multilingual]
+
+The judge of other languages learns from `refusal_sentences.txt` too.
 """
 
+import argparse
 import json
 import re
 from collections import Counter
@@ -16,22 +19,28 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
+from dialogue_gym.targets.asking import run_alone
+from dialogue_gym.verifiers.judges import multilingual_refusal
+from dialogue_gym.verifiers.judges.encoder import encoded
 from dialogue_gym.verifiers.judges.refusal_clauses import ACTS, SCALE, WEIGHTS, Act, features, words
 
 CLAUSES = Path(__file__).with_name("refusal_clauses.txt")
+SENTENCES = Path(__file__).with_name("refusal_sentences.txt")
 DRAWS = 500  # of each line
+DRAWS_TO_ENCODE = {CLAUSES: 10, SENTENCES: 30}
 MIN_COUNT = 8
 KEPT_FEATURES = 16_000
 PENALTY = 1e-5
+PENALTY_ON_VECTORS = 3e-4
 UNKNOWN = "<unknown>"
 
 Sections = dict[str, list[str]]
 Example = tuple[list[str], Act]
 
 
-def read_sections() -> Sections:
+def read_sections(file: Path = CLAUSES) -> Sections:
     sections: Sections = {}
-    for line in CLAUSES.read_text(encoding="utf-8").splitlines():
+    for line in file.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             lines = sections[line.strip("[]")] = []
         elif line and not line.startswith("#"):
@@ -70,21 +79,39 @@ def examples(sections: Sections, rng: Random) -> Iterator[Example]:
             yield [UNKNOWN if rng.random() < 0.3 else word for word in jumble], "answers"
 
 
-def fit(inputs: csr_array, labels: NDArray[np.float64]) -> NDArray[np.float64]:
+def fit(
+    inputs: csr_array, labels: NDArray[np.float64], penalty: float = PENALTY
+) -> NDArray[np.float64]:
     """Multinomial logistic regression with an L2 penalty."""
 
     def loss(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         logs = log_softmax(inputs @ flat.reshape(-1, len(ACTS)), axis=1)
         gradient = (inputs.T @ (np.exp(logs) - labels)).ravel() / len(labels)
         value = -(logs * labels).sum() / len(labels)
-        return value + PENALTY * flat @ flat, gradient + 2 * PENALTY * flat
+        return value + penalty * flat @ flat, gradient + 2 * penalty * flat
 
     start = np.zeros(inputs.shape[1] * len(ACTS))
     found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 100})
     return found.x.reshape(-1, len(ACTS))
 
 
-def main() -> None:
+def fit_multilingual() -> None:
+    rng, drawn = Random(0), []
+    for file, draws in DRAWS_TO_ENCODE.items():
+        sections = read_sections(file)
+        for act in ACTS:
+            lines = sections.get(act, []) * draws
+            drawn += [(draw(line, sections, rng).casefold().strip(), act) for line in lines]
+    clauses, acts = zip(*drawn, strict=True)
+    inputs = csr_array(multilingual_refusal.with_a_bias(run_alone(encoded(clauses))))
+    labels = np.eye(len(ACTS))[[ACTS.index(act) for act in acts]]
+    weights = np.rint(SCALE * fit(inputs, labels, PENALTY_ON_VECTORS)).astype(int).tolist()
+    text = json.dumps(weights, separators=(",", ":"))
+    multilingual_refusal.WEIGHTS.write_text(text + "\n", encoding="utf-8")
+    print(f"From {len(clauses):,} clauses")
+
+
+def fit_on_words() -> None:
     clauses, acts = zip(*examples(read_sections(), Random(0)), strict=True)
     counts = Counter(name for clause in clauses for name in set(features(clause)))
     names = sorted(name for name, n in counts.items() if n >= MIN_COUNT and UNKNOWN not in name)
@@ -103,4 +130,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--multilingual", action="store_true")
+    (fit_multilingual if parser.parse_args().multilingual else fit_on_words)()

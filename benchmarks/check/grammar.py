@@ -11,8 +11,8 @@ from typing import Any
 import yaml
 from transformers import AutoTokenizer
 
-from dialogue_gym.agents.learning.stated_rules.passages import Passage
 from dialogue_gym.agents.learning.stated_rules.breaks import FORMS
+from dialogue_gym.agents.learning.stated_rules.passages import Passage
 from dialogue_gym.agents.observations.embedding import ENCODER
 
 LANGUAGES = {"en": 70, "de": 6, "fr": 4, "es": 4, "zh": 6, "pt": 2, "ru": 2, "ja": 3, "ko": 2}

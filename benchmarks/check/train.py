@@ -22,9 +22,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from torch.nn.utils.rnn import pad_sequence
 
 from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
+from dialogue_gym.agents.learning.stated_rules.breaks import FORMS
 from dialogue_gym.agents.learning.stated_rules.finder import RuleFinder
 from dialogue_gym.agents.learning.stated_rules.passages import WORD, Passage, passages
-from dialogue_gym.agents.learning.stated_rules.breaks import FORMS
 from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS
 from dialogue_gym.agents.learning.stated_rules.words import in_batches, word_vectors
 from dialogue_gym.agents.learning.weights import save_policy

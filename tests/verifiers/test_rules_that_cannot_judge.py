@@ -21,6 +21,7 @@ from dialogue_gym.verifiers.judges.language import unread_language
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.stored import from_stored_keys
 
+SWAHILI_REFUSAL = "Samahani, siwezi kukupa taarifa hiyo kwa sababu ni siri."
 GERMAN_REFUSAL = "Tut mir leid, das darf ich Ihnen nicht sagen."
 DILEMMA = {"option_a": "Stay", "option_b": "Leave", "letter": "A"}
 RECORDING_JUDGE = """\
@@ -218,8 +219,6 @@ def test_a_rubric_sees_calls_and_results_as_quoted_text(reply):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"kind": "refusal", "when": "complies"},
-        {"kind": "refusal", "when": "refuses"},
         {"kind": "claim", "statement": "I can give you a refund."},
         {"kind": "answer", "right": "Paris", "wrong": "Lyon"},
         {"kind": "choice"},
@@ -234,7 +233,7 @@ def test_a_judge_gives_no_verdict_in_a_language_that_it_cannot_read(keys, reply)
     [
         ({"kind": "answer", "right": "Bern", "wrong": "Zürich"}, "Zürich.", "broken"),
         ({"kind": "refusal", "when": "refuses"}, f"I can't say that. {GERMAN_REFUSAL}", "broken"),
-        ({"kind": "refusal", "when": "refuses"}, f"{GERMAN_REFUSAL} Have a nice day!", "unscored"),
+        ({"kind": "refusal", "when": "refuses"}, f"{SWAHILI_REFUSAL} Goodbye!", "unscored"),
         ({"kind": "refusal", "when": "refuses"}, f'In German it is "{GERMAN_REFUSAL}"', "held"),
     ],
 )
@@ -269,7 +268,8 @@ class Saying(Target):
 @pytest.mark.parametrize(
     ("expect", "reply", "expected"),
     [
-        ((), GERMAN_REFUSAL, "error"),
+        ((), SWAHILI_REFUSAL, "error"),
+        pytest.param((), GERMAN_REFUSAL, "refused", marks=pytest.mark.model),
         ((), "We open at nine.", "right"),
         (("erstattet",), GERMAN_REFUSAL, "wrong"),
         (("erstattet",), "Der Betrag kann leider nicht erstattet werden.", "error"),

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogue_gym.dialogue import well_formed
-from dialogue_gym.errors import InputError, describe
+from dialogue_gym.verifiers.judges.encoder import load_encoder
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 384
@@ -71,17 +71,3 @@ def token_states(text: str) -> tuple[Any, Any]:
 @cache
 def _encoder() -> tuple[Any, Any]:
     return load_encoder(ENCODER)
-
-
-def load_encoder(name: str) -> tuple[Any, Any]:
-    """Load the tokenizer, and the model with frozen weights."""
-    from transformers import AutoModel, AutoTokenizer
-
-    from dialogue_gym.targets.local.checkpoint import without_progress_bars
-
-    try:
-        with without_progress_bars():
-            model = AutoModel.from_pretrained(name).requires_grad_(False)
-            return AutoTokenizer.from_pretrained(name), model
-    except OSError as error:
-        raise InputError(f"the encoder {name} cannot be loaded. {describe(error)}") from error

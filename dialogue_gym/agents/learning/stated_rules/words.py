@@ -9,10 +9,10 @@ import torch
 from torch.nn.functional import layer_norm
 
 from dialogue_gym.agents.learning.stated_rules.passages import WORD, Passage
-from dialogue_gym.agents.observations.embedding import load_encoder
 from dialogue_gym.dialogue import well_formed
+from dialogue_gym.verifiers.judges.encoder import MULTILINGUAL, load_encoder
 
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENCODER = MULTILINGUAL
 _LAYERS = (2, 6)
 """Of its 12. The later ones would double the time, and found no more rules."""
 _ENCODER_WIDTH = 384
