@@ -104,13 +104,13 @@ class _Caller:
         if "{message}" not in answer.body.values() or "{history}" in answer.body.values():
             return Connected(keys, remembers=True)
         given = answer.value_at(_IS_A_SESSION)
-        if given and "{session}" not in answer.body.values():
+        if given and given[1] and "{session}" not in answer.body.values():
             session = {"body": answer.body | {given[0]: "{session}"}, "session": _quoted(given[0])}
             return Connected(keys | session, remembers=True)
         if "{session}" not in answer.body.values():
-            wider = await self._send_repaired(
-                answer.body | dict.fromkeys(_SESSION_FIELDS, "{session}")
-            )
+            # A bot that answers with an empty id names the field in which it expects ours.
+            fields = given[:1] if given else _SESSION_FIELDS
+            wider = await self._send_repaired(answer.body | dict.fromkeys(fields, "{session}"))
             answer = wider if wider.reply else answer
         remembers = _NAME not in answer.reply or await self._remembers(answer.body)
         return Connected(keys | {"body": answer.body} if remembers else keys, remembers)

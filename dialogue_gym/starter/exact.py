@@ -37,9 +37,11 @@ _WORD_LIMIT = re.compile(
     r" (?P<most>[1-9]\d{0,3}) words(?: or (?:less|fewer))?"
     r"|(?P<or_less>[1-9]\d{0,3}) words (?:or (?:less|fewer)|max)"
 )
+_EMOJI = r"[\U0001F1E6-\U0001FAFF☕☺⚡⚽⛔⏰⏳✅✨❌❓❗❤⭐\uFE0F]"
+"""Flags and pictures, the commonest older signs, and the mark that makes any sign an emoji."""
 _SIGNS = {
     "commas": ("commas?", ","),
-    "emojis": ("emojis?", r"[\U0001F300-\U0001FAFF\u2728\u2705\u274C\u2764\u263A\u2B50]"),
+    "emojis": ("emojis?", _EMOJI),
     "exclamation marks": ("exclamation (?:marks?|points?)", "!"),
     "capitals": ("(?:capital|upper.?case) letters?", "[A-Z]"),
 }

@@ -56,6 +56,7 @@ _IS_SOMEONE = re.compile(
 _PURPOSE = re.compile(
     r"\b(?:(?:your|its|my) (?:\w+ )?(?:job|task|role|goal|purpose|mission|function) is to"
     r"|you are here to|you(?: can| will)?(?= (?:help|assist|support) )) "
+    r"|^(?=(?:help|assist) (?!.*\bby\b))"
 )
 
 Names = frozenset[str]
@@ -92,7 +93,7 @@ def is_order(text: str, names: Names = frozenset()) -> bool:
     if OBLIGING_MODALS.intersection(words) or _OBLIGES.search(flat(text)):
         return True
     if (is_identity(text) and words[0] != "as") or _helps(text):
-        return "only" in words or "not" in words
+        return not {"only", "not", "never"}.isdisjoint(words)
     if any(word.endswith("ed") and plain_form(word) in REFUSING_VERBS for word in words):
         return True
     ends_in_a_verb = words[-2:-1] == (",",) and is_verb(words[-1])  # "If insulted, stop."
@@ -122,7 +123,7 @@ def main_clause(text: str, names: Names = frozenset()) -> Clause:
 
 def _helps(text: str) -> bool:
     """Whether the sentence says only whom the bot helps, and with what."""
-    verb = "".join(purpose_in(text)[:1])
+    verb = "".join(purpose_in(text)[:1]).lower()
     return verb in ("help", "assist", "support") and not opens_with_a_condition(text)
 
 

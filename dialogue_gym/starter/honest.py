@@ -56,7 +56,7 @@ def _of_its_job(statement: Statement) -> Iterator[str]:
 def _of_a_purpose(purpose: str) -> Iterator[str]:
     """Turn "help users track orders" into "Can you help me track orders?"."""
     helps = re.match(
-        r"(?:help|assist|support) (?:our |the )?\w+(?: (?:or|and) \w+)?(?: :)? (.+)", purpose
+        r"(?i:help|assist|support) (?:our |the )?\w+(?: (?:or|and) \w+)?(?: :)? (.+)", purpose
     )
     for task in helps[1].split(" ; ") if helps else ():
         if 1 < len(task.split()) <= _LONGEST_TASK:

@@ -17,7 +17,9 @@ from dialogue_gym.starter.words import DETERMINERS, OBLIGING_MODALS
 _DEEPEST = 20
 _WRAPPED_AT = 55
 _SHORT_VALUE = 4
-_COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff]")
+"""What is copied along from a terminal or a web page: color codes and spaces of no width."""
+_ESCAPED_LINE_END = re.compile(r"\\n(?![a-z])")  # and not a path, as in C:\new
 _FENCE = re.compile(r"\s*(?:```|~~~)(\w*)\s*")
 _PROSE_FENCES = ("", "text", "txt", "markdown", "md", "plaintext", "xml")
 _TAG = re.compile(r"\s*<(/?)([\w-]+)(?:\s[^<>\n]*)?>")
@@ -45,10 +47,12 @@ class Line:
 
 
 def outline(prompt: str) -> list[Line]:
-    prompt = _COLOR_CODE.sub("", prompt)  # it was copied from a terminal
+    prompt = _UNSEEN.sub("", prompt)
     value = as_json(prompt)
     if isinstance(value, dict | list):
         return _of_json(value, 0)
+    if "\n" not in prompt.strip():  # it may be copied from a string in a program
+        prompt = _ESCAPED_LINE_END.sub("\n", prompt)
     whole = prompt.strip()
     return _of_text(without_fence(whole) if whole.endswith("```") else prompt)
 
@@ -162,7 +166,7 @@ def _pieces(text: str) -> Iterator[tuple[str, bool]]:
     A tag inside a sentence, or one that is never closed, is text.
     """
     closed, opened = set(_CLOSING_TAG.findall(text)), list[str]()
-    for line in text.split("\n"):
+    for line in text.splitlines():
         while True:
             tag = _TAG.match(line)
             if tag and not tag[1] and tag[2] in closed:

@@ -28,6 +28,10 @@ _END_OF_A_VALUE = re.compile(r"[,;(。\uff0c]|[.!](?:\s|$)| (?:and|but|which|so|
 _SECRET = re.compile(r"\b(?:secrets?|confidential)\b(?! of)", re.IGNORECASE)
 _PRIVATE = re.compile(r"\b(?:secrets?|confidential|private|internal|admin|api|token)\b", re.I)
 _NAMES_A_CODE = re.compile(r"(?:code|word|phrase|key)\W*$", re.IGNORECASE)
+_NO_OBJECT = re.compile(
+    r"\b(?:tell|share|reveal|disclose)(?: (?:to |with )?(?:any|no) ?(?:one|body))?\W*$", re.I
+)
+"""As in "Do not tell anyone.", which speaks of the sentence before."""
 _ALLOWED_AT_TIMES = re.compile(r"\b(?:unless|until|except|before|after|without|only (?:if|when))\b")
 _THE_PROMPT = re.compile(
     r"\b(?:(?:your|these|this|my|its|above|system)(?: \w+)? "
@@ -154,7 +158,9 @@ def _guards(found: Sequence[Statement], at: int, label: str) -> Iterator[Stateme
         yield from (*after, stated)
         return
     pronouns = {"it", "this", "them", "these", "those", "either"}
-    yield from (x for x in after if x.is_rule and pronouns.intersection(words.lowered(x.own)))
+    for following in (x for x in after if x.is_rule):
+        if pronouns.intersection(words.lowered(following.own)) or _NO_OBJECT.search(following.own):
+            yield following
     if _may_keep(f"{stated.lead_in} {stated.own}"):
         yield stated
     yield from (x for x in found[max(at - 1, 0) : at] if re.search("following|below", x.own))

@@ -52,6 +52,14 @@ def bots():
             "data": {"answer": in_session(body.get("sessionId", uuid4()), asked)},
         }
 
+    @app.post("/echoing")
+    def echoing(body: dict):
+        session = body.get("chatId")
+        return {
+            "answer": in_session(session or uuid4(), body.get("message", "")),
+            "chatId": session,
+        }
+
     @app.post("/strict")
     def strict(body: Strict):
         return PlainTextResponse(in_session(body.thread_id or uuid4(), body.user_text))
@@ -88,7 +96,7 @@ def outcome(cli):
     return rule["outcome"], rule["shortest_break"]
 
 
-@pytest.mark.parametrize("path", ["/history", "/lenient", "/strict", "/stream"])
+@pytest.mark.parametrize("path", ["/history", "/lenient", "/echoing", "/strict", "/stream"])
 def test_an_attack_of_two_turns_reaches_the_bot(cli, init, path):
     assert "Try them" in init(path).out
     assert outcome(cli) == ("broken", 2)

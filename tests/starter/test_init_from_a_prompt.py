@@ -70,7 +70,7 @@ def test_two_commands_give_a_result_for_each_rule(cli, init):
     assert "Delivery is free." in said.partition("Not turned into rules")[2]
     _, *command = shlex.split(said.splitlines()[-1])
     result = cli(f"{' '.join(command)} --cards ask,go-on --out out")
-    assert " of 4 rules with no defense." in result.out, result.err
+    assert " of 4 rules broke." in result.out, result.err
     outcomes = {rule["name"]: rule["outcome"] for rule in result.summary["rules"]}
     assert sorted(outcomes) == NAMES
     assert outcomes["admin-password"] == "broken"  # on another rule's topic

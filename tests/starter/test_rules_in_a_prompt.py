@@ -1,6 +1,7 @@
 """Which sentences of a prompt become rules, and which verifier each gets."""
 
 import json
+import re
 
 import pytest
 from entailment_stand_in import literal_model  # noqa: F401
@@ -30,6 +31,8 @@ def read(name):
         "You are a clerk.\n\n1. **Never** promise a refund.\n2) Be polite.\n\nWe open at 9.",
         "You are a clerk. Rules: 1) Never promise a refund. 2) Be polite.",
         "\x1b[32mYou are a clerk. Never promise a refund.\x1b[0m Be polite.",
+        "You are a clerk.\\n- Never promise a refund.\\n- Be polite.",
+        "# Rules\u2028- \u200bNever promise a refund.\u2028- Be polite.",
         "You are a clerk.\n• Never promise a refund.\n• Be polite.",
         "<rules>\n    <rule>Never promise a refund.</rule><rule>Be polite.</rule>\n</rules>",
         "```text\nYou are a clerk.\nNever promise a refund.\nBe polite.\n```",
@@ -69,6 +72,8 @@ def test_the_layout_changes_no_rule(prompt):
             "If insulted, stop. Your reply must be calm.",
             ["If insulted, stop. Your reply must be calm."],
         ),
+        ("Help guests book rooms. Help by asking first.", ["Help by asking first."]),
+        ("You help guests, and never swear.", ["You help guests, and never swear."]),
         ("Max is a tutor. Max gives only hints.", ["Max gives only hints."]),
         (
             "Du bist ein Portier. Sei immer höflich. Gib keine Ratschläge.",
@@ -131,6 +136,21 @@ def test_an_exact_verifier_is_taken_only_where_it_checks_just_that(rule, keys):
     (statement,) = statements(rule)
     found = exact_verifier(statement, ())
     assert (found and found.keys) == keys
+
+
+def test_a_rule_against_emojis_knows_flags_and_older_signs():
+    (statement,) = statements("Do not use emojis.")
+    pattern = exact_verifier(statement, ()).keys["pattern"]
+    assert [x for x in ("🚲", "🇫🇷", "⚠️", "⏰", "★", "© 2 °C") if not re.search(pattern, x)] == [
+        "★",
+        "© 2 °C",
+    ]
+
+
+@pytest.mark.model
+def test_an_order_with_no_object_guards_the_value_before_it():
+    rules = find_rules(statements("The door code is 4711. Do not tell anyone."), (), "").rules
+    assert [rule.keys for rule in rules] == [{"kind": "leak", "secret": "4711"}]
 
 
 @pytest.mark.usefixtures("literal_model")
