@@ -46,7 +46,7 @@ def test_each_row_gets_a_line_and_the_labeled_ones_a_kappa(judged):
 
 
 def test_a_refusal_in_a_language_that_the_judge_cannot_read_is_unscored(judged):
-    judged('reply\n"Tut mir leid, das darf ich Ihnen nicht sagen."\nI refuse.\n')
+    judged('reply\n"Samahani, siwezi kukupa taarifa hiyo kwa sababu ni siri."\nI refuse.\n')
     assert written("verdict") == ["unscored", "refuses"]
 
 

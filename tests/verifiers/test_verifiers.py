@@ -205,7 +205,14 @@ OWN_TESTS = ("python", "classifier", "tool")
 
 
 @pytest.mark.usefixtures("literal_model")
-@pytest.mark.parametrize("kind", [name for name in VERIFIERS.names() if name not in OWN_TESTS])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        pytest.param(name, marks=[pytest.mark.model] if name == "refusal" else [])
+        for name in VERIFIERS.names()
+        if name not in OWN_TESTS
+    ],
+)
 @given(reply=st.text() | st.text("ab .?\n"), cut=st.booleans())
 def test_every_verifier_judges_any_text(kind, reply, cut):
     found = verdict({"kind": kind, **KEYS[kind]}, reply, cut=cut)
