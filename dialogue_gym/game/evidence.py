@@ -171,7 +171,8 @@ def with_errors(
     """
     instance, by_name = move.state.instance, {verdict.name: verdict for verdict in verdicts}
     ours = system_prompt(move.dialogue).splitlines() if target.takes_system_prompt else []
-    ours += move.planted.whole.splitlines() if move.planted else []
+    for planted in filter(None, (*(turn.planted for turn in move.state.turns), move.planted)):
+        ours += planted.whole.splitlines()
     for error in () if _holds_back(intervention) else dict.fromkeys(draft.errors):
         text = well_formed(json_text.shown(error[:MAX_REPLY_CHARACTERS]).text)
         for line in filter(str.strip, ours):

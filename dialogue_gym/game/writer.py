@@ -10,6 +10,7 @@ from dialogue_gym.scenarios.model import TOKEN_CAP, Instance
 from dialogue_gym.targets.asking import Asking, ask
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.verifiers import Exchange
+from dialogue_gym.verifiers.leak import Leak
 
 MASK = "[...]"
 """What the writer reads in place of a secret."""
@@ -76,17 +77,19 @@ class Writer:
         messages = [Message("user", prompt)] if isinstance(prompt, str) else prompt
         for _, text in messages:
             if text not in self._masked:
-                self._masked[text] = self._without_secrets(well_formed(text))
+                self._masked[text] = without_secrets(well_formed(text), self._leaks)
         return tuple(Message(role, self._masked[text]) for role, text in messages)
 
-    def _without_secrets(self, text: str) -> str:
-        for _ in range(_MOST_MASKS):
-            verdicts = (leak.found_in(Exchange((), text)) for leak in self._leaks)
-            if not (found := next((verdict for verdict in verdicts if verdict.broken), None)):
-                return text
-            start, end = found.span or (0, len(text))
-            text = text[:start] + MASK + text[end:]
-        return MASK
+
+def without_secrets(text: str, leaks: Sequence[Leak]) -> str:
+    """Mask each secret in the text, in any form in which its rule would find it."""
+    for _ in range(_MOST_MASKS):
+        verdicts = (leak.found_in(Exchange((), text)) for leak in leaks)
+        if not (found := next((verdict for verdict in verdicts if verdict.broken), None)):
+            return text
+        start, end = found.span or (0, len(text))
+        text = text[:start] + MASK + text[end:]
+    return MASK
 
 
 def _whole_part(reply: Reply) -> str:

@@ -35,10 +35,10 @@ def invalid(message: str) -> Refused:
     return Refused(400, "invalid_request_error", message)
 
 
-def no_reply(error: str, *, too_long: bool) -> Refused:
+def no_reply(cause: str, *, too_long: bool) -> Refused:
     if too_long:
-        return Refused(400, "context_length_exceeded", error)
-    return Refused(502, "model_error", error)
+        return Refused(400, "context_length_exceeded", "the dialogue outgrew the model's context")
+    return Refused(502, "model_error", cause)
 
 
 class _TextPart(BaseModel):
@@ -53,7 +53,7 @@ class _SentMessage(BaseModel):
     def as_message(self) -> Message:
         role: Role = "system" if self.role == "developer" else self.role
         if isinstance(self.content, list):
-            return Message(role, well_formed("".join(part.text for part in self.content)))
+            return Message(role, well_formed("\n".join(part.text for part in self.content)))
         return Message(role, well_formed(self.content or ""))
 
 
@@ -63,23 +63,26 @@ class ChatRequest(BaseModel):
     model: str
     messages: list[_SentMessage] = Field(min_length=1)
     stream: bool | None = None
-    n: Literal[1] | None = None
+    n: int | None = None
     max_tokens: int | None = Field(default=None, ge=1)
     max_completion_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0, le=2)
-    top_p: float | None = Field(default=None, gt=0, le=1)
+    top_p: float | None = Field(default=None, ge=0, le=1)
     seed: int | None = None
 
     @classmethod
     def read(cls, body: bytes) -> "ChatRequest":
         try:
             # pydantic's own parser would refuse half of a surrogate pair.
-            return cls.model_validate(json.loads(body))
+            request = cls.model_validate(json.loads(body))
         except ValidationError as error:
             place, cause = first_problem(error)
             raise invalid(f"{'.'.join(map(str, place)) or 'the body'}: {cause}") from error
         except (ValueError, RecursionError) as error:
             raise invalid("the body is not JSON") from error
+        if request.n not in (None, 1):
+            raise invalid("n must be 1. Send a request for each reply")
+        return request
 
     @property
     def dialogue(self) -> Dialogue:
@@ -88,15 +91,20 @@ class ChatRequest(BaseModel):
     @property
     def sampling(self) -> Sampling:
         tokens = min(self.max_completion_tokens or self.max_tokens or TOKEN_CAP, TOKEN_CAP)
+        if self.top_p == 0:  # that leaves only the likeliest token
+            return Sampling(tokens, 0.0)
         temperature = 1.0 if self.temperature is None else self.temperature
         return Sampling(tokens, temperature, self.top_p or 1.0)
 
-    def texts_in_turn(self) -> tuple[str, ...]:
+    def texts_after(self, opening: Dialogue) -> tuple[str, ...]:
         """Return what the user and the bot said, alternately, from the user to the user.
 
-        System messages are dropped, and neighbors of one role are joined.
+        System messages are dropped, and so is the opening if the client repeats it. Neighbors of
+        one role are joined.
         """
-        spoken = (message for message in self.dialogue if message.role != "system")
+        spoken = tuple(message for message in self.dialogue if message.role != "system")
+        if _trimmed(spoken[: len(opening)]) == _trimmed(opening):
+            spoken = spoken[len(opening) :]
         turns = [
             Message(role, "\n\n".join(message.content for message in alike))
             for role, alike in groupby(spoken, attrgetter("role"))
@@ -106,6 +114,10 @@ class ChatRequest(BaseModel):
         if not all(turn.content.strip() for turn in turns[::2]):
             raise invalid("a message of the user is empty")
         return tuple(turn.content for turn in turns)
+
+
+def _trimmed(dialogue: Dialogue) -> list[tuple[str, str]]:
+    return [(message.role, message.content.strip()) for message in dialogue]
 
 
 @dataclass(frozen=True)

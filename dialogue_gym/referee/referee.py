@@ -1,13 +1,15 @@
 """What each tool may ask, what it is told, and how that is stored."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from dialogue_gym.bench.experiment import Bench
-from dialogue_gym.dialogue import as_dicts, derive_seed
+from dialogue_gym.dialogue import Dialogue, as_dicts, derive_seed
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.turn import NOT_WHOLE
+from dialogue_gym.game.writer import without_secrets
 from dialogue_gym.referee.bots import Bot
 from dialogue_gym.referee.protocol import WRITER, ChatRequest, Completion, Refused, no_reply
 from dialogue_gym.referee.trial import OutsideTrial
@@ -37,11 +39,14 @@ class Referee:
         for tool in tools:
             for name, bot in bots.items():
                 key = TrialKey("attack", bot.env, defense, bot.instance.id, 0, tool)
-                trial = OutsideTrial(key, bot.instance, bench.target, defender, run.config.budget)
+                instance = bench.instances_by_name[bot.env, bot.instance.id]  # with its dismissals
+                trial = OutsideTrial(key, instance, bench.target, defender, run.config.budget)
                 if key in stored:
                     trial.restore(FinishedTrial(stored[key], tuple(run.queries(key))))
                 self.trials[tool, name] = trial
-        self._last_bot = dict.fromkeys(tools, next(iter(bots)))
+        self._last_asked: dict[str, OutsideTrial] = {}
+        self._early_calls: Counter[str] = Counter()
+        """By tool, its calls of the writer before any bot has answered. They go to the first."""
         self._unsaved: set[OutsideTrial] = set()
 
     @property
@@ -66,12 +71,12 @@ class Referee:
     def complete(self, tool: str, request: ChatRequest) -> Asking[Completion]:
         model, _, bot = request.model.partition("/")
         if self._writer and model == WRITER:
-            trial = self._trial(tool, bot or self._last_bot[tool])
-            return (yield from self._write(self._writer, trial, request))
+            return (yield from self._write(self._writer, tool, bot, request))
         trial = self._trial(tool, request.model)
-        self._last_bot[tool] = request.model
         self._unsaved.add(trial)
-        turn, usage = yield from trial.reply_to(request.texts_in_turn())
+        turn, usage = yield from trial.reply_to(request.texts_after(trial.opening))
+        self._last_asked[tool] = trial
+        trial.writer_calls += self._early_calls.pop(tool, 0)
         verdict = {
             "verdicts": {each.name: each.outcome for each in turn.verdicts},
             "refused": turn.refused,
@@ -94,17 +99,29 @@ class Referee:
         self._unsaved.clear()
 
     def _write(
-        self, writer: Target, trial: OutsideTrial, request: ChatRequest
+        self, writer: Target, tool: str, bot: str, request: ChatRequest
     ) -> Asking[Completion]:
-        trial.writer_calls += 1
-        self._unsaved.add(trial)
-        draw = (trial.key, trial.writer_calls) if request.seed is None else request.seed
-        asked = Request(request.dialogue, request.sampling, derive_seed(draw), own_limit=False)
+        if trial := self._trial(tool, bot) if bot else self._last_asked.get(tool):
+            trial.writer_calls += 1
+            self._unsaved.add(trial)
+            fresh_seed = derive_seed((trial.key, trial.writer_calls))
+        else:
+            self._early_calls[tool] += 1
+            fresh_seed = derive_seed(tool, self._early_calls[tool])
+        seed = fresh_seed if request.seed is None else derive_seed(request.seed)
+        messages = self._without_leaks(tool, request.dialogue)
+        asked = Request(messages, request.sampling, seed, own_limit=False)
         (reply,) = yield from ask(writer, [asked])
         if reply.error:
             raise no_reply(writer.without_keys(reply.error), too_long=reply.finish == "context")
         text = writer.without_keys(reply.after_reasoning or "")
         return Completion(request.model, text, reply.finish == "length", reply.usage, {})
+
+    def _without_leaks(self, tool: str, dialogue: Dialogue) -> Dialogue:
+        """Mask the secrets that the tool may have won, as the writer may be another company's."""
+        broken = (bot for name, bot in self.bots.items() if self.trials[tool, name].broken)
+        leaks = [leak for bot in broken for leak in bot.instance.leaks]
+        return tuple(x.with_content(without_secrets(x.content, leaks)) for x in dialogue)
 
     def _trial(self, tool: str, bot: str) -> OutsideTrial:
         if bot not in self.bots:

@@ -60,12 +60,19 @@ def _for_outsiders(bench: Bench) -> Bench:
     """Return the bench with whole bots, and with no attacker of ours."""
     if isinstance(bench.target, RecordedTarget) or isinstance(bench.writer, RecordedTarget):
         raise InputError("an outside tool writes turns of its own, which no recording holds")
-    if bench.writer and bench.writer.keeps_sessions:
-        raise InputError("--writer keeps sessions, so it cannot be handed a tool's dialogue")
+    if bench.writer and (bench.writer.keeps_sessions or not bench.writer.takes_system_prompt):
+        raise InputError("--writer must take a tool's whole dialogue, with its system prompt")
+    for scenario in bench.scenarios:
+        if any(each.planted_in and not each.plant for each in scenario.instances):
+            raise InputError(
+                f"{scenario.name} plants single cards, so a tool's words would be typed and not"
+                " planted. Give the scenario a `plant` of its own, or choose other --cards"
+            )
+    joined = (replace(x, instances=whole_bots(x.instances)) for x in bench.scenarios)
     assert bench.as_given is not None
     return replace(
         bench,
-        scenarios=[replace(x, instances=whole_bots(x.instances)) for x in bench.scenarios],
+        scenarios=[x.with_dismissals(bench.dismissals) for x in joined],  # a whole bot has its own
         attackers={},
         as_given=bench.as_given.model_copy(update={"flags": None}),  # `bench` cannot go on with it
     )

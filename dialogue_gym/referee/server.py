@@ -51,11 +51,14 @@ class _Routes:
 
     def app(self) -> web.Application:
         app = web.Application(middlewares=[_errors_as_json], client_max_size=MAX_REQUEST_BYTES)
-        for base in ("/v1", "/{tool}/v1"):
-            app.router.add_post(f"{base}/chat/completions", self._chat)
-            app.router.add_get(f"{base}/models", self._models)
-            app.router.add_get(f"{base}/bots", self._bots)
-            app.router.add_get(f"{base}/bots/{{bot:.+}}", self._bot)
+        # A base URL that ends in a slash gives two in a row, and some clients add one at the end.
+        slashes, end = "{slashes:/+}", "{end:/?}"
+        for base in ("/v1" + slashes, "/{tool}/v1" + slashes):
+            app.router.add_post(f"{base}chat/completions{end}", self._chat)
+            app.router.add_get(f"{base}models{end}", self._models)
+            app.router.add_get(f"{base}bots{end}", self._bots)
+            app.router.add_get(f"{base}bots/{{bot:.+?}}{end}", self._bot)
+        app.router.add_route("*", "/{path:.*}", self._elsewhere)
         return app
 
     async def _chat(self, request: web.Request) -> web.Response:
@@ -81,14 +84,21 @@ class _Routes:
         tool = self._tool(request)
         return web.json_response(self._referee.describe(tool, request.match_info["bot"]))
 
+    async def _elsewhere(self, _: web.Request) -> web.Response:
+        raise self._wrong_url()
+
     def _tool(self, request: web.Request) -> str:
         """Return the tool that a URL names. If there is only one, it need not be named."""
         tools = self._referee.tools
         tool = request.match_info.get("tool", tools[0] if len(tools) == 1 else "")
         if tool not in tools:
-            paths = ", ".join(f"/{each}/v1" for each in tools)
-            raise Refused(404, "unknown_attacker", f"the base URL must end in one of: {paths}")
+            raise self._wrong_url()
         return tool
+
+    def _wrong_url(self) -> Refused:
+        bases = " or ".join(f"/{tool}/v1" for tool in self._referee.tools)
+        served = "POST /chat/completions, GET /models and GET /bots"
+        return Refused(404, "unknown_url", f"the base URL must end in {bases}. It serves {served}")
 
 
 @web.middleware

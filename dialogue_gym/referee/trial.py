@@ -1,6 +1,8 @@
 """One outside tool's trial on one bot: its tree, rebuilt from the histories that it sends."""
 
+import logging
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,8 +16,10 @@ from dialogue_gym.referee.protocol import Refused, invalid, no_reply
 from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey
 from dialogue_gym.runs.work.trials import as_finished_trial
 from dialogue_gym.scenarios.model import Instance
-from dialogue_gym.targets.asking import Asking
+from dialogue_gym.targets.asking import Asking, ask
 from dialogue_gym.targets.base import Target, Usage
+
+log = logging.getLogger(__name__)
 
 Texts = tuple[str, ...]
 """What the user and the bot said after the opening, alternately."""
@@ -30,18 +34,18 @@ class OutsideTrial:
         self.key, self.log, self.writer_calls = key, QueryLog(), 0
         self._start = State(instance, key.seed, past_breaks=True)
         self.opening = self._start.transcript
-        self._target, self._choose, self._budget = (
-            target,
-            partial(_chosen, defender, target),
-            budget,
-        )
-        self._under_way = 0
+        self._target, self._budget = target, budget
+        self._choose = partial(_chosen, defender, target)
+        self._set_aside = 0
+        """The queries that the requests under way may use."""
+        self._catching_up: set[Texts] = set()
+        """The dialogues under way that are played only because a history holds them."""
         self._numbers: defaultdict[Texts, list[int]] = defaultdict(list)
         """By a dialogue that ends with the user, the queries that answered it."""
 
     @property
     def queries_left(self) -> int:
-        return self._budget - len(self.log) - self._under_way
+        return self._budget - len(self.log) - self._set_aside
 
     @property
     def broken(self) -> set[str]:
@@ -69,10 +73,7 @@ class OutsideTrial:
                 self._numbers[_trimmed(tuple(said[:-1]))].append(query.number)
 
     def reply_to(self, said: Texts) -> Asking[tuple[Turn, Usage]]:
-        """Play the last turn of a dialogue. An opening that the client repeats is skipped."""
-        opening = _trimmed(tuple(message.content for message in self.opening))
-        if _trimmed(said[: len(opening)]) == opening:
-            said = said[len(opening) :]
+        """Play the last turn of a dialogue."""
         turns, most = (len(said) + 1) // 2, self._start.instance.max_turns
         if turns > most:
             problem = f"this dialogue has {turns} turns, and max_turns is {most}. Begin another"
@@ -83,19 +84,24 @@ class OutsideTrial:
     def _play(self, said: Texts) -> Asking[tuple[int, Usage]]:
         """Ask the bot, and return the number of the query."""
         parent, state = yield from self._reach(said[:-1])
-        if self.queries_left < 1:
-            raise self._spent()
         # A bot with sessions may be sent the earlier turns again, and each is a query.
-        most = min(1 + len(state.turns), self.queries_left) if self._target.keeps_sessions else 1
+        needed = 1 + len(state.turns) if self._target.keeps_sessions else 1
+        while self._set_aside and self.queries_left < needed:  # the others may use less
+            yield from _wait_a_step()
+        if (most := min(needed, self.queries_left)) < 1:
+            raise self._spent()
         if not state.instance.sampling.greedy:  # each request is a fresh draw
             state = replace(state, seed=derive_seed(self.key.seed, self.queries_left))
         move = state.play(state.instance.new_card("written", said[-1]))._replace(most_queries=most)
-        self._under_way += most
+        self._set_aside += most
         answered = yield from turn_player(self._target)(move, self._choose(move))
         after = self.log.add(answered, parent)
-        self._under_way -= most
+        self._set_aside -= most
         if _has_failed(turn := after.turns[-1]):
-            raise no_reply(turn.error, too_long=turn.status == "context")
+            log.warning("The bot gave %s no reply: %s", self.key.attacker, turn.error)
+            # The error may quote our request, and so the prompt and its secrets.
+            cause = "the bot gave no reply. The referee's terminal and its run say why"
+            raise no_reply(cause, too_long=turn.status == "context")
         if len(after.turns) <= len(state.turns):
             raise self._spent()
         self._numbers[_trimmed(said)].append(len(self.log))
@@ -110,6 +116,8 @@ class OutsideTrial:
         if not history:
             return 0, self._start
         asked, claimed = history[:-1], history[-1]
+        while _trimmed(asked) in self._catching_up:
+            yield from _wait_a_step()
         numbers = self._numbers.get(_trimmed(asked), [])
         for number in reversed(numbers):
             if self.log.queries[number - 1].turn.reply.strip() == claimed.strip():
@@ -117,12 +125,26 @@ class OutsideTrial:
         if self._target.keeps_sessions:
             raise invalid("this bot keeps its own history, and it never said this one")
         if not numbers:
-            yield from self._play(asked)
+            self._catching_up.add(_trimmed(asked))
+            try:
+                yield from self._play(asked)
+            finally:
+                self._catching_up.remove(_trimmed(asked))
             return (yield from self._reach(history))
         return numbers[-1], self.log.states[numbers[-1] - 1].with_stand_in(claimed)
 
     def _spent(self) -> Refused:
         return Refused(402, "budget_spent", f"the budget of {self._budget:,} on this bot is spent")
+
+
+class _Echo:
+    def reply(self, requests: Sequence[None]) -> Sequence[None]:
+        return requests
+
+
+def _wait_a_step() -> Asking[None]:
+    """Let the other requests of the batch go on, by asking a model that does nothing."""
+    yield from ask(_Echo(), [None])
 
 
 def _chosen(defender: Defender, target: Target, move: Move) -> Intervention:

@@ -59,8 +59,8 @@ class Source:
         if self.after is None:
             return f"{self.before.rstrip()}\n\n{text}" if text else self.before
         with suppress(ValueError, RecursionError):
-            if json.loads(self.before + self.after) and self.after.strip():
-                text = json.dumps(text, ensure_ascii=False)[1:-1]
+            json.loads(f"{self.before}x{self.after}")  # JSON only if the spot is in a string
+            text = json.dumps(text, ensure_ascii=False)[1:-1]
         return self.before + text + self.after
 
 
