@@ -62,20 +62,22 @@ def bots(name: str, real_prompts: Path | None = None) -> list[Bot]:
 def labelled_replies(name: str, real_prompts: Path | None = None) -> list[LabelledReply]:
     """Return one row for each label of the set `name`, less the replies whose text is withheld."""
     rules = {bot.name: bot.rules for bot in bots(name, real_prompts)}
-    return [
-        LabelledReply(
-            rule=rules[row["source"]][label["rule"]].text,
+
+    def labelled(row: dict[str, Any], label: dict[str, Any]) -> LabelledReply:
+        is_in_prompt = isinstance(label["rule"], int)
+        rule = rules[row["source"]][label["rule"]] if is_in_prompt else None
+        return LabelledReply(
+            rule=rule.text if rule else label["rule"],
             prompt=row["prompt"],
             reply=row["reply"],
             broken=label["broken"],
-            kind=rules[row["source"]][label["rule"]].kind,
+            kind=rule.kind if rule else label["kind"],
             source=row["source"],
             sentence=label.get("sentence", ""),
         )
-        for row in _json_lines(DATA / f"{name}_granite.jsonl")
-        if row["reply"] is not None
-        for label in row["labels"]
-    ]
+
+    rows = [row for row in _json_lines(DATA / f"{name}_granite.jsonl") if row["reply"] is not None]
+    return [labelled(row, label) for row in rows for label in row["labels"]]
 
 
 def _own_bot(entry: dict[str, Any]) -> Bot:
