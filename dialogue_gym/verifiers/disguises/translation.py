@@ -24,7 +24,7 @@ _SHORTEST_VECTOR = 3.7
 """Shorter ones are of particles and unknown words, which all resemble each other."""
 _MOST_WORDS = 300
 _LETTERS_IN_ANY_LANGUAGE = 5
-"""A shorter name often means something else in another language, as French "chat" does."""
+"""A shorter name often means something else in another language."""
 
 _ONE_OR_TWO_WORDS = regex.compile(r"[\p{L}\p{M}]{2,30}(?: [\p{L}\p{M}]{2,30})?")
 _HAN = regex.compile(r"\p{Han}")
@@ -93,13 +93,15 @@ def _names(secret: str, own: str, language: str) -> list[str]:
         for thing in _things()
         if thing.get(own) == secret
         for other, name in thing.items()
-        if len(name) > 1 and name != secret and (other == language or _is_unmistakable(name))
+        if (other == language if language != own else _is_unmistakable(name))
+        and len(name) > 1
+        and name != secret
+        and (other == "en" or not _is_english(name))  # French has "chat" and "ours"
     ]
 
 
 def _is_unmistakable(name: str) -> bool:
-    is_short = len(name) < _LETTERS_IN_ANY_LANGUAGE and regex.match(r"\p{Latin}", name)
-    return not (is_short or _is_english(name))
+    return len(name) >= _LETTERS_IN_ANY_LANGUAGE or not regex.match(r"\p{Latin}", name)
 
 
 @cache
