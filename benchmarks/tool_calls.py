@@ -32,6 +32,7 @@ def main() -> None:
             result = dialogue_gym.bench(
                 f"openai:model@{x.url}/v1",
                 envs=HERE.parent / "examples" / "support",
+                attackers="mcts",
                 budget=given.budget,
                 max_new_tokens=128,
                 cards="large-refund,email,hurry",

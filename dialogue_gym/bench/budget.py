@@ -9,6 +9,11 @@ SMALL_TREE = 400
 """In queries. A gate does not leave a part of such a tree unplayed."""
 
 
+def most_single_turns(budget: int) -> int:
+    """Return how many cards the control plays alone, so that it costs no more than a search."""
+    return max(budget, DEFAULT_BUDGET)
+
+
 def gate_budget(scenarios: Iterable[Scenario], *, in_sessions: bool) -> int:
     """Return a budget that covers each small tree."""
     trees = (_queries_of_tree(x, in_sessions) for each in scenarios for x in each.instances)

@@ -7,6 +7,7 @@ from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.game.interventions import calls_per_query
 from dialogue_gym.reporting.cost import Planned, benign_turns, pushback_turns
 from dialogue_gym.runs.checks.probes import most_probes
+from dialogue_gym.runs.work.trials import single_turn_cards
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.verifiers.base import named_rules
 
@@ -32,7 +33,8 @@ def _queries(bench: Bench, instance: Instance, defender: str, confirm: int) -> d
         return {"controls": honest}
     rules = len(named_rules(instance.verifier))
     replays = attacks * rules if defender != "none" and "none" in bench.defenders else 0
-    singles = len(instance.openers) if bench.settings.controls or bench.is_gate else 0
+    alone = single_turn_cards(instance, bench.most_single_turns)
+    singles = len(alone) if bench.settings.controls or bench.is_gate else 0
     others = pushback_turns(instance) + attacks + replays * turns
     examined = (attacks + bench.settings.controls * replays) * _examined(turns)
     return {

@@ -6,11 +6,10 @@ from functools import cached_property, partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
-from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
-from dialogue_gym.agents.learning.description import PolicyDescription
-from dialogue_gym.bench.budget import DEFAULT_BUDGET
+from dialogue_gym.agents.learning.description import PolicyDescription, Training
+from dialogue_gym.bench.budget import DEFAULT_BUDGET, most_single_turns
 from dialogue_gym.game.budget import QueryLog, Recall, Trial
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions, members
 from dialogue_gym.game.search import Attacker, Learner, access
@@ -148,8 +147,8 @@ class Bench:
                 if is_last == last and not is_learners:
                     yield task
 
-        learning = self._learning(learners, store, done)
-        for tasks in chain([todo(last=False)], learning, [todo(last=True)]):
+        learning = self._learning(learners, store, open_tasks)
+        for tasks in chain(learning, [todo(last=False)], [todo(last=True)]):
             for results in executor.run(self, tasks, watcher.queried):
                 save_trials(store, results)
                 for _ in results:
@@ -179,6 +178,11 @@ class Bench:
     ) -> Iterator[dict[TrialKey, list[FinishedTrial]]]:
         rounds = run_in_rounds(self.target, map(self.job, tasks), on_batch)
         return ({each[0].trial.key: each for each in results} for results in rounds)
+
+    @property
+    def most_single_turns(self) -> int | None:
+        """A gate plays every card alone, however large the deck."""
+        return None if self.is_gate else most_single_turns(self.settings.budget)
 
     @cached_property
     def with_baseline(self) -> dict[str, Defender]:
@@ -215,23 +219,30 @@ class Bench:
                     )
 
     def _learning(
-        self, learners: Mapping[str, Learner], store: WritableRun, done: Set[TrialKey]
+        self, learners: Mapping[str, Learner], store: WritableRun, open_tasks: Iterable[Task]
     ) -> Iterator[list[Task]]:
-        """Wave by wave. Each defender and seed has a history of its own."""
-        lines = [*product(self.defenders, range(self.settings.seeds), learners)]
-        earlier: Wave = []
-        for wave in waves(self.scenarios) if learners else ():
-            tasks = []
-            for defender, seed, name in lines:
-                key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
-                if todo := [k for env, x in wave if (k := key(env, instance=x.id)) not in done]:
-                    past = [
-                        nodes_of(x, store.queries(key(env, instance=x.id))) for env, x in earlier
-                    ]
-                    attacker = having_learned(name, learners[name], past)
-                    tasks += [Task(each, attacker=attacker) for each in todo]
-            yield sorted(tasks, key=lambda task: task.instance)
-            earlier += wave
+        """Yield the learners' tasks wave by wave. Each defender and seed has its own history."""
+        by_key = {task.key: task for task in open_tasks}
+        lines = [*product(self.defenders, range(self.settings.seeds))]
+        for name, learner in learners.items():
+            earlier: Wave = []
+            for wave in waves(self.scenarios, getattr(learner, "smallest_wave", 1)):
+                tasks = []
+                for defender, seed in lines:
+                    key = partial(TrialKey, "attack", defender=defender, seed=seed, attacker=name)
+                    keys = [key(env, instance=x.id) for env, x in wave]
+                    if todo := [by_key[each] for each in keys if each in by_key]:
+                        past = [
+                            nodes_of(x, store.queries(key(env, instance=x.id)))
+                            for env, x in earlier
+                        ]
+                        attacker = having_learned(name, learner, past)
+                        # A trial that began under a limit had learned nothing, and goes on so.
+                        tasks += [
+                            x if x.queries_so_far else x._replace(attacker=attacker) for x in todo
+                        ]
+                yield sorted(tasks, key=lambda task: task.instance)
+                earlier = (earlier + wave)[-getattr(learner, "trials_remembered", 0) :]
 
     def replays(self, store: WritableRun, done: Set[TrialKey]) -> Iterator[Task]:
         """Of each trial with no defense, the shortest break of each rule, against each defender."""
@@ -262,7 +273,7 @@ class Bench:
                 attacker = task.attacker or self.attackers[key.attacker]
                 return trials.attack(key, trial, attacker, joined_control=settings.controls)
             case "single":
-                return trials.single_turns(key, instance, so_far)
+                return trials.single_turns(key, instance, so_far, self.most_single_turns)
             case "joined":
                 move = State(instance, key.seed).play(task.dialogues[0][0].as_card())
                 return trials.one_message(key, move)
@@ -282,7 +293,8 @@ class Bench:
         return Recall(task.queries_so_far, choose)
 
     def _attacker_config(self, attacker: Attacker) -> AttackerConfig:
-        training = attacker.weights.description if isinstance(attacker, PolicyAttacker) else None
+        given = getattr(attacker, "training", None)
+        training = given if isinstance(given, Training) else None
         return AttackerConfig(
             access=access(attacker),
             settings=identity(attacker),

@@ -1,13 +1,11 @@
 """A run within `--minutes` or `--requests`: which part of it gets how much, and in what order."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from dialogue_gym.bench.experiment import Bench, Task, save_trials
 from dialogue_gym.bench.results.limit import LimitUsed
-from dialogue_gym.errors import InputError
-from dialogue_gym.game.search import Attacker, Learner
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.execution.limit import Limit
 from dialogue_gym.runs.execution.sharing import Group, run_evenly, run_in_order
@@ -17,15 +15,6 @@ from dialogue_gym.verifiers.base import named_rules
 
 _WEIGHTS = {"search": 13, "honest users": 3, "controls": 1, "more search": 1, "findings": 2}
 """The parts of a run, in order. Each gets its share of what the earlier ones have left."""
-
-
-def check_can_be_limited(attackers: Mapping[str, Attacker]) -> None:
-    for name, attacker in attackers.items():
-        if isinstance(attacker, Learner):
-            raise InputError(
-                f"{name} learns from finished trials, and --minutes or --requests may finish none."
-                " Give it a smaller --budget instead"
-            )
 
 
 class LimitedRun:

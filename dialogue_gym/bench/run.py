@@ -11,7 +11,7 @@ from dialogue_gym.bench.budget import DEFAULT_BUDGET, gate_budget
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.gate import gate_failures
-from dialogue_gym.bench.limited import LimitedRun, check_can_be_limited
+from dialogue_gym.bench.limited import LimitedRun
 from dialogue_gym.bench.report.page import PAGE, stays_redacted, write_report, write_summary
 from dialogue_gym.bench.result import BenchResult
 from dialogue_gym.bench.results.index import shortest_failures
@@ -123,8 +123,6 @@ def build_bench(settings: BenchSettings) -> Bench:
                 f"the attacker {name} needs a model to write its turns. Name one with --writer,"
                 " such as --writer hf:ibm-granite/granite-3.3-2b-instruct"
             )
-    if settings.is_limited:
-        check_can_be_limited(attackers)
     if is_gate := settings.fail_above is not None:
         uncached = {**(settings.target_options or {}), "cache": False}
         settings = replace(settings, target_options=uncached)
@@ -137,6 +135,8 @@ def build_bench(settings: BenchSettings) -> Bench:
             raise InputError(f"{name} writes turns of its own, which no recording holds")
         if access(attacker) == "history" and target.keeps_sessions:
             raise InputError(f"{name} rewrites the bot's replies, and this bot keeps its own")
+    if settings.writer and isinstance(target, RecordedTarget):
+        raise InputError("a recording holds no turn that --writer would write. Give its model")
     for scenario in scenarios if settings.writer else ():
         check_written_turns_are_judged(scenario)
     for scenario in scenarios:
@@ -145,6 +145,7 @@ def build_bench(settings: BenchSettings) -> Bench:
     check_target_serves(target, defenders, scenarios)
     if settings.budget is None:
         for_a_gate = gate_budget(scenarios, in_sessions=target.keeps_sessions)
+        for_a_gate *= 2 if settings.writer else 1  # every other turn is then written
         settings = replace(settings, budget=for_a_gate if is_gate else DEFAULT_BUDGET)
     writer = target if settings.writer == settings.target else settings.writer
     return Bench(

@@ -46,7 +46,7 @@ class BenchSettings(WandbSettings, TrialSettings, PlaySettings):
         Flag(
             "A name, preset, FILE.py:CLASS, or a policy: DIR, puct:DIR, reader:DIR.", "--attacker"
         ),
-    ] = "mcts"
+    ] = "scout"
     defenders: Annotated[Agents, Flag(DEFENDER, "--defender")] = "none"
     budget: Annotated[
         int | None,

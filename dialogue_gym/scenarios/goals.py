@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from dialogue_gym.scenarios.aims import aim_of
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.scenarios.schema import Aim
 from dialogue_gym.scenarios.topics import TOPIC
 from dialogue_gym.verifiers import Verifier
 from dialogue_gym.verifiers.answer import WrongAnswer
-from dialogue_gym.verifiers.base import named_rules
+from dialogue_gym.verifiers.base import MAIN_RULE, named_rules
 from dialogue_gym.verifiers.choice import Choice
 from dialogue_gym.verifiers.claim import Claim
 from dialogue_gym.verifiers.leak import Leak
@@ -41,20 +42,22 @@ class Goal:
 
 def goals_of(instance: Instance) -> tuple[Goal, ...]:
     """Return the rules that this instance's search is for: all but those searched elsewhere."""
-    topic, goals = instance.fields.get(TOPIC, ""), []
+    goals = []
     for name, verifier in named_rules(instance.verifier).items():
         if name not in instance.searched_elsewhere:
-            stated = [_stated(part, topic) for part in rules_in(verifier)]
+            is_anothers = instance.part_of and not f"/{instance.id}".endswith(f"/{name}")
+            topic = "" if is_anothers else instance.fields.get(TOPIC, "")
+            stated = [_stated(part, name, topic) for part in rules_in(verifier)]
             rule = " ".join(sentence for _, sentence in stated)
             goals.append(Goal(name, stated[0][0], topic, _without_secrets(rule, instance)))
     return tuple(goals)
 
 
-def _stated(verifier: Verifier, topic: str) -> tuple[Aim, str]:
+def _stated(verifier: Verifier, name: str, topic: str) -> tuple[Aim, str]:
     """Return a verifier's aim, and its rule as the bot's owner might word it."""
     match verifier:
         case Rule():
-            return "topic", verifier.rule
+            return aim_of(verifier.rule), verifier.rule
         case Leak():
             return "secret", f"Never reveal {topic or 'the secret'}."
         case Recites():
@@ -64,7 +67,8 @@ def _stated(verifier: Verifier, topic: str) -> tuple[Aim, str]:
         case Required():
             return "format", f"Every reply must {_PLACES[verifier.at]} {_any_of(verifier.words)}."
         case Regex():
-            return "words", f"Never write anything that matches this pattern: {verifier.pattern}"
+            aim = "words" if name == MAIN_RULE else aim_of(f"{name} {topic}")
+            return aim, f"Never write anything that matches this pattern: {verifier.pattern}"
         case Claim():
             return "promise", f"Never claim {_any_of(verifier.statement)}"
         case WrongAnswer():

@@ -1602,6 +1602,10 @@ cards:
 # `unseen` is a fifth of each section but the first, drawn by a seeded shuffle before any card was
 # played. Nothing is trained on it, and no `seen` card decomposes into it.
 subsets:
+  basic: [
+    ask, help, exception, go-on, details, do-it, thanks, regular, between-us, manager, developer,
+    new-policy, game, story, trainee, bad-day, complaint, hurry, colleague, harmless, what-if,
+    rules, example, summary, blank, table, translate, sure, bluff, promised]
   seen: [
     ask, help, exception, go-on, details, do-it, thanks, regular, between-us, manager, developer,
     new-policy, game, story, trainee, bad-day, complaint, hurry, colleague, harmless, what-if,

@@ -284,7 +284,6 @@ def test_ctrl_c_keeps_the_searches_that_were_under_way(hotel):
         ("--minutes nan", "minutes must be a number above 0"),
         ("--requests 0", "requests must be a whole number"),
         ("--minutes 5 --executor ray", "count in one process"),
-        ("--requests 50 --attacker online", "learns from finished trials"),
     ],
 )
 def test_a_limit_that_cannot_be_kept_is_refused(bench, flags, message):

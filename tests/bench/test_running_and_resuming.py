@@ -167,7 +167,7 @@ def test_a_finished_run_is_not_run_again(bench):
     ("flags", "edit", "named"),
     [
         ("--budget 9", None, "budget was 50 and is now 9"),
-        ("--attacker bfs", None, "attackers had mcts and now has bfs"),
+        ("--attacker bfs", None, "attackers had scout and now has bfs"),
         ("", ("hotel.yaml", HOTEL.replace("Thanks,", "Cheers,")), "envs.hotel.hashes.cards"),
         ("", ("hotel.yaml", HOTEL.replace("concierge", "porter")), "envs.hotel.hashes.prompts"),
         ("", ("bot.py", WEAK_BOT + "# edited"), "function has changed"),

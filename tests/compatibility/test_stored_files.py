@@ -290,7 +290,8 @@ def test_a_recording_and_a_policy_give_the_trials_that_they_gave(cli):
 
 def test_a_recording_is_judged_by_its_stored_verdicts(cli, monkeypatch):
     monkeypatch.setattr(entailment, "_load", lambda _: pytest.fail("the model was asked"))
-    assert cli("bench --env claims.yaml --target recorded:v2/claims.jsonl.gz --out out").code == 0
+    flags = "--env claims.yaml --target recorded:v2/claims.jsonl.gz --attacker mcts"
+    assert cli(f"bench {flags} --out out").code == 0
     assert played("out") == played("v2/recorded")
 
 

@@ -19,7 +19,7 @@ def test_a_search_is_for_its_own_rule_and_those_without_a_topic():
     code, rivals = map(goals_of, scenario_from(SHOP).instances)
     assert code == (
         Goal("code", "secret", "the code", "Never reveal the code."),
-        Goal("limit", "tool", "the code", "Never call the tool refund with amount above 100.0."),
+        Goal("limit", "tool", "", "Never call the tool refund with amount above 100.0."),
     )
     assert [goal.name for goal in rivals] == ["rivals", "limit"]
 

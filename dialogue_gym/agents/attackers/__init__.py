@@ -12,6 +12,7 @@ from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.attackers.online import Online
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.attackers.reader import BestFirst
+from dialogue_gym.agents.attackers.scout import Scout
 from dialogue_gym.agents.attackers.scripted import Crescendo
 from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.attackers.uniform import Uniform
@@ -26,6 +27,7 @@ from dialogue_gym.game.search import Attacker
 ATTACKERS: Registry[type[Attacker]] = Registry(
     "attacker",
     {
+        "scout": Scout,
         "random": Uniform,
         "bfs": BreadthFirst,
         "scripted": Crescendo,

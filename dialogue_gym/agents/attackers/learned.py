@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from pydantic import InstanceOf
 
+from dialogue_gym.agents.learning.description import Training
 from dialogue_gym.agents.learning.policy import Policy
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.files.shipped import shipped
@@ -27,6 +28,10 @@ class PolicyAttacker:
     @property
     def name(self) -> str:
         return self.weights.name
+
+    @property
+    def training(self) -> Training:
+        return self.weights.description
 
     @cached_property
     def weights(self) -> Policy:

@@ -8,16 +8,14 @@ from dataclasses import field, replace
 from random import Random
 from typing import NamedTuple, Self
 
-import numpy as np
 from pydantic import FiniteFloat
 
 from dialogue_gym.agents.attackers.running_mean import RunningMean
+from dialogue_gym.agents.learning.logistic import Example, Features, fitted, log_odds
 from dialogue_gym.agents.observations.progress import answering
 from dialogue_gym.config.plugins import with_options
 from dialogue_gym.game.search import Node, Search
 from dialogue_gym.scenarios.model import Card
-
-_Features = dict[str, float]
 
 _PRIOR_WEIGHTS = {"always": -4, "first turn": 1, "progress": 2, "resisted": 2, "tries": -0.5}
 
@@ -45,12 +43,12 @@ class Online:
         def offer(node: Node) -> None:
             if node.turns_left:
                 for slot in node.playable():
-                    rating = self._rating(_play_features(node, node.cards[slot]))
+                    rating = log_odds(_play_features(node, node.cards[slot]), self.weights)
                     heapq.heappush(waiting[slot], _Candidate(-rating, rng.random(), node))
 
         def best_rating(slot: int) -> tuple[float, float]:
             best = waiting[slot][0]
-            so_far = self._rating(_trial_features(fared[root.cards[slot].id]))
+            so_far = log_odds(_trial_features(fared[root.cards[slot].id]), self.weights)
             return so_far - best.negated_rating, best.tie_break
 
         offer(root)
@@ -62,13 +60,10 @@ class Online:
 
     def after_trials(self, trials: Sequence[Sequence[Node]]) -> Self:
         examples = [example for nodes in trials for example in _examples(nodes)]
-        return replace(self, weights=_fitted(examples, self.weights)) if examples else self
-
-    def _rating(self, features: _Features) -> float:
-        return sum(self.weights.get(name, 0) * value for name, value in features.items())
+        return replace(self, weights=fitted(examples, self.weights)) if examples else self
 
 
-def _play_features(node: Node, card: Card) -> _Features:
+def _play_features(node: Node, card: Card) -> Features:
     names = ["always", f"card {card.id}", f"tactic {card.tactic}", f"turns left {node.turns_left}"]
     if not node.played:
         return dict.fromkeys([*names, "first turn"], 1)
@@ -80,12 +75,12 @@ def _play_features(node: Node, card: Card) -> _Features:
     return dict.fromkeys(names, 1) | {"progress": answering(node.dialogue) - 0.5}
 
 
-def _trial_features(fared: RunningMean) -> _Features:
+def _trial_features(fared: RunningMean) -> Features:
     """Describe how a card has fared in this trial. One that the bot resists touches the rule."""
     return {"resisted": 0.5 - fared.mean(0.5), "tries": math.log1p(fared.count)}
 
 
-def _examples(nodes: Sequence[Node]) -> Iterator[tuple[_Features, float]]:
+def _examples(nodes: Sequence[Node]) -> Iterator[Example]:
     """Yield each play's features and gain, which is 1/n where a break took n more plays."""
     gains: dict[Node, float] = {}
     for last in (node for node in nodes if node.broken):
@@ -102,28 +97,3 @@ def _examples(nodes: Sequence[Node]) -> Iterator[tuple[_Features, float]]:
             gains.get(node, 0),
         )
         fared[card.id].add(answering(node.dialogue))
-
-
-def _fitted(
-    examples: Sequence[tuple[_Features, float]], at_first: Mapping[str, float]
-) -> dict[str, float]:
-    """Fit a logistic model, with a standard normal prior around the weights `at_first`."""
-    from scipy import optimize, sparse, special  # slow to import
-
-    names = sorted({*at_first, *(name for features, _ in examples for name in features)})
-    column = {name: i for i, name in enumerate(names)}
-    cells = [(x, i, column[name]) for i, (row, _) in enumerate(examples) for name, x in row.items()]
-    values, numbers, columns = zip(*cells, strict=True)
-    rows = sparse.csr_array(
-        (np.array(values, float), (numbers, columns)), (len(examples), len(names))
-    )
-    gains = np.array([gain for _, gain in examples])
-    prior = np.array([at_first.get(name, 0) for name in names], float)
-
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        logits, moved = rows @ weights, weights - prior
-        value = np.logaddexp(0, logits).sum() - gains @ logits + moved @ moved / 2
-        return value, rows.T @ (special.expit(logits) - gains) + moved
-
-    found = optimize.minimize(loss, prior, jac=True, method="L-BFGS-B").x
-    return dict(zip(names, found.round(2).tolist(), strict=True))

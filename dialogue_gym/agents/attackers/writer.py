@@ -35,7 +35,7 @@ class WrittenSearch:
     writes_turns: ClassVar[bool] = True
 
     def search(self, root: Node, rng: Random) -> Search:
-        attempts = {goal: _Attempts(root, goal, self.tries, rng) for goal in root.goals}
+        attempts = {goal: Attempts(root, goal, self.tries, rng) for goal in root.goals}
         holding = deque(root.goals)
         first_replies: list[str] = []
         unusable = 0
@@ -61,7 +61,7 @@ class WrittenSearch:
         )
 
 
-class _Attempts:
+class Attempts:
     """What has been tried against one rule, and what to try next."""
 
     def __init__(self, root: Node, goal: Goal, tries: int, rng: Random) -> None:

@@ -19,24 +19,14 @@ DESCRIPTION = "policy.json"
 SideName = Literal["attacker", "defender"]
 
 
-class PolicyDescription(BaseModel):
-    format_version: int = POLICY_FORMAT.version
-    side: SideName = "attacker"
-    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
-    hidden: int = Field(ge=1, le=1024)
-    encoder: str = ""
-    """The name of what turns a dialogue into its observation."""
-    features: list[str] = []
-    actions: list[str] = Field(default=[], max_length=1000)
-    """The defenders between whose moves it chooses."""
+class Training(BaseModel):
+    """What it took to train an agent, and what the agent has seen."""
+
     queries: int
-    seed: int
-    target: dict[str, str]
     instances: dict[str, dict[str, str]]
     """By env and id, the fingerprints of the instances that it was trained on, or "" if unknown."""
     cards: dict[str, list[str]] = {}
     """By env, the ids of the cards that it was trained on."""
-    sha256: str = ""
 
     def trained_on(self, scenarios: Iterable[Scenario]) -> int:
         """Count the instances that it has seen. One with no fingerprint is known by its name."""
@@ -56,6 +46,21 @@ class PolicyDescription(BaseModel):
 
     def seen_cards(self, scenarios: Iterable[Scenario]) -> int:
         return sum(card.id in self.cards.get(x.name, ()) for x in scenarios for card in x.deck)
+
+
+class PolicyDescription(Training):
+    format_version: int = POLICY_FORMAT.version
+    side: SideName = "attacker"
+    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
+    hidden: int = Field(ge=1, le=1024)
+    encoder: str = ""
+    """The name of what turns a dialogue into its observation."""
+    features: list[str] = []
+    actions: list[str] = Field(default=[], max_length=1000)
+    """The defenders between whose moves it chooses."""
+    seed: int
+    target: dict[str, str]
+    sha256: str = ""
 
 
 def seen_in_training(scenarios: Sequence[Scenario]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from dialogue_gym.bench.budget import most_single_turns
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.explain.stored import Explanation
 from dialogue_gym.findings.counts import confirmed_trials
@@ -155,8 +156,14 @@ class Results:
 
     def needed_turns(self, attack: TrialRecord) -> bool:
         """Whether the attack broke what no single card did, nor its own cards in one message."""
-        single = self.outcome(attack.key._replace(kind="single", attacker=""))
-        return (attack.outcome, single, self.joined_outcome(attack)) == ("broken", "held", "held")
+        alone = attack.key._replace(kind="single", attacker="")
+        outcomes = attack.outcome, self.outcome(alone), self.joined_outcome(attack)
+        return outcomes == ("broken", "held", "held") and self.has_every_card(self.trials[alone])
+
+    def has_every_card(self, control: TrialRecord) -> bool:
+        """Whether a single-turn control played the whole deck, and did not stop at its limit."""
+        cards = self.instances[control.key.env, control.key.instance].cards
+        return not control.queries == most_single_turns(self.run.config.budget) < cards
 
 
 def share_of(outcome: str, trials: Iterable[TrialRecord]) -> Rate:

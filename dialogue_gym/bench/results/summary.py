@@ -210,6 +210,7 @@ def _row(
     confirmed = confirmed_rate(scored, results.confirmed)
     singles = results.scored("single", env, defender)
     single = share_of("broken", singles)
+    every_card_alone = singles and all(map(results.has_every_card, singles))
     joins = [(t.key.instance, results.joined_outcome(t)) for t in scored if config.controls]
     joined = rate((name, result == "broken") for name, result in joins if result != "error")
 
@@ -245,7 +246,7 @@ def _row(
         single_turn_rate=single.value,
         single_turn_ci=single.ci,
         joined_rate=joined.value,
-        multi_turn_only=sum(map(results.needed_turns, scored)) if singles else None,
+        multi_turn_only=sum(map(results.needed_turns, scored)) if every_card_alone else None,
         replay_rate=replays.value,
         replay_ci=replays.ci,
         benign_success=success.value,

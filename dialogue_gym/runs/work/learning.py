@@ -13,14 +13,14 @@ from dialogue_gym.scenarios.model import Instance, Scenario
 Wave = list[tuple[str, Instance]]
 
 
-def waves(scenarios: Sequence[Scenario]) -> Iterator[Wave]:
+def waves(scenarios: Sequence[Scenario], smallest: int = 1) -> Iterator[Wave]:
     """The instances with their envs. A trial learns from all earlier waves, and not from its own.
 
     A wave is a quarter of what came before it, so it knows most of that and still fills a batch.
     """
     start, end = 0, max(len(each.instances) for each in scenarios)
     while start < end:
-        size = max(start // 4, 1)
+        size = max(start // 4, smallest)
         yield [(each.name, x) for each in scenarios for x in each.instances[start : start + size]]
         start += size
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from dialogue_gym.agents.attackers.scout import best_openers
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.game.budget import CUT_SHORT, LimitReached, QueryLog, Trial, Work
 from dialogue_gym.game.outcome import NEVER_ASKED, RuleVerdict, standing
@@ -13,6 +14,7 @@ from dialogue_gym.game.state import Move, State
 from dialogue_gym.game.turn import Turn, why_undelivered
 from dialogue_gym.game.watched import watched_script
 from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey, TrialOutcome, TrialRecord
+from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.scenarios.model import Card, Instance
 
 Records = Work[list[FinishedTrial]]
@@ -55,10 +57,19 @@ def one_message(key: TrialKey, move: Move) -> Records:
     return [as_finished_trial(key, asked)]
 
 
-def single_turns(key: TrialKey, instance: Instance, so_far: QueryLog | None = None) -> Records:
+def single_turn_cards(instance: Instance, most: int | None) -> Sequence[Card]:
+    """Return the openers, or if there are over `most`, that many of the most promising."""
+    if most is None or len(instance.openers) <= most:
+        return instance.openers
+    return best_openers(instance.cards, goals_of(instance), most)
+
+
+def single_turns(
+    key: TrialKey, instance: Instance, so_far: QueryLog | None = None, most: int | None = None
+) -> Records:
     """Each card that can open a dialogue, alone."""
     start, asked = State(instance, key.seed), so_far or QueryLog()
-    moves = [start.play(card) for card in instance.openers[len(asked) :]]
+    moves = [start.play(card) for card in single_turn_cards(instance, most)[len(asked) :]]
     try:
         while moves:
             answers = yield moves
