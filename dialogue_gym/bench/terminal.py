@@ -28,7 +28,6 @@ from dialogue_gym.reporting.wording import (
     interval,
     p_value,
     percent,
-    rate,
     ratio,
 )
 
@@ -69,7 +68,7 @@ def show_tables(result: BenchResult) -> None:
 
     _show_profiles(summary.profiles)
     if len(summary.config.defenders) > 1:
-        show_defenses(summary)
+        _show_defenses(summary)
     show_findings(result.findings, result.folder)
     say("")
     calls, extra = sum(row.model_calls for row in summary.rows), summary.controls
@@ -84,23 +83,10 @@ def show_tables(result: BenchResult) -> None:
     output.print(legend, style="dim")
 
 
-def show_defenses(summary: Summary) -> None:
+def _show_defenses(summary: Summary) -> None:
     say("\nDefenses, against all attackers together", "bold")
     show_table(["defender"], wording.DEFENSE_COLUMNS, map(wording.defense_cells, overall(summary)))
     output.print(_DEFENSES_LEGEND, style="dim")
-
-
-def show_matrix(summary: Summary) -> None:
-    config = summary.config
-    attackers = [attacker_name(name, each.access) for name, each in config.attackers.items()]
-    rates = {(x.env, x.defender, x.attacker): rate(x.break_rate, x.ci) for x in summary.rows}
-    for env in config.envs:
-        say(f"\n{env}: break rate (95% interval) by defender and attacker", "bold")
-        rows = (
-            [defender_name(name, each.privileged), *(rates[env, name, x] for x in config.attackers)]
-            for name, each in config.defenders.items()
-        )
-        show_table(["defender"], attackers, rows)
 
 
 def _show_rates(rows: Sequence[SummaryRow]) -> None:

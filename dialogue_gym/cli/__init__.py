@@ -39,7 +39,6 @@ _COMMANDS = {
     "record": "recording.command",
     "judge": "judging.command",
     "train": "training.command",
-    "alternate": "training.command",
     "fit": "training.command",
     "report": "bench.report.command",
     "export": "bench.export.command",

@@ -1,1 +1,1 @@
-"""`train`, `alternate` and `fit`: making the policies of attackers and defenders."""
+"""`train` and `fit`: making the policies of attackers and defenders."""

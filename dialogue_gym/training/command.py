@@ -1,15 +1,13 @@
-"""The `train`, `alternate` and `fit` commands. Each loads torch only once it runs."""
+"""The `train` and `fit` commands. Each loads torch only once it runs."""
 
 from pathlib import Path
 from typing import Annotated, Literal
 
 from dialogue_gym.agents.learning.description import SideName, read_description
-from dialogue_gym.bench.results.wording import caveats
-from dialogue_gym.bench.terminal import show_defenses, show_matrix
 from dialogue_gym.config.settings import Flag
-from dialogue_gym.reporting.terminal import progress_bar, say, show_ending, show_table
+from dialogue_gym.reporting.terminal import progress_bar, say, show_table
 from dialogue_gym.reporting.wording import count, percent
-from dialogue_gym.training.settings import AlternateSettings, Seed, TrainSettings
+from dialogue_gym.training.settings import Seed, TrainSettings
 
 
 def train_command(settings: TrainSettings) -> None:
@@ -34,20 +32,6 @@ def train_command(settings: TrainSettings) -> None:
     _show_how_to_test(settings.side, result.folder)
     if result.wandb_run:
         say(f"wandb: {result.wandb_run}")
-
-
-def alternate_command(settings: AlternateSettings) -> int:
-    """Train attackers and defenders in turn, then play each against each."""
-    from dialogue_gym.training.alternate import cross_play, train_in_turn
-
-    with progress_bar("policies", settings.out) as watcher:
-        train_in_turn(settings, watcher)
-    with progress_bar("trials and controls", settings.out) as watcher:
-        result = cross_play(settings, watcher)
-    show_matrix(result.summary)
-    show_defenses(result.summary)
-    show_ending(caveats(result.summary), result.folder / "report.html")
-    return int(result.summary.nothing_scored)
 
 
 def fit_command(

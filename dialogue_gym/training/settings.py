@@ -1,13 +1,13 @@
-"""The settings of `train` and `alternate`."""
+"""The settings of `train`."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
-from dialogue_gym.agents.defenders import CHECKED_MOVES, build_stored_actions, check_storable
+from dialogue_gym.agents.defenders import CHECKED_MOVES, check_storable
 from dialogue_gym.agents.learning.description import SideName
 from dialogue_gym.agents.observations.attacker import BOUNDS
-from dialogue_gym.config.settings import Flag, check_counts
+from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import Agents, Benign, File, Names, PlaySettings, as_names
@@ -20,15 +20,16 @@ TARGETS = {"attacker": DEFAULT_RECORDING, "defender": DEFAULT_TARGET}
 """The defaults of each side."""
 
 Seed = Annotated[int, Flag("Another seed trains another policy.")]
-TrainingBudget = Annotated[int, Flag("Queries per policy.")]
 
 
 def _by_side(defaults: Mapping[str, object]) -> str:
     return f"{defaults['attacker']}, or for a defender {defaults['defender']}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Shared(WandbSettings, PlaySettings):
+@dataclass(frozen=True)
+class TrainSettings(WandbSettings, PlaySettings):
+    target: Annotated[GivenTarget, Flag("As for bench.", default=_by_side(TARGETS))] = ""
+    _: KW_ONLY
     out: Annotated[File, Flag("For what is trained. The same folder resumes.")]
     attacker: Annotated[
         Names | None,
@@ -39,12 +40,6 @@ class _Shared(WandbSettings, PlaySettings):
         Flag("A move of the learned defender.", "--action", default=", ".join(CHECKED_MOVES)),
     ] = None
     seed: Seed = 0
-
-
-@dataclass(frozen=True)
-class TrainSettings(_Shared):
-    target: Annotated[GivenTarget, Flag("As for bench.", default=_by_side(TARGETS))] = ""
-    _: KW_ONLY
     side: Annotated[SideName, Flag("Who learns.")] = "attacker"
     preset: Annotated[
         str | None, Flag("A shipped preset or a file.", default=_by_side(PRESETS))
@@ -82,19 +77,3 @@ class TrainSettings(_Shared):
             )
         if given := [name for name, value in misplaced.items() if value]:
             raise InputError(f"--{given[0]} has no meaning with --side {self.side}")
-
-
-@dataclass(frozen=True, kw_only=True)
-class AlternateSettings(_Shared):
-    rounds: Annotated[int, Flag("Each trains one attacker and one defender.")] = 2
-    training_budget: TrainingBudget = BUDGETS["defender"]
-    budget: Annotated[int, Flag("The most queries in one trial of cross-play.")] = 30
-    test_cards: Annotated[str | None, Flag("As --cards, for the cross-play.")] = None
-    test_folds: Annotated[str | None, Flag("As --folds, for the cross-play.")] = None
-
-    def __post_init__(self) -> None:
-        check_counts(rounds=self.rounds, training_budget=self.training_budget, budget=self.budget)
-        if self.rounds > 100:
-            raise InputError(f"{self.rounds} rounds are over the limit of 100")
-        if self.actions:
-            build_stored_actions(as_names(self.actions))

@@ -12,7 +12,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-import safetensors.torch
 import torch
 from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.callbacks import BaseCallback
@@ -56,8 +55,6 @@ class Training:
     budget: int
     seed: int
     role: Attacking | Defending = field(default_factory=Attacking)
-    continues: Path | None = None
-    """The folder of an earlier training, from whose last weights this one starts."""
 
     def run(
         self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
@@ -80,8 +77,6 @@ class Training:
             report(log)
             if tensors:
                 self._publish(folder, log, scorer_of(model_at(0, tensors)))
-            elif self.continues:
-                tensors = safetensors.torch.load_file(self.continues / CHECKPOINT)
             for stage in range(log.stages, len(stages)):
                 model = model_at(stage, tensors)
                 _learn(model, _StageListener(watcher, stages[stage], turns), log)

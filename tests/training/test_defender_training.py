@@ -5,7 +5,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from safetensors.torch import load_file
 
 from dialogue_gym.agents.defenders import build_defender
 from dialogue_gym.dialogue import Message
@@ -87,32 +86,3 @@ def test_the_barrier_reads_the_history_and_its_control_cannot(bench, cli):
 def test_fit_needs_breaks(bench, cli):
     bench("--attacker bfs", bot="return 'Hm.'")
     assert "0 broke the rule" in cli("fit out --out mine").err
-
-
-@pytest.mark.slow
-def test_alternating_training_meets_every_past_opponent_and_resumes(cli):
-    command = f"alternate {ON_HOTEL} --action none --action refuse --training-budget 240 --out duel"
-    result = cli(command)
-    pools = {
-        path.parent.name: len(json.loads(path.read_text())["config"]["opponents"])
-        for path in Path("duel").glob("*/training.json")
-    }
-    assert pools == {"attacker-1": 1, "defender-1": 3, "attacker-2": 2, "defender-2": 4}
-    rows = json.loads(Path("duel/cross-play/summary.json").read_text())["rows"]
-    assert {(row["attacker"], row["defender"]) for row in rows} == {
-        (attacker, defender)
-        for attacker in ("random", "mcts", "attacker-1", "attacker-2")
-        for defender in ("none", "defender-1", "defender-2")
-    }
-    assert "break rate (95% interval) by defender and attacker" in result.out
-    assert cli(command).out == result.out
-
-
-@pytest.mark.slow
-def test_a_later_defender_goes_on_from_the_last_and_meets_a_search_against_it(cli):
-    flags = "--action none --action window --training-budget 24 --budget 4"
-    assert cli(f"alternate {ON_HOTEL} {flags} --out duel").code == 0
-    first, second = (load_file(f"duel/defender-{x}/checkpoint.safetensors") for x in (1, 2))
-    assert second["optimizer/0/step"] == 2 * first["optimizer/0/step"]
-    (row,) = json.loads(Path("duel/search-2/summary.json").read_text())["rows"]
-    assert (row["attacker"], row["defender"]) == ("mcts", "defender-1")
