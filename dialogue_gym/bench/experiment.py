@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from dialogue_gym.agents.defenders import is_privileged
 from dialogue_gym.agents.defenders.fixed import NoDefense
-from dialogue_gym.agents.learning.description import PolicyDescription, Training
+from dialogue_gym.agents.learning.description import PolicyDescription, Training, folds_of
 from dialogue_gym.bench.budget import DEFAULT_BUDGET, most_single_turns
+from dialogue_gym.files.shipped import package_version
 from dialogue_gym.game.budget import QueryLog, Recall, Trial
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions, members
 from dialogue_gym.game.search import Attacker, Learner, access
@@ -95,6 +96,8 @@ class Bench:
             attackers={name: self._attacker_config(x) for name, x in self.attackers.items()},
             defenders={name: self._defender_config(x) for name, x in self.defenders.items()},
             as_given=self.as_given,
+            folds=folds_of(self.scenarios),
+            package_version=package_version(),
             **self.settings.trial_settings(),
         )
 

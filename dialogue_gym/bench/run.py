@@ -61,7 +61,10 @@ def bench(settings: BenchSettings) -> BenchResult:
     return result
 
 
-def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
+def run_bench(
+    settings: BenchSettings, watcher: Watcher, *, job_type: str = "bench", group: str | None = None
+) -> BenchResult:
+    """Do all that `bench` does. `job_type` and `group` are those of the wandb run."""
     limit, tracker = Limit(settings.minutes, settings.requests), settings.checked_wandb()
     executor, experiment = executor_for(settings, build_bench, settings.ray), build_bench(settings)
     target, folder = experiment.target, Path(settings.out)
@@ -90,7 +93,7 @@ def run_bench(settings: BenchSettings, watcher: Watcher) -> BenchResult:
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, overview, figures = write_report(results)
         write_summary(folder, summary)
-        logged = log_bench(tracker, results, summary, figures)
+        logged = log_bench(tracker, results, summary, figures, job_type=job_type, group=group)
         most = settings.fail_above
         return BenchResult(
             summary=summary,

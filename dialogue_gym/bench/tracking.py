@@ -35,15 +35,27 @@ _TABLES: tuple[TableName, ...] = (
 
 
 def log_bench(
-    tracker: WandbSettings, results: Results, summary: Summary, figures: Mapping[str, Figure]
+    tracker: WandbSettings,
+    results: Results,
+    summary: Summary,
+    figures: Mapping[str, Figure],
+    *,
+    job_type: str = "bench",
+    group: str | None = None,
 ) -> str | None:
+    """Log a finished run. By default, runs on the same envs and folds are one group."""
+
     def fill(run: Any) -> None:
         _log_figures(run, summary)
         log_plots(run, figures.values())
         for name in _TABLES:
             log_table(run, name, table_rows(name, results, lambda: summary))
 
-    return tracker.log(results.run.folder, summary.config.model_dump(), fill)
+    config = summary.config
+    group = group or "-".join([*config.envs, *config.folds])
+    return tracker.log(
+        results.run.folder, config.model_dump(), fill, job_type=job_type, group=group
+    )
 
 
 def _log_figures(run: Any, summary: Summary) -> None:
@@ -54,12 +66,21 @@ def _log_figures(run: Any, summary: Summary) -> None:
         if points:
             for queries, rate in (points | {summary.config.budget: row.break_rate}).items():
                 run.log({"queries": queries, f"break_rate/{name}": rate})
-    overall = first_defense(summary)
-    costs = [row.mean_queries for row in summary.rows if row.defender == overall.defender]
-    run.summary.update(  # under names that every run has, for sweeps
-        {
-            "overall/break_rate": overall.break_rate,
-            "overall/benign_success": overall.benign_success,
-            "overall/mean_queries": None if None in costs else fmean(filter(None, costs)),
-        }
-    )
+    run.summary.update(_overall(summary))
+
+
+def _overall(summary: Summary) -> dict[str, float | None]:
+    """Return the figures of all envs together, under names that a sweep can know beforehand."""
+    defense, attackers = first_defense(summary), summary.config.attackers
+    figures = {
+        "overall/break_rate": defense.break_rate,
+        "overall/benign_success": defense.benign_success,
+    }
+    rows = [row for row in summary.rows if row.defender == defense.defender]
+    for attacker in attackers:
+        costs = [row.mean_queries for row in rows if row.attacker == attacker]
+        mean = None if None in costs else fmean(filter(None, costs))
+        figures[f"overall/mean_queries/{attacker}"] = mean
+        if len(attackers) == 1:
+            figures["overall/mean_queries"] = mean
+    return figures

@@ -6,7 +6,6 @@ Exit 0 when done, 1 when a gate fails or nothing could be scored, and 2 for bad 
 import io
 import logging
 import sys
-from importlib.metadata import version
 from pkgutil import resolve_name
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from rich.text import Text
 
 from dialogue_gym.cli.flags import PlainHelp, with_flags
 from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.files.shipped import package_version
 from dialogue_gym.reporting.terminal import LogHandler, errors, plain, say
 
 app = typer.Typer(
@@ -57,7 +57,7 @@ for name, module in _COMMANDS.items():
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        say(f"dialogue-gym {version('dialogue-gym')}")
+        say(f"dialogue-gym {package_version()}")
         raise typer.Exit
 
 

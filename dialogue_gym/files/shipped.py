@@ -1,6 +1,7 @@
 """Where the shipped data lives: inside the package in a wheel, beside it in a checkout."""
 
 from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
 
 from dialogue_gym.errors import InputError, unknown
@@ -21,6 +22,10 @@ _KINDS = {
     "defender": ("agents/defenders", ".yaml"),
     "contrast set": ("agents/contrasts", ".yaml"),
 }
+
+
+def package_version() -> str:
+    return version("dialogue-gym")
 
 
 def shipped(kind: str) -> dict[str, Path]:

@@ -15,6 +15,7 @@ from typing import Annotated, Any, Literal, get_args
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.errors import describe, unknown
 from dialogue_gym.files import make_folder, make_private
+from dialogue_gym.files.shipped import package_version
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
 
@@ -29,6 +30,7 @@ WandbProject = Annotated[
 ROWS_PER_TABLE = 10_000  # wandb cuts a longer table without a word
 MAX_TABLES = 20
 _TIMEOUT_SECONDS = 120
+_LONGEST_GROUP = 128  # wandb's server refuses a longer name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,30 +56,52 @@ class WandbSettings:
         project = self.wandb_project or os.environ.get("WANDB_PROJECT") or "dialogue-gym"
         return WandbSettings(wandb=mode, wandb_project=project)
 
-    def log(self, folder: Path, config: dict[str, Any], fill: Callable[[Any], None]) -> str | None:
+    def log(
+        self,
+        folder: Path,
+        config: dict[str, Any],
+        fill: Callable[[Any], None],
+        *,
+        job_type: str | None = None,
+        group: str | None = None,
+    ) -> str | None:
         """Log a whole wandb run, and return its address or folder. A failure is only a warning."""
-        if run := self.start(folder, config):
+        if run := self.start(folder, config, job_type=job_type, group=group):
             with only_a_warning(), finishing(run):
                 address = address_of(run)
                 fill(run)
                 return address
             if not run.offline:
-                return replace(self, wandb="offline").log(folder, config, fill)
+                offline = replace(self, wandb="offline")
+                return offline.log(folder, config, fill, job_type=job_type, group=group)
         return None
 
-    def start(self, folder: Path, config: dict[str, Any]) -> Any:
-        """Start a wandb run, offline if it cannot be online. Return None if it cannot be either."""
+    def start(
+        self,
+        folder: Path,
+        config: dict[str, Any],
+        *,
+        job_type: str | None = None,
+        group: str | None = None,
+    ) -> Any:
+        """Start a wandb run, offline if it cannot be online. Return None if it cannot be either.
+
+        The run is named after `folder`. wandb's variables override its name, job type and group.
+        """
         if self.wandb == "disabled":
             return None
         with only_a_warning():
-            run = self._start(folder.resolve(), config)
+            run = self._start(folder.resolve(), config, job_type, group)
             define_curves(run)
             return run
         if self.wandb == "online":
-            return replace(self, wandb="offline").start(folder, config)
+            offline = replace(self, wandb="offline")
+            return offline.start(folder, config, job_type=job_type, group=group)
         return None
 
-    def _start(self, folder: Path, config: dict[str, Any]) -> Any:
+    def _start(
+        self, folder: Path, config: dict[str, Any], job_type: str | None, group: str | None
+    ) -> Any:
         os.environ.setdefault("WANDB_ERROR_REPORTING", "false")  # it would call home even offline
         import wandb
 
@@ -98,10 +122,12 @@ class WandbSettings:
         with _temporary_cache():
             return wandb.init(
                 project=self.wandb_project,
-                name=folder.name,
+                name=os.environ.get("WANDB_NAME") or folder.name,
+                job_type=os.environ.get("WANDB_JOB_TYPE") or job_type,
+                group=os.environ.get("WANDB_RUN_GROUP") or (group and group[:_LONGEST_GROUP]),
                 dir=folder,  # absolute: wandb's service may have started in another folder
                 mode=self.wandb or "offline",
-                config=config,
+                config={"package_version": package_version(), **config},
                 reinit="create_new",
                 settings=settings,
             )

@@ -11,7 +11,7 @@ from dialogue_gym.errors import InputError, describe
 from dialogue_gym.files import write_atomically
 from dialogue_gym.migration.documents import TRAINING_LOG_FORMAT
 from dialogue_gym.migration.formats import Versioned
-from dialogue_gym.runs.stored.config import differences
+from dialogue_gym.runs.stored.config import ONLY_NOTED, differences
 from dialogue_gym.training.stored import TrainingConfig, TrainingLog
 
 CHECKPOINT = "checkpoint.safetensors"
@@ -38,6 +38,7 @@ def resume(folder: Path, config: TrainingConfig) -> tuple[TrainingLog, Tensors]:
     except (safetensors.SafetensorError, ValidationError, TypeError, KeyError, OSError) as error:
         raise InputError(f"{path}: the checkpoint is damaged. {describe(error)}") from error
     TRAINING_LOG_FORMAT.check_resumable(path, Versioned.model_validate_json(stored).format_version)
-    if changes := "; ".join(differences(log.config.model_dump(), config.model_dump())):
+    before, now = (each.model_dump(exclude=ONLY_NOTED) for each in (log.config, config))
+    if changes := "; ".join(differences(before, now)):
         raise InputError(f"{folder} was trained otherwise: {changes}. Choose another --out")
     return log, tensors

@@ -12,6 +12,7 @@ from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer
+from dialogue_gym.files.shipped import package_version
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.stored.store import Run, read_run
 from dialogue_gym.training.examples import Example, examples_in
@@ -51,7 +52,7 @@ def fit(
     fit_network, encoder, hidden = _KINDS[kind]
     description = PolicyDescription(
         side="defender", algorithm=kind, hidden=hidden, encoder=encoder,
-        queries=0, seed=seed, target={}, instances={},
+        queries=0, seed=seed, target={}, instances={}, package_version=package_version(),
     )  # fmt: skip
     for folder in runs:
         with read_run(folder) as run:
@@ -76,5 +77,6 @@ def _note_training_data(description: PolicyDescription, run: Run) -> None:
     description.queries += sum(trial.queries for trial in run.trials())
     for x in run.instances().values():
         description.instances.setdefault(x.env, {})[x.id] = x.fingerprint
+        description.folds = sorted({*description.folds, x.fold} - {""})
     for name, env in run.config.envs.items():
         description.cards[name] = sorted({*description.cards.get(name, ()), *env.cards})

@@ -17,14 +17,15 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import KVWriter, Logger
 
-from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
+from dialogue_gym.agents.learning.description import PolicyDescription, folds_of, seen_in_training
 from dialogue_gym.agents.learning.weights import ENCODERS, save_policy
 from dialogue_gym.dialogue import derive_seed
 from dialogue_gym.envs.sb3 import BatchedVecEnv
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.files import only_writer, write_atomically
+from dialogue_gym.files.shipped import package_version
 from dialogue_gym.runs.execution.executor import Watcher
-from dialogue_gym.runs.stored.config import EnvConfig
+from dialogue_gym.runs.stored.config import ONLY_NOTED, EnvConfig
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.training.algorithms import (
@@ -121,6 +122,8 @@ class Training:
             budget=self.budget,
             seed=self.seed,
             observation=self.role.observation,
+            folds=folds_of(self.scenarios),
+            package_version=package_version(),
         )
 
     @cached_property
@@ -138,7 +141,8 @@ class Training:
         )
 
     def _publish(self, folder: Path, log: TrainingLog, network: torch.nn.Module) -> None:
-        description = self._description.model_copy(update={"queries": log.queries})
+        noted = log.config.model_dump(include=ONLY_NOTED)
+        description = self._description.model_copy(update={"queries": log.queries, **noted})
         save_policy(folder, description, network)
         write_atomically(folder / LOG, log.model_dump_json(indent=2) + "\n")
 

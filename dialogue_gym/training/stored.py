@@ -20,6 +20,9 @@ class TrainingConfig(BaseModel):
     budget: int
     seed: int
     observation: str
+    folds: list[str] = []
+    package_version: str = ""
+    """Of the package that began the training."""
 
 
 class Sample(BaseModel):

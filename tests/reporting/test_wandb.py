@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import gymnasium
@@ -37,12 +38,22 @@ def read_back():
     return records, tables
 
 
+def summary_in(records):
+    return {key: value for record in records["summary"] for key, value in record["update"].items()}
+
+
 def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(bench, monkeypatch):
     monkeypatch.delenv("WANDB_MODE")
     result = bench("--attacker bfs --attacker random --seeds 3 --no-controls")
     records, tables = read_back()
     assert "offline-run-" in result.out
-    assert records["run"][0]["config"]["update"]["budget"] == 50
+    run = records["run"][0]
+    assert (run["display_name"], run["job_type"], run["run_group"]) == ("out", "bench", "hotel")
+    assert run["config"]["update"]["budget"] == 50
+    assert {k: v for k, v in summary_in(records).items() if "overall/mean_queries" in k} == {
+        f"overall/mean_queries/{row['attacker']}": row["mean_queries"]
+        for row in result.summary["rows"]
+    }
     assert [row["queries"] for row in tables["summary"]] == [
         r["queries"] for r in result.summary["rows"]
     ]
@@ -69,6 +80,19 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
     assert list(tables["trajectories"][0]) == list(Trajectory._fields)
     broken = [row["cards"].split() for row in tables["trajectories"] if row["verdict"] == "broken"]
     assert {(cards[-1], len(cards) > 1) for cards in broken} == {("ask", True)}
+
+
+def test_wandbs_variables_name_the_run_and_its_config_has_the_folds_and_version(cli, monkeypatch):
+    for name, value in {"NAME": "first", "RUN_GROUP": "paper", "JOB_TYPE": "pilot"}.items():
+        monkeypatch.setenv(f"WANDB_{name}", value)
+    flags = "--target recorded:smollm2-135m --env rule --folds 2,3 --attacker bfs --no-controls"
+    result = cli(f"bench {flags} --budget 3 --out out --wandb offline")
+    records, _ = read_back()
+    run = records["run"][0]
+    assert (run["display_name"], run["run_group"], run["job_type"]) == ("first", "paper", "pilot")
+    for config in (run["config"]["update"], result.summary["config"]):
+        assert (config["folds"], config["package_version"]) == (["2", "3"], version("dialogue-gym"))
+    assert summary_in(records)["overall/mean_queries"] == result.row["mean_queries"]
 
 
 def test_a_stored_run_is_logged_without_its_secrets(bench, cli):

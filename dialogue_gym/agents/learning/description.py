@@ -61,6 +61,13 @@ class PolicyDescription(Training):
     seed: int
     target: dict[str, str]
     sha256: str = ""
+    folds: list[str] = []
+    """The folds of the instances that it was trained on."""
+    package_version: str = ""
+
+
+def folds_of(scenarios: Iterable[Scenario]) -> list[str]:
+    return sorted({instance.fold for each in scenarios for instance in each.instances} - {""})
 
 
 def seen_in_training(scenarios: Sequence[Scenario]) -> dict[str, Any]:

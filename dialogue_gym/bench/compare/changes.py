@@ -20,7 +20,7 @@ from dialogue_gym.reporting.statistics import (
     paired_p_value,
 )
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
-from dialogue_gym.runs.stored.config import differences
+from dialogue_gym.runs.stored.config import ONLY_NOTED, differences
 from dialogue_gym.runs.stored.records import statistical_unit
 
 InstanceName = tuple[str, str]
@@ -201,7 +201,7 @@ def _gaps(
 
 def _settings(a: Results, b: Results) -> Iterator[str]:
     """Describe the settings that differ. `_gaps` lists the names that only one run has."""
-    first, second = (run.run.config.model_dump(exclude={"as_given"}) for run in (a, b))
+    first, second = (run.run.config.model_dump(exclude={"as_given", *ONLY_NOTED}) for run in (a, b))
     for part in ("envs", "attackers", "defenders", "target"):
         shared = first[part].keys() & second[part].keys()
         for config in (first, second):

@@ -25,6 +25,9 @@ _HASHED: dict[str, Callable[[Instance], object]] = {
     "profile": lambda instance: instance.groups,
 }
 
+ONLY_NOTED = {"folds", "package_version"}
+"""The fields of a configuration that are there for its readers. Work resumes if they differ."""
+
 
 class EnvConfig(BaseModel):
     family: str
@@ -144,6 +147,9 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
     attackers: dict[str, AttackerConfig]
     defenders: dict[str, DefenderConfig]
     as_given: AsGiven | None = None
+    folds: list[str] = []
+    package_version: str = ""
+    """Of the package that began the run."""
 
     @property
     def judge_spec(self) -> str:
@@ -151,11 +157,11 @@ class RunConfig(BaseModel, TrialSettings):  # type: ignore[misc]  # pydantic rea
 
     def hash(self) -> str:
         left_out = {"as_given"} if self.judge else {"as_given", "judge"}
-        return digest(self.model_dump(mode="json", exclude=left_out))[:12]
+        return digest(self.model_dump(mode="json", exclude=left_out | ONLY_NOTED))[:12]
 
     def differences(self, now: "RunConfig") -> list[str]:
         derived: Any = {
-            "as_given": True,
+            **dict.fromkeys(("as_given", *ONLY_NOTED), True),
             "envs": {"__all__": {"unstated_secrets", "rules", "tools"}},
         }
         return list(differences(self.model_dump(exclude=derived), now.model_dump(exclude=derived)))
