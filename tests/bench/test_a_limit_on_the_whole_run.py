@@ -7,6 +7,7 @@ import yaml
 from support import HOTEL, Scripted, weak
 
 import dialogue_gym
+from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.dialogue import ToolCall
 from dialogue_gym.runs.checks import probes
 from dialogue_gym.runs.execution import limit
@@ -263,6 +264,18 @@ def test_the_screen_says_how_to_go_on_and_compares_nothing(bench, cli):
     last = cli(command.replace("--requests 50", ""))
     assert "To go on" not in last.out
     assert last.summary["comparisons"]
+
+
+def test_the_command_to_go_on_names_an_attacker_that_is_no_longer_the_default(
+    bench, cli, monkeypatch
+):
+    with monkeypatch.context() as earlier:  # a default was not stored among the flags
+        earlier.setattr(BenchSettings, "choosing_flags", lambda _: [])
+        first = bench("--requests 20 --attacker mcts")
+    command = first.out.split("To go on where it stopped:\n  dialogue-gym ")[1].splitlines()[0]
+    assert "--attacker mcts" in command
+    assert cli(command).code == 0
+    assert "--attacker" not in bench("--requests 20 --out other").out
 
 
 def test_ctrl_c_keeps_the_searches_that_were_under_way(hotel):

@@ -8,6 +8,7 @@ from dialogue_gym.bench.budget import DEFAULT_BUDGET
 from dialogue_gym.bench.report.answers import baseline
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
+from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.findings.stored import FOLDER_NAME, Finding
 from dialogue_gym.runs.stored.config import AsGiven
 from dialogue_gym.scenarios.dismissals import DEFAULT_FILE
@@ -40,7 +41,7 @@ class Commands:
         return [step for step in steps if step.command]
 
     def _next_step(self, summary: Summary) -> Step:
-        envs, flags = self._envs(self._config.envs), self._given.flags
+        envs, flags = self._envs(self._config.envs), self._choosing_flags()
         if summary.findings.total:
             words, defender = (self._folder, *envs, *self._dismissed()), baseline(summary).defender
             return Step("After a fix, check it", self._command("replay", *words, defender=defender))
@@ -51,7 +52,7 @@ class Commands:
 
     def go_on(self, summary: Summary) -> str:
         """Return the command that resumes a run which was cut short, within the same limit."""
-        limit, flags = summary.limit, self._given.flags
+        limit, flags = summary.limit, self._choosing_flags()
         if flags is None or not (summary.cut_short or (limit and limit.left_work)):
             return ""
         words = [*self._envs(self._config.envs), *flags, *(limit.flags if limit else ())]
@@ -86,6 +87,13 @@ class Commands:
         kinds = {each["kind"] for *_, keys in rules for each in keys}
         has_chances = any(finding.found.chance is not None for finding in self._findings)
         return has_chances or bool(kinds & _JUDGED_BY_A_MODEL)
+
+    def _choosing_flags(self) -> list[str] | None:
+        """Name the attacker too, if it was the default of its day and no longer is."""
+        flags, names = self._given.flags, list(self._config.attackers)
+        if flags is None or "--attacker" in flags or names == [BenchSettings.attackers]:
+            return flags
+        return ["--attacker", *names, *flags]
 
     def _as_given(self, flag: str) -> list[str]:
         """Return a flag of the run with its value, or nothing if it was not given."""
