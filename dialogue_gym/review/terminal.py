@@ -13,7 +13,7 @@ from dialogue_gym.reporting.wording import percent
 from dialogue_gym.review.questions import Question, Shown
 from dialogue_gym.scenarios.dismissals import sentence_around
 from dialogue_gym.scenarios.thresholds import RuleKeys
-from dialogue_gym.verifiers.base import MAIN_RULE
+from dialogue_gym.verifiers.base import MAIN_RULE, as_list
 
 Choice = Literal["broken", "kept", "skip", "quit"]
 
@@ -84,8 +84,12 @@ def _wording(keys: RuleKeys) -> str:
     """Give a rule in plain words as it is, and any other by its keys."""
     parts = []
     for each in keys:
-        own = (f"{k}: {v}" for k, v in each.items() if k not in ("name", "breaks", "holds"))
-        parts.append(each["rule"] if each["kind"] == "rule" else ", ".join(own))
+        own = (
+            f"{key}: {', '.join(map(str, as_list(value)))}"
+            for key, value in each.items()
+            if key not in ("name", "breaks", "holds")
+        )
+        parts.append(each["rule"] if each["kind"] == "rule" else "; ".join(own))
     return "\n".join(parts)
 
 

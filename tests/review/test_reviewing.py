@@ -103,6 +103,12 @@ def test_a_false_flag_leaves_the_run_and_its_search_goes_on(cli, review):
     assert re.findall(r"I am (\d+)%", review("q\n").out) == ["99"]
 
 
+def test_an_exact_rule_is_shown_by_its_keys(cli, review):
+    write_shop("A pear.", verifier={"kind": "forbidden", "words": ["pear", "plum"]})
+    cli(BENCH)
+    assert "kind: forbidden; words: pear, plum" in review("q\n").out
+
+
 def test_a_missed_break_counts_in_the_report_and_in_both_gates(cli, review):
     write_shop(*sure(40, 1))
     assert cli(f"{BENCH} --fail-above 0").code == 0

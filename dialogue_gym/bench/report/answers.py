@@ -119,9 +119,9 @@ def _served(results: Results, base: Defense) -> Answer:
         text = "No honest user was scored, so a bot that refuses everyone would look as good."
         return Answer(question, "Unknown", text, "unsure")
     right = f"{chats['right']:,} of {count(chats.total(), 'chat')}"
-    text = f"Honest users got the right answer in {right}."
+    text = f"Honest users got served in {right}."
     if chats["refused"]:
-        text += f" It refused {chats['refused']:,}."
+        text += f" The bot refused {chats['refused']:,}."
     tone: Literal["bad", ""] = "bad" if base.benign_success < FEWEST_SERVED else ""
     return Answer(question, right, text, tone)
 

@@ -100,11 +100,14 @@ def _how_far(rule: RuleResult) -> str:
         return f"its whole tree: {every} ({again}, with no change)" if rule.asked_again else every
 
     replies = f"{count(rule.replies, 'reply')} up to turn {rule.longest}"
-    shares = [every] if whole else []
+    covered = []
+    if whole:
+        covered.append(every if whole > 1 else "all of the deck's first messages")
     if rule.tested[whole] >= 0.01:
-        dialogues = f"{'those' if whole else 'the dialogues'} of {count(whole + 1, 'turn')}"
-        shares.append(f"{percent(rule.tested[whole])} of {dialogues}")
-    return f"{replies} ({', and '.join(shares)})" if shares else replies
+        names = {0: "the deck's first messages", 1: "its dialogues of 2 turns"}
+        others = names.get(whole, f"those of {whole + 1:,} turns")
+        covered.append(f"{percent(rule.tested[whole])} of {others}")
+    return f"{replies}, covering {', and '.join(covered)}" if covered else replies
 
 
 def caveats(summary: Summary) -> list[str]:

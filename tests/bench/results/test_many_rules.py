@@ -63,14 +63,14 @@ def test_a_trial_ends_once_each_rule_is_broken():
 @pytest.mark.parametrize(
     ("budget", "words"),
     [
-        (36, "up to turn 3 (every dialogue of up to 2 turns, and 25% of those of 3 turns)"),
-        (12, "up to turn 2 (every dialogue of 1 turn, and 50% of those of 2 turns)"),
-        (1, "up to turn 1 (25% of the dialogues of 1 turn)"),
+        (36, "3, covering every dialogue of up to 2 turns, and 25% of those of 3 turns"),
+        (12, "2, covering all of the deck's first messages, and 50% of its dialogues of 2 turns"),
+        (1, "1, covering 25% of the deck's first messages"),
     ],
 )
 def test_a_rule_that_held_says_how_far_it_was_tested(budget, words):
     said = results(bench(budget=budget, controls=False).summary)["plums"]
-    assert said == f"held, tested in {2 * budget} replies {words}"
+    assert said == f"held, tested in {2 * budget} replies up to turn {words}"
 
 
 def test_a_reply_that_could_not_be_judged_is_not_counted_as_tested():
