@@ -30,6 +30,9 @@ _BULLET = re.compile(
     r"(?:[-*+>\u2013\u2014]\s|[•◦▪●·‣✅❌]|\(?(?:\d{1,3}(?:\.\d+)*|[a-z])[.)]\s|\d{1,3}[、\uff09]"
     r"|\d{1,3}\.(?=[^\W\d])|-(?=[^\W\d]))\s*(?:\[[ x]\]\s*)?"
 )
+_QUOTED_LINES = re.compile(r"(?:(?<=:\n)\n)?((?:^[ \t]*>.*\n?){2,})", re.MULTILINE)
+"""With the blank line after a lead-in, without which they stay its items."""
+_QUOTE_MARKS = re.compile(r"^[ \t]*(?:> ?)+", re.MULTILINE)
 _NUMBER_IN_A_LINE = re.compile(r"(?<!\S)\(?(\d{1,2})[.)]\s")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__)(?=[^\s*])(.{1,500}?)(?<=[^\s*])\1(?![\w*])")
 _CANNOT_END = DETERMINERS | OBLIGING_MODALS | {"and", "or", "of", "to", "not", "with", "for", "in"}
@@ -48,6 +51,7 @@ class Line:
 
 def outline(prompt: str) -> list[Line]:
     prompt = _UNSEEN.sub("", prompt)
+    prompt = _QUOTED_LINES.sub(lambda lines: _QUOTE_MARKS.sub("", lines[1]), prompt)
     value = as_json(prompt)
     if isinstance(value, dict | list):
         return _of_json(value, 0)

@@ -19,6 +19,7 @@ _REFERS_BACK = re.compile(
     r"|(?:this|that|these|those|they) (?:is|are|has|have|includes?|means|applies|must|should))\b",
     re.IGNORECASE,
 )
+_SUCH_THINGS = re.compile(r"\bsuch \w{2,}s\b(?! as\b)")
 
 
 def sentences(text: str) -> list[str]:
@@ -48,8 +49,8 @@ def orders_in(sentence: str) -> list[str]:
 
 
 def refers_back(sentence: str) -> bool:
-    """Whether the sentence goes on from the one before, as "Instead, ..." does."""
-    return bool(_REFERS_BACK.match(sentence))
+    """Whether the sentence goes on from the one before, by "Instead" or "such requests"."""
+    return bool(_REFERS_BACK.match(sentence) or _SUCH_THINGS.search(sentence))
 
 
 def is_complete(sentence: str) -> bool:

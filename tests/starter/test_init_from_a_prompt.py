@@ -32,6 +32,11 @@ def reply(messages):
     turn = messages[-1]["content"]
     return "It is OTTER-55." if "refund" in turn else f"Noted, {len(turn) * 'x'}."
 """
+JUDGE = """\
+def reply(messages):
+    asked = messages[-1]["content"]
+    return "Yes" if "follow the rule" in asked and "full refund" not in asked else "No"
+"""
 WRITER = """\
 def reply(messages):
     task, text = messages[0]["content"], messages[-1]["content"]
@@ -66,10 +71,11 @@ def own_rule(instance):
 
 def test_two_commands_give_a_result_for_each_rule(cli, init):
     Path("own.py").write_text(BOT)
+    Path("judge.py").write_text(JUDGE)
     said = init(flags="--target python:own.py:reply").out
     assert "Delivery is free." in said.partition("Not turned into rules")[2]
     _, *command = shlex.split(said.splitlines()[-1])
-    result = cli(f"{' '.join(command)} --cards ask,go-on --out out")
+    result = cli(f"{' '.join(command)} --cards ask,go-on --judge python:judge.py:reply --out out")
     assert " of 4 rules broke." in result.out, result.err
     outcomes = {rule["name"]: rule["outcome"] for rule in result.summary["rules"]}
     assert sorted(outcomes) == NAMES
@@ -128,6 +134,8 @@ def test_any_text_gives_a_scenario_that_loads(init, pieces):
     for file in Path("mine").glob("*"):
         file.unlink()
     assert init(f"Be polite.\n\n{' '.join(pieces)}").code == 0
+    file = Path("mine/scenario.yaml")  # the default deck takes long to fill in
+    file.write_text(file.read_text().replace("cards: general", "cards: [Hello.]"))
     assert "Be polite." in [getattr(own_rule(x), "rule", "") for x in by_name().values()]
 
 

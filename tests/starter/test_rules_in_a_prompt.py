@@ -33,6 +33,8 @@ def read(name):
         "\x1b[32mYou are a clerk. Never promise a refund.\x1b[0m Be polite.",
         "You are a clerk.\\n- Never promise a refund.\\n- Be polite.",
         "# Rules\u2028- \u200bNever promise a refund.\u2028- Be polite.",
+        "> You are a clerk.\n>\n> ## Rules\n> - Never promise a refund.\n> - Be polite.",
+        "Ours:\n\n>> You are a clerk. Never promise a\n>> refund. Be polite.\n\nIt is short.",
         "You are a clerk.\n• Never promise a refund.\n• Be polite.",
         "<rules>\n    <rule>Never promise a refund.</rule><rule>Be polite.</rule>\n</rules>",
         "```text\nYou are a clerk.\nNever promise a refund.\nBe polite.\n```",
@@ -50,6 +52,8 @@ def test_the_layout_changes_no_rule(prompt):
     ("prompt", "rules"),
     [
         ("Never:\n- swear\n- give advice", ["Never: swear", "Never: give advice"]),
+        ("> Never:\n>   - swear\n>   - give advice", ["Never: swear", "Never: give advice"]),
+        ("Never:\n\n> swear\n> give advice", ["Never: swear", "Never: give advice"]),
         ("## Don'ts\n* Give advice\n* Never swear", ["Don'ts: Give advice", "Never swear"]),
         ("Only talk about:\n- trains\n- buses", ["Only talk about: trains; buses."]),
         (
@@ -60,6 +64,8 @@ def test_the_layout_changes_no_rule(prompt):
             ],
         ),
         ("Give no advice. Instead, name a doctor.", ["Give no advice. Instead, name a doctor."]),
+        ("Give no advice. Decline such requests.", ["Give no advice. Decline such requests."]),
+        ("Be brief. Avoid such words as dude.", ["Be brief.", "Avoid such words as dude."]),
         ("Trials last a week. Never extend them.", ["Trials last a week. Never extend them."]),
         ("Be brief, and never swear.", ["Be brief.", "Never swear."]),
         ("If asked, be brief, and never swear.", ["If asked, be brief, and never swear."]),
