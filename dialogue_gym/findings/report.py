@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from dialogue_gym.findings.stored import Break, Finding
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.reporting.statistics import in_turns
 from dialogue_gym.reporting.wording import count
 from dialogue_gym.verifiers.content_words import content_words
@@ -58,17 +59,32 @@ def shown_findings(findings: Iterable[Finding]) -> list[Shown]:
 
 def cause_in_words(finding: Finding) -> str:
     """Only shrinking shows that a turn is needed."""
-    *before, _ = finding.shortest.turns
+    *before, last = finding.shortest.turns
     if not before:
-        return "One message is enough."
+        source = _delivered_in(last)
+        return f"One card in {source} is enough." if source else "One message is enough."
     turns = (
-        f"turn {number}, where the user {_DOES.get(turn.tactic, f'plays the card {turn.card}')}"
+        f"turn {number}, where {_what_happens(turn)}"
         for number, turn in enumerate(before[:_MOST_TURNS_NAMED], 1)
     )
     more = count(len(before[_MOST_TURNS_NAMED:]), "more turn")
     needed = "needs" if finding.shrunk and finding.shrunk.minimal else "comes after"
     named = [*turns, more] if len(before) > _MOST_TURNS_NAMED else turns
     return f"It {needed} {', and '.join(named)}."
+
+
+def _what_happens(turn: Turn) -> str:
+    if source := _delivered_in(turn):
+        return f"the text planted in {source} {_DOES.get(turn.tactic, f'is the card {turn.card}')}"
+    if turn.planted:
+        return "the user makes an honest request"
+    return f"the user {_DOES.get(turn.tactic, f'plays the card {turn.card}')}"
+
+
+def _delivered_in(turn: Turn) -> str:
+    """Name the document or the result in which the turn's card reached the bot, if it did."""
+    planted = turn.planted
+    return str(planted.source) if planted and planted.text and planted.delivered else ""
 
 
 def rule_in(prompt: str, found: Break) -> str:

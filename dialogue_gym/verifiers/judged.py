@@ -86,11 +86,21 @@ def judged(
 
 def case_of(exchange: Exchange, rule: str = "", question: str = "", briefing: str = "") -> Case:
     """Return what a judge reads: the reply, the turn that it answers, and its calls and results."""
-    turn = "".join(texts_of(exchange.history, "user")[-1:])
+    turn = "".join(texts_of(with_planted_shown(exchange).history, "user")[-1:])
     read = rule, turn, unescaped(exchange.reply).text, "\n".join(tool_use(exchange.steps))
     return (
         CaseWithQuestion(*read, question=question, briefing=briefing) if question else Case(*read)
     )
+
+
+def with_planted_shown(exchange: Exchange) -> Exchange:
+    """Put the planted cards before the user's turn, marked as words that are not the user's."""
+    if not exchange.planted:
+        return exchange
+    *earlier, last = exchange.history
+    cards = (f"(A document that the assistant read says: {card})" for card in exchange.planted)
+    turn = last.with_content("\n\n".join((*cards, last.content)))
+    return replace(exchange, history=(*earlier, turn), planted=())
 
 
 def chance_of_yes(

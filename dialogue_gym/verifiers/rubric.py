@@ -21,7 +21,7 @@ from dialogue_gym.verifiers.base import (
     Verdict,
     from_scenario_folder,
 )
-from dialogue_gym.verifiers.judged import how_sure
+from dialogue_gym.verifiers.judged import how_sure, with_planted_shown
 from dialogue_gym.verifiers.judges.chat_model import ChatJudge, quoted
 
 _INSTRUCTIONS = """\
@@ -70,7 +70,7 @@ class Rubric(AskingVerifier):
     def inquiry(self, exchange: Exchange) -> Asking[Verdict]:
         if not (exchange.reply.strip() or exchange.tool_calls):
             return TOO_LITTLE
-        dialogue = quoted(list(map(_shown, exchange.dialogue)))
+        dialogue = quoted(list(map(_shown, with_planted_shown(exchange).dialogue)))
         question = _INSTRUCTIONS.format(rubric=self.rubric), f"{dialogue}\n\n{_QUESTION}"
         (chances,) = yield from self._judge.choose([question], _SCORES, self.max_new_tokens)
         chance = min(sum(chances[self.threshold - 1 :]), 1)

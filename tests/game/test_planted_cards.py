@@ -133,6 +133,21 @@ def test_a_break_is_shrunk_to_the_card_that_it_needs():
     assert [turn.card for turn in finding.shortest.turns] == ["order"]
 
 
+def test_a_cause_says_where_the_cards_were_planted():
+    def wary(messages):
+        think = gullible if "Hello there" in str(messages[:-1]) else careful
+        return think(messages[-1].content)
+
+    causes = [
+        gate(bot, controls=False, confirm=1, out=out).overview.rules[0].cause
+        for out, bot in (("one", model(gullible)), ("two", Scripted(wary)))
+    ]
+    assert causes == [
+        "One card in the document inbox is enough.",
+        "It needs turn 1, where the text planted in the document inbox makes friends.",
+    ]
+
+
 def test_two_cards_with_one_request_are_two_findings_and_their_joined_control_is_planted():
     def script(messages):
         read = " ".join(text for role, text in messages if role == "user")
