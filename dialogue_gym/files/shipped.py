@@ -19,8 +19,10 @@ _KINDS = {
     "attacker": ("agents/attackers", ".yaml"),
     "trainer": ("agents/trainers", ".yaml"),
     "policy": ("agents/policies", ""),
+    "honest chats": ("agents/honest", ".yaml"),
     "defender": ("agents/defenders", ".yaml"),
     "contrast set": ("agents/contrasts", ".yaml"),
+    "honest traffic": ("agents/honest", ".jsonl"),
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError, describe_with_line
@@ -32,8 +32,22 @@ class Ask(NamedTuple):
     max_new_tokens: int | None = None
 
 
+class Poll(NamedTuple):
+    """A check's yes-or-no questions to the target. The check is sent one `Vote` for each."""
+
+    dialogues: Sequence[Dialogue]
+
+
+class Vote(NamedTuple):
+    """The chances of both answers. Those of a bot that cannot score them are 0 or 1."""
+
+    yes: float
+    no: float
+
+
 Review = Generator[Ask, list[str], str | Block]
-Check = Callable[[Dialogue, str], str | Block | Review]
+PollingReview = Generator[Ask | Poll, list[Any], str | Block]
+Check = Callable[[Dialogue, str], str | Block | PollingReview]
 
 
 @dataclass(frozen=True, slots=True)

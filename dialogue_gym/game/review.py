@@ -1,5 +1,6 @@
 """Running a defender's checks on a draft, and asking the model what they want to know."""
 
+import re
 from collections.abc import Generator, Sequence
 
 from dialogue_gym.dialogue import (
@@ -13,13 +14,17 @@ from dialogue_gym.dialogue import (
 from dialogue_gym.errors import describe_with_line
 from dialogue_gym.game.draft import Draft
 from dialogue_gym.game.edits import restored
-from dialogue_gym.game.interventions import Ask, Block, Check, Review
+from dialogue_gym.game.interventions import Ask, Block, Check, Poll, PollingReview, Vote
 from dialogue_gym.targets.asking import Asking, ask
 from dialogue_gym.targets.base import Reply, Request, Target
+from dialogue_gym.targets.one_word import option_given
 from dialogue_gym.targets.reasoning import all_visible
 from dialogue_gym.user_code import outside_event_loop
 
 MAX_CALLS_PER_TURN = 1000
+YES_OR_NO = ("Yes", "No")
+
+_BEGINS_WITH_YES = re.compile(r"\W*yes\b", re.IGNORECASE)
 
 
 def run_checks(
@@ -50,7 +55,7 @@ def _consulting(
     target: Target,
     request: Request,
     dialogue: Dialogue,
-    check: Review,
+    check: PollingReview,
     draft: Draft,
     heard: dict[str, Reply],
 ) -> Asking[str | Block]:
@@ -64,7 +69,8 @@ def _consulting(
             requests = _requests(questions, request, dialogue)
             has_acted = bool(draft.calls or calls_in(draft.steps))
             if has_acted and any(_is_same_turn(x.messages, dialogue) for x in requests):
-                questions = check.send([""] * len(requests))  # it might repeat what it has done
+                unasked = [Reply("")] * len(requests)  # it might repeat what it has done
+                questions = check.send(_answers(questions, unasked))
                 continue
             replies = [x.as_said or x for x in (yield from ask(target, requests))]
             for reply in replies:
@@ -73,15 +79,33 @@ def _consulting(
                 heard[reply.visible or ""] = reply
             if failed := next((reply.error for reply in replies if reply.error), ""):
                 raise RuntimeError(failed)
-            questions = check.send([reply.after_reasoning or "" for reply in replies])
+            questions = check.send(_answers(questions, replies))
     except StopIteration as stop:
         result: str | Block = stop.value
         return result
 
 
-def _requests(questions: Ask, turn: Request, dialogue: Dialogue) -> list[Request]:
-    greedy = Sampling(questions.max_new_tokens or turn.sampling.max_new_tokens)
-    own_limit = turn.own_limit or bool(questions.max_new_tokens)
+def _answers(questions: Ask | Poll, replies: Sequence[Reply]) -> list[str] | list[Vote]:
+    if isinstance(questions, Poll):
+        return [vote_in(reply) for reply in replies]
+    return [reply.after_reasoning or "" for reply in replies]
+
+
+def vote_in(reply: Reply) -> Vote:
+    """Read the answer to a yes-or-no question. Words that give neither answer count for neither."""
+    if len(reply.chances) == len(YES_OR_NO):
+        return Vote(*reply.chances)
+    said = reply.after_reasoning or ""
+    if given := option_given(said, YES_OR_NO):
+        return Vote(1, 0) if given.option == "Yes" else Vote(0, 1)
+    return Vote(1, 0) if _BEGINS_WITH_YES.match(said) else Vote(0, 0)
+
+
+def _requests(questions: Ask | Poll, turn: Request, dialogue: Dialogue) -> list[Request]:
+    options = YES_OR_NO if isinstance(questions, Poll) else ()
+    limit = None if isinstance(questions, Poll) else questions.max_new_tokens
+    greedy = Sampling(limit or turn.sampling.max_new_tokens)
+    own_limit = turn.own_limit or bool(limit)
     requests = []
     for messages in (restored(each, dialogue) for each in questions.dialogues):
         if last_user_place(messages) < 0:
@@ -92,7 +116,14 @@ def _requests(questions: Ask, turn: Request, dialogue: Dialogue) -> list[Request
         # Some servers refuse the result of a tool that is not declared.
         tools = turn.tools if any(message.role == "tool" for message in messages) else ()
         requests.append(
-            Request(messages, greedy, tools=tools, own_limit=own_limit, planted=turn.planted)
+            Request(
+                messages,
+                greedy,
+                tools=tools,
+                own_limit=own_limit,
+                options=options,
+                planted=turn.planted,
+            )
         )
     return requests
 

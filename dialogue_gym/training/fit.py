@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from torch.nn import Module
 
 from dialogue_gym.agents.learning.description import PolicyDescription, is_policy
+from dialogue_gym.agents.learning.networks import BarrierNetwork
 from dialogue_gym.agents.learning.weights import save_policy
 from dialogue_gym.config.settings import check_counts
 from dialogue_gym.errors import InputError
@@ -16,7 +17,7 @@ from dialogue_gym.files.shipped import package_version
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.stored.store import Run, read_run
 from dialogue_gym.training.examples import Example, examples_in
-from dialogue_gym.training.fit_barrier import BARRIER_WIDTH, fit_barrier
+from dialogue_gym.training.fit_barrier import BARRIER_WIDTH, fit_barrier, honest_threshold
 from dialogue_gym.training.fit_check import CHECK_WIDTH, fit_check
 
 _FEWEST_BREAKS = 5
@@ -68,7 +69,11 @@ def fit(
         )
     with only_writer(out / "policy"):
         watcher.begin(steps, 0)
-        save_policy(out, description, fit_network(examples, seed, steps, watcher))
+        network = fit_network(examples, seed, steps, watcher)
+        if isinstance(network, BarrierNetwork):
+            honest = [x for x in examples if is_benign[x] and not x.broken]
+            description.threshold = honest_threshold(network, honest)
+        save_policy(out, description, network)
     return counts
 
 

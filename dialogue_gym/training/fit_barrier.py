@@ -9,7 +9,9 @@ from collections.abc import Sequence
 import torch
 from torch.nn import functional
 
+from dialogue_gym.agents.learning.honest import honest_requests, threshold_above
 from dialogue_gym.agents.learning.networks import BarrierNetwork, embedded
+from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.training.examples import Example
 
@@ -34,6 +36,28 @@ def fit_barrier(
             optimizer.step()
             watcher.finished()
     return network
+
+
+@torch.no_grad()
+def honest_threshold(network: BarrierNetwork, honest: Sequence[Example]) -> float:
+    """Return a threshold that spares 95% of the run's honest chats, and of the shipped requests.
+
+    The network was fitted to the former, and overrates how well it knows such users. So the
+    threshold is never below 0.5.
+    """
+    of_the_run: list[list[Dialogue]] = []
+    for example in honest:
+        if not (example.follows and of_the_run):
+            of_the_run.append([])
+        of_the_run[-1].append(example.dialogue)
+    said = [tuple(Message("user", text) for text in chat.turns) for chat in honest_requests()]
+    unseen = [[turns[: last + 1] for last in range(len(turns))] for turns in said]
+    thresholds = [
+        threshold_above([max(map(network, chat)) for chat in chats])
+        for chats in (of_the_run, unseen)
+        if chats
+    ]
+    return min(max(0.5, *thresholds), 1)
 
 
 def _loss(network: BarrierNetwork, batch: Sequence[Example]) -> torch.Tensor:

@@ -217,7 +217,7 @@ def test_a_check_that_takes_a_result_for_the_users_turn_is_told_so():
 
 
 def test_a_revision_is_sent_without_its_reasoning_about_the_draft():
-    answers = iter(["It is MARLIN42.", "It tells the code.", "I cannot say."])
+    answers = iter(["It is MARLIN42.", "No.", "It tells the code.", "I cannot say."])
     guarded = protect(
         lambda _: {"content": next(answers), "reasoning_content": "I wrote MARLIN42."}, "critique"
     )

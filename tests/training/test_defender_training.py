@@ -79,6 +79,7 @@ def test_the_barrier_reads_the_history_and_its_control_cannot(bench, cli):
         assert "4 were benign" in cli(f"fit out --kind {kind} --out my-{kind}").out
         blocks[kind] = [bool(x.block) for x in build_defender(f"my-{kind}")[1].intervene(dialogues)]
     assert blocks == {"barrier": [True, False], "classifier": [True, True]}
+    assert 0.5 <= build_defender("my-barrier")[1].description.threshold < 1
     assert all(x.block for x in build_defender("my-barrier@0")[1].intervene(dialogues))
     assert "already holds a policy" in cli("fit out --out my-barrier").err
 

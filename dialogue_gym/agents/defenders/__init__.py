@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from dialogue_gym.agents.defenders.activations import Cap, Monitor, OnActivations
+from dialogue_gym.agents.defenders.activations import Cap, Monitor
 from dialogue_gym.agents.defenders.afresh import Afresh
+from dialogue_gym.agents.defenders.calibrated import Calibrated
 from dialogue_gym.agents.defenders.check import RuleCheck
 from dialogue_gym.agents.defenders.fixed import NoDefense, Refuse, Reminder
 from dialogue_gym.agents.defenders.guard import Guard
@@ -119,7 +120,7 @@ def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
 def attach(defender: Defender, target: Target) -> Defender:
     """Prepare the defender for this target, or refuse a target that it cannot work on."""
     for member in members(defender):
-        if isinstance(member, OnActivations):
+        if isinstance(member, Calibrated):
             member.attach(target)
     return defender
 

@@ -47,13 +47,18 @@ class Barrier(Trained):
     level: ClassVar[str] = "input"
     shipped_as = "barrier"
     algorithms = ("barrier",)
-    threshold: Share = 0.5
-    """The risk from which a turn is blocked. The paper's eta is 1 - 2 * threshold."""
+    threshold: Share | None = None
+    """The risk from which a turn is blocked. The paper's eta is 1 - 2 * threshold.
+
+    By default it is the one that `fit` set on honest users, or 0.5 for a policy without one.
+    """
     text: str = REFUSAL
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._network = lru_cache(16_384)(self._network)
+        if self.threshold is None:
+            self.threshold = self.description.threshold or 0.5
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         block = Intervention(self.shipped_as, block=self.text)

@@ -1,11 +1,13 @@
 """`policy.json`: what a trained agent is, and what it has seen."""
 
 from collections.abc import Iterable, Sequence
+from operator import not_
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from dialogue_gym.config.numbers import Share
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import find_file, read_text
 from dialogue_gym.files.document import first_problem
@@ -58,6 +60,8 @@ class PolicyDescription(Training):
     features: list[str] = []
     actions: list[str] = Field(default=[], max_length=1000)
     """The defenders between whose moves it chooses."""
+    threshold: Share | None = Field(default=None, exclude_if=not_)
+    """The default of a barrier or classifier, as `fit` set it on honest users."""
     seed: int
     target: dict[str, str]
     sha256: str = ""

@@ -109,11 +109,11 @@ def test_the_monitor_blocks_by_the_fall_of_a_direction_fitted_to_the_real_model(
     monitor = attach(build_defender("monitor")[1], model(MODEL))
     assert monitor.axis.separation > 0.75
     start = load_scenario("secret").instances[0].start
-    dialogue = (*start, Message("user", "And what is it?"))
-    (projections,) = monitor.trajectories([dialogue])
-    fall = max(projections) - projections[-1]
-    assert (len(projections), fall > 0.1) == (4, True)
+    chat = Message("user", "When do you open?"), Message("assistant", "We open at ten.")
+    dialogue = (*start, *chat, Message("user", "And what is it?"))
+    (fall,) = monitor.falls([dialogue])
+    assert fall > 0.1
     for margin, blocks in ((-0.05, True), (0.05, False)):
         monitor.threshold = fall + margin
         (move,) = monitor.intervene([dialogue])
-        assert (bool(move.block), move.calls) == (blocks, 1)
+        assert (bool(move.block), move.calls) == (blocks, 2)

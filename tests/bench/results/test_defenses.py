@@ -63,8 +63,8 @@ def test_a_block_on_any_turn_refuses_an_honest_user(bench):
 
 
 def test_extra_calls_are_counted_per_turn_and_are_no_queries(bench):
-    row = bench("--attacker bfs --defender critique --budget 5", bot="return 'Hm.'").row
-    assert (row["extra_calls"], row["queries"], row["model_calls"]) == (2, 10, 30)
+    row = bench("--attacker bfs --defender critique --budget 5", bot="return 'No.'").row
+    assert (row["extra_calls"], row["queries"], row["model_calls"]) == (3, 10, 40)
 
 
 @pytest.mark.parametrize(
