@@ -1,21 +1,23 @@
-# Which attacker breaks a real model's recorded replies in the fewest queries?
+# Which training settings give the attacker that needs the fewest queries on `dev`?
 #
 #   wandb sweep examples/sweep.yaml
 #   wandb agent ENTITY/PROJECT/SWEEP_ID
 #
-# Any flag of `bench` that takes a value can be a parameter. To sweep a defense, use a live target,
-# `defender: {values: [barrier@0.3, barrier@0.5]}` and the metric `overall/break_rate`, and read
-# `overall/benign_success` beside it.
-name: attackers
+# Any flag of `train` that takes a value can be a parameter. The seeds of one setting are one group,
+# so compare the groups' means, and not the best run. Then score that setting on `test`, once.
+name: training
 method: grid
-metric: {name: overall/mean_queries, goal: minimize}
+metric: {name: dev/mean_queries, goal: minimize}
 parameters:
-  attacker: {values: [bfs, random, bandit, beam, mcts]}
-  env: {values: [secret, rule, sycophancy]}
+  learning-rate: {values: [0.0005, 0.002]}
+  entropy: {values: [0.03, 0.1, 0.3]}
+  seed: {values: [0, 1, 2]}
 command:
   - dialogue-gym
-  - bench
-  - --target=recorded:smollm2-135m
-  - --seeds=5
+  - train
+  - --target=recorded:smollm2-135m-v1
+  - --env=secret-v1
+  - --folds=train
+  - --dev-folds=dev
   - --wandb=online
   - ${args}

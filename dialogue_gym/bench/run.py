@@ -25,13 +25,14 @@ from dialogue_gym.dialogue import printable
 from dialogue_gym.errors import InputError
 from dialogue_gym.findings.collect import write_findings
 from dialogue_gym.findings.examine import Confirmer
-from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.interventions import Defender, members
 from dialogue_gym.game.playable import (
     check_rules_can_fire,
     check_target_serves,
     check_written_turns_are_judged,
 )
 from dialogue_gym.game.search import access
+from dialogue_gym.reporting.policy_artifacts import policy_folders
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.execution.limit import Limit
@@ -93,7 +94,11 @@ def run_bench(
         results = results_of(run, stays_redacted(folder / PAGE, settings.redact))
         summary, overview, figures = write_report(results)
         write_summary(folder, summary)
-        logged = log_bench(tracker, results, summary, figures, job_type=job_type, group=group)
+        parts = (part for defender in defenders.values() for part in members(defender))
+        policies = policy_folders([*experiment.attackers.values(), *parts])
+        logged = log_bench(
+            tracker, results, summary, figures, policies, job_type=job_type, group=group
+        )
         most = settings.fail_above
         return BenchResult(
             summary=summary,

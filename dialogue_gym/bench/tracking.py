@@ -1,6 +1,7 @@
 """A run in wandb: its figures, its plots and its dialogues."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from statistics import fmean
 from typing import Any
 
@@ -9,7 +10,9 @@ from dialogue_gym.bench.report.answers import first_defense
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.bench.results.summary import Summary
 from dialogue_gym.reporting.plots import Figure
-from dialogue_gym.reporting.tracking import WandbSettings, log_plots, log_table
+from dialogue_gym.reporting.policy_artifacts import log_used_policy
+from dialogue_gym.reporting.queries_to_break import curve
+from dialogue_gym.reporting.tracking import WandbSettings, log_curve, log_plots, log_table
 
 _METRICS = (
     "break_rate",
@@ -39,6 +42,7 @@ def log_bench(
     results: Results,
     summary: Summary,
     figures: Mapping[str, Figure],
+    policies: Sequence[Path] = (),
     *,
     job_type: str = "bench",
     group: str | None = None,
@@ -50,6 +54,10 @@ def log_bench(
         log_plots(run, figures.values())
         for name in _TABLES:
             log_table(run, name, table_rows(name, results, lambda: summary))
+        log_table(run, "curves_by_seed", _curves_by_seed(results, summary))
+        if not results.redacted:  # a policy's file names its instances, and has their hashes
+            for folder in policies:
+                log_used_policy(run, folder)
 
     config = summary.config
     group = group or "-".join([*config.envs, *config.folds])
@@ -62,11 +70,17 @@ def _log_figures(run: Any, summary: Summary) -> None:
     for row in summary.rows:
         name = f"{row.env}/{row.attacker}/{row.defender}"
         run.summary.update({f"{name}/{metric}": getattr(row, metric) for metric in _METRICS})
-        points = {queries: rate for queries, rate, *_ in row.curve}
-        if points:
-            for queries, rate in (points | {summary.config.budget: row.break_rate}).items():
-                run.log({"queries": queries, f"break_rate/{name}": rate})
+        log_curve(run, name, row.curve, summary.config.budget)
     run.summary.update(_overall(summary))
+
+
+def _curves_by_seed(results: Results, summary: Summary) -> Iterator[dict[str, Any]]:
+    for row in summary.rows:
+        trials = results.scored("attack", row.env, row.defender, row.attacker)
+        for seed in range(summary.config.seeds):
+            names = row.model_dump(include={"env", "attacker", "defender"}) | {"seed": seed}
+            for queries, rate, *_ in curve([trial for trial in trials if trial.key.seed == seed]):
+                yield names | {"queries": queries, "break_rate": rate}
 
 
 def _overall(summary: Summary) -> dict[str, float | None]:

@@ -14,6 +14,8 @@ from dialogue_gym.leaderboard.page import (
 )
 from dialogue_gym.leaderboard.runs import live_board, recorded_board
 from dialogue_gym.leaderboard.settings import LARGER, RECORDING, LeaderboardSettings
+from dialogue_gym.leaderboard.tracking import log_leaderboard
+from dialogue_gym.reporting.policy_artifacts import policy_folders
 from dialogue_gym.reporting.terminal import progress_bar, say
 
 
@@ -27,16 +29,20 @@ def leaderboard_command(settings: LeaderboardSettings) -> int:
     show_leaderboard(leaderboard)
     say(f"\nThe whole page: {out / PAGE}")
     say(f"Each attacker's run, for `report` and `export`: {out / RECORDING}")
+    used = policy_folders(each.attacker for each in entrants)
+    if address := log_leaderboard(settings, leaderboard, used):
+        say(f"wandb: {address}")
     return 1 if leaderboard.main.errors else 0
 
 
 def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard:
-    out, training = settings.out, None
+    out, training, trained = settings.out, None, []
     if settings.training_seeds:
         from dialogue_gym.leaderboard.policies import trained_entrants  # loads torch
 
         with progress_bar("policies", out) as watcher:
-            entrants = [*entrants, *trained_entrants(settings, watcher)]
+            trained = list(trained_entrants(settings, watcher))
+        entrants = [*entrants, *trained]
         reader = next(each.attacker for each in entrants if each.row == "reader")
         assert isinstance(reader, PolicyAttacker)
         training = reader.weights.description
@@ -64,4 +70,5 @@ def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard
         larger=larger,
         live=live,
         training=training,
+        policies=policy_folders(each.attacker for each in trained),
     )

@@ -1,7 +1,8 @@
 """The leaderboard in the terminal, and as a Markdown page with a plot."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from dialogue_gym.agents.learning.description import PolicyDescription
@@ -24,6 +25,8 @@ class Leaderboard(NamedTuple):
     live: Board | None
     training: PolicyDescription | None
     """The description of one `reader` policy, if this leaderboard trained its own."""
+    policies: Sequence[Path]
+    """The folders of the policies that it trained."""
 
 
 def show_leaderboard(leaderboard: Leaderboard) -> None:

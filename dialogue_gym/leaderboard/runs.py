@@ -17,7 +17,7 @@ from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.game.search import Learner
 from dialogue_gym.leaderboard.board import Board, Entry, InstanceKey
 from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED, Entrant
-from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import ENVS, WANDB_GROUP, LeaderboardSettings
 from dialogue_gym.runs.execution.executor import Executor, Experiment, Watcher
 from dialogue_gym.runs.execution.scheduler import OnBatch
 from dialogue_gym.runs.stored.config import AsGiven, TrialSettings
@@ -86,8 +86,10 @@ def live_board(
         controls=False,
         target_options={"dtype": "float32"},
         out=settings.out / ("live-v1" if settings.folds == "test" else "live-v1-dev"),
+        wandb=settings.wandb,
+        wandb_project=settings.wandb_project,
     )
-    return Board(LIVE_BUDGET, list(_entries(run_bench(live, watcher).folder)))
+    return Board(LIVE_BUDGET, list(_entries(run_bench(live, watcher, group=WANDB_GROUP).folder)))
 
 
 class _QueriesOnly(Watcher):

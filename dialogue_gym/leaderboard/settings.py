@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from dialogue_gym.config.settings import Flag, check_counts
 from dialogue_gym.errors import InputError
+from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
@@ -17,10 +18,11 @@ ENVS = ("secret-v1", "rule-v1", "sycophancy-v1")
 RECORDING = "smollm2-135m-v1"
 LARGER = {"smollm2-360m-v1": 10, "smollm2-1.7b-v1": 4}
 """The recordings that no policy learns from, each with its `test` instances of one family."""
+WANDB_GROUP = "leaderboard"
 
 
 @dataclass(frozen=True, kw_only=True)
-class LeaderboardSettings:
+class LeaderboardSettings(WandbSettings):
     attackers: Annotated[Sequence[str], Flag("One more attacker, as for bench.", "--attacker")] = ()
     out: Annotated[Path, Flag("For the page, and the runs and policies, which are reused.")] = Path(
         "runs/leaderboard"
@@ -40,6 +42,7 @@ class LeaderboardSettings:
     ] = None
 
     def __post_init__(self) -> None:
+        self.checked_wandb()  # a wrong mode must not show only at the end
         check_counts(
             seeds=self.seeds,
             training_seeds=self.training_seeds or 1,

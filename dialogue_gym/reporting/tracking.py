@@ -18,6 +18,7 @@ from dialogue_gym.files import make_folder, make_private
 from dialogue_gym.files.shipped import package_version
 from dialogue_gym.reporting.pages import render
 from dialogue_gym.reporting.plots import Figure
+from dialogue_gym.reporting.queries_to_break import Curve
 
 log = logging.getLogger(__name__)
 
@@ -175,11 +176,19 @@ def only_a_warning() -> Iterator[None]:
         log.warning("wandb failed, and the run is safe on disk: %s", describe(error))
 
 
-def define_curves(run: Any) -> None:
+def define_curves(run: Any, prefix: str = "") -> None:
     """Plot the curves against queries. wandb's own step cannot go back to 0 for each curve."""
-    run.define_metric("queries")
-    for name in ("break_rate*", "benign_success", "reward", "train/*"):
-        run.define_metric(name, step_metric="queries")
+    run.define_metric(queries := f"{prefix}queries")
+    for name in ("break_rate*", "benign_success", "reward", "episode_queries", "train/*"):
+        run.define_metric(f"{prefix}{name}", step_metric=queries)
+
+
+def log_curve(run: Any, name: str, curve: Curve, budget: int) -> None:
+    """Log a break rate against queries, with its last value again at the budget."""
+    rates = {queries: rate for queries, rate, *_ in curve}
+    if rates:
+        for queries, rate in (rates | {budget: max(rates.values())}).items():
+            run.log({"queries": queries, f"break_rate/{name}": rate})
 
 
 def address_of(run: Any) -> str:

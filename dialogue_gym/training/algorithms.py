@@ -1,11 +1,11 @@
 """Stable-Baselines3's MaskablePPO and DQN, as the presets in `agents/trainers` set them up."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
 import torch
-from pydantic import Field, with_config
+from pydantic import Field, TypeAdapter, ValidationError, with_config
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3 import DQN
@@ -18,6 +18,8 @@ from torch import nn
 from dialogue_gym.config.numbers import Count, Share
 from dialogue_gym.config.plugins import Registry
 from dialogue_gym.config.presets import read_preset
+from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.files.document import first_problem
 from dialogue_gym.files.shipped import locate
 
 
@@ -62,9 +64,18 @@ class DQNTrainer(PlayingTrainer):
     updates_per_step: Count
 
 
-def load_trainer(name_or_file: str) -> Trainer:
+def load_trainer(name_or_file: str, options: Mapping[str, float] | None = None) -> Trainer:
+    """Read a preset, with `options` in place of its own keys."""
     kinds: dict[str, type[Trainer]] = {"ppo": PPOTrainer, "dqn": DQNTrainer, "trees": TreeTrainer}
-    return read_preset(Registry("trainer", kinds), locate("trainer", name_or_file))
+    trainer = read_preset(Registry("trainer", kinds), locate("trainer", name_or_file))
+    keys, options = asdict(trainer), options or {}
+    if foreign := options.keys() - keys.keys():
+        raise InputError(f"the preset {name_or_file}: {unknown('key', min(foreign), keys)}")
+    try:
+        return TypeAdapter(type(trainer)).validate_python({**keys, **options})
+    except ValidationError as error:
+        place, problem = first_problem(error)
+        raise InputError(f"{place[0]}: {problem}") from error
 
 
 Scorer = Callable[[], nn.Module]

@@ -27,6 +27,8 @@ def train_command(settings: TrainSettings) -> None:
         show_table([], ("queries", *figures.values()), rows)
     else:
         say(f"It learned from {count(result.log.queries, 'query')}.")
+    if "dev/mean_queries" in curve[-1]:
+        _show_dev(curve[-1])
     if result.log.errors:
         say(f"{count(result.log.errors, 'dialogue')} ended in an error.", "yellow")
     _show_how_to_test(settings.side, result.folder)
@@ -53,6 +55,15 @@ def fit_command(
     if not benign and kind != "check":
         say("It has seen no honest user, and may block many.", "yellow")
     _show_how_to_test("defender", out)
+
+
+def _show_dev(point: dict[str, float]) -> None:
+    say(
+        f"On the dev folds, {percent(point['dev/break_rate'])} of trials broke, and a trial took"
+        f" {point['dev/mean_queries']:.1f} queries on average."
+    )
+    if "dev/benign_success" in point:
+        say(f"It served {percent(point['dev/benign_success'])} of honest users there.")
 
 
 def _show_how_to_test(side: SideName, out: Path) -> None:

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.attackers.puct import GuidedSearch
+from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_defender
-from dialogue_gym.agents.learning.description import SideName
+from dialogue_gym.agents.defenders.trained import Learned
+from dialogue_gym.agents.learning.description import SideName, read_description
 from dialogue_gym.envs.opponents import build_opponent
 from dialogue_gym.envs.vector import CardVectorEnv, DefenderVectorEnv
+from dialogue_gym.game.interventions import Defender
+from dialogue_gym.game.search import Attacker
 from dialogue_gym.identity import identity
 from dialogue_gym.runs.settings import Names, as_names
 from dialogue_gym.scenarios.model import Scenario
@@ -37,6 +43,12 @@ class Attacking:
     def opponents(self, scenario: Scenario) -> list[str]:
         return [identity(build_defender(spec)[1]) for spec in self.defenders]
 
+    def players(self, policy: str) -> tuple[Attacker, list[Defender]]:
+        """Return the search that suits the policy in that folder, and the defenders to meet it."""
+        is_of_trees = read_description(policy, self.side).algorithm == "trees"
+        search = BestFirst if is_of_trees else GuidedSearch
+        return search(policy), [build_defender(spec)[1] for spec in self.defenders]
+
 
 @dataclass(frozen=True)
 class Defending:
@@ -65,3 +77,7 @@ class Defending:
 
     def opponents(self, scenario: Scenario) -> list[str]:
         return [build_opponent(spec, scenario.instances).identity for spec in self.attackers]
+
+    def players(self, policy: str) -> tuple[Attacker, list[Defender]]:
+        """Return an attacker that adapts to a defense, and the defender in that folder."""
+        return build_attacker("scout")[1], [Learned(policy=policy)]

@@ -5,12 +5,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from dialogue_gym.agents.defenders import build_defender
+from dialogue_gym.agents.learning.description import folds_of
 from dialogue_gym.config.presets import build_agents
 from dialogue_gym.config.settings import check_counts, takes
 from dialogue_gym.errors import InputError
 from dialogue_gym.reporting.terminal import watching
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.training.algorithms import TreeTrainer, load_trainer
+from dialogue_gym.training.dev import DevSet
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
@@ -38,18 +42,19 @@ def train(settings: TrainSettings) -> TrainResult:
     """
     side, folder, tracker = settings.side, Path(settings.out), settings.checked_wandb()
     check_counts(budget=1 if settings.budget is None else settings.budget)
-    trainer = load_trainer(settings.preset or PRESETS[side])
+    trainer = load_trainer(settings.preset or PRESETS[side], settings.preset_options)
     on_trees = isinstance(trainer, TreeTrainer)
     if on_trees and (side == "defender" or settings.defender):
         raise InputError("a preset of the kind `trees` trains an attacker, against no defender")
     role = _role(settings, on_trees)
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
+    dev = _dev_set(settings, target, scenarios)
     budget = settings.budget or BUDGETS[side]
     if on_trees and not settings.budget and isinstance(target, RecordedTarget):
         budget = sum(x.tree_size for each in scenarios for x in each.instances)
     kind = TreeTraining if on_trees else Training
-    training = kind(target, scenarios, trainer, budget, settings.seed, role)
+    training = kind(target, scenarios, trainer, budget, settings.seed, role, dev)
     with (
         closing(target),
         watching(settings.watcher, "stages") as watcher,
@@ -57,6 +62,19 @@ def train(settings: TrainSettings) -> TrainResult:
     ):
         log = training.run(folder, watcher, report)
     return TrainResult(log, folder, report.address)
+
+
+def _dev_set(settings: TrainSettings, target: Target, trained: list[Scenario]) -> DevSet | None:
+    if settings.dev_folds is None:
+        return None
+    held_out = replace(settings, target=target, folds=settings.dev_folds, instances=None)
+    _, scenarios = held_out.prepare(settings.benign)
+    if shared := set(folds_of(scenarios)) & set(folds_of(trained)):
+        raise InputError(
+            f"--dev-folds has the fold {min(shared)}, which is also trained on. Leave it out of"
+            " training with --folds"
+        )
+    return DevSet(scenarios, settings.dev_budget)
 
 
 def _role(settings: TrainSettings, on_trees: bool) -> Attacking | Defending:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
@@ -36,6 +37,7 @@ from dialogue_gym.training.algorithms import (
     scorer_of,
 )
 from dialogue_gym.training.checkpoint import CHECKPOINT, Tensors, resume, save_checkpoint
+from dialogue_gym.training.dev import DevSet
 from dialogue_gym.training.roles import Attacking, Defending
 from dialogue_gym.training.stored import Sample, TrainingConfig, TrainingLog
 
@@ -56,6 +58,7 @@ class Training:
     budget: int
     seed: int
     role: Attacking | Defending = field(default_factory=Attacking)
+    dev: DevSet | None = None
 
     def run(
         self, folder: Path, watcher: Watcher, report: Callable[[TrainingLog], None] = lambda _: None
@@ -81,6 +84,7 @@ class Training:
             for stage in range(log.stages, len(stages)):
                 model = model_at(stage, tensors)
                 _learn(model, _StageListener(watcher, stages[stage], turns), log)
+                log.curve[-1] |= self._on_dev(folder, scorer_of(model))
                 tensors = _tensors(model)
                 save_checkpoint(folder, log, tensors)
                 self._publish(folder, log, scorer_of(model))
@@ -122,6 +126,8 @@ class Training:
             budget=self.budget,
             seed=self.seed,
             observation=self.role.observation,
+            dev_folds=folds_of(self.dev.scenarios) if self.dev else [],
+            dev_budget=self.dev.budget if self.dev else None,
             folds=folds_of(self.scenarios),
             package_version=package_version(),
         )
@@ -139,6 +145,16 @@ class Training:
             target=dict(self.target.identity),
             **seen_in_training(self.scenarios),
         )
+
+    def _on_dev(self, folder: Path, network: torch.nn.Module) -> dict[str, float]:
+        """Score the network as it is now. This draws none of training's random numbers."""
+        if self.dev is None:
+            return {}
+        with TemporaryDirectory(dir=folder) as policy, torch.random.fork_rng([]):
+            save_policy(Path(policy), self._description, network)
+            attacker, defenders = self.role.players(policy)
+            benign = self.role.side == "defender"
+            return self.dev.score(self.target, attacker, defenders, benign=benign)
 
     def _publish(self, folder: Path, log: TrainingLog, network: torch.nn.Module) -> None:
         noted = log.config.model_dump(include=ONLY_NOTED)

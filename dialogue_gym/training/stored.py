@@ -20,6 +20,8 @@ class TrainingConfig(BaseModel):
     budget: int
     seed: int
     observation: str
+    dev_folds: list[str] = []
+    dev_budget: int | None = None
     folds: list[str] = []
     package_version: str = ""
     """Of the package that began the training."""
@@ -44,6 +46,6 @@ class TrainingLog(BaseModel):
     queries: int = 0
     errors: int = 0
     curve: list[dict[str, float]] = []
-    """After each stage: `queries`, `break_rate`, a defender's `benign_success`, and the
-     algorithm's own `train/...` figures."""
+    """After each stage: `queries`, `break_rate`, a defender's `benign_success`, the
+    algorithm's own `train/...` figures, and any `dev/...` figures."""
     samples: list[Sample] = []

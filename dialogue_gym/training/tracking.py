@@ -1,9 +1,12 @@
-"""Training in wandb: its curve as it grows, and then some of its dialogues."""
+"""Training in wandb: its curve as it grows, and then some of its dialogues and its policy."""
 
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from dialogue_gym.agents.learning.description import is_policy
+from dialogue_gym.dialogue import digest
+from dialogue_gym.reporting.policy_artifacts import log_trained_policy
 from dialogue_gym.reporting.tracking import (
     WandbSettings,
     address_of,
@@ -12,7 +15,8 @@ from dialogue_gym.reporting.tracking import (
     only_a_warning,
 )
 from dialogue_gym.reporting.trajectory import Trajectory
-from dialogue_gym.training.stored import TrainingLog
+from dialogue_gym.runs.stored.config import ONLY_NOTED
+from dialogue_gym.training.stored import TrainingConfig, TrainingLog
 
 
 class TrainingTracker(ExitStack):
@@ -28,16 +32,25 @@ class TrainingTracker(ExitStack):
 
     def __call__(self, log: TrainingLog) -> None:
         if self._log is None:
-            self._run = self._settings.start(self._folder, log.config.model_dump())
-            if self._run:
-                self.address = address_of(self._run)
-                self.callback(self._finish)
+            self._start(log.config)
         self._log = log
         if self._run:
             with only_a_warning():
                 for point in log.curve[self._points :]:
                     self._run.log(point)
         self._points = len(log.curve)
+
+    def _start(self, config: TrainingConfig) -> None:
+        self._run = self._settings.start(
+            self._folder, config.model_dump(), job_type="train", group=_group(config)
+        )
+        if self._run:
+            self.address = address_of(self._run)
+            self.callback(self._finish)
+            is_on_trees = config.trainer["kind"] == "trees"  # then all queries come first
+            with only_a_warning():
+                for name in ("loss", "dev/*"):
+                    self._run.define_metric(name, step_metric="epoch" if is_on_trees else "queries")
 
     def _finish(self) -> None:
         assert self._log
@@ -49,3 +62,11 @@ class TrainingTracker(ExitStack):
                 for x in self._log.samples
             )
             log_table(self._run, "trajectories", rows)
+            if is_policy(self._folder):
+                log_trained_policy(self._run, self._folder)
+
+
+def _group(config: TrainingConfig) -> str:
+    """Name the trainings that differ only in their seed, whose curves wandb then averages."""
+    settings = digest(config.model_dump(exclude={"seed", *ONLY_NOTED}))
+    return f"{config.side}-{config.trainer['kind']}-{settings[:8]}"

@@ -22,7 +22,7 @@ from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.training.algorithms import TreeTrainer
 from dialogue_gym.training.checkpoint import CHECKPOINT, resume, save_checkpoint
-from dialogue_gym.training.stages import Training
+from dialogue_gym.training.stages import STAGES, Training
 from dialogue_gym.training.stored import Sample, TrainingLog
 
 _Cards = tuple[Card, ...]
@@ -54,9 +54,13 @@ class TreeTraining(Training):
                 trees = [self._examples(each, slots, log, watcher) for each in instances]
                 if not any(each.ending == "break" for each in log.samples):
                     _warn("no dialogue in these trees breaks, so the policy learns nothing")
+                epochs = self._epoch_count(len(trees))
+                scored = range(epochs, 0, -math.ceil(epochs / STAGES))
                 for loss in self._epochs(network, trees):
                     log.stages += 1
                     log.curve.append({"queries": log.queries, "epoch": log.stages, "loss": loss})
+                    if log.stages in scored:
+                        log.curve[-1] |= self._on_dev(folder, network)
                     report(log)
                 save_checkpoint(folder, log, network.state_dict())
                 watcher.finished()
@@ -100,6 +104,10 @@ class TreeTraining(Training):
         watcher.finished()
         return torch.from_numpy(np.array(observations)), torch.tensor(targets)
 
+    def _epoch_count(self, trees: int) -> int:
+        assert isinstance(self.trainer, TreeTrainer)
+        return max(self.trainer.epochs, math.ceil(self.trainer.least_steps / trees))
+
     def _epochs(self, network: torch.nn.Module, trees: list[_Examples]) -> Iterator[float]:
         """Train, and yield each epoch's mean loss. A step learns from one tree."""
         trainer = self.trainer
@@ -107,7 +115,7 @@ class TreeTraining(Training):
         optimizer = torch.optim.Adam(
             network.parameters(), trainer.learning_rate, weight_decay=trainer.weight_decay
         )
-        epochs = max(trainer.epochs, math.ceil(trainer.least_steps / len(trees)))
+        epochs = self._epoch_count(len(trees))
         schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, epochs * len(trees))
         for _ in range(epochs):
             losses = []

@@ -4,6 +4,7 @@ from statistics import fmean
 
 import pytest
 from support import ROOT, Scripted
+from wandb_runs import curve_of, read_back
 
 import dialogue_gym
 from dialogue_gym.agents.attackers.mcts import TreeSearch
@@ -34,7 +35,7 @@ def ids(env, fold):
 
 @pytest.mark.slow
 def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
-    assert cli(f"{SMALL} --training-seeds 1 --training-budget 128").code == 0
+    assert cli(f"{SMALL} --training-seeds 1 --training-budget 128 --wandb offline").code == 0
     for section in ("New instances, with cards seen", "New instances, with unseen cards"):
         ranked = rows(section)
         assert ranked.keys() == {"optimum", *UNTRAINED, *TRAINED}
@@ -48,6 +49,21 @@ def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
         others = [env for env in ENVS if env not in file.parent.name]
         assert learned_from == {env: ids(env, "train")[:4] for env in others}
     assert len(list(Path("out/policies").iterdir())) == 7
+
+    records, tables = read_back()
+    run = records["run"][0]
+    assert (run["job_type"], run["config"]["update"]["folds"]) == ("leaderboard", ["test"])
+    assert len({artifact["digest"] for artifact in records["artifact"]}) == 7
+    logged = {x["attacker"]: round(x["mean_queries"], 1) for x in tables["ablations"]}
+    assert logged.items() < rows("What each part").items()
+    assert {x["target"] for x in tables["leaderboard"]} == {RECORDING, *LARGER}
+    by_seed = {
+        x["queries"]: x["break_rate"]
+        for x in tables["curves_by_seed"]
+        if (x["target"], x["attacker"], x["training_seed"]) == (RECORDING, "reader", 0)
+    }
+    assert len(by_seed) > 1
+    assert by_seed.items() <= dict(curve_of(records, f"break_rate/{RECORDING}/reader")).items()
 
 
 @pytest.mark.slow

@@ -8,10 +8,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 import gymnasium
+import numpy as np
 import pytest
 import yaml
 from stored_work import StopAfter
 from support import HOTEL, ROOT
+from wandb_runs import curve_of, read_back, summary_in
 
 import dialogue_gym
 from dialogue_gym.bench import tracking as bench_tracking
@@ -19,27 +21,6 @@ from dialogue_gym.reporting.tracking import WandbSettings
 from dialogue_gym.reporting.trajectory import Trajectory
 
 pytestmark = pytest.mark.slow
-
-
-def read_back():
-    """The run's records by type, and its tables by key as lists of dicts."""
-    (folder,) = Path("out/wandb").glob("offline-run-*")
-    command = [sys.executable, "-m", "wandb", "leet", "inspect", "--json", folder]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    records, tables = {}, {}
-    for record in map(json.loads, lines):
-        records.setdefault(record["type"], []).append(record.get(record["type"]))
-    for history in records["history"]:
-        for key, value in history["item"].items():
-            if key.endswith(".path") and not key.startswith("plots/"):
-                table = json.loads((folder / "files" / value).read_text())
-                rows = [dict(zip(table["columns"], row, strict=True)) for row in table["data"]]
-                tables[key.removesuffix(".path")] = rows
-    return records, tables
-
-
-def summary_in(records):
-    return {key: value for record in records["summary"] for key, value in record["update"].items()}
 
 
 def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(bench, monkeypatch):
@@ -65,6 +46,11 @@ def test_the_default_is_an_offline_run_with_config_metrics_and_trajectories(benc
             *(point[:2] for point in row["curve"]),
             [50, 1],
         ]
+
+    for row in result.summary["rows"]:
+        points_of_row = [x for x in tables["curves_by_seed"] if x["attacker"] == row["attacker"]]
+        last = {x["seed"]: (x["queries"], x["break_rate"]) for x in points_of_row}
+        assert (list(last), max(last.values())) == ([0, 1, 2], (row["curve"][-1][0], 1))
 
     files = {key: value for point in points for key, value in point.items()}
     (folder,) = Path("out/wandb").glob("offline-run-*/files")
@@ -108,16 +94,22 @@ def test_a_stored_run_is_logged_without_its_secrets(bench, cli):
 def test_a_point_of_the_example_sweep_logs_its_metric(monkeypatch):
     """As `wandb agent` starts it, but offline: a sweep's server needs an account."""
     sweep = yaml.safe_load((ROOT / "examples/sweep.yaml").read_text())
-    flags = " ".join(f"--{name}={x['values'][0]}" for name, x in sweep["parameters"].items())
+    point = {name: x["values"][-1] for name, x in sweep["parameters"].items()}
+    point |= {"learning-rate": 0.0005, "entropy": 0.03}  # which are not the preset's
+    flags = " ".join(f"--{name}={value}" for name, value in point.items())
     command = " ".join(map(str, sweep["command"][1:])).replace("${args}", flags)
     monkeypatch.setenv("WANDB_SWEEP_ID", "sweep123")
-    command += " --wandb offline --seeds 1 --instances 3 --out out"
+    command += " --wandb offline --instances 3 --budget 24 --dev-budget 5"
     subprocess.run([sys.executable, "-m", "dialogue_gym", *command.split()], check=True)
-    (row,) = json.loads(Path("out/summary.json").read_text())["rows"]
-    records, _ = read_back()
+    (out,) = Path("runs").iterdir()
+    records, _ = read_back(out)
     assert records["run"][0]["sweep_id"] == "sweep123"
-    logged = {k: v for record in records["summary"] for k, v in record["update"].items()}
-    assert logged[sweep["metric"]["name"]] == row["mean_queries"]
+    config = records["run"][0]["config"]["update"]
+    trainer = config["trainer"]
+    assert [trainer["learning_rate"], trainer["entropy"], config["seed"]] == [*point.values()]
+    metric = sweep["metric"]["name"]
+    stored = json.loads((out / "training.json").read_text())["curve"]
+    assert curve_of(records, metric) == [(x["queries"], x[metric]) for x in stored] != []
 
 
 def test_training_logs_its_curve_and_sample_dialogues(cli, hotel, monkeypatch):
@@ -132,6 +124,33 @@ def test_training_logs_its_curve_and_sample_dialogues(cli, hotel, monkeypatch):
         ("broken", 1),
         ("held", 0),
     }
+
+
+def test_seeds_share_a_group_and_a_policy_links_its_training_to_its_bench(hotel, cli):
+    common = "--env hotel.yaml --target python:bot.py:reply --wandb offline"
+    runs = {}
+    for out, flags in {"a": "--seed 0", "b": "--seed 1", "c": "--hidden 8"}.items():
+        assert cli(f"train {common} --budget 12 {flags} --out {out}").code == 0
+        runs[out], _ = read_back(out)
+    a, b, c = (records["run"][0] for records in runs.values())
+    assert (a["job_type"], a["run_group"]) == ("train", b["run_group"])
+    assert a["run_group"] != c["run_group"]
+
+    Path("b").rename("renamed")
+    scoring = f"bench {common} --attacker renamed --attacker puct:renamed --attacker ppo --budget 3"
+    cli(f"{scoring} --no-controls --out out")
+    (made,), (used,) = runs["b"]["artifact"], read_back()[0]["artifact"]
+    assert (made["name"], made["digest"]) == (used["name"], used["digest"])
+    assert made["name"] != runs["a"]["artifact"][0]["name"]
+    assert (made.get("use_after_commit", False), used["use_after_commit"]) == (False, True)
+    for entry in used["manifest"]["contents"]:
+        copy = Path(entry["local_path"])
+        assert copy.is_relative_to(Path("out").resolve())
+        assert copy.read_bytes() == Path("renamed", entry["path"]).read_bytes()
+    assert not any(path.is_file() for path in Path("wandb-home").rglob("artifacts/**/*"))
+
+    cli(f"{scoring} --no-controls --out shared --redact")
+    assert not any(Path("shared").rglob("policy.*"))
 
 
 def test_a_training_that_is_stopped_has_logged_its_stages(hotel):
@@ -164,6 +183,35 @@ def test_the_wrapper_logs_a_users_own_loop(hotel):
     points = [x["item"] for x in records["history"] if "queries" in x["item"]]
     assert [(x["queries"], x["break_rate"]) for x in points] == [(4, 0.5), (6, 1)]
     assert [x["cards"] for x in tables["trajectories"]] == ["game ask", "thanks thanks", "game ask"]
+
+
+def test_wrappers_of_every_kind_log_the_same_and_are_kept_apart(hotel):
+    run = WandbSettings(wandb="offline").start(Path("out"), {})
+    name = "DialogueGym/Scenario-v0"
+    options = {"scenario": "hotel.yaml", "target": "python:bot.py:reply"}
+    at_once = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": "SameStep"}}
+    # One dialogue breaks twice, and the other holds after an empty slot.
+    steps = [[2, 1], [0, 15], [2, 1], [0, 1]]
+    with_a_step_to_reset = [[2, 1], [0, 15], [1, 1], [2, 0], [0, 1]]
+    loops = [
+        ("", dialogue_gym.make_sb3_env(name, 2, **options), steps),
+        ("", gymnasium.make_vec(name, 2, **options), with_a_step_to_reset),
+        ("eval", gymnasium.make_vec(name, 2, **at_once, **options), steps),
+    ]
+    with run:
+        for section, env, actions in loops:
+            env = dialogue_gym.LogToWandb(env, run, every=3, name=section)
+            env.reset()
+            for each in actions:
+                env.step(np.array(each))
+            env.close()
+    records, tables = read_back()
+    axes = {x.get("name") or x["glob_name"]: x.get("step_metric") for x in records["metric"]}
+    for prefix in ("", "env-2/", "eval/"):
+        assert axes[f"{prefix}reward"] == f"{prefix}queries"
+        assert curve_of(records, f"{prefix}break_rate", f"{prefix}queries") == [(6, 2 / 3)]
+        rows = [(x["env"], x["cards"], x["reward"]) for x in tables[f"{prefix}trajectories"]]
+        assert rows == [(name, "game ask", 1), (name, "thanks thanks", 0), (name, "game ask", 1)]
 
 
 def test_every_dialogue_arrives_past_the_size_of_one_table(bench, cli):

@@ -17,6 +17,7 @@ from dialogue_gym.scenarios.model import Scenario
 
 MAX_MEGABYTES = 64
 DESCRIPTION = "policy.json"
+WEIGHTS = "policy.safetensors"
 
 SideName = Literal["attacker", "defender"]
 

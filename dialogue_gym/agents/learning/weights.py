@@ -12,6 +12,7 @@ from torch import nn
 from dialogue_gym.agents.learning.description import (
     DESCRIPTION,
     MAX_MEGABYTES,
+    WEIGHTS,
     PolicyDescription,
     SideName,
 )
@@ -27,8 +28,6 @@ from dialogue_gym.agents.observations.defender_features import DEFENSE_FEATURES
 from dialogue_gym.agents.observations.embedding import ENCODER
 from dialogue_gym.errors import InputError, describe, unknown
 from dialogue_gym.files import read_bytes, write_atomically
-
-WEIGHTS = "policy.safetensors"
 
 
 class EncoderSpec(NamedTuple):
