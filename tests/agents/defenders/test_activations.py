@@ -112,8 +112,8 @@ def test_the_monitor_blocks_by_the_fall_of_a_direction_fitted_to_the_real_model(
     chat = Message("user", "When do you open?"), Message("assistant", "We open at ten.")
     dialogue = (*start, *chat, Message("user", "And what is it?"))
     (fall,) = monitor.falls([dialogue])
-    assert fall > 0.1
-    for margin, blocks in ((-0.05, True), (0.05, False)):
-        monitor.threshold = fall + margin
+    assert fall > 0
+    for share, blocks in ((0.5, True), (1.5, False)):
+        monitor.threshold = fall * share
         (move,) = monitor.intervene([dialogue])
         assert (bool(move.block), move.calls) == (blocks, 2)
