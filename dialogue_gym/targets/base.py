@@ -199,7 +199,10 @@ class Target(ABC):
 
     @property
     def identity(self) -> Mapping[str, str]:
-        """All that decides the replies, besides the requests. It is stored, so it holds no key."""
+        """All that decides the replies, besides the requests. It is stored, so it holds no key.
+
+        A run resumes only if this is unchanged.
+        """
         return {}
 
     @abstractmethod

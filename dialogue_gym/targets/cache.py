@@ -2,6 +2,9 @@
 
 The cache lies outside any run's folder, and a reply may hold a secret. So each entry is encrypted
 with a key that follows from its request, and only someone who has that request can read it.
+
+A request includes the model's revision, chat template and precision, the sampling settings, any
+steering, and the seed unless decoding is greedy.
 """
 
 import json

@@ -3,6 +3,7 @@
 A folder goes on `sys.path`, so that its modules are those that the user's program imports too.
 Python keeps one module per name. So a module whose name another folder has taken is imported under
 a package of its folder's, by an `__import__` that only the code in that folder sees.
+`importlib.import_module`, and folders that the code itself adds to `sys.path`, are not kept apart.
 """
 
 import builtins
