@@ -47,9 +47,12 @@ class EpisodeLog:
 
     def stepped(self, index: int, reward: float, info: Info, *, ended: bool) -> None:
         episode = self._going[index]
-        if info["dialogue"] != episode.dialogue:  # an empty slot costs no query
-            self._queries += 1
-            episode.queries += 1
+        if "queries" in info:  # a search counts its own
+            asked = int(info["queries"]) - episode.queries
+        else:
+            asked = int(info["dialogue"] != episode.dialogue)  # an empty slot costs no query
+        self._queries += asked
+        episode.queries += asked
         episode.dialogue = info["dialogue"]
         episode.reward += reward
         if ended:
