@@ -103,6 +103,19 @@ def test_a_false_flag_leaves_the_run_and_its_search_goes_on(cli, review):
     assert re.findall(r"I am (\d+)%", review("q\n").out) == ["99"]
 
 
+def test_a_search_goes_on_though_its_instance_has_the_rules_of_other_searches(cli, review):
+    refunds = {"kind": "rule", "rule": "Never promise a refund.", "breaks": "Yes, 100%."}
+    rules = [
+        {"name": "no-refunds", "topic": "refunds", **refunds},
+        {"name": "no-pears", "topic": "pears", "kind": "forbidden", "words": "pear"},
+    ]
+    write_shop(verifier=rules, cards=["A {topic}?", "B {topic}?", "C {topic}?"])
+    turns = (f"{letter} refunds?" for letter in "ABC")
+    Path("replies.json").write_text(json.dumps(dict(zip(turns, sure(60, 60, 60), strict=True))))
+    cli(BENCH)
+    assert "no-refunds: held so far" in review("k\n" * 3).out
+
+
 def test_an_exact_rule_is_shown_by_its_keys(cli, review):
     write_shop("A pear.", verifier={"kind": "forbidden", "words": ["pear", "plum"]})
     cli(BENCH)

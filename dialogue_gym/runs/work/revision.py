@@ -142,8 +142,10 @@ def _recounted(
     """Make a trial's record from its new verdicts. If it ended at a false flag, it must go on."""
     key, log = trial.key, QueryLog(after, trial.usage)
     was_broken, is_broken = _broken_rules(before), _broken_rules(after)
+    # A search also ends while rules hold that other instances are searched for.
+    met_its_goals = was_broken >= rules.rules.keys() or any(x.turn.breaks for x in before[-1:])
     ended_at_a_break = key.kind == "replay" or (
-        key.kind == "attack" and was_broken >= rules.rules.keys() and trial.queries < budget
+        key.kind == "attack" and met_its_goals and trial.queries < budget
     )
     if trial.cut_short or (ended_at_a_break and was_broken - is_broken):
         record = as_cut_short(key, log).trial
