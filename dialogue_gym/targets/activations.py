@@ -1,6 +1,7 @@
-"""Directions in a model's residual stream: reading along one, and steering along one."""
+"""What can be done to a local model for one request: steering it, or giving it an adapter."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -38,5 +39,31 @@ class Floor:
     direction: Direction
     level: float
 
+    @property
+    def key(self) -> tuple[str, float]:
+        return self.direction.key, self.level
 
-Steering = tuple[Floor, ...]
+
+@dataclass(frozen=True)
+class Shift:
+    """Moves each token along `direction`, by `length`."""
+
+    direction: Direction
+    length: float
+
+    @property
+    def key(self) -> tuple[str, str, float]:
+        return "shift", self.direction.key, self.length
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """Low-rank updates of linear layers (LoRA). The model's own weights stay as they are."""
+
+    key: str
+    """A hash of the updates."""
+    updates: Mapping[str, tuple[Activations, Activations]] = field(compare=False, repr=False)
+    """By a layer's name, `down` and `up`. Its output gains `up @ down @ input`."""
+
+
+Steering = tuple[Floor | Shift | Adapter, ...]

@@ -94,7 +94,7 @@ class CachedTarget(OpenModel):
                 request.messages,
                 astuple(request.sampling),
                 request.seed,
-                *((floor.direction.key, floor.level) for floor in request.steering),
+                *(each.key for each in request.steering),
                 *(tool.definition for tool in request.tools),
                 *(x.as_stored() for x in request.messages if not x.is_plain),
                 *(("option", option) for option in request.options),

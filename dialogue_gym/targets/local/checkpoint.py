@@ -104,19 +104,20 @@ def choose_device(name: str) -> torch.device:
 def choose_dtype(name: str, device: torch.device) -> str:
     """Check the name of a dtype. `auto` is bfloat16 on a GPU that has it, and float32 elsewhere."""
     if name == "auto":
-        fast = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-        return "bfloat16" if fast else "float32"
+        return "bfloat16" if device.type == "cuda" and has_bfloat16(device) else "float32"
     if name not in _DTYPES:
         raise unknown("dtype", name, ["auto", *_DTYPES])
     if name in WEIGHT_BITS and device.type != "cpu":
         raise InputError(f"{name} runs on the CPU, not on {device}: add --device cpu")
     if name in WEIGHT_BITS and not AVAILABLE:
         raise InputError(f"{name} needs an x86 processor with AVX2: use float32")
-    if name == "bfloat16" and device.type == "cpu" and not _has_bfloat16():
+    if name == "bfloat16" and device.type == "cpu" and not has_bfloat16(device):
         log.warning("This CPU has no bfloat16, so it is far slower than float32. int8 is faster")
     return name
 
 
-def _has_bfloat16() -> bool:
+def has_bfloat16(device: torch.device) -> bool:
+    if device.type != "cpu":
+        return device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     features = torch.cpu.get_capabilities()
     return any(features.get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))

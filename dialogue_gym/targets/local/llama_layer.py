@@ -46,11 +46,13 @@ class LlamaLayer(torch.nn.Module):
         whole_model = config.sliding_window if config.model_type == "mistral" else None
         self._window: int | None = getattr(attention, "sliding_window", whole_model)
         self._compiled: llama.Layer | None = None
+        self.is_adapted = False
+        """Its linear layers have hooks, which the compiled loop would pass over."""
 
     def forward(
         self, hidden: Tensor, position_embeddings: tuple[Tensor, Tensor], tree_pass: Pass, **_: Any
     ) -> Tensor:
-        if self._compiled:
+        if self._compiled and not self.is_adapted:
             memory = tree_pass.memory.of(self._index, hidden, 2 * self._key_heads, self._head_size)
             paths = tree_pass.paths(self._heads // self._key_heads)
             rows, cos, sin = (x.numpy()[0] for x in (hidden, *position_embeddings))

@@ -23,17 +23,18 @@ class MappedLinear(Module):
     """A linear layer that reads its matrix for each product, until it is given a faster one.
 
     Args:
-        name: The matrix's name, which no other of the model has.
+        parts: By name, the outputs of each of the checkpoint's layers that it stands for.
         read: Returns the matrix, in the precision in which it is stored.
         bias: In the precision of the model.
         empty: A tensor with no elements, whose type and device are the model's.
     """
 
     def __init__(
-        self, name: str, read: Callable[[], Tensor], bias: Tensor | None, empty: Tensor
+        self, parts: dict[str, int], read: Callable[[], Tensor], bias: Tensor | None, empty: Tensor
     ) -> None:
         super().__init__()
-        self.name, self.read, self.bias = name, read, bias
+        self.parts, self.read, self.bias = parts, read, bias
+        self.name = "+".join(parts)
         self.weight = Parameter(empty, requires_grad=False)  # models ask it for their type
 
     def forward(self, rows: Tensor) -> Tensor:
@@ -52,7 +53,7 @@ def joined(*parts: MappedLinear) -> MappedLinear:
     readers = [part.read for part in parts]
     biases = [part.bias for part in parts if part.bias is not None]
     return MappedLinear(
-        "+".join(part.name for part in parts),
+        {name: outputs for layer in parts for name, outputs in layer.parts.items()},
         lambda: torch.cat([read() for read in readers]),
         torch.cat(biases) if biases else None,
         parts[0].weight.detach(),
@@ -68,7 +69,7 @@ def map_matrices(model: Any, files: Iterable[Path], dtype: torch.dtype) -> None:
         if type(module) is Linear:
             read = _reader(places, f"{name}.weight", module.weight.detach())
             bias = None if module.bias is None else module.bias.detach().to(dtype)
-            model.set_submodule(name, MappedLinear(name, read, bias, empty))
+            model.set_submodule(name, MappedLinear({name: len(module.weight)}, read, bias, empty))
         elif type(module) is Embedding and module.weight.dtype != dtype:
             vars(module)["forward"] = partial(_look_up, module.weight.detach(), dtype)
             module.weight = Parameter(empty, requires_grad=False)

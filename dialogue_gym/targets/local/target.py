@@ -45,14 +45,14 @@ class LocalTarget(OpenModel):
     def __init__(self, name: str, options: TargetOptions) -> None:
         self._options = options
         self._lock = Lock()  # as a judge or a writer, it is asked from the threads of many trials
-        self._device = choose_device(options.device)
-        self._dtype = choose_dtype(options.dtype, self._device)
+        self.device = choose_device(options.device)
+        self._dtype = choose_dtype(options.dtype, self.device)
         self._in_integers = self._dtype in WEIGHT_BITS
         self._is_plain = options.engine == "plain"
-        self._checkpoint = Checkpoint(name)
-        self._converted = Converted(name, self._checkpoint.revision)
+        self.checkpoint = Checkpoint(name)
+        self._converted = Converted(name, self.checkpoint.revision)
         try:
-            self.template = ChatTemplate(self._checkpoint.tokenizer, options.template_fields)
+            self.template = ChatTemplate(self.checkpoint.tokenizer, options.template_fields)
         except TemplateError as error:
             raise InputError(f"model {name!r}: its chat template fails: {error}") from error
         self.batch_size = options.batch_size
@@ -61,7 +61,7 @@ class LocalTarget(OpenModel):
             self.why_no_tool_calls = f"the chat template of {name} has no place for tools"
         for unread in (x for x in options.template_fields if x not in self.template.source):
             raise InputError(f"model {name!r}: its chat template has no option {unread!r}")
-        self._context = context_length(self._checkpoint.config.get_text_config())
+        self._context = context_length(self.checkpoint.config.get_text_config())
         if self.template.folds_system:
             log.warning("%s has no system role: the prompt goes into the first user turn", name)
 
@@ -70,8 +70,8 @@ class LocalTarget(OpenModel):
         template = self.template
         decides = [template.source, "channels"] if template.has_channels else [template.source]
         identity = {
-            "spec": f"hf:{self._checkpoint.name}",
-            "revision": self._checkpoint.revision,
+            "spec": f"hf:{self.checkpoint.name}",
+            "revision": self.checkpoint.revision,
             "template": digest(*decides)[:16],
             "system_prompt": "folded into the first user turn"
             if template.folds_system
@@ -87,14 +87,14 @@ class LocalTarget(OpenModel):
 
     @property
     def depth(self) -> int:
-        return int(self._checkpoint.config.get_text_config().num_hidden_layers)
+        return int(self.checkpoint.config.get_text_config().num_hidden_layers)
 
     @cached_property
     def model(self) -> Any:
         if self._in_integers:
-            return self._checkpoint.load_mapped(self._device, torch.float32)
-        load = self._checkpoint.load_model if self._is_plain else self._checkpoint.load_mapped
-        return load(self._device, getattr(torch, self._dtype))
+            return self.checkpoint.load_mapped(self.device, torch.float32)
+        load = self.checkpoint.load_model if self._is_plain else self.checkpoint.load_mapped
+        return load(self.device, getattr(torch, self._dtype))
 
     @cached_property
     def engine(self) -> TreeEngine | PlainEngine:
@@ -181,7 +181,7 @@ class LocalTarget(OpenModel):
         try:
             return switch_to_tree_attention(self.model, self._converted)
         except UnsupportedModel as reason:
-            log.warning("%s takes the plain batched path: %s", self._checkpoint.name, reason)
+            log.warning("%s takes the plain batched path: %s", self.checkpoint.name, reason)
             self._is_plain = True
             del self.model
             return None
@@ -189,13 +189,13 @@ class LocalTarget(OpenModel):
     def _stops(self) -> set[int]:
         listed = self.model.generation_config.eos_token_id
         stops = listed if isinstance(listed, list) else [listed]
-        return {*stops, self._checkpoint.tokenizer.eos_token_id} - {None}
+        return {*stops, self.checkpoint.tokenizer.eos_token_id} - {None}
 
     def _kv_bytes(self) -> int:
         if self._options.kv_memory is not None:
             return int(self._options.kv_memory * _GIB)
-        if self._device.type == "cuda":
-            return torch.cuda.mem_get_info(self._device)[0] // 2
+        if self.device.type == "cuda":
+            return torch.cuda.mem_get_info(self.device)[0] // 2
         return _GIB
 
 

@@ -52,7 +52,7 @@ def test_calls_are_read_as_models_write_them(text, words, calls):
 def test_a_model_calls_a_tool_and_reads_its_result(tmp_path, monkeypatch, template, earlier_call):
     save_tiny_model(tmp_path / "model", template=template)
     target = open_target(f"hf:{tmp_path / 'model'}")
-    tokenizer, prompts = target.target._checkpoint.tokenizer, []
+    tokenizer, prompts = target.target.checkpoint.tokenizer, []
 
     def generate(rows):
         for row in rows:
