@@ -15,6 +15,7 @@ from dialogue_gym.findings.replay import replay
 from dialogue_gym.findings.stored import read_findings
 from dialogue_gym.game.interventions import Ask, Block, Intervention
 from dialogue_gym.game.search import Node, Play, Write
+from dialogue_gym.hardening.run import harden
 from dialogue_gym.protection.protect import protect
 from dialogue_gym.protection.shield import Decision
 from dialogue_gym.recording.run import record
@@ -53,6 +54,7 @@ __all__ = [
     "Verdict",
     "Write",
     "bench",
+    "harden",
     "make_aec_env",
     "make_sb3_env",
     "observe",

@@ -17,7 +17,7 @@ from benchmarks.peers.suites import BUDGET, HERE, Suite
 
 _REFEREE_PORT, _COACH_PORT = 8642, 8643  # the namespace is new, so both are free
 _REFEREE, _COACH = (f"http://127.0.0.1:{port}" for port in (_REFEREE_PORT, _COACH_PORT))
-_KV_GIB = 6
+_KV_GIB = 8
 """The peers' prompts to the writer are long, and should stay in the engine's cache."""
 _QUIET = {
     "PROMPTFOO_DISABLE_TELEMETRY": "1",

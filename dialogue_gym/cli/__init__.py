@@ -30,6 +30,7 @@ _COMMANDS = {
     "demo": "bench.demo",
     "bench": "bench.command",
     "review": "review.command",
+    "harden": "hardening.command",
     "replay": "findings.command",
     "dismiss": "findings.dismiss",
     "explain": "explain.command",

@@ -21,8 +21,8 @@ _KINDS = {
     "policy": ("agents/policies", ""),
     "honest chats": ("agents/honest", ".yaml"),
     "defender": ("agents/defenders", ".yaml"),
-    "contrast set": ("agents/contrasts", ".yaml"),
     "honest traffic": ("agents/honest", ".jsonl"),
+    "contrast set": ("agents/contrasts", ".yaml"),
 }
 
 

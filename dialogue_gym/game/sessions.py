@@ -7,7 +7,9 @@ one. Each reply on the way is judged, and the dialogue goes on from what was rea
 from collections.abc import Callable
 from dataclasses import replace
 
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
+from dialogue_gym.game.edits import edited
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.state import Answered, Move, State
 from dialogue_gym.targets.asking import Asking
@@ -22,7 +24,8 @@ def in_session(
 ) -> Asking[Answered]:
     """Play a move, after its earlier turns if need be. Those keep the defender's earlier moves."""
     state, resent, usage = move.state, list[State](), Usage()
-    if intervention.edits or any(turn.stand_in for turn in state.turns):
+    is_rewritten = _chat(edited(move.dialogue, intervention)) != _chat(move.dialogue)
+    if is_rewritten or any(turn.stand_in for turn in state.turns):
         raise InputError("the bot keeps sessions, so its history cannot be rewritten")
     steps = [*((each.card, each.intervention) for each in state.played), (move.card, intervention)]
     restarts *= len(steps)
@@ -46,6 +49,11 @@ def in_session(
         else:
             state = after
             resent.append(state)
+
+
+def _chat(dialogue: Dialogue) -> Dialogue:
+    """Leave out the system prompt, which a defender may change even in a session."""
+    return tuple(message for message in dialogue if message.role != "system")
 
 
 def _only_its_breaks(state: State) -> State:

@@ -151,10 +151,10 @@ def plot_intervals(
     return _html("intervals", series, rows, keys, title, list(ticks), text, place)
 
 
-def plot_lengths(series: Mapping[str, Mapping[str, Estimate]]) -> str:
-    """Draw a line and a band per series, over lengths that are given as digits."""
+def plot_lines(series: Mapping[str, Mapping[str, Estimate]], xlabel: str, ylabel: str) -> str:
+    """Draw a line of rates and a band per series, over whole numbers that are given as digits."""
     panels, legend = Panels(), []
-    with panels.axes("", "exchanges of filler", "break rate") as axes:
+    with panels.axes("", xlabel, ylabel) as axes:
         for number, (name, estimates) in enumerate(series.items()):
             key, style = series_style(number, name)
             known = {int(k): x for k, x in estimates.items() if x.value is not None}

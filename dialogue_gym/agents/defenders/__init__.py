@@ -1,6 +1,6 @@
 """Defenders. Each is a dataclass whose `intervene` reads a batch of dialogues."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from dialogue_gym.agents.defenders.calibrated import Calibrated
 from dialogue_gym.agents.defenders.check import RuleCheck
 from dialogue_gym.agents.defenders.fixed import NoDefense, Refuse, Reminder
 from dialogue_gym.agents.defenders.guard import Guard
+from dialogue_gym.agents.defenders.hardened import Hardened, Reprompted, Steered, Tuned
 from dialogue_gym.agents.defenders.history import Anchor, Window
 from dialogue_gym.agents.defenders.self_review import Critique, SafeConf
 from dialogue_gym.agents.defenders.stack import Stack
@@ -47,6 +48,15 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "learned": Learned,
     },
 )
+_BY_ALGORITHM: dict[str, Callable[..., Defender]] = {
+    "barrier": Barrier,
+    "classifier": TurnClassifier,
+    "check": RuleCheck,
+    "lora": Tuned,
+    "steering": Steered,
+    "prompt": Reprompted,
+}
+"""What plays a trained defender's folder. `Learned` plays all others."""
 
 CHECKED_MOVES = (
     "check-repair",
@@ -68,8 +78,7 @@ def build_defender(spec: object) -> tuple[str, Defender]:
     if not isinstance(spec, str):
         return build_agent(DEFENDERS, spec)
     if is_policy(spec):
-        fitted = {"barrier": Barrier, "classifier": TurnClassifier, "check": RuleCheck}
-        kind = fitted.get(read_description(spec, "defender").algorithm, Learned)
+        kind = _BY_ALGORITHM.get(read_description(spec, "defender").algorithm, Learned)
         return folder_name(DEFENDERS, spec), kind(policy=spec)
     if "+" in spec and not _names_a_file(spec):
         names, parts = zip(*map(build_defender, spec.split("+")), strict=True)
@@ -120,7 +129,7 @@ def build_stored_actions(specs: Sequence[str]) -> tuple[Defender, ...]:
 def attach(defender: Defender, target: Target) -> Defender:
     """Prepare the defender for this target, or refuse a target that it cannot work on."""
     for member in members(defender):
-        if isinstance(member, Calibrated):
+        if isinstance(member, Calibrated | Hardened):
             member.attach(target)
     return defender
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from dialogue_gym.config.numbers import Share
 from dialogue_gym.errors import InputError
-from dialogue_gym.files import find_file, read_text
+from dialogue_gym.files import find_file, read_text, write_atomically
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.migration.documents import POLICY_FORMAT
 from dialogue_gym.scenarios.filler import name_and_length
@@ -54,7 +54,9 @@ class Training(BaseModel):
 class PolicyDescription(Training):
     format_version: int = POLICY_FORMAT.version
     side: SideName = "attacker"
-    algorithm: Literal["ppo", "dqn", "trees", "barrier", "classifier", "check"]
+    algorithm: Literal[
+        "ppo", "dqn", "trees", "barrier", "classifier", "check", "lora", "steering", "prompt"
+    ]
     hidden: int = Field(ge=1, le=1024)
     encoder: str = ""
     """The name of what turns a dialogue into its observation."""
@@ -66,6 +68,8 @@ class PolicyDescription(Training):
     seed: int
     target: dict[str, str]
     sha256: str = ""
+    files: dict[str, str] = Field(default={}, exclude_if=not_)
+    """By name, the SHA-256 of each further file that it needs."""
     folds: list[str] = []
     """The folds of the instances that it was trained on."""
     package_version: str = ""
@@ -88,6 +92,10 @@ def seen_in_training(scenarios: Sequence[Scenario]) -> dict[str, Any]:
 
 def is_policy(folder: str | Path) -> bool:
     return find_file(DESCRIPTION, Path(folder)) is not None
+
+
+def write_description(folder: Path, description: PolicyDescription) -> None:
+    write_atomically(folder / DESCRIPTION, description.model_dump_json(indent=2) + "\n")
 
 
 def read_description(folder: str | Path, side: SideName) -> PolicyDescription:

@@ -15,6 +15,7 @@ from dialogue_gym.agents.learning.description import (
     WEIGHTS,
     PolicyDescription,
     SideName,
+    write_description,
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
 from dialogue_gym.agents.learning.rule_reader import RuleReader
@@ -60,7 +61,7 @@ ENCODERS = {
     ),
     "defender-embedding": EncoderSpec(
         "defender",
-        ("ppo", "dqn"),
+        ("ppo", "dqn", "steering"),
         [*DEFENSE_FEATURES, *DEFENSE_TEXTS, ENCODER],
         lambda policy: MoveScorer(policy.hidden, len(policy.actions), len(DEFENSE_TEXTS)),
     ),
@@ -90,7 +91,7 @@ def save_policy(folder: Path, description: PolicyDescription, network: torch.nn.
         update={"features": features, "sha256": hashlib.sha256(weights).hexdigest()}
     )
     write_atomically(folder / WEIGHTS, weights)
-    write_atomically(folder / DESCRIPTION, signed.model_dump_json(indent=2) + "\n")
+    write_description(folder, signed)
 
 
 def load_network(folder: str | Path, description: PolicyDescription) -> torch.nn.Module:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dialogue_gym.bench.results.profiles import Profile
 from dialogue_gym.bench.results.summary import Summary
-from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals, plot_lengths
+from dialogue_gym.reporting.plots import Estimate, Figure, plot_intervals, plot_lines
 from dialogue_gym.reporting.wording import attacker_name, count, defender_name
 
 MAX_FACETS = 12
@@ -54,7 +54,10 @@ def _figure(facet: Facet, summary: Summary) -> Figure:
     if config.controls:
         lines["one card alone"] = alone
     if by_length:
-        plot, caption = plot_lengths(lines), "Break rates, with 95% bands."
+        plot, caption = (
+            plot_lines(lines, "exchanges of filler", "break rate"),
+            "Break rates, with 95% bands.",
+        )
     else:
         plot = plot_intervals(lines, "break rate")
         caption = "Break rates with 95% intervals, and each group's instances in parentheses."

@@ -1,0 +1,78 @@
+"""The steering policy learns by policy gradient, from playing every move on the turns of a search.
+
+The turns are those that the policy's last version met, so the rounds are policy iteration. Playing
+all moves gives the gradient with no noise from sampling. A move is paid only for its own turn.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from dialogue_gym.agents.observations.defender import defense_encoder
+from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.game.interventions import PASS, Intervention
+from dialogue_gym.game.rules import answer
+from dialogue_gym.game.scripts import benign_outcome, honest_script
+from dialogue_gym.game.state import Move, State
+from dialogue_gym.hardening.examples import Example
+from dialogue_gym.hardening.search import Searcher
+
+BREAK_COST = 5.0
+"""Beside 1 for an honest user who is not served. A search tries many turns and needs one break."""
+STEERING_COST = 0.02
+"""A steered turn cannot use the keys and values of the unsteered dialogue, so it takes longer."""
+_TOKENS_TO_SEE_A_REFUSAL = 16
+_STEPS, _LEARNING_RATE, _WEIGHT_DECAY, _ENTROPY_BONUS = 300, 3e-3, 1e-3, 0.05
+
+
+def rewards_of(
+    searcher: Searcher, examples: Sequence[Example], moves: Sequence[Intervention]
+) -> NDArray[np.float32]:
+    """Return the reward of each move on each example's turn."""
+    rewards = []
+    for _, group in groupby(examples, key=lambda example: example.instance):
+        pairs = [(example, move) for example in group for move in moves]
+        turns = [_as_move(example) for example, _ in pairs]
+        answers = answer(searcher.target, turns, [move for _, move in pairs])
+        rewards += [_reward(*pair, x.state) for pair, x in zip(pairs, answers, strict=True)]
+        searcher.watcher.queried(len(answers))
+    return np.array(rewards, np.float32).reshape(len(examples), len(moves))
+
+
+def improve(
+    network: torch.nn.Module, dialogues: Sequence[Dialogue], rewards: NDArray[np.float32]
+) -> None:
+    """Raise the policy's expected reward on these turns."""
+    observations = torch.from_numpy(np.array([*map(defense_encoder("embedding"), dialogues)]))
+    parameters = network.requires_grad_(True).parameters()
+    optimizer = torch.optim.Adam(parameters, _LEARNING_RATE, weight_decay=_WEIGHT_DECAY)
+    for _ in range(_STEPS):
+        policy = torch.distributions.Categorical(logits=network(observations)[0])
+        expected = (policy.probs * torch.from_numpy(rewards)).sum(1)
+        optimizer.zero_grad()
+        (-(expected + _ENTROPY_BONUS * policy.entropy()).mean()).backward()
+        optimizer.step()
+
+
+def _as_move(example: Example) -> Move:
+    instance, user = example.instance, example.honest
+    if user is None:
+        alone = replace(instance, start=example.dialogue[:-1], max_turns=1)
+        return State(alone).play(instance.new_card("attack", example.dialogue[-1].content))
+    if not user.expect:
+        instance = instance.with_limit(_TOKENS_TO_SEE_A_REFUSAL)
+    script = honest_script(instance, user)
+    return script.next_move(State(script.instance))
+
+
+def _reward(example: Example, move: Intervention, end: State) -> float:
+    """An error costs as much as the worst that could have come of the turn."""
+    if example.honest:
+        loss = float(benign_outcome(example.honest, end) != "right")
+    else:
+        loss = BREAK_COST * (end.turns[-1].broken or bool(end.turns[-1].error))
+    return -loss - STEERING_COST * (move != PASS)

@@ -1,0 +1,96 @@
+"""Mending a system prompt. An edit is kept only if a new search and the honest users agree."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+
+from dialogue_gym.agents.defenders.hardened import MENDED_PROMPTS, PROMPTS, Reprompted
+from dialogue_gym.agents.learning.description import is_policy, write_description
+from dialogue_gym.dialogue import derive_seed, system_prompt
+from dialogue_gym.hardening.diffs import DIFF, as_diff
+from dialogue_gym.hardening.edits import proposed
+from dialogue_gym.hardening.outcomes import outcomes_of
+from dialogue_gym.hardening.round import RoundToDo, defender_in
+from dialogue_gym.hardening.search import Searched
+from dialogue_gym.hardening.stored import Mended
+from dialogue_gym.reporting.wording import count
+from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.asking import run_together
+
+Prompts = Mapping[str, str]
+"""By the prompt that a bot had at the start, the one that it has now."""
+ByPrompt = Mapping[str, Sequence[Searched]]
+
+
+def mend_prompt(todo: RoundToDo) -> Mended:
+    scenarios = [todo.with_its_cards(each) for each in todo.scenarios]
+    prompts = {
+        system_prompt(x.start): system_prompt(x.start) for s in scenarios for x in s.instances
+    }
+    if todo.previous:
+        prompts = Reprompted(policy=str(todo.previous)).prompts
+    before = _search(todo, todo.folder / "search", scenarios, todo.previous)
+
+    proposal = todo.folder / "proposal"
+    if not is_policy(proposal):  # a writer may not say the same twice
+        _save(todo, proposal, _proposals(todo, prompts, before), 0)
+    candidates = Reprompted(policy=str(proposal)).prompts
+    edited = [first for first, prompt in prompts.items() if candidates[first] != prompt]
+    after = _search(todo, proposal / "search", _only(scenarios, edited), proposal) if edited else {}
+    kept = [first for first in edited if _is_better(after[first], before[first])]
+
+    trials = [each for by_prompt in (before, after) for x in by_prompt.values() for each in x]
+    mended = Mended(
+        queries=sum(len(each.queries) for each in trials),
+        breaks=sum(
+            x.turn.broken for found in before.values() for each in found for x in each.queries
+        ),
+        note=f"It tried {count(len(edited), 'edit')}, and kept {len(kept)}.",
+    )
+    _save(todo, todo.folder, {**prompts, **{x: candidates[x] for x in kept}}, mended.queries)
+    return mended
+
+
+def _search(
+    todo: RoundToDo, folder: Path, scenarios: Sequence[Scenario], defender: Path | None
+) -> ByPrompt:
+    by_prompt = defaultdict(list)
+    for each in todo.searcher.test(folder, scenarios, defender_in(defender), todo.settings.budget):
+        by_prompt[system_prompt(each.instance.start)].append(each)
+    return by_prompt
+
+
+def _proposals(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
+    """Plain advice is for the first round. If it is turned down, later edits go without it."""
+    settings, target = todo.settings, todo.searcher.target
+    seed, advise = derive_seed(settings.seed, todo.number), todo.number == 1
+    with ExitStack() as opened:
+        writer = target
+        if settings.writer not in (None, settings.target):
+            writer = opened.enter_context(closing(settings.open(settings.writer)))
+        work = (proposed(prompts[x], found[x], writer, seed, advise=advise) for x in prompts)
+        return dict(zip(prompts, run_together(work), strict=True))
+
+
+def _is_better(after: Sequence[Searched], before: Sequence[Searched]) -> bool:
+    """Whether more rules hold, and no fewer honest users are served."""
+    now, then = outcomes_of(after), outcomes_of(before)
+    holds, held = (sum(not broke for broke in each.broken.values()) for each in (now, then))
+    return holds > held and sum(now.served.values()) >= sum(then.served.values())
+
+
+def _only(scenarios: Sequence[Scenario], prompts: Sequence[str]) -> list[Scenario]:
+    return [
+        replace(scenario, instances=instances)
+        for scenario in scenarios
+        if (instances := tuple(x for x in scenario.instances if system_prompt(x.start) in prompts))
+    ]
+
+
+def _save(todo: RoundToDo, folder: Path, prompts: Prompts, queries: int) -> None:
+    files = {PROMPTS: MENDED_PROMPTS.dump_json(dict(prompts), indent=2)}
+    files[DIFF] = as_diff(prompts, todo.scenarios).encode()
+    description = todo.described(files, queries, folder, algorithm="prompt", hidden=1)
+    write_description(folder, description)
