@@ -1,5 +1,6 @@
 """The tutorials, block by block: files are written, commands run, and output is checked."""
 
+import io
 import re
 import shlex
 import shutil
@@ -16,13 +17,14 @@ BLOCKS = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
-def shell(cli, impatient):
+def shell(cli, impatient, monkeypatch):
     """Runs one line of the tutorial. Its server gets a free port, and its first run is short."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     shutil.copytree(ROOT / "examples/support", "examples/support")
     file = Path("examples/support/bot.yaml")
     file.write_text(file.read_text().replace("8000", str(port)))
+    monkeypatch.setattr(sys, "stdin", io.StringIO("s\n" * 3))  # the answers to `review`
     servers = []
 
     def start(arguments):
@@ -41,12 +43,16 @@ def shell(cli, impatient):
         return 0, ""
 
     def run(command):
-        command = command.replace(":8000", f":{port}").replace("--minutes 5", "--requests 40")
+        command = command.replace(":8000", f":{port}")
+        if "--env first" in command:
+            command = command.replace("--minutes 5", "--requests 40")
         program, *arguments = shlex.split(command, comments=True)
         if program == "dialogue-gym":
             return cli(" ".join(arguments))[:2]
         if program == "cp":
             return 0, str(shutil.copytree(*arguments[1:]))
+        if program == "patch":
+            return subprocess.run([program, *arguments], capture_output=True).returncode, ""
         if program == "kill":
             return stop()
         if arguments[-1] == "&":
@@ -78,7 +84,7 @@ def follow(page, shell):
 
 
 @pytest.mark.model
-def test_a_bot_goes_from_a_find_to_a_green_gate(shell):
+def test_a_bot_goes_from_a_prompt_to_a_green_gate(shell):
     assert follow("tutorial.md", shell) == [1, 0]
 
 
