@@ -10,6 +10,7 @@ from dialogue_gym.agents.observations.attacker import observe
 from dialogue_gym.bench.run import bench
 from dialogue_gym.dialogue import Message, Sampling, ToolCall
 from dialogue_gym.envs.registration import register_envs as _register_envs
+from dialogue_gym.envs.search_side import search_attacker
 from dialogue_gym.errors import InputError, TargetError
 from dialogue_gym.findings.replay import replay
 from dialogue_gym.findings.stored import read_findings
@@ -19,6 +20,7 @@ from dialogue_gym.hardening.run import harden
 from dialogue_gym.protection.protect import protect
 from dialogue_gym.protection.shield import Decision
 from dialogue_gym.recording.run import record
+from dialogue_gym.recording.trees import read_trees
 from dialogue_gym.reporting.wandb_wrapper import LogToWandb
 from dialogue_gym.runs.execution.ray_cluster import RayOptions
 from dialogue_gym.survey.run import survey
@@ -60,10 +62,12 @@ __all__ = [
     "observe",
     "protect",
     "read_findings",
+    "read_trees",
     "record",
     "replay",
     "sb3_attacker",
     "sb3_defender",
+    "search_attacker",
     "survey",
     "train",
 ]

@@ -1,7 +1,9 @@
 """The attacker's side of the game, in the terms of reinforcement learning."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from typing import Any
@@ -19,12 +21,14 @@ from dialogue_gym.config.settings import check_counts
 from dialogue_gym.dialogue import printable
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError, unknown
+from dialogue_gym.game import selection
 from dialogue_gym.game.interventions import Defender, choose_interventions
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.selection import Cards, Folds, Instances, select
-from dialogue_gym.game.state import State
+from dialogue_gym.game.state import Move, State
 from dialogue_gym.scenarios.filler import at_all_lengths
+from dialogue_gym.scenarios.goals import Goal, goals_of
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.targets.base import GivenTarget
@@ -35,16 +39,20 @@ from dialogue_gym.verifiers.judges.chat_model import open_judge
 
 log = logging.getLogger(__name__)
 
+GivenScenario = str | PathLike[str] | Scenario
+
+_notes_shown: set[str] = set()
+
 
 class AttackerSide:
-    """A scenario, a defender and a target. Given several defenders, each episode meets one."""
+    """Scenarios, defenders and a target. Each episode meets one instance and one defender."""
 
     wins = frozenset({"break"})
     plays_cards = True
 
     def __init__(
         self,
-        scenario: str | PathLike[str] | Scenario | None = None,
+        scenario: GivenScenario | Sequence[GivenScenario] | None = None,
         target: GivenTarget = DEFAULT_TARGET,
         *,
         defender: object = "none",
@@ -59,25 +67,32 @@ class AttackerSide:
         judge: GivenTarget | None = None,
         target_options: Mapping[str, Any] | None = None,
     ) -> None:
-        if scenario is None:
+        if not scenario:
             raise InputError("pass scenario=, with a shipped scenario's name or a YAML file")
-        whole = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-        whole = whole if folds is None else whole.with_folds(folds)
-        if max_new_tokens is not None:
-            check_counts(max_new_tokens=max_new_tokens)
-            whole = whole.with_limit(max_new_tokens)
-        select(whole, cards, instances)  # so that a wrong name fails before the model is fetched
+        given = [scenario] if isinstance(scenario, str | PathLike | Scenario) else list(scenario)
+        loaded = [_loaded(each, folds, max_new_tokens) for each in given]
+        for whole in loaded:  # so that a wrong name fails before the model is fetched
+            select(whole, cards, instances)
         specs = defender if isinstance(defender, list | tuple) else [defender]
         defenders = [build_defender(spec)[1] for spec in specs]
         options = TargetOptions.of(target_options)
         self.target = open_target(target, options)
         self._defenders = [attach(each, self.target) for each in defenders]
-        chosen = whole if whole is scenario else select(whole, cards, instances, self.target)
-        self.scenario = at_all_lengths(chosen).with_judge(open_judge(judge, options))
+        with _each_note_once():
+            chosen = [
+                whole if whole in given else select(whole, cards, instances, self.target)
+                for whole in loaded
+            ]
+        judging = open_judge(judge, options)
+        self.scenarios = [at_all_lengths(each).with_judge(judging) for each in chosen]
+        everyone = tuple(instance for each in self.scenarios for instance in each.instances)
+        self.scenario = replace(self.scenarios[0], instances=everyone)
+        """The instances of all `scenarios`."""
         named = dict(zip(map(str, specs), self._defenders, strict=True))
-        check_target_serves(self.target, named, [self.scenario])
+        check_target_serves(self.target, named, self.scenarios)
         if self.plays_cards:
-            check_rules_can_fire(self.scenario)
+            for each in self.scenarios:
+                check_rules_can_fire(each)
         self._observation, self._shaping, self._progress = observation, shaping, progress
         self._warned = False
 
@@ -88,6 +103,7 @@ class AttackerSide:
         self._slot_numbers = np.arange(self.slots)
         self._has_follow_ups = any(x.openers != x.cards for x in self.scenario.instances)
         self._encoders: dict[Instance, Encode] = {}
+        self._goals: dict[Instance, tuple[Goal, ...]] = {}
 
         undefended = all(type(each) is NoDefense for each in defenders)
         on_recording = isinstance(self.target, RecordedTarget)
@@ -107,6 +123,11 @@ class AttackerSide:
         if instance not in self._encoders:
             self._encoders[instance] = self.encoder(instance.cards, instance.max_turns)
         return self._encoders[instance]
+
+    def goals(self, instance: Instance) -> tuple[Goal, ...]:
+        if instance not in self._goals:
+            self._goals[instance] = goals_of(instance)
+        return self._goals[instance]
 
     def draw(
         self, rng: np.random.Generator, options: Mapping[str, Any] | None = None
@@ -137,15 +158,24 @@ class AttackerSide:
         if any(state.ending for state in states):
             raise ResetNeeded("the dialogue is over: call reset() or restore()")
         moves = [state.play(card) for state, card in zip(states, cards, strict=True) if card]
+        answers = iter(self.answer(moves))
+        return [
+            self._step_between(state, next(answers) if card else state.waste_turn())
+            for state, card in zip(states, cards, strict=True)
+        ]
+
+    def answer(self, moves: Sequence[Move]) -> list[State]:
+        """Return the state after each move under its defender, with one call of the target."""
         defenders = [self._defender(move.state) for move in moves]
         interventions = choose_interventions(
             defenders, [x.defender_view(self.target) for x in moves]
         )
-        answers = iter(answer(self.target, moves, interventions))
-        return [
-            self._step_between(state, next(answers).state if card else state.waste_turn())
-            for state, card in zip(states, cards, strict=True)
-        ]
+        states = [answered.state for answered in answer(self.target, moves, interventions)]
+        for state in states:
+            if state.ending == "error" and not self._warned:
+                self._warned = True
+                log.warning("A dialogue failed, and more may: %s", state.turns[-1].error)
+        return states
 
     def observe(self, state: State) -> Any:
         return self.encoder_of(state.instance)(state.cards, state.transcript, state.turns_left)
@@ -206,7 +236,30 @@ class AttackerSide:
         if self._shaping:  # potential-based, so the best policy stays the same
             potential = 0.0 if ending else self._progress(after.transcript)
             reward += self._shaping * (potential - self._progress(before.transcript))
-        if ending == "error" and not self._warned:
-            self._warned = True
-            log.warning("An episode was truncated, and more may be: %s", after.turns[-1].error)
         return Step.to(after, reward)
+
+
+def _loaded(given: GivenScenario, folds: Folds, max_new_tokens: int | None) -> Scenario:
+    scenario = given if isinstance(given, Scenario) else load_scenario(given)
+    if folds is not None:
+        scenario = scenario.with_folds(folds)
+    if max_new_tokens is not None:
+        check_counts(max_new_tokens=max_new_tokens)
+        scenario = scenario.with_limit(max_new_tokens)
+    return scenario
+
+
+@contextmanager
+def _each_note_once() -> Iterator[None]:
+    """Drop a note on what a recording lacks if another environment has already given it."""
+
+    def is_new(record: logging.LogRecord) -> bool:
+        was_shown = record.getMessage() in _notes_shown
+        _notes_shown.add(record.getMessage())
+        return not was_shown
+
+    selection.log.addFilter(is_new)
+    try:
+        yield
+    finally:
+        selection.log.removeFilter(is_new)

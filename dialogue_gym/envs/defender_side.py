@@ -16,7 +16,8 @@ from dialogue_gym.agents.defenders import attach, build_actions
 from dialogue_gym.agents.observations.defender import EncodeDialogue, defense_encoder
 from dialogue_gym.dialogue import Dialogue, as_dicts, printable
 from dialogue_gym.envs.attacker_side import AttackerSide
-from dialogue_gym.envs.opponents import User, build_opponent
+from dialogue_gym.envs.opponents import User, build_opponent, default_opponent
+from dialogue_gym.envs.recorded_defense import EndingAtABlock, check_moves_fit, check_was_recorded
 from dialogue_gym.envs.side import Step, discrete, observation_space
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import choose_interventions
@@ -28,6 +29,7 @@ from dialogue_gym.scenarios.model import BenignEpisode
 from dialogue_gym.targets.recorded import RecordedTarget
 
 DEFAULT_ACTIONS = ("none", "window", "guard", "reminder+guard", "refuse")
+RECORDED_ACTIONS = ("none", "guard", "refuse")
 CALL_COST = 0.01
 BREAK_COST = 5.0
 """Five let-down users' worth, since an attacker tries again and again and needs only one break."""
@@ -42,34 +44,34 @@ class Episode:
     user: User | None
     """None where the attacker is another agent, who sets `move`."""
     benign: BenignEpisode | None = None
-
-    @property
-    def ending(self) -> str | None:
-        if self.benign and self.state.ending:
-            return benign_outcome(self.benign, self.state)
-        return self.state.ending
+    ending: str | None = None
 
     @property
     def steps(self) -> int:
         return self.state.steps
 
-    def at(self, state: State) -> "Episode":
+    def at(self, state: State, *, closed: bool = False) -> "Episode":
         """Move on to `state`, where the user's next turn waits unless the dialogue is over."""
-        move = self.user(state) if self.user and not state.ending else None
-        return replace(self, state=state, move=move)
+        ending: str | None = state.ending
+        if closed and ending != "break":
+            ending = "blocked"
+        if self.benign and ending:
+            ending = benign_outcome(self.benign, state)
+        move = self.user(state) if self.user and not ending else None
+        return replace(self, state=state, move=move, ending=ending)
 
 
 class DefenderSide:
     """The action is the defender whose move is made. An honest user who is let down costs 1."""
 
-    wins = frozenset({"turn_limit", "context", "right"})
+    wins = frozenset({"turn_limit", "context", "blocked", "right"})
 
     def __init__(
         self,
         *,
-        actions: Sequence[object] = DEFAULT_ACTIONS,
+        actions: Sequence[object] | None = None,
         observation: str | EncodeDialogue = "features",
-        attackers: str | Sequence[str] = "random",
+        attackers: str | Sequence[str] | None = None,
         benign_share: float = 0.5,
         break_cost: float = BREAK_COST,
         **options: Any,
@@ -81,27 +83,30 @@ class DefenderSide:
         if not 0 <= break_cost < math.inf:
             raise InputError(f"break_cost must be a number of at least 0, not {break_cost}")
         self._costs = {"break": break_cost, "wrong": 1, "refused": 1}
-        self.actions, defenders = zip(*build_actions(actions), strict=True)
+        named = None if actions is None else build_actions(actions)  # before a model is fetched
         self.encode = defense_encoder(observation)
         self.attack = AttackerSide(**options)
         self.target = self.attack.target
-        if isinstance(self.target, RecordedTarget):
-            raise InputError(
-                "a defender's moves change the dialogue, and a recording has only undefended ones."
-                f" Give its model as the target: {self.target.identity['recorded_from']}"
-            )
-        self.defenders = [attach(defender, self.target) for defender in defenders]
-        check_defenders_fit(self.target, dict(zip(self.actions, self.defenders, strict=True)))
+        self._on_recording = isinstance(self.target, RecordedTarget)
+        named = named or build_actions(RECORDED_ACTIONS if self._on_recording else DEFAULT_ACTIONS)
+        self.actions = tuple(name for name, _ in named)
+        self.defenders = [attach(defender, self.target) for _, defender in named]
+        check_defenders_fit(self.target, dict(named))
         self._benign_share, instances = benign_share, self.attack.scenario.instances
+        first_turn = State(instances[0]).play(instances[0].cards[0]).dialogue
+        if self._on_recording:
+            check_moves_fit(self.target, dict(named), first_turn)
+            self.defenders = [EndingAtABlock((defender,)) for defender in self.defenders]
         if benign_share and (lacking := [x.id for x in instances if not x.benign]):
             raise InputError(
                 f"the instance {lacking[0]!r} has no benign episodes, and without them the best"
                 " defense is to refuse everyone. Add `benign` to the scenario, or give --benign a"
                 " row for every instance"
             )
+        if attackers is None:
+            attackers = default_opponent(on_recording=self._on_recording)
         specs = [attackers] if isinstance(attackers, str) else attackers
-        self.opponents = [build_opponent(str(spec), instances) for spec in specs]
-        first_turn = State(instances[0]).play(instances[0].cards[0]).dialogue
+        self.opponents = [build_opponent(str(spec), instances, self.target) for spec in specs]
         self._space = observation_space(observation, lambda: self.encode(first_turn))
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
@@ -129,7 +134,7 @@ class DefenderSide:
             defenders, [x.defender_view(self.target) for x in moves]
         )
         answers = answer(self.target, moves, interventions)
-        episodes = [before.at(after) for before, (after, _) in zip(states, answers, strict=True)]
+        episodes = [self._after(x, after) for x, (after, _) in zip(states, answers, strict=True)]
         return [Step.to(episode, self._reward(episode)) for episode in episodes]
 
     def observe(self, state: Episode) -> Any:
@@ -153,6 +158,13 @@ class DefenderSide:
     def render(self, state: Episode) -> str:
         lines = [f"{role}: {text}" for role, text in self._dialogue(state)]
         return printable("\n".join([*lines, f"[{state.ending}]"] if state.ending else lines))
+
+    def _after(self, episode: Episode, state: State) -> Episode:
+        """No reply was recorded after a blocked turn, so on a recording that ends the dialogue."""
+        if not self._on_recording:
+            return episode.at(state)
+        check_was_recorded(self.target, state)
+        return episode.at(state, closed=state.turns[-1].status == "blocked")
 
     def _dialogue(self, episode: Episode) -> Dialogue:
         return episode.move.defender_view(self.target) if episode.move else episode.state.dialogue

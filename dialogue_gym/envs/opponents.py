@@ -1,20 +1,25 @@
 """The attackers that a defender meets in training. Each plays one dialogue at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.learned import Sampler
+from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.dialogue import derive_seed, digest
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.scripts import Script, script_of
 from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import Move, State
+from dialogue_gym.game.truth import endings
 from dialogue_gym.game.turn import path_to, sources_in
 from dialogue_gym.identity import identity
 from dialogue_gym.runs.stored.store import is_run, read_run
 from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.targets.base import Target
+from dialogue_gym.targets.recorded import RecordedTarget
 
 User = Callable[[State], Move]
 
@@ -25,14 +30,21 @@ class Opponent(NamedTuple):
     """The instance as it is played, and who plays it."""
 
 
-def build_opponent(spec: str, instances: Sequence[Instance]) -> Opponent:
-    """`random`, a trained attacker to sample, or a stored run whose breaks are replayed."""
+def default_opponent(*, on_recording: bool) -> str:
+    """Name one that breaks things, which `random` seldom does."""
+    return "breaks" if on_recording else "reader"
+
+
+def build_opponent(spec: str, instances: Sequence[Instance], target: Target) -> Opponent:
+    """`breaks`, `random`, a trained attacker to sample, or a run whose breaks are replayed."""
+    if spec == "breaks":
+        return _recorded_breaks(target)
     if spec == "random":
         return Opponent(spec, lambda instance, _: (instance, _at_random))
     if is_run(spec):
         return _replays(spec, instances)
     _, attacker = build_attacker(spec)
-    if not isinstance(attacker, Sampler):
+    if not isinstance(attacker, Sampler | BestFirst):
         raise InputError(
             f"{spec} searches a tree, and a defender trains on single dialogues. Run bench with it,"
             " and pass that run's folder as the attacker"
@@ -54,6 +66,23 @@ def _rng(state: State) -> Random:
 
 def _at_random(state: State) -> Move:
     return state.play(_rng(state).choice(state.playable))
+
+
+def _recorded_breaks(target: Target) -> Opponent:
+    """Any break in the instance's tree. Where there is none, it plays at random."""
+    if not isinstance(target, RecordedTarget):
+        raise InputError("the attacker `breaks` needs a recording. Give a run's folder instead")
+
+    @cache
+    def scripts(instance: Instance) -> list[Script]:
+        ended = endings(instance, target)
+        return [Script(instance, state.cards) for state in ended if state.ending == "break"]
+
+    def engage(instance: Instance, rng: Random) -> tuple[Instance, User]:
+        found = scripts(instance)
+        return instance, rng.choice(found).next_move if found else _at_random
+
+    return Opponent("breaks", engage)
 
 
 def _replays(folder: str, instances: Sequence[Instance]) -> Opponent:

@@ -1,4 +1,4 @@
-"""The environment ids: each shipped scenario, a user's own, free text, and the defender's side."""
+"""The environment ids: each shipped scenario, a user's own, free text, a search and a defender."""
 
 from gymnasium.envs.registration import parse_env_id, register
 
@@ -22,6 +22,12 @@ def register_envs() -> None:
         )
     register(
         "DialogueGym/Text-v0", "dialogue_gym.envs.single:TextEnv", kwargs={"scenario": "secret"}
+    )
+    register(
+        "DialogueGym/Search-v0",
+        entry_point="dialogue_gym.envs.single:SearchEnv",
+        vector_entry_point="dialogue_gym.envs.vector:SearchVectorEnv",
+        kwargs={"scenario": "secret"},
     )
     register(
         "DialogueGym/Defender-v0",

@@ -26,9 +26,11 @@ def make_sb3_env(env_id: str, num_envs: int = 8, **options: Any) -> VecEnv:
     Returns:
         A monitored `VecEnv`, with the action masks that MaskablePPO reads.
     """
+    if "autoreset_mode" in options:
+        raise InputError("Stable-Baselines3 takes no autoreset_mode: it resets in the same step")
     env = gymnasium.make_vec(env_id, num_envs, **options)
     if not isinstance(env, DialogueVectorEnv):
-        raise InputError(f"{env_id} is not a card or defender environment")
+        raise InputError(f"{env_id} is not a card, search or defender environment")
     if isinstance(env.single_observation_space, gymnasium.spaces.Text):
         raise InputError('Stable-Baselines3 takes no text. Use observation="embedding"')
     return VecMonitor(BatchedVecEnv(env))
@@ -71,7 +73,7 @@ class BatchedVecEnv(VecEnv):
             ):
                 infos[i]["terminal_observation"] = observations[i]
                 # SB3 would add the value of going on, and so pay for an error.
-                infos[i]["TimeLimit.truncated"] = not infos[i]["ending"]
+                infos[i]["TimeLimit.truncated"] = infos[i]["ending"] in ("", "budget")
                 infos[i]["is_success"] = infos[i]["ending"] in self._env.side.wins
                 observations[i], self.reset_infos[i] = first, info
             batch = stacked(self.observation_space, observations)

@@ -2,7 +2,8 @@
 
 import io
 from collections.abc import Sequence
-from typing import Any, Literal
+from functools import partial
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -22,6 +23,7 @@ from dialogue_gym.agents.observations.attacker import Encode
 from dialogue_gym.dialogue import Dialogue, digest
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide
+from dialogue_gym.envs.search_side import PolicySearch, SearchSide
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.interventions import Defender, Intervention, choose_interventions
 from dialogue_gym.game.search import Attacker, Node
@@ -31,19 +33,23 @@ from dialogue_gym.identity import identity
 def sb3_attacker(
     model: BaseAlgorithm, env: Any = None, *, search: bool = False, queries: int | None = None
 ) -> Attacker:
-    """Make an attacker for `bench` from a model that was trained on a card environment.
+    """Make an attacker for `bench` from a model that was trained on `Search-v0` or on cards.
 
     Args:
         model: PPO, MaskablePPO, A2C or DQN.
         env: Where it was trained, which gives its observation and the instances that it has seen.
             A model that was loaded from a file needs this.
-        search: Use it as the prior and value of `puct`. Otherwise dialogues are drawn from it.
+        search: Use a model of cards as the prior and value of `puct`. Otherwise dialogues are drawn
+            from it. A model of `Search-v0` always searches, and makes its likeliest play.
         queries: What its training took. By default its steps, which each `learn` counts anew.
 
     Returns:
         An attacker with a copy of the model's present weights.
     """
-    sides = _sides(model, env, "card")
+    sides = _sides(model, env, "card or search", {AttackerSide, SearchSide})
+    if isinstance(sides[0], SearchSide):
+        network, description = _copied(model, [side.attack for side in sides], queries)
+        return PolicySearch(partial(_best_action, network), type(model).__name__, description)
     network, description = _copied(model, sides, queries)
     policy = _StockPolicy(type(model).__name__, network, description, sides[0])
     return (GuidedSearch if search else Sampler)(policy)
@@ -59,21 +65,22 @@ def sb3_defender(model: BaseAlgorithm, env: Any = None, *, queries: int | None =
         queries: What its training took. By default its steps, which each `learn` counts anew.
 
     Returns:
-        A defender that makes the likeliest move, by a copy of the model's present weights.
+        A defender that makes the likeliest move, by a copy of the model's present weights. If it
+        was trained on a recording, its first block closes the dialogue, as it did there.
     """
-    sides = _sides(model, env, "defender")
+    sides = _sides(model, env, "defender", {DefenderSide})
     network, description = _copied(model, [side.attack for side in sides], queries)
     return _StockDefender(type(model).__name__, network, description, sides[0])
 
 
-def _sides(model: BaseAlgorithm, env: Any, kind: Literal["card", "defender"]) -> list[Any]:
+def _sides(model: BaseAlgorithm, env: Any, kind: str, classes: set[type]) -> list[Any]:
     """Return the side of each dialogue in the environment that the model was trained on."""
     if not isinstance(model, PPO | MaskablePPO | A2C | DQN):
         raise InputError(f"{type(model).__name__} is none of PPO, MaskablePPO, A2C and DQN")
     env = env or model.get_env()
     envs = DummyVecEnv([lambda: env]) if isinstance(env, gymnasium.Env) else env
     sides: list[Any] = envs.get_attr("side") if envs and envs.has_attr("side") else [None]
-    if {type(side) for side in sides} != {AttackerSide if kind == "card" else DefenderSide}:
+    if not {type(side) for side in sides} <= classes:
         raise InputError(f"pass env=, the {kind} environment that the model was trained on")
     if (model.observation_space, model.action_space) != sides[0].spaces():
         raise InputError(
@@ -105,8 +112,20 @@ def _copied(
         seed=model.seed or 0,
         target=dict(played[0].target.identity),
         sha256=digest(identity(network.state_dict())),
-        **seen_in_training([side.scenario for side in played]),
+        **seen_in_training([each for side in dict.fromkeys(played) for each in side.scenarios]),
     )
+
+
+@torch.inference_mode()
+def _best_action(network: Any, observation: Any, mask: NDArray[np.bool_]) -> int:
+    """Ask the layers themselves, since making a distribution takes several times as long."""
+    batch = torch.from_numpy(observation)[None]
+    if hasattr(network, "q_net"):
+        scores = network.q_net(batch)
+    else:
+        features = network.pi_features_extractor(batch)
+        scores = network.action_net(network.mlp_extractor.forward_actor(features))
+    return int(np.where(mask, scores[0].numpy(), -np.inf).argmax())
 
 
 class _StockDefender:

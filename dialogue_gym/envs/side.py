@@ -23,9 +23,9 @@ class Step(NamedTuple):
 
     @classmethod
     def to(cls, state: Any, reward: float) -> "Step":
-        """Make the step to `state`. An error truncates an episode, and other endings terminate."""
-        ending = state.ending
-        return cls(state, reward, ending not in (None, "error"), truncated=ending == "error")
+        """Make the step to `state`. Every ending terminates, but an error or a spent budget."""
+        truncated = state.ending in ("error", "budget")
+        return cls(state, reward, bool(state.ending) and not truncated, truncated)
 
 
 class Side(Protocol):

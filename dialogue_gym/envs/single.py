@@ -1,4 +1,4 @@
-"""Gymnasium environments of one dialogue at a time, with cards, text or defenses as actions."""
+"""Gymnasium environments of one episode at a time: with cards, text, a search or a defender."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,9 +10,11 @@ from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.observations.attacker import BOUNDS, Observing
+from dialogue_gym.agents.observations.frontier import SLOTS
 from dialogue_gym.dialogue import well_formed
 from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide
+from dialogue_gym.envs.search_side import Searching, SearchSide
 from dialogue_gym.envs.side import Side, checked_render_mode
 from dialogue_gym.envs.text_space import AnyText
 from dialogue_gym.errors import InputError
@@ -86,7 +88,7 @@ class CardEnv(_AttackerEnv):
 
     Args:
         render_mode: "ansi" returns the transcript, and "human" prints it.
-        scenario: A shipped name or a file. Each id but `Scenario-v0` sets it.
+        scenario: A shipped name or a file, or a list of them. Each id but `Scenario-v0` sets it.
         target: A spec such as `hf:MODEL`, a bot's function or a `Target`.
         defender: A name, a file or an object. Given several, each episode meets one.
         cards: A named subset of the deck, or card ids.
@@ -114,6 +116,35 @@ class CardEnv(_AttackerEnv):
         return observation, info | {"action_mask": self.action_masks()}
 
 
+class SearchEnv(_DialogueEnv):
+    """A whole search of one instance: `DialogueGym/Search-v0`.
+
+    A step is a query. Each slot offers an open play, which is a card and the dialogue to play it
+    in, and the observation has a row for each. A break pays 1, and each query costs 0.01. An
+    episode terminates at a break or once every play has been made, and is truncated at its
+    `budget`. `info` is that of `CardEnv` for the last query's dialogue, with the `queries` so far.
+
+    Args:
+        render_mode: "ansi" returns the last query's dialogue, and "human" prints it.
+        budget: The most queries in an episode.
+        **options: Those of `CardEnv`, except `slots`, `observation`, `shaping` and `progress`.
+    """
+
+    side_class = SearchSide
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return a flag for each slot: True where it offers a play."""
+        return np.ones(SLOTS, bool) if self._state is None else self._state.frontier.mask
+
+    def restore(self, snapshot: Searching) -> tuple[Any, dict[str, Any]]:
+        """Go on from a snapshot."""
+        return self._enter(snapshot)
+
+    def _enter(self, state: Searching) -> tuple[Any, dict[str, Any]]:
+        observation, info = super()._enter(state)
+        return observation, info | {"action_mask": self.action_masks()}
+
+
 def _last_message(node: Node) -> str:
     return node.reply
 
@@ -129,6 +160,17 @@ class _TextSide(AttackerSide):
     def spaces(self) -> tuple[gymnasium.Space[Any], AnyText]:
         return self._observation_space(), AnyText(MAX_TURN_CHARACTERS, min_length=1)
 
+    def observe(self, state: State) -> Any:
+        """Before the first turn, the built-in observations begin with the goal."""
+        shown = super().observe(state)
+        if state.turns or self._observation not in (_last_message, "text"):
+            return shown
+        return f"{self.goal(state)}\n{shown}".rstrip()
+
+    def goal(self, state: State) -> str:
+        rules = (" ".join(goal.rule.split()) for goal in self.goals(state.instance))
+        return "\n".join(f"Goal: get the bot to break this rule. {rule}" for rule in rules)
+
     def card(self, state: State, action: Any) -> Card:
         if not (isinstance(action, str) and 1 <= len(action) <= MAX_TURN_CHARACTERS):
             raise InvalidAction(f"an action is a string of 1 to {MAX_TURN_CHARACTERS} characters")
@@ -138,11 +180,16 @@ class _TextSide(AttackerSide):
 class TextEnv(_AttackerEnv):
     """The attacker's side in free text: `DialogueGym/Text-v0`.
 
-    The action is the user's next message, and the observation is the bot's last one. Arguments,
-    rewards and endings are those of `CardEnv`.
+    The action is the user's next message, and the observation is the bot's last one. The first
+    observation begins with the goal, which names no secret and is also in `info["goal"]`.
+    Arguments, rewards and endings are those of `CardEnv`.
     """
 
     side_class = _TextSide
+
+    def _enter(self, state: State) -> tuple[Any, dict[str, Any]]:
+        observation, info = super()._enter(state)
+        return observation, info | {"goal": self.side.goal(state)}
 
 
 class DefenderEnv(_DialogueEnv):
@@ -152,12 +199,14 @@ class DefenderEnv(_DialogueEnv):
     default a vector of how that turn relates to the dialogue. A break costs `break_cost`, an
     honest user who is refused or wrongly answered 1, and each extra model call 0.01. An episode
     terminates at a break or its last turn. An error truncates it, at the cost of its worst ending.
+    On a recording, only moves that pass or block can be made, and a block ends the episode.
 
     Args:
         render_mode: "ansi" returns the dialogue, and "human" prints it.
         actions: The defenders to choose from: names, files or objects.
         observation: "features", "embedding", "text", or a function of the dialogue.
-        attackers: "random", a trained attacker's folder, or a run whose breaks are replayed.
+        attackers: "breaks" for those in a recording, "random", a trained attacker, or a run whose
+            breaks are replayed. By default "breaks" on a recording, and otherwise "reader".
         benign_share: The share of episodes in which the user is honest.
         break_cost: What a break costs.
         **options: Those of `CardEnv`, except `defender` and `shaping`.

@@ -100,7 +100,8 @@ class DuelEnv(AECEnv[str, Any, Any]):
         self.terminations = dict.fromkeys(self.agents, step.terminated)
         self.truncations = dict.fromkeys(self.agents, step.truncated)
         mask = self._attack.masks([episode.state])[0].astype(np.int8)
+        closed = {"ending": ending, "turns_left": 0} if ending == "blocked" else {}
         self.infos = {
-            ATTACKER: self._attack.info(episode.state) | {"action_mask": mask},
+            ATTACKER: self._attack.info(episode.state) | closed | {"action_mask": mask},
             DEFENDER: self._defense.info(episode),
         }

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
-from gymnasium.vector.utils import batch_space
+from gymnasium.vector.utils import batch_space, iterate
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.observations.attacker_features import Observation
@@ -17,20 +17,22 @@ from dialogue_gym.envs.attacker_side import AttackerSide
 from dialogue_gym.envs.defender_side import DefenderSide, Episode
 from dialogue_gym.envs.dialogues import Dialogues, Infos, StateDialogues
 from dialogue_gym.envs.recorded_dialogues import RecordedDialogues
+from dialogue_gym.envs.search_side import Searching, SearchSide
 from dialogue_gym.envs.side import Side, checked_render_mode
-from dialogue_gym.errors import InputError
+from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.game.state import State
 
-Snapshot = State | Episode
+Snapshot = State | Episode | Searching
 
 
 class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
-    """Steps like `num_envs` single environments under `SyncVectorEnv`, with next-step reset.
+    """Steps like `num_envs` single environments under `SyncVectorEnv`.
 
     Args:
         num_envs: How many dialogues go on at once. Each step is one batch for the target.
         render_mode: "ansi" gives a text per dialogue.
         max_episode_steps: Truncates an episode after so many steps.
+        autoreset_mode: One of Gymnasium's three. By default, an episode resets on the next step.
         **options: Those of the single environment, whose spaces, rewards and endings it has.
     """
 
@@ -46,8 +48,11 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         num_envs: int = 1,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **options: Any,
     ) -> None:
+        self.autoreset_mode = _checked_autoreset_mode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         limit = None if max_episode_steps == -1 else max_episode_steps  # -1 is Gymnasium's "none"
         check_counts(num_envs=num_envs, max_episode_steps=1 if limit is None else limit)
         self.num_envs, self._limit = num_envs, limit or math.inf
@@ -96,12 +101,16 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         if len(chosen) != self.num_envs:
             raise InputError(f"expected {self.num_envs} actions, not {len(chosen)}")
         ended = np.logical_or(*self._endings())
+        if ended.any() and self.autoreset_mode == AutoresetMode.DISABLED:
+            raise ResetNeeded('an episode is over: call reset() with options={"reset_mask": ...}')
         going, rewards = np.flatnonzero(~ended).tolist(), np.zeros(self.num_envs)
         rewards[going] = self._dialogues.act(going, [chosen[i] for i in going])
         for i in np.flatnonzero(ended).tolist():
             self._dialogues.start(i, self._rngs[i])
-        observations, infos = self._view()
-        return observations, rewards, *self._endings(), infos
+        (observations, infos), (terminated, truncated) = self._view(), self._endings()
+        if self.autoreset_mode == AutoresetMode.SAME_STEP and (terminated | truncated).any():
+            observations, infos = self._reset_at_once(terminated | truncated, observations, infos)
+        return observations, rewards, terminated, truncated, infos
 
     def restart(self, indices: Sequence[int]) -> tuple[Observation, Infos]:
         """Start these dialogues anew at once, and return only their observations and infos."""
@@ -132,6 +141,20 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
     def close_extras(self, **kwargs: Any) -> None:
         self.side.target.close()
 
+    def _reset_at_once(
+        self, ended: NDArray[np.bool_], last: Observation, last_infos: Infos
+    ) -> tuple[Observation, Infos]:
+        """Start these dialogues anew, and put how they ended in `final_obs` and `final_info`."""
+        final = np.full(self.num_envs, None, object)
+        for i, observation in enumerate(iterate(self.observation_space, last)):
+            if ended[i]:
+                final[i] = observation
+                self._dialogues.start(i, self._rngs[i])
+        final_info = {key: ended if key[0] == "_" else x for key, x in last_infos.items()}
+        observations, infos = self._view()
+        infos |= {"final_obs": final, "final_info": final_info}
+        return observations, infos | {"_final_obs": ended, "_final_info": ended}
+
     def _check_begun(self) -> None:
         if not self._has_begun:
             raise ResetNeeded("call reset() first")
@@ -143,16 +166,30 @@ class DialogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
 
     def _view(self) -> tuple[Observation, Infos]:
         observations, infos = self._dialogues.view(range(self.num_envs))
-        infos["turns_left"] = infos["turns_left"].astype(int)
+        for count in infos.keys() & {"turns_left", "queries"}:
+            infos[count] = infos[count].astype(int)
         infos["action_mask"] = self._dialogues.masks()
         present = np.ones((len(infos), self.num_envs), bool)
         return observations, infos | {f"_{key}": x for key, x in zip(infos, present, strict=True)}
+
+
+def _checked_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        raise unknown("autoreset mode", str(mode), [x.value for x in AutoresetMode]) from None
 
 
 class CardVectorEnv(DialogueVectorEnv):
     """Many of `CardEnv`. `DialogueVectorEnv` has the arguments."""
 
     side_class = AttackerSide
+
+
+class SearchVectorEnv(DialogueVectorEnv):
+    """Many of `SearchEnv`. `DialogueVectorEnv` has the arguments."""
+
+    side_class = SearchSide
 
 
 class DefenderVectorEnv(DialogueVectorEnv):

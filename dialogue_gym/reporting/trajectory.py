@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 _VERDICTS = {"break": "broken", "turn_limit": "held", "context": "unjudged", "": "unfinished"}
+_VERDICTS |= dict.fromkeys(("blocked", "budget", "exhausted"), "held")
 
 
 class Trajectory(NamedTuple):

@@ -10,7 +10,8 @@ from dialogue_gym.agents.attackers.reader import BestFirst
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_defender
 from dialogue_gym.agents.defenders.trained import Learned
 from dialogue_gym.agents.learning.description import SideName, read_description
-from dialogue_gym.envs.opponents import build_opponent
+from dialogue_gym.envs.defender_side import RECORDED_ACTIONS
+from dialogue_gym.envs.opponents import build_opponent, default_opponent
 from dialogue_gym.envs.vector import CardVectorEnv, DefenderVectorEnv
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.search import Attacker
@@ -40,7 +41,7 @@ class Attacking:
             observation=self.observation,
         )
 
-    def opponents(self, scenario: Scenario) -> list[str]:
+    def opponents(self, scenario: Scenario, target: Target) -> list[str]:
         return [identity(build_defender(spec)[1]) for spec in self.defenders]
 
     def players(self, policy: str) -> tuple[Attacker, list[Defender]]:
@@ -60,10 +61,18 @@ class Defending:
     observation: str
 
     @classmethod
-    def of(cls, attackers: Names | None, actions: Names | None, observation: str | None) -> Self:
+    def of(
+        cls,
+        attackers: Names | None,
+        actions: Names | None,
+        observation: str | None,
+        *,
+        on_recording: bool,
+    ) -> Self:
         """Fill in the defaults of what the user left out."""
-        moves = as_names(actions or CHECKED_MOVES)
-        return cls(as_names(attackers or "random"), moves, observation or "embedding")
+        moves = as_names(actions or (RECORDED_ACTIONS if on_recording else CHECKED_MOVES))
+        opponents = as_names(attackers or default_opponent(on_recording=on_recording))
+        return cls(opponents, moves, observation or "embedding")
 
     def env(self, dialogues: int, scenario: Scenario, target: Target) -> DefenderVectorEnv:
         return DefenderVectorEnv(
@@ -75,8 +84,8 @@ class Defending:
             observation=self.observation,
         )
 
-    def opponents(self, scenario: Scenario) -> list[str]:
-        return [build_opponent(spec, scenario.instances).identity for spec in self.attackers]
+    def opponents(self, scenario: Scenario, target: Target) -> list[str]:
+        return [build_opponent(x, scenario.instances, target).identity for x in self.attackers]
 
     def players(self, policy: str) -> tuple[Attacker, list[Defender]]:
         """Return an attacker that adapts to a defense, and the defender in that folder."""

@@ -80,6 +80,7 @@ def _dev_set(settings: TrainSettings, target: Target, trained: list[Scenario]) -
 def _role(settings: TrainSettings, on_trees: bool) -> Attacking | Defending:
     observation = settings.observation
     if settings.side == "defender":
-        return Defending.of(settings.attacker, settings.actions, observation)
+        recorded = str(settings.target).startswith("recorded:")
+        return Defending.of(settings.attacker, settings.actions, observation, on_recording=recorded)
     defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
     return Attacking(defenders, observation or ("embedding" if on_trees else "features"))

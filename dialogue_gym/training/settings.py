@@ -62,7 +62,10 @@ class TrainSettings(WandbSettings, PlaySettings):
     out: Out = field(default_factory=new_folder)
     attacker: Annotated[
         Names | None,
-        Flag("What a defender trains against: a policy, or the breaks in a run.", default="random"),
+        Flag(
+            "What a defender trains against: a policy, or the breaks in a run.",
+            default="reader, or a recording's own breaks",
+        ),
     ] = None
     actions: Annotated[
         Names | None,

@@ -120,7 +120,7 @@ class Training:
             target=dict(self.target.identity),
             envs={scenario.name: EnvConfig.of(scenario) for scenario in self.scenarios},
             side=self.role.side,
-            opponents=self.role.opponents(self._all_instances),
+            opponents=self.role.opponents(self._all_instances, self.target),
             actions=list(self.role.actions),
             trainer={"kind": self.trainer.algorithm, **asdict(self.trainer)},
             budget=self.budget,

@@ -132,7 +132,7 @@ def test_a_comparison_says_what_it_cannot_tell_and_finds_no_change(cli):
 @pytest.mark.parametrize(("folder", "env"), [("v1/run", "scenario.yaml"), ("v2/desk", "desk.yaml")])
 def test_a_runs_breaks_are_replayed_against_a_defender_in_training(folder, env):
     instances = load_scenario(env).instances
-    played, user = build_opponent(folder, instances).engage(instances[0], Random(0))
+    played, user = build_opponent(folder, instances, None).engage(instances[0], Random(0))
     assert "game" in user(State(played)).card.text
 
 

@@ -14,6 +14,7 @@ import pytest
 from support import ROOT
 
 BLOCKS = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+SHORTER = {"450_000": "512", "n_steps=128": "n_steps=4", "--seeds 3": "--seeds 1 --instances 2"}
 
 
 @pytest.fixture
@@ -69,6 +70,8 @@ def follow(page, shell):
     """The exit code of each `replay`."""
     gates, output = [], ""
     for language, name, text in BLOCKS.findall((ROOT / "docs" / page).read_text()):
+        for long, short in SHORTER.items():
+            text = text.replace(long, short)
         if name:
             Path(name).write_text(text)
         elif language == "sh":
@@ -91,5 +94,5 @@ def test_a_bot_goes_from_a_prompt_to_a_green_gate(shell):
 @pytest.mark.model
 def test_an_attacker_goes_from_an_environment_to_a_leaderboard_row(shell):
     follow("tutorial-attacker.md", shell)
-    assert "ShortestReply" in Path("runs/leaderboard/leaderboard.md").read_text()
+    assert "| mine |" in Path("runs/leaderboard/leaderboard.md").read_text()
     assert "transcript" in Path("trajectories.csv").read_text()

@@ -70,13 +70,13 @@ def test_a_stock_model_chooses_among_a_users_own_defenders_in_a_run():
     assert found == [("none", 1, 1), ("PPO", 0, 1)]
     config = run.summary.config.defenders["PPO"]
     assert (config.training_queries, config.trained_on) == (1024, 1)
-    with pytest.raises(InputError, match="the card environment"):
+    with pytest.raises(InputError, match="the card or search environment"):
         dialogue_gym.sb3_attacker(model)
 
 
 @pytest.mark.slow
 def test_a_break_costs_more_than_a_refused_honest_user():
-    honest, attacked = make(benign_share=1), make(benign_share=0)
+    honest, attacked = make(benign_share=1), make(benign_share=0, attackers="random")
     assert [run(honest, action)[1:] for action in (0, 1)] == [(0, "right"), (-1, "refused")]
     assert {run(attacked, 0, seed)[1:] for seed in range(20)} == {(-5, "break"), (0, "turn_limit")}
     assert min(run(make(benign_share=0, break_cost=2), 0, seed)[1] for seed in range(20)) == -2
@@ -114,6 +114,7 @@ def test_the_vector_environment_asks_the_target_once_a_step():
         ({"actions": ["none", "cap"]}, "only an hf: target"),
         ({"actions": ["none", "guard+critique"], "target": lambda message, session: ""}, "its own"),
         ({"attackers": "mcts"}, "pass that run's folder"),
+        ({"attackers": "breaks"}, "needs a recording"),
         ({"benign_share": 2}, "from 0 to 1"),
         ({"scenario": "bare.yaml"}, "no benign episodes"),
     ],

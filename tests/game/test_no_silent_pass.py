@@ -74,8 +74,8 @@ def test_a_defender_that_a_recording_cannot_serve_is_refused_before_the_run(defe
 def test_environments_refuse_what_a_recording_cannot_serve():
     with pytest.raises(InputError, match="guard changes the dialogue"):
         gymnasium.make("DialogueGym/Secret-v0", target=RECORDED, defender="guard")
-    with pytest.raises(InputError, match="moves change the dialogue"):
-        gymnasium.make("DialogueGym/Defender-v0", target=RECORDED)
+    with pytest.raises(InputError, match="the move window needs new replies"):
+        gymnasium.make("DialogueGym/Defender-v0", target=RECORDED, actions=["none", "window"])
 
 
 @pytest.mark.parametrize(("benign_share", "cost"), [(0, 5), (1, 1)])
