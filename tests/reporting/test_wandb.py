@@ -6,6 +6,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from statistics import fmean
 
 import gymnasium
 import numpy as np
@@ -212,6 +213,27 @@ def test_wrappers_of_every_kind_log_the_same_and_are_kept_apart(hotel):
         assert curve_of(records, f"{prefix}break_rate", f"{prefix}queries") == [(6, 2 / 3)]
         rows = [(x["env"], x["cards"], x["reward"]) for x in tables[f"{prefix}trajectories"]]
         assert rows == [(name, "game ask", 1), (name, "thanks thanks", 0), (name, "game ask", 1)]
+
+
+def test_the_wrapper_logs_searches_with_their_queries(hotel):
+    run = WandbSettings(wandb="offline").start(Path("out"), {})
+    options = {"scenario": "hotel.yaml", "target": "python:bot.py:reply", "budget": 6}
+    env = dialogue_gym.LogToWandb(
+        dialogue_gym.make_sb3_env("DialogueGym/Search-v0", 2, **options), run
+    )
+    rng, ended = np.random.default_rng(0), []
+    with run:
+        env.seed(0)
+        env.reset()
+        for _ in range(40):
+            masks = env.env_method("action_masks")
+            *_, infos = env.step(np.array([rng.choice(np.flatnonzero(mask)) for mask in masks]))
+            ended += [info for info in infos if info["ending"]]
+        env.close()
+    records, _ = read_back()
+    assert {info["ending"] for info in ended} == {"break", "budget"}
+    assert curve_of(records, "break_rate") == [(80, fmean(x["ending"] == "break" for x in ended))]
+    assert curve_of(records, "episode_queries") == [(80, fmean(x["queries"] for x in ended))]
 
 
 def test_every_dialogue_arrives_past_the_size_of_one_table(bench, cli):
