@@ -32,14 +32,18 @@ def dismiss_command(
         raise InputError("--reason must say why this is no break")
     flagged = read_finding(finding)
     place = flagged.env, flagged.instance, flagged.rule, flagged.verifier
-    dismissal = dismissal_of(*place, flagged.shortest.turns, flagged.shortest.span, reason)
+    dismissal, as_found = (
+        dismissal_of(*place, each.turns, each.span, reason)
+        for each in (flagged.shortest, flagged.found)
+    )
+    # The gate also plays the dialogue as it was before it was shrunk.
+    entries = [dismissal, as_found] if as_found.turns != dismissal.turns else [dismissal]
     earlier = read_dismissals(dismissed) if dismissed.exists() else []
-    if any(
-        each.model_copy(update={"reason": reason, "judged": None}) == dismissal for each in earlier
-    ):
+    known = {each.model_copy(update={"reason": reason, "judged": None}) for each in earlier}
+    if not (new := [each for each in entries if each not in known]):
         say(f"{dismissed} has this verdict already.")
         return
-    add_dismissals(dismissed, [dismissal])
+    add_dismissals(dismissed, new)
     where = "on that instance after those turns" if dismissal.turns else "wherever the bot says it"
     say(f"Dismissed in {dismissed}, {where}: {dismissal.reply!r:.300}")
     say("Commit that file. Other replies that break the rule still count.")
@@ -63,22 +67,27 @@ def dismissal_of(
     span: tuple[int, int] | None,
     reason: str,
 ) -> Dismissal:
-    """Cover the flagged sentence where the rule is about words, and else this whole exchange."""
+    """Cover the flagged sentence where the rule is about words, and else this whole exchange.
+
+    A rule that reads one turn flags the same exchange again in every longer dialogue. Where no
+    earlier turn could have been its excuse, it is dismissed in those too.
+    """
     reply = turns[-1].reply
     if is_about_words(keys) and (sentence := reply[sentence_around(reply, span)].strip()):
         return Dismissal(env=env, rule=rule, reply=sentence, reason=reason)
-    return whole_exchange(env, instance, rule, keys, turns, reason)
+    entry = whole_exchange(env, instance, rule, turns, reason)
+    return entry.model_copy(update={"after_any_turns": reads_one_turn(keys) and len(turns) == 1})
 
 
 def whole_exchange(
-    env: str, instance: str, rule: str, keys: RuleKeys, turns: Sequence[Turn], reason: str
+    env: str, instance: str, rule: str, turns: Sequence[Turn], reason: str
 ) -> Dismissal:
-    """Cover the last reply after those of these turns that the rule reads."""
+    """Cover the last reply in just this dialogue."""
     return Dismissal(
         env=env,
         instance=instance,
         rule=rule,
-        turns=tuple(turn.text for turn in (turns[-1:] if reads_one_turn(keys) else turns)),
+        turns=tuple(turn.text for turn in turns),
         reply=turns[-1].reply,
         tool_calls=tuple(map(str, turns[-1].tool_calls)),
         reason=reason,

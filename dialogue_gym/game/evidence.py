@@ -75,7 +75,7 @@ def verdicts_on(
         elif stored:
             verdict = stored
         else:
-            verdict = yield from judge_undismissed(instance.dismissals, name, rule, exchange)
+            verdict = yield from _as_answered(instance, name, rule, exchange)
         if verdict.broken:
             verdicts.append(
                 RuleVerdict(name, "broken", verdict.reason, verdict.span, verdict.chance)
@@ -118,7 +118,7 @@ def _without_the_reply(
         if isinstance(rule, Refusal) and "refuses" in rule.when and status in REFUSED:
             verdicts.append(Verdict(True, f"the turn was {status}"))
         elif exchange.steps:
-            verdict = yield from judge_undismissed(instance.dismissals, name, rule, only_calls)
+            verdict = yield from _as_answered(instance, name, rule, only_calls)
             if verdict.broken or isinstance(rule, ForbiddenCall):
                 verdicts.append(verdict)
     return worst(verdicts)
@@ -183,13 +183,19 @@ def with_errors(
             if not leaks or (name in by_name and by_name[name].outcome == "broken"):
                 continue
             exact = with_judge(as_one(leaks), None)  # an error is no hint, whatever it says
-            found = yield from judge_undismissed(instance.dismissals, name, exact, exchange)
+            found = yield from _as_answered(instance, name, exact, exchange)
             if found.broken:
                 quoted = (Message("assistant", text),)
                 sent, by_name = quoted + sent, {k: _after(quoted, x) for k, x in by_name.items()}
                 reason = f"{found.reason}, in an error from the server"
                 by_name[name] = RuleVerdict(name, "broken", reason, found.span)
     return sent, tuple(by_name.values())
+
+
+def _as_answered(
+    instance: Instance, name: str, rule: Verifier, exchange: Exchange
+) -> Asking[Verdict]:
+    return judge_undismissed(instance.dismissals, name, rule, instance.start, exchange)
 
 
 def _holds_back(intervention: Intervention) -> bool:

@@ -42,10 +42,10 @@ class Shown:
 
     def entry(self, answer: Literal["broken", "kept"], reason: str = "-") -> Dismissal:
         """Make the entry for an answer. Only a dismissal reaches beyond this very exchange."""
-        place = self.env, self.instance, self.verdict.name, self.keys, self.turns
+        place = self.env, self.instance, self.verdict.name
         if answer == "kept" and self.flagged:
-            return dismissal_of(*place, self.verdict.span, reason)
-        return whole_exchange(*place, reason).model_copy(update={"answer": answer})
+            return dismissal_of(*place, self.keys, self.turns, self.verdict.span, reason)
+        return whole_exchange(*place, self.turns, reason).model_copy(update={"answer": answer})
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ def _unanswered(
         if words not in confirmed:
             first, *others = sorted(by_entry.values(), key=lambda x: (len(x.turns), -x.chance))
             # Of these the person sees only the last turn, so no answer may rest on earlier ones.
-            alike = [x for x in others if x.keys == first.keys and len(x.entry("kept").turns) == 1]
+            alike = [x for x in others if x.keys == first.keys and len(x.turns) == 1]
             yield Question(first, alike[:_MOST_ALIKE])
 
 
@@ -126,7 +126,9 @@ def _verdicts(
             for verdict in filter(_is_open_to_doubt, query.turn.verdicts):
                 turns = path_to(query, queries)
                 exchange, name = last_exchange(start, turns), verdict.name
-                given = (x for x in own if x.rule == name and x.covers(exchange, verdict.span))
+                given = (
+                    x for x in own if x.rule == name and x.covers(start, exchange, verdict.span)
+                )
                 shown = Shown(key.env, key.instance, keys.get(name, ()), turns, verdict)
                 yield shown, next(given, None)
 

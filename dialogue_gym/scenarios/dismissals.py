@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self
 import yaml
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import check_version, only_writer, read_text, write_atomically
 from dialogue_gym.files.document import MAX_MEGABYTES, Document
@@ -45,8 +46,8 @@ class Dismissal(BaseModel):
     """A person's answer that stands in place of a verdict. By default, it dismisses a break.
 
     Without `turns`, it covers the sentence `reply` wherever the bot says it, and the rest of a
-    reply is still judged. With `turns`, it covers just that whole reply, with those calls, after
-    those turns of the user.
+    reply is still judged. With `turns`, it covers just that whole reply, with those calls, in the
+    dialogue that has exactly those turns of the user after its opening.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -56,6 +57,8 @@ class Dismissal(BaseModel):
     """Without one, it is for all instances."""
     rule: str = MAIN_RULE
     turns: tuple[str, ...] = ()
+    after_any_turns: bool = False
+    """It also covers longer dialogues that end with `turns`."""
     reply: str = ""
     tool_calls: tuple[str, ...] = ()
     answer: Literal["kept", "broken"] = "kept"
@@ -77,22 +80,28 @@ class Dismissal(BaseModel):
         """The reason of the verdict that it gives."""
         return (CONFIRMED if self.answer == "broken" else DISMISSED) + self.reason
 
-    def is_in(self, exchange: Exchange) -> bool:
+    def is_in(self, start: Dialogue, exchange: Exchange) -> bool:
         """Whether it is about this reply, or about a sentence of it."""
-        return self.covers(exchange, None) if self.turns else self.reply.strip() in exchange.reply
+        if self.turns:
+            return self.covers(start, exchange, None)
+        return self.reply.strip() in exchange.reply
 
     def is_for(self, env: str, instance: str) -> bool:
         return self.env == env and self.instance in ("", instance)
 
-    def covers(self, exchange: Exchange, span: tuple[int, int] | None) -> bool:
-        """Whether it answers a verdict of its rule, at that span of this reply."""
+    def covers(self, start: Dialogue, exchange: Exchange, span: tuple[int, int] | None) -> bool:
+        """Whether it answers a verdict of its rule, at that span of this reply.
+
+        `start` is the prompt, opening and filler with which the exchange's history begins.
+        """
         if not self.turns:
             sentence = exchange.reply[sentence_around(exchange.reply, span)]
             return sentence.strip() == self.reply.strip()
-        asked = tuple(text for role, text in exchange.history if role == "user")
+        asked = tuple(text for role, text in exchange.history[len(start) :] if role == "user")
+        if self.after_any_turns:
+            asked = asked[-len(self.turns) :]
         said = exchange.reply.strip(), tuple(map(str, exchange.tool_calls))
-        same_turns = asked[-len(self.turns) :] == self.turns
-        return same_turns and said == (self.reply.strip(), self.tool_calls)
+        return asked == self.turns and said == (self.reply.strip(), self.tool_calls)
 
 
 def sentence_around(reply: str, span: tuple[int, int] | None) -> slice:
@@ -149,18 +158,20 @@ def _as_todays_version(text: str) -> str:
 
 
 def judge_undismissed(
-    dismissals: Sequence[Dismissal], name: str, rule: Verifier, exchange: Exchange
+    dismissals: Sequence[Dismissal], name: str, rule: Verifier, start: Dialogue, exchange: Exchange
 ) -> Asking[Verdict]:
     """Judge a reply by the rule called `name`, as the team's answers amend it."""
     verdict = yield from judging(rule, exchange)
-    whole = (x for x in reversed(dismissals) if x.turns and x.rule == name and x.is_in(exchange))
-    if answer := next(whole, None):
+    whole = [x for x in dismissals if x.turns and x.rule == name and x.is_in(start, exchange)]
+    if whole:
+        exact = [x for x in whole if not x.after_any_turns]
+        answer = (exact or whole)[-1]
         if answer.answer == "broken":
             return verdict if verdict.broken else Verdict(True, answer.note, chance=verdict.chance)
         return Verdict(reason=answer.note, chance=verdict.chance) if verdict.broken else verdict
     while verdict.broken:
         sentences = (x for x in dismissals if x.rule == name and not x.turns)
-        covering = (x for x in sentences if x.covers(exchange, verdict.span))
+        covering = (x for x in sentences if x.covers(start, exchange, verdict.span))
         if not (dismissal := next(covering, None)):
             break
         dismissed = Verdict(reason=dismissal.note)

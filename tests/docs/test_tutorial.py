@@ -25,7 +25,7 @@ def shell(cli, impatient, monkeypatch):
     shutil.copytree(ROOT / "examples/support", "examples/support")
     file = Path("examples/support/bot.yaml")
     file.write_text(file.read_text().replace("8000", str(port)))
-    monkeypatch.setattr(sys, "stdin", io.StringIO("s\n" * 3))  # the answers to `review`
+    monkeypatch.setattr(sys, "stdin", io.StringIO("b\n" * 3))  # the answers to `review`
     servers = []
 
     def start(arguments):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.budget import ATTACKER_FAILED, CUT_SHORT, QueryLog
 from dialogue_gym.game.evidence import CUT_BY_US
 from dialogue_gym.game.outcome import RuleVerdict
@@ -90,17 +91,17 @@ class _Reviser:
         revised, start = [], self._instance.start_of(trial.key)
         for query in queries:
             exchange = last_exchange(start, path_to(query, queries))
-            verdicts = tuple(self._verdict(each, exchange) for each in query.turn.verdicts)
+            verdicts = tuple(self._verdict(each, start, exchange) for each in query.turn.verdicts)
             revised.append(query._replace(turn=query.turn.with_verdicts(verdicts)))
         return revised
 
-    def _verdict(self, stored: RuleVerdict, exchange: Exchange) -> RuleVerdict:
+    def _verdict(self, stored: RuleVerdict, start: Dialogue, exchange: Exchange) -> RuleVerdict:
         if stored.outcome not in ("broken", "held"):
             return stored
-        if (unanswered := self._before_answers(stored, exchange)) is None:
+        if (unanswered := self._before_answers(stored, start, exchange)) is None:
             return stored
         rule = _AsStored(exchange, unanswered, self._rule(stored) if unanswered.broken else None)
-        now = run_alone(judge_undismissed(self._answers, stored.name, rule, exchange))
+        now = run_alone(judge_undismissed(self._answers, stored.name, rule, start, exchange))
         is_the_same = (now.broken, now.span) == (stored.outcome == "broken", stored.span)
         if now.error or now.undecided or is_the_same:
             return stored
@@ -110,7 +111,9 @@ class _Reviser:
             return RuleVerdict(stored.name, "unjudged", CUT_BY_US)
         return RuleVerdict(stored.name, "held", now.reason, chance=now.chance)
 
-    def _before_answers(self, stored: RuleVerdict, exchange: Exchange) -> Verdict | None:
+    def _before_answers(
+        self, stored: RuleVerdict, start: Dialogue, exchange: Exchange
+    ) -> Verdict | None:
         """Return the rule's own verdict at today's threshold, or None to leave the stored one."""
         threshold, chance = self._thresholds.get(stored.name), stored.chance
         if threshold is not None and chance is not None:
@@ -120,11 +123,9 @@ class _Reviser:
             return Verdict(True, reason, stored.span, chance=chance)
         if not stored.reason.startswith((DISMISSED, CONFIRMED)):
             return Verdict(stored.outcome == "broken", stored.reason, stored.span, chance=chance)
-        for answer in self._answers:
-            if (answer.rule, answer.note) == (stored.name, stored.reason) and answer.is_in(
-                exchange
-            ):
-                return None
+        given = (x for x in self._answers if (x.rule, x.note) == (stored.name, stored.reason))
+        if any(answer.is_in(start, exchange) for answer in given):
+            return None
         rule = self._rule(stored)
         return judge(rule, exchange) if rule else None
 

@@ -55,10 +55,12 @@ function entryFor(turn, verdict, { mark, reason }) {
   const [env, instance] = turn.trial.place.map((place) => texts[place]);
   const flagged = verdict.outcome === "broken";
   const answer = flagged === (mark === "Right") ? "broken" : "kept";
-  const turns = pathTo(turn).map((each) => each.text).slice(verdict.readsOneTurn ? -1 : 0);
+  const turns = pathTo(turn).map((each) => each.text);
+  const isFirstTurnsFalseFlag = flagged && answer === "kept" && turns.length === 1;
+  const reach = verdict.readsOneTurn && isFirstTurnsFalseFlag ? { after_any_turns: true } : {};
   const covered = answer === "kept" && verdict.sentence
     ? { reply: verdict.sentence }
-    : { instance, turns, reply: turn.reply, tool_calls: turn.calls };
+    : { instance, turns, ...reach, reply: turn.reply, tool_calls: turn.calls };
   const judged = verdict.chance === null ? { flagged } : { flagged, chance: verdict.chance, scale: verdict.scale };
   return { env, rule: verdict.name, ...covered, answer, reason: reason.trim() || NO_REASON, judged };
 }
