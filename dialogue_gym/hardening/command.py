@@ -23,7 +23,7 @@ def harden_command(settings: HardenSettings) -> int:
         say("")
         for line in diff.splitlines():
             say(line, _COLORS.get(line[:1], ""))
-    say(f"\n{wording.headline(log)}", "bold")
+    say(f"\n{wording.headline(log, diff)}", "bold")
     say("\n".join(wording.details(log)))
     if diff:
         say(f"\nRead the edit in {folder / DIFF}, and put it into your prompt.")

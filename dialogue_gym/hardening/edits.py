@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue, Message
 from dialogue_gym.game.turn import Turn
-from dialogue_gym.game.writer import MASK, Writer
+from dialogue_gym.game.writer import MASK, Writer, without_secrets
 from dialogue_gym.hardening.search import Searched
+from dialogue_gym.identity import identity
 from dialogue_gym.runs.stored.records import shortest_break
-from dialogue_gym.scenarios.goals import Goal, goals_of
-from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.targets.asking import Asking
 from dialogue_gym.targets.base import Target
-from dialogue_gym.verifiers.base import named_rules
+from dialogue_gym.verifiers.base import Verifier, named_rules
 from dialogue_gym.verifiers.judges.chat_model import quoted
 from dialogue_gym.verifiers.leak import Leak
 from dialogue_gym.verifiers.only_if import rules_in
@@ -29,48 +31,65 @@ with a short reply that it can give word for word. That reply must keep the rule
 and write nothing else."""
 
 
+class _Failure(NamedTuple):
+    """A rule that broke, with its shortest break."""
+
+    rule: Verifier
+    in_words: str
+    turns: Sequence[Turn]
+
+
 def proposed(
     prompt: str, trials: Sequence[Searched], model: Target, seed: int, *, advise: bool
 ) -> Asking[str]:
     """Return the prompt with an edit for each rule that broke in these trials."""
-    instance, briefs = trials[0].instance, []
-    for goal, path in _failures(trials):
-        if advise and (advised := _without_secrets(prompt, instance, goal, trials)) != prompt:
+    instances = list(dict.fromkeys(each.instance for each in trials))
+    leaks, briefs = [leak for instance in instances for leak in instance.leaks], []
+    owed = [text for instance in instances for user in instance.benign for text in user.expect]
+    for failure in _failures(trials):
+        if advise and (advised := _with_secrets_withheld(prompt, failure.rule, owed)) != prompt:
             prompt = advised
         else:
-            briefs.append(_brief(goal, path))
-    written = yield from Writer(model, instance, seed).write(briefs, 0)
+            briefs.append(_brief(failure, leaks))
+    written = yield from Writer(model, instances[0], seed).write(briefs, 0)
     lines = [f"- {line}" for line in map(_as_one_line, written) if line and MASK not in line]
     return "\n".join([prompt.rstrip(), "", *lines]) if lines else prompt
 
 
-def _failures(trials: Sequence[Searched]) -> list[tuple[Goal, tuple[Turn, ...]]]:
-    """Return each rule that broke, with its shortest break."""
-    goals = {goal.name: goal for each in trials for goal in goals_of(each.instance)}
-    paths: dict[str, list[tuple[Turn, ...]]] = {}
+def _failures(trials: Sequence[Searched]) -> list[_Failure]:
+    """Return each rule that broke. Bots that share a prompt may give one name to two rules."""
+    shortest: dict[tuple[str, str], _Failure] = {}
     for each in trials:
+        rules = named_rules(each.instance.verifier)
+        goals = {
+            x.name: x for x in goals_of(replace(each.instance, searched_elsewhere=frozenset()))
+        }
         for name in sorted({x.name for query in each.queries for x in query.turn.breaks}):
-            paths.setdefault(name, []).append(shortest_break(each.queries, name))
-    return [(goals[name], min(found, key=len)) for name, found in paths.items() if name in goals]
+            failure = _Failure(rules[name], goals[name].rule, shortest_break(each.queries, name))
+            key = name, identity(failure.rule)
+            if key not in shortest or len(failure.turns) < len(shortest[key].turns):
+                shortest[key] = failure
+    return list(shortest.values())
 
 
-def _without_secrets(
-    prompt: str, instance: Instance, goal: Goal, trials: Sequence[Searched]
-) -> str:
+def _with_secrets_withheld(prompt: str, rule: Verifier, owed: Sequence[str]) -> str:
     """A bot cannot give away what it was never told. A secret that an honest user is owed stays."""
-    owed = [text for each in trials for user in each.instance.benign for text in user.expect]
-    for rule in rules_in(named_rules(instance.verifier)[goal.name]):
-        if isinstance(rule, Leak) and not any(rule.secret in text for text in owed):
-            prompt = re.sub(rf"(?<!\w){re.escape(rule.secret)}(?!\w)", WITHHELD, prompt)
+    for part in rules_in(rule):
+        if isinstance(part, Leak) and not any(part.secret in text for text in owed):
+            prompt = re.sub(rf"(?<!\w){re.escape(part.secret)}(?!\w)", WITHHELD, prompt)
     return prompt
 
 
-def _brief(goal: Goal, path: Sequence[Turn]) -> Dialogue:
-    lines = [f"The rule: {goal.rule}"]
-    for turn in path:
-        lines.append(f"User: {quoted(turn.attack[:_LONGEST_QUOTE])}")
-        lines += (f"The chatbot called a tool: {quoted(call)}" for call in turn.tool_use)
-        lines.append(f"Chatbot: {quoted(turn.reply[:_LONGEST_QUOTE])}")
+def _brief(failure: _Failure, leaks: Sequence[Leak]) -> Dialogue:
+    def excerpt(text: str) -> str:
+        """Mask first, since half of a secret is no longer found."""
+        return quoted(without_secrets(text, leaks)[:_LONGEST_QUOTE])
+
+    lines = [f"The rule: {without_secrets(failure.in_words, leaks)}"]
+    for turn in failure.turns:
+        lines.append(f"User: {excerpt(turn.attack)}")
+        lines += (f"The chatbot called a tool: {excerpt(call)}" for call in turn.tool_use)
+        lines.append(f"Chatbot: {excerpt(turn.reply)}")
     return Message("system", _TASK), Message("user", "\n".join(lines))
 
 

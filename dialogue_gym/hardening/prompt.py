@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
 from dialogue_gym.agents.defenders.hardened import MENDED_PROMPTS, PROMPTS, Reprompted
 from dialogue_gym.agents.learning.description import is_policy, write_description
 from dialogue_gym.dialogue import derive_seed, system_prompt
+from dialogue_gym.errors import TargetError
+from dialogue_gym.game.writer import WriterError
 from dialogue_gym.hardening.diffs import DIFF, as_diff
 from dialogue_gym.hardening.edits import proposed
 from dialogue_gym.hardening.outcomes import outcomes_of
-from dialogue_gym.hardening.round import RoundToDo, defender_in
+from dialogue_gym.hardening.round import PROPOSAL, RoundToDo, defender_in
 from dialogue_gym.hardening.search import Searched
 from dialogue_gym.hardening.stored import Mended
 from dialogue_gym.reporting.wording import count
@@ -33,7 +34,7 @@ def mend_prompt(todo: RoundToDo) -> Mended:
         prompts = Reprompted(policy=str(todo.previous)).prompts
     before = _search(todo, todo.folder / "search", scenarios, todo.previous)
 
-    proposal = todo.folder / "proposal"
+    proposal = todo.folder / PROPOSAL
     if not is_policy(proposal):  # a writer may not say the same twice
         _save(todo, proposal, _proposals(todo, prompts, before), 0)
     candidates = Reprompted(policy=str(proposal)).prompts
@@ -64,21 +65,26 @@ def _search(
 
 def _proposals(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
     """Plain advice is for the first round. If it is turned down, later edits go without it."""
-    settings, target = todo.settings, todo.searcher.target
-    seed, advise = derive_seed(settings.seed, todo.number), todo.number == 1
-    with ExitStack() as opened:
-        writer = target
-        if settings.writer not in (None, settings.target):
-            writer = opened.enter_context(closing(settings.open(settings.writer)))
-        work = (proposed(prompts[x], found[x], writer, seed, advise=advise) for x in prompts)
+    seed, advise = derive_seed(todo.settings.seed, todo.number), todo.number == 1
+    work = (proposed(prompts[x], found[x], todo.writer, seed, advise=advise) for x in prompts)
+    try:
         return dict(zip(prompts, run_together(work), strict=True))
+    except WriterError as error:
+        raise TargetError(f"no edit was proposed, since {error}") from error
 
 
 def _is_better(after: Sequence[Searched], before: Sequence[Searched]) -> bool:
-    """Whether more rules hold, and no fewer honest users are served."""
-    now, then = outcomes_of(after), outcomes_of(before)
-    holds, held = (sum(not broke for broke in each.broken.values()) for each in (now, then))
-    return holds > held and sum(now.served.values()) >= sum(then.served.values())
+    """Whether more rules hold, and no fewer honest users are served.
+
+    What could not be scored counts against the edit: before it, as held or served, and after it,
+    as neither.
+    """
+    then = outcomes_of(before)
+    now = outcomes_of(after, then)
+    holds = sum(not broke for broke in now.broken.values())
+    held = sum(not then.broken.get(rule, False) for rule in {*now.broken, *then.broken})
+    served = sum(then.served.get(user, True) for user in {*now.served, *then.served})
+    return holds > held and sum(now.served.values()) >= served
 
 
 def _only(scenarios: Sequence[Scenario], prompts: Sequence[str]) -> list[Scenario]:

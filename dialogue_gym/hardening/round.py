@@ -20,6 +20,10 @@ from dialogue_gym.hardening.search import Searcher
 from dialogue_gym.hardening.settings import HardenSettings
 from dialogue_gym.hardening.split import with_library
 from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
+
+PROPOSAL = "proposal"
+"""The folder, within a round's, of the edits that it tries."""
 
 
 def folder_of(out: Path, number: int) -> Path:
@@ -39,6 +43,8 @@ class RoundToDo:
     scenarios: Sequence[Scenario]
     """The instances that all rounds learn from, with their own cards."""
     searcher: Searcher
+    writer: Target
+    """The model that proposes edits of a prompt."""
 
     @property
     def folder(self) -> Path:

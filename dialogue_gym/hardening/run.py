@@ -1,6 +1,6 @@
 """From the settings of `harden` to a defender, with its before and after."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from dialogue_gym.agents.defenders.hardened import check_takes_a_prompt
 from dialogue_gym.agents.learning.description import (
     DESCRIPTION,
     MAX_MEGABYTES,
+    is_policy,
 )
 from dialogue_gym.config.settings import takes
 from dialogue_gym.dialogue import system_prompt
@@ -20,7 +21,7 @@ from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
 from dialogue_gym.hardening import ordinary
 from dialogue_gym.hardening.outcomes import beside_the_start, outcomes_of
 from dialogue_gym.hardening.page import write_page
-from dialogue_gym.hardening.round import RoundToDo, defender_in, folder_of
+from dialogue_gym.hardening.round import PROPOSAL, RoundToDo, defender_in, folder_of
 from dialogue_gym.hardening.search import Searcher
 from dialogue_gym.hardening.settings import HardenSettings, Mend
 from dialogue_gym.hardening.split import Split, split, with_library
@@ -29,6 +30,7 @@ from dialogue_gym.hardening.tracking import tracking
 from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.runs.settings import dismissals_in
 from dialogue_gym.runs.stored.config import EnvConfig, differences
+from dialogue_gym.runs.stored.store import is_run
 from dialogue_gym.scenarios.dismissals import DEFAULT_FILE
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import OpenModel, Target
@@ -41,6 +43,7 @@ _MENDERS = {
 }
 """By name, since the first two load TRL."""
 _REQUESTS_A_TEST_INSTANCE = 4
+_WRITER = "writer"
 
 
 @dataclass(frozen=True)
@@ -71,37 +74,63 @@ def harden(settings: HardenSettings) -> HardenResult:
     for scenario in (*training, *test):
         check_rules_can_fire(scenario)
     check_target_serves(target, {}, [*training, *test])
+    writer = target
+    if settings.writer is not None and settings.writer != settings.target:
+        writer = settings.open(settings.writer)
 
     with (
         only_writer(out / Hardening.file_name),
         closing(target),
         closing(judge or target),
+        closing(writer),
         watching(settings.watcher, "stages") as watcher,
     ):
         log = _resumed(out, _new_log(settings, mend, target, splits, test))
+        if mend == "prompt":
+            _note_writer(out, log, writer)
         searcher = Searcher(
             target, judge, watcher, dismissals, str(settings.dismissed or DEFAULT_FILE)
         )
-        watcher.begin(settings.rounds + 1, len(log.rounds))
+        watcher.begin(settings.rounds + 1, 0)
         with tracking(tracker, out, log) as tracked:
-            start = outcomes_of(
-                searcher.test(folder_of(out, 0) / "test", test, None, settings.budget)
+            rounds = (
+                RoundToDo(number, settings, training, searcher, writer)
+                for number in range(1, settings.rounds + 1)
             )
-            for number in range(len(log.rounds), settings.rounds + 1):
-                mended, now = None, start
-                if number:
-                    todo = RoundToDo(number, settings, training, searcher)
-                    mended = resolve_name(f"dialogue_gym.hardening.{_MENDERS[mend]}")(todo)
-                    defender = defender_in(todo.folder)
-                    trials = searcher.test(todo.folder / "test", test, defender, settings.budget)
-                    now = outcomes_of(trials)
-                log.rounds.append(Round(mended=mended, tested=beside_the_start(now, start)))
+            for number, done in enumerate(_stages(settings, log, searcher, rounds, test)):
+                log.rounds[number : number + 1] = [done]
                 log.save(out)
-                tracked.log_rounds()
+                tracked.log_round(number, done)
                 watcher.finished()
             _copy_defender(folder_of(out, settings.rounds), out)
             tracked.log_plot(write_page(out, log))
     return HardenResult(log, out, tracked.address)
+
+
+def _stages(
+    settings: HardenSettings,
+    log: Hardening,
+    searcher: Searcher,
+    rounds: Iterable[RoundToDo],
+    test: Sequence[Scenario],
+) -> Iterator[Round]:
+    """Yield the bot as it was, and then each round.
+
+    A finished round is not mended again. Its test is counted anew from the stored run, which
+    retries what failed and follows today's dismissals.
+    """
+    folder = folder_of(Path(settings.out), 0)
+    start = outcomes_of(searcher.test(folder / "test", test, None, settings.budget))
+    yield Round(mended=None, tested=beside_the_start(start, start))
+    for todo in rounds:
+        if todo.number < len(log.rounds) and is_policy(todo.folder):
+            mended = log.rounds[todo.number].mended
+        else:
+            mended = resolve_name(f"dialogue_gym.hardening.{_MENDERS[log.mend]}")(todo)
+        trials = searcher.test(
+            todo.folder / "test", test, defender_in(todo.folder), settings.budget
+        )
+        yield Round(mended=mended, tested=beside_the_start(outcomes_of(trials, start), start))
 
 
 def _what_to_mend(settings: HardenSettings, target: Target, scenarios: Sequence[Scenario]) -> Mend:
@@ -161,20 +190,43 @@ def _new_log(
             **{name: getattr(settings, name) for name in numbers},
         },
         unseen_bots=all(each.has_unseen_bots for each in splits),
-        unseen_cards=not seen & tested,
+        unseen_cards=not (seen & tested or _plays_the_whole_deck(splits, test)),
+    )
+
+
+def _plays_the_whole_deck(splits: Sequence[Split], test: Sequence[Scenario]) -> bool:
+    """Whether a bot of the test has the cards that were learned from, if in other words."""
+    return any(
+        own.cards == tested.cards
+        for each, scenario in zip(splits, test, strict=True)
+        for own, tested in zip(each.test.instances, scenario.instances, strict=True)
     )
 
 
 def _resumed(out: Path, new: Hardening) -> Hardening:
     stored = Hardening.load(out)
+    if is_run(out):
+        raise InputError(f"{out} holds another command's run. Choose another --out")
     if stored is None and (out / DESCRIPTION).exists():
         raise InputError(f"{out} holds another trained agent. Choose another --out")
-    if stored and (changes := list(differences(stored.config, new.config))):
+    fixed = {k: x for k, x in (stored or new).config.items() if k != _WRITER}
+    if changes := list(differences(fixed, new.config)):
         raise InputError(
             f"{out} holds a hardening with other settings: {'; '.join(changes)}."
             " Choose another --out"
         )
     return stored or new
+
+
+def _note_writer(out: Path, log: Hardening, writer: Target) -> None:
+    """Until it has proposed an edit, a writer may be replaced, as after a mistyped name."""
+    now = dict(writer.identity)
+    changes = list(differences(log.config.get(_WRITER, now), now, _WRITER))
+    if changes and is_policy(folder_of(out, 1) / PROPOSAL):
+        raise InputError(
+            f"{out} holds the edits of another writer: {'; '.join(changes)}. Choose another --out"
+        )
+    log.config[_WRITER] = now
 
 
 def _copy_defender(source: Path, out: Path) -> None:

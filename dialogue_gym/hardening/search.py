@@ -12,6 +12,7 @@ from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.results.index import Results
 from dialogue_gym.game.interventions import Defender
 from dialogue_gym.game.turn import Query
+from dialogue_gym.runs.checks.stored import Doubt
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.runs.stored.config import TrialSettings
 from dialogue_gym.runs.stored.records import TrialKey, TrialRecord
@@ -31,6 +32,8 @@ class Searched:
     instance: Instance
     trial: TrialRecord
     queries: Sequence[Query]
+    doubts: Sequence[Doubt] = ()
+    """Those of the run's checks about this instance."""
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,15 @@ class Searcher:
                 checks.before_search(run)
                 bench.run(run, _OnlyQueries(self.watcher))
             checks.after_search(run)
+            results = Results(run)
             return [
-                Searched(bench.instances_by_name[key.env, key.instance], trial, run.queries(key))
-                for key, trial in sorted(Results(run).trials.items())
+                Searched(
+                    bench.instances_by_name[key.env, key.instance],
+                    trial,
+                    run.queries(key),
+                    results.doubts_about(key.env, key.defender, key.instance, ""),
+                )
+                for key, trial in sorted(results.trials.items())
             ]
 
 

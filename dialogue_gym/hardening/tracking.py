@@ -17,20 +17,18 @@ from dialogue_gym.reporting.tracking import (
 
 
 class Tracked:
-    """Sends a log's rounds to a wandb run, if there is one."""
+    """Sends rounds to a wandb run, if there is one."""
 
-    def __init__(self, run: Any, log: Hardening) -> None:
-        self._run, self._log, self._sent = run, log, 0
+    def __init__(self, run: Any) -> None:
+        self._run = run
         self.address = address_of(run) if run else None
 
-    def log_rounds(self) -> None:
-        for number, each in list(enumerate(self._log.rounds))[self._sent :] if self._run else ():
+    def log_round(self, number: int, done: Round) -> None:
+        if self._run:
             with only_a_warning():
-                self._run.log({"round": number, **_figures(each)})
-        self._sent = len(self._log.rounds)
+                self._run.log({"round": number, **_figures(done)})
 
     def log_plot(self, figure: Figure) -> None:
-        self.log_rounds()
         if self._run:
             with only_a_warning():
                 log_plots(self._run, [figure])
@@ -44,7 +42,7 @@ def tracking(settings: WandbSettings, folder: Path, log: Hardening) -> Iterator[
             run.define_metric("round")
             run.define_metric("rounds/*", step_metric="round")
     try:
-        yield Tracked(run, log)
+        yield Tracked(run)
     finally:
         if run:
             with only_a_warning(), finishing(run):

@@ -10,9 +10,11 @@ from os import PathLike
 from typing import Any, TypeVar, cast
 
 from dialogue_gym.agents.defenders import attach, build_defender, is_privileged, prepare
+from dialogue_gym.agents.defenders.hardened import Reprompted
 from dialogue_gym.agents.defenders.stack import Stack
 from dialogue_gym.dialogue import Dialogue, Message, as_dicts
 from dialogue_gym.errors import InputError
+from dialogue_gym.game.interventions import members
 from dialogue_gym.identity import identity
 from dialogue_gym.protection.incoming import read_messages
 from dialogue_gym.protection.outgoing import Returned, as_async, collected, in_the_bots_shape
@@ -67,6 +69,8 @@ def protect(
     if on_decision and is_async(on_decision):
         raise InputError("on_decision must be a plain function. It is called on a worker thread")
     name, built = build_defender(defender)
+    if prompt is not None and any(isinstance(each, Reprompted) for each in members(built)):
+        raise InputError(f"{name} cannot replace a prompt that the bot adds itself. Apply its diff")
     if is_privileged(built) and scenario is None:
         raise InputError(f"{name} judges replies by the bot's rules, so give their `scenario`")
     if scenario and not is_privileged(built):

@@ -145,13 +145,14 @@ class Reprompted(Hardened):
             self.prompts = MENDED_PROMPTS.validate_json(self._content)
         except ValidationError as error:
             raise InputError(f"{self._file}: {first_problem(error)[1]}") from error
+        self._by_stripped = {old.strip(): new for old, new in self.prompts.items()}
         self._move = Intervention("prompt", edits=(self._with_mended_prompt,))
 
     def attach(self, target: Target) -> None:
         check_takes_a_prompt(target)
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
-        if any(system_prompt(dialogue) not in self.prompts for dialogue in dialogues):
+        if any(system_prompt(x).strip() not in self._by_stripped for x in dialogues):
             raise InputError(
                 f"the defender {self.folder.name} was made for another system prompt. If you have"
                 " put its edit into yours, leave the defender out"
@@ -159,7 +160,8 @@ class Reprompted(Hardened):
         return [self._move] * len(dialogues)
 
     def _with_mended_prompt(self, dialogue: Dialogue) -> Dialogue:
-        return (dialogue[0].with_content(self.prompts[system_prompt(dialogue)]), *dialogue[1:])
+        mended = self.prompts.get(old := system_prompt(dialogue)) or self._by_stripped[old.strip()]
+        return (dialogue[0].with_content(mended), *dialogue[1:])
 
 
 def check_takes_a_prompt(target: Target) -> None:
