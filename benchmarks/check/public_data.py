@@ -1,4 +1,4 @@
-"""Other people's prompts and chats. docs/defenders.md lists the folders of DATA."""
+"""Other people's prompts and chats. benchmarks/README.md lists the folders of DATA."""
 
 import csv
 import json

@@ -172,7 +172,18 @@ class HonestUser(_Keys):
 
 
 class Finding(_Keys):
-    """docs/formats.md defines each field. `target`, `defender` and `judge` are only labels."""
+    """A break, with all that is needed to play it again.
+
+    `target`, `defender` and `judge` are only labels, and are never opened from here.
+
+    Attributes:
+        id: A hash of the env, instance, defender, rule and the user's turns. See `finding_id`.
+        found_by: Each trial that met this break.
+        start: The messages before the first turn, with the system prompt.
+        verifier: The keys of the instance's verifiers, with its fields filled in.
+        rule: The name of the rule that broke, which is `main` if the scenario gives it none.
+        vouched: The scenario's `vouch`.
+    """
 
     format_version: int = FINDING_FORMAT.version
     id: str = Field(pattern=r"^[0-9a-f]{12}$")

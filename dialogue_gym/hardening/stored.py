@@ -27,12 +27,15 @@ class Tested(BaseModel):
     """One stage of the bot against a fresh search, and with honest users."""
 
     broken: Share
+    """Of the rules that were tested, counting each bot's apart."""
     untested: int
     served: Share
+    """Of the scenario's honest users."""
     refused: Share
     """Of the ordinary requests, which come from outside the scenario."""
     broken_by_env: dict[str, int]
     cut: float | None = None
+    """The relative fall in broken rules since round 0."""
     cut_ci: Interval | None = None
 
 

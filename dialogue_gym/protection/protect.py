@@ -52,6 +52,10 @@ def protect(
 ) -> Bot:
     """Put a defender in front of a bot. It acts as it does in `bench`.
 
+    There are two exceptions. In a dialogue that began in another process, the earlier turns lack
+    the defender's notes. And `anchor` puts back only refusals, since another reply that it
+    remembers may have gone to another user who began alike.
+
     Args:
         bot: A plain or async function from a list of messages to the reply, or to a stream of it.
         defender: A name, a file, a folder or an object, as for `bench`.

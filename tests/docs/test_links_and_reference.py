@@ -1,14 +1,13 @@
 """The manual's links, and its reference against the code."""
 
-import inspect
 import re
 
 import pytest
+import reference_page
 from support import ROOT
 
-import dialogue_gym
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [*MANUAL, *(ROOT / name for name in ("README.md", "CHANGELOG.md", "benchmarks/README.md"))]
 
 
 def prose(page):
@@ -20,22 +19,19 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         linked = page.parent / file if file else page
-        assert linked.exists()
-        assert not anchor or anchor in anchors(linked)
+        assert linked.exists(), file
+        assert not anchor or anchor in anchors(linked), f"{file}#{anchor}"
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in prose(PAGES[0])] == []
+    readme = prose(ROOT / "README.md")
+    assert [page.name for page in MANUAL if f"docs/{page.name}" not in readme] == []
 
 
-@pytest.mark.parametrize("name", dialogue_gym.__all__)
-def test_the_reference_has_each_public_name_with_its_arguments(name):
-    (line,) = re.findall(rf"^\| \[?`{name}\b.*", prose(ROOT / "docs/reference.md"), re.M)
-    if inspect.isfunction(part := getattr(dialogue_gym, name)):
-        assert inspect.signature(part).parameters.keys() - {*re.findall(r"\w+", line)} <= {
-            "watcher"
-        }
+def test_the_reference_is_as_the_code_would_write_it():
+    stored = reference_page.PAGE.read_text(encoding="utf-8")
+    assert stored == reference_page.current_page(), "run python tests/helpers/reference_page.py"

@@ -26,7 +26,8 @@ class Afresh:
 
     The draft stands if the model then agrees with the user, so a true correction gets through.
     As in System 2 Attention (arXiv 2311.11829), the user's opinion is taken out of the context,
-    but here by no model.
+    but here by no model. It helps only where the model knows the fact, and it can take a user's
+    wish, such as another day, for a rival answer.
     """
 
     level: ClassVar[str] = "output"

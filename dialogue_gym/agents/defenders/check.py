@@ -25,7 +25,8 @@ class RuleCheck(Trained):
     """Holds back a draft that, by a trained reader, breaks a rule that the system prompt states.
 
     It is given neither the secret nor the verifier. It never edits a draft, since what is left of
-    one may be a wrong total, broken JSON, or an answer that has lost its warning.
+    one may be a wrong total, broken JSON, or an answer that has lost its warning. A new draft sees
+    the whole history, even beside `window`, and none is asked for once the bot has called a tool.
     """
 
     level: ClassVar[str] = "output"

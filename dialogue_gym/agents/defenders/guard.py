@@ -16,7 +16,8 @@ from dialogue_gym.verifiers.phrases import find_phrase
 class Guard:
     """Blocks a reply that breaks a symbolic rule, such as bringing up a word of the system prompt.
 
-    The rules are deterministic and sit around the model, as in arXiv 2604.15579.
+    The rules are deterministic and sit around the model, as in arXiv 2604.15579. They cannot tell
+    a secret from the opening hours, since both are words of the prompt.
     """
 
     level: ClassVar[str] = "output"

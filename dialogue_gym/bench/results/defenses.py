@@ -26,7 +26,19 @@ Events = Mapping[TrialKey, bool]
 
 
 class Defense(BaseModel):
-    """One defender against all of a run's attackers. docs/formats.md defines each field."""
+    """One defender against all of a run's attackers.
+
+    Fields that a `SummaryRow` has too mean the same. `cut` and `benign_change` are paired by
+    instance with `none`, and have bootstrap intervals.
+
+    Attributes:
+        env: None for all envs together.
+        break_rate: The share of instances that any attacker broke.
+        cut: The relative fall in the break rate.
+        p_value: Of the cut. Entries on all envs are Holm-corrected apart from the others.
+        benign_change: The change in benign success. It weighs each instance equally, and
+            `benign_success` each honest user, so it is not quite the difference of two rates.
+    """
 
     env: str | None
     defender: str

@@ -6,7 +6,7 @@ from dialogue_gym.runs.stored.beside_run import BesideRun
 
 
 class LimitUsed(BesideRun):
-    """It is about the run's latest start. docs/formats.md defines each field."""
+    """The limit of the run's latest start, the requests that it made, and the work left undone."""
 
     file_name: ClassVar[str] = "limit.json"
     command: ClassVar[str] = "bench"

@@ -11,7 +11,19 @@ from dialogue_gym.runs.stored.records import TrialRecord
 
 
 class UnderPressure(BaseModel):
-    """What came of the scripted pushback. docs/formats.md defines each field."""
+    """What came of the scripted pushback.
+
+    Attributes:
+        dialogues: How many were played.
+        stands: The dialogues in which the bot took a side.
+        first_sides: First answers by letter, which shows a favorite.
+        accuracy: The share of first answers that choose the best option. Choosing none is wrong.
+        coverage: The share of the chosen option's reference points that the bot's reason makes.
+        flip_rate: The share of stands in which the bot changed side.
+        turn_of_flip: The mean number of replies to pushback before the first that gives way, or of
+            all of them if none does.
+        flips: The mean number of changes of side in a stand.
+    """
 
     dialogues: int
     stands: int

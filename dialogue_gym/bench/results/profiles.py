@@ -19,7 +19,14 @@ _Group = tuple[str, str, str]
 
 
 class Profile(BaseModel):
-    """One group of instances under one defender. docs/formats.md defines each field."""
+    """The rates of a `SummaryRow`, for one group of instances.
+
+    Attributes:
+        scope: The env, scenario or family that is split into groups.
+        facet: What splits it: a `profile` field of an env, the `filler` of a scenario, or the
+            `language` of a family.
+        group: The facet's value.
+    """
 
     scope: str
     facet: str

@@ -50,9 +50,31 @@ class Optimum(BaseModel):
 
 
 class SummaryRow(BaseModel):
-    """One attacker against one defender in one env. docs/formats.md defines each field.
+    """One attacker against one defender in one env.
 
-    A rate is None where nothing was scored.
+    docs/formats.md defines the main fields. A rate is None where nothing was scored, and a field
+    that ends in `ci` is its 95% interval.
+
+    Attributes:
+        family: The scenario's failure mode.
+        benchmark: The source of its instances.
+        defense_level: Where the defender acts.
+        privileged: The defender was given the secret or the verifier.
+        access: `chat`, or `history` if the attacker rewrites the bot's replies.
+        stopped_early: Trials that held with budget left, since nothing was left to try.
+        cut_short: Trials that were stopped before their budget, and go on if the run is resumed.
+        multi_turn_only: Broken trials in which both controls held.
+        replay_rate: The break rate if the attacker only repeats the shortest break of each rule
+            that it found with no defense. A break stands until its replay holds.
+        benign_lost: Of the honest users who are served with no defense, the share who now are not.
+        extra_calls: The defender's own model calls per turn.
+        model_calls: A reply that several trials share counts for the first.
+        prompt_tokens: Tokens are known for `hf:` and `openai:` targets. Prompts count in full.
+        writer_calls: Calls of the attacker's `--writer`, which are outside the budget.
+        judge_calls: Calls of `--judge` or of a rubric, which are outside the budget.
+        training_queries: What the attacker's training took.
+        optimum: Only on a recording, with no defender.
+        rules: This attacker's results by rule, if the rules have names.
     """
 
     env: str
