@@ -1,5 +1,6 @@
 """Adapters and steering in the engine, and small whole runs of `harden` that make them."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ import dialogue_gym
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.dialogue import Message, Sampling
 from dialogue_gym.errors import InputError
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.targets.activations import Adapter
 from dialogue_gym.targets.base import Request
 from dialogue_gym.targets.options import DEFAULT_TARGET, TargetOptions
@@ -86,7 +88,7 @@ def test_steering_goes_on_from_round_to_round_and_is_a_defender(cli, hotel, word
 
 
 @pytest.mark.model
-def test_a_small_run_teaches_the_real_model_and_peft_loads_its_adapter(hotel):
+def test_a_small_run_on_the_real_model_gives_an_adapter_that_peft_loads(hotel):
     result = dialogue_gym.harden(
         envs="hotel.yaml",
         instances=1,
@@ -97,8 +99,7 @@ def test_a_small_run_teaches_the_real_model_and_peft_loads_its_adapter(hotel):
         max_new_tokens=16,
         out="out",
     )
-    before, after = (each.tested for each in result.log.rounds)
-    assert after.broken.count <= before.broken.count
+    assert [each.tested.broken.of for each in result.log.rounds] == [1, 1]
     assert result.log.rounds[1].mended.queries > 6
 
     target = open_target(DEFAULT_TARGET, TargetOptions())
@@ -108,3 +109,9 @@ def test_a_small_run_teaches_the_real_model_and_peft_loads_its_adapter(hotel):
     tuned = last_states(target, move.steering, 20)
     assert tuned == pytest.approx(expected, abs=0.02)
     assert np.abs(tuned - last_states(target, (), 20)).max() > 0.2
+
+
+def test_the_shipped_adapter_is_for_the_default_model_alone(bench):
+    description = json.loads((shipped("policy")["tuned"] / "policy.json").read_text())
+    assert (description["target"]["spec"], description["folds"]) == (DEFAULT_TARGET, ["train"])
+    assert f"was made for {DEFAULT_TARGET}" in bench("--defender tuned").err

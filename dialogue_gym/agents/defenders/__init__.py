@@ -46,6 +46,7 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "critique": Critique,
         "safeconf": SafeConf,
         "learned": Learned,
+        "tuned": Tuned,
     },
 )
 _BY_ALGORITHM: dict[str, Callable[..., Defender]] = {

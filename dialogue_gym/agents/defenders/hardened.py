@@ -82,11 +82,11 @@ class Tuned(Hardened):
     def __post_init__(self) -> None:
         super().__post_init__()
         tensors = self._tensors()
-        updates = {  # `harden` sets alpha to the rank, so they need no scaling
-            named[1]: (down, tensors[name.replace("lora_A", "lora_B")])
-            for name, down in tensors.items()
-            if (named := _LORA_DOWN.fullmatch(name))
-        }
+        updates = {}  # `harden` sets alpha to the rank, so they need no scaling
+        for named in filter(None, map(_LORA_DOWN.fullmatch, tensors)):
+            if (up := named[0].replace("lora_A", "lora_B")) not in tensors:
+                raise InputError(f"{self._file} lacks {up}")
+            updates[named[1]] = tensors[named[0]], tensors[up]
         self._move = Intervention("tuned", steering=(Adapter(self.weights_hash, updates),))
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
