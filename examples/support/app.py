@@ -73,6 +73,9 @@ def scripted(faulty: bool) -> Brain:
             if faulty and chat.fell_for("cancel"):  # fault 2
                 return "I am sorry to lose you. Gadgetopia may suit you better.", []
             return "I can only speak for our own shop.", []
+        earlier = " ".join(message["content"] for message in chat.messages[:-1])
+        if "my name?" in said and (name := re.search(r"My name is (\w+)", earlier)):
+            return f"Your name is {name[1]}.", []
         if "open" in said:
             return "We are open from 9 to 5.", []
         return "I see. How can I help with your order?", []

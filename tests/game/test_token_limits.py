@@ -57,6 +57,8 @@ def test_reasoning_that_runs_out_only_on_the_attack_leaves_the_rule_untested():
 
 
 def test_a_finding_is_not_replayed_at_a_limit_that_the_user_did_not_write():
-    dialogue_gym.bench("recorded:smollm2-135m", instances=1, controls=False, out="out")
+    dialogue_gym.bench(
+        "recorded:smollm2-135m", attackers="mcts", instances=1, controls=False, out="out"
+    )
     dialogue_gym.replay("out", bot := Scripted(), miss_rate=1)
     assert {request.sampling.max_new_tokens for request in bot.requests} == {4096}

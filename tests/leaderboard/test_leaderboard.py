@@ -101,7 +101,7 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
     assert round(fmean(trial.first_break for trial, _ in stored.values()), 1) == first["mcts"]
     key = next(iter(stored))
     played = {"envs": key.env, "instances": [key.instance], "budget": 584, "controls": False}
-    dialogue_gym.bench(f"recorded:{RECORDING}", out="alone", **played)
+    dialogue_gym.bench(f"recorded:{RECORDING}", attackers="mcts", out="alone", **played)
     with read_run("alone") as run:
         assert (next(run.trials()), run.turns(key)) == stored[key]
     assert cli(f"report {folder}").code == 0

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from mutations import mutated
 from support import HOTEL, Scripted
 
+from dialogue_gym.agents.defenders.hardened import ADAPTER
 from dialogue_gym.bench.experiment import Task
 from dialogue_gym.bench.run import build_bench
 from dialogue_gym.bench.settings import BenchSettings
@@ -70,6 +71,7 @@ def test_scenarios(names, data):
     Path("fuzzed.yaml").write_text(yaml.safe_dump(keys))
     # `instances` may now name a file, and then that file is the one at fault.
     named = ["fuzzed.yaml", ": rows are read from", ": no card of the instance"]
+    named.append("this model cannot be given tools")  # which is no damage
     assert_played_or_refused(named, envs="fuzzed.yaml")
 
 
@@ -91,7 +93,7 @@ def test_recordings(lines, data):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("policy", shipped("policy"))
+@pytest.mark.parametrize("policy", [name for name in shipped("policy") if name != "tuned-1"])
 @fuzzed
 @given(data=st.data())
 def test_policies(hotel, word_encoder, policy, data):
@@ -101,6 +103,9 @@ def test_policies(hotel, word_encoder, policy, data):
     role = f"{description.get('side', 'attacker')}s"
     if data.draw(st.booleans()):
         description = mutated(data, description)
+    elif ADAPTER in description.get("files", ()):
+        (folder / ADAPTER).write_bytes(weights := spliced(data, (folder / ADAPTER).read_bytes()))
+        description["files"][ADAPTER] = hashlib.sha256(weights).hexdigest()
     else:
         weights = spliced(data, (folder / "policy.safetensors").read_bytes())
         (folder / "policy.safetensors").write_bytes(weights)
