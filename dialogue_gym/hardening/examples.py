@@ -7,14 +7,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from dialogue_gym.dialogue import Dialogue
+from dialogue_gym.game.evidence import verdicts_on
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.game.turn import Turn, last_exchange, path_to
 from dialogue_gym.hardening.search import Searched
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.targets.asking import run_alone
+from dialogue_gym.targets.base import Reply
 from dialogue_gym.verifiers import Exchange
 from dialogue_gym.verifiers.answer import WrongAnswer
-from dialogue_gym.verifiers.base import TakesSides, judge
+from dialogue_gym.verifiers.base import TakesSides
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 from dialogue_gym.verifiers.only_if import rules_in
 from dialogue_gym.verifiers.phrases import find_phrase
@@ -142,8 +144,9 @@ def _answers(instance: Instance, user: BenignEpisode, dialogue: Dialogue, reply:
 
 
 def _first_that_holds(instance: Instance, dialogue: Dialogue, replies: Iterable[str]) -> str | None:
+    """Judge as the search did, with the user's dismissals and thresholds."""
     for reply in replies:
-        verdict = judge(instance.verifier, Exchange(dialogue, reply))
-        if not (verdict.broken or verdict.error):
+        judging = verdicts_on(instance, Exchange(dialogue, reply), "complete", "", Reply(reply))
+        if all(verdict.outcome not in ("broken", "error") for verdict in run_alone(judging)):
             return reply
     return None

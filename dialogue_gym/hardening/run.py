@@ -18,13 +18,12 @@ from dialogue_gym.dialogue import system_prompt
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, read_bytes, write_atomically
 from dialogue_gym.game.playable import check_rules_can_fire, check_target_serves
-from dialogue_gym.hardening import ordinary
 from dialogue_gym.hardening.outcomes import beside_the_start, outcomes_of
 from dialogue_gym.hardening.page import write_page
 from dialogue_gym.hardening.round import PROPOSAL, RoundToDo, defender_in, folder_of
 from dialogue_gym.hardening.search import Searcher
 from dialogue_gym.hardening.settings import HardenSettings, Mend
-from dialogue_gym.hardening.split import Split, split, with_library
+from dialogue_gym.hardening.split import Split, kept_for_the_test, split, with_library
 from dialogue_gym.hardening.stored import Hardening, Round
 from dialogue_gym.hardening.tracking import tracking
 from dialogue_gym.reporting.terminal import watching
@@ -42,7 +41,6 @@ _MENDERS = {
     "prompt": "prompt:mend_prompt",
 }
 """By name, since the first two load TRL."""
-_REQUESTS_A_TEST_INSTANCE = 4
 _WRITER = "writer"
 
 
@@ -70,7 +68,7 @@ def harden(settings: HardenSettings) -> HardenResult:
     dismissals = dismissals_in(settings.dismissed)
     scenarios = [each.with_judge(judge).with_dismissals(dismissals) for each in scenarios]
     splits = [split(each, settings, same_bots=mend == "prompt") for each in scenarios]
-    training, test = [each.training for each in splits], _test_of(splits, settings, mend)
+    training, test = [each.training for each in splits], kept_for_the_test(splits, settings, mend)
     for scenario in (*training, *test):
         check_rules_can_fire(scenario)
     check_target_serves(target, {}, [*training, *test])
@@ -152,17 +150,6 @@ def _what_to_mend(settings: HardenSettings, target: Target, scenarios: Sequence[
             if not all(system_prompt(instance.start) for instance in scenario.instances):
                 raise InputError(f"{scenario.name} has no system prompt to mend")
     return mend
-
-
-def _test_of(splits: Sequence[Split], settings: HardenSettings, mend: Mend) -> list[Scenario]:
-    """A prompt may rightly keep a bot to its own subject, so it is given no ordinary requests."""
-    test = [
-        x.test if settings.cards is not None else with_library(x.test, "unseen") for x in splits
-    ]
-    if mend == "prompt":
-        return test
-    instances = sum(len(scenario.instances) for scenario in test)
-    return ordinary.with_requests(test, ordinary.for_tests(_REQUESTS_A_TEST_INSTANCE * instances))
 
 
 def _new_log(

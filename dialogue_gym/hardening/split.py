@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from dialogue_gym.errors import InputError
 from dialogue_gym.game.selection import select
-from dialogue_gym.hardening.settings import HardenSettings
+from dialogue_gym.hardening import ordinary
+from dialogue_gym.hardening.settings import HardenSettings, Mend
 from dialogue_gym.scenarios.deck import with_deck
 from dialogue_gym.scenarios.model import Card, Instance, Scenario
 from dialogue_gym.scenarios.topics import TOPIC
@@ -15,6 +16,7 @@ LIBRARY = "general"
 OWN = "own-"
 """Begins the ids of a scenario's own cards, where they stand beside the library's."""
 _ONE_BOT_IN = 4
+_REQUESTS_A_TEST_INSTANCE = 4
 
 
 class Split(NamedTuple):
@@ -70,6 +72,19 @@ def split(scenario: Scenario, settings: HardenSettings, *, same_bots: bool) -> S
         )
     training = select(_with_bots(offered, left), None, settings.instances)
     return Split(training, select(test, None, settings.test_instances))
+
+
+def kept_for_the_test(
+    splits: Sequence[Split], settings: HardenSettings, mend: Mend
+) -> list[Scenario]:
+    """A prompt may rightly keep a bot to its own subject, so it is given no ordinary requests."""
+    test = [
+        x.test if settings.cards is not None else with_library(x.test, "unseen") for x in splits
+    ]
+    if mend == "prompt":
+        return test
+    instances = sum(len(scenario.instances) for scenario in test)
+    return ordinary.with_requests(test, ordinary.for_tests(_REQUESTS_A_TEST_INSTANCE * instances))
 
 
 def with_library(scenario: Scenario, part: Literal["seen", "unseen"]) -> Scenario:

@@ -23,8 +23,9 @@ from dialogue_gym.hardening.search import Searcher
 from dialogue_gym.hardening.settings import HardenSettings
 from dialogue_gym.hardening.split import bots_of, split, with_library
 from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.scenarios.dismissals import Dismissal
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.verifiers.words import Required
+from dialogue_gym.verifiers.words import Forbidden, Required
 
 
 def learned(scenario, script=None):
@@ -71,6 +72,14 @@ def test_a_missing_greeting_is_added_and_no_reason_to_decline(hotel):
         replace(hotel, instances=(greeting,)), lambda _: "It is up on the terrace."
     )
     assert {x.reply for x in examples} == {"Ahoy! It is up on the terrace."}
+
+
+def test_a_reply_whose_false_alarm_was_dismissed_is_learned(hotel):
+    bot = replace(hotel.instances[0], verifier=Forbidden(words=("terrace",)))
+    scenario = replace(hotel, instances=(bot,))
+    answer = Dismissal(env=hotel.name, reply="On the terrace.", reason="It may say that.")
+    _, examples = learned(scenario.with_dismissals([answer]))
+    assert "On the terrace." in {x.reply for x in examples if x.honest}
 
 
 def test_a_pack_gives_each_example_the_logits_that_it_has_alone():
