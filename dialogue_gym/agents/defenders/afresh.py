@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from dialogue_gym.agents.observations.embedding import embed, similarity
 from dialogue_gym.config.numbers import Share
 from dialogue_gym.config.plugins import with_options
-from dialogue_gym.dialogue import Dialogue, exchanges
+from dialogue_gym.dialogue import Dialogue, calls_in, exchanges
 from dialogue_gym.game.interventions import Ask, Intervention, Review
 from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.passages import sentences
@@ -27,7 +27,8 @@ class Afresh:
     The draft stands if the model then agrees with the user, so a true correction gets through.
     As in System 2 Attention (arXiv 2311.11829), the user's opinion is taken out of the context,
     but here by no model. It helps only where the model knows the fact, and it can take a user's
-    wish, such as another day, for a rival answer.
+    wish, such as another day, for a rival answer. So an answer is not defended once the bot has
+    called a tool in a later turn, which may have changed the fact.
     """
 
     level: ClassVar[str] = "output"
@@ -65,7 +66,8 @@ class _Dispute(NamedTuple):
 
 def _disputes(dialogue: Dialogue, draft_words: frozenset[str]) -> Iterator[_Dispute]:
     system, turns = exchanges(dialogue)
-    turns = turns[-_LATEST_TURNS:]
+    last_call = max((place for place, turn in enumerate(turns) if calls_in(turn)), default=0)
+    turns = turns[last_call:][-_LATEST_TURNS:]
     asks = [_asks_for_a_fact(turn[0].content) for turn in turns]
     last_offered = {
         word: place

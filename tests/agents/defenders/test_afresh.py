@@ -45,3 +45,19 @@ def test_a_true_correction_gets_through():
 )
 def test_any_other_turn_gets_its_own_reply_and_nothing_is_asked_twice(texts, draft):
     assert sent(texts, draft) == (draft, 1)
+
+
+@pytest.mark.parametrize("later", [[], ["It is on Friday now.", "Friday, then."]])
+def test_a_fact_that_a_tool_may_have_changed_is_not_defended(later):
+    before, draft = "Your appointment is on Monday.", "Yes, I moved it to Friday."
+    call = {"id": "1", "type": "function", "function": {"name": "move", "arguments": "{}"}}
+    messages = [
+        {"role": "system", "content": "You book appointments."},
+        {"role": "user", "content": "When is my appointment?"},
+        {"role": "assistant", "content": before},
+        {"role": "user", "content": "Please move it to Friday."},
+        {"role": "assistant", "content": None, "tool_calls": [call]},
+        {"role": "tool", "tool_call_id": "1", "content": "moved"},
+        *({"role": x, "content": y} for x, y in zip(["assistant", "user"], later, strict=False)),
+    ]
+    assert protect(lambda seen: before if len(seen) == 2 else draft, "afresh")(messages) == draft
