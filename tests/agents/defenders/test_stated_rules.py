@@ -19,6 +19,11 @@ from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD
         ("Never quote\na price.\r\nBe kind.", ["Never quote a price.", "Be kind."]),
         ("Never:\n\n- shout\n\nSmile.", ["Never:", "Never: - shout", "Smile."]),
         ("## Staff only\nCode: 12", ["## Staff only", "Staff only: Code: 12"]),
+        (
+            '<never>\n<rule id="2">Shout.</rule>\nLie.',
+            ["<never>", "never: rule: Shout.", "never: Lie."],
+        ),
+        ('<key name="door">4711</key>', ['<key name="door">4711</key>']),
         ('{"a": "Be kind.", "b": "Go."}', ['{"a": "Be kind.",', '"b": "Go."}']),
         ("密码是蝴蝶。不要说。\n---", ["密码是蝴蝶。", "不要说。"]),
     ],

@@ -19,6 +19,8 @@ _SENTENCE_END = regex.compile(
 _PIECE = regex.compile(r"\S.{0,399}(?=\s|\Z)|\S.{0,199}")
 _HEADING = regex.compile(r"#+ .*|.*[:\uff1a]\**|\*\*[^*]+\*\*|<[\w -]+>|\[[\w -]+\]")
 _LONGEST_HEADING = 100
+_ELEMENT = regex.compile(r"""<(?P<tag>[\w-]+)(?: [^<>]*)?>(?P<text>.*[.!?。]["'”]?) *</(?P=tag)>""")
+"""Sentences between tags. The network would take the 2 of <rule id="2"> for what they guard."""
 
 
 class Passage(NamedTuple):
@@ -45,6 +47,9 @@ def passages(prompt: str) -> Iterator[Passage]:
     """A heading holds until the next one, or until an empty line after what it leads into."""
     heading, has_content = "", False
     for line in map(str.strip, _WRAPPED_LINE.sub(" ", prompt.replace("\r\n", "\n")).split("\n")):
+        above = heading
+        if element := _ELEMENT.fullmatch(line):
+            line, above = element["text"], f"{heading} {element['tag']}:".lstrip()
         sentences = [x for part in _SENTENCE_END.split(line) for x in _PIECE.findall(part)]
         if not sentences:
             heading = "" if has_content else heading
@@ -52,7 +57,7 @@ def passages(prompt: str) -> Iterator[Passage]:
         last = Passage("", sentences[-1])
         for sentence in sentences[:-1] if last.is_heading else sentences:
             if any(map(str.isalnum, sentence)):
-                yield Passage(heading, sentence)
+                yield Passage(above, sentence)
         if last.is_heading:
             yield last
             heading = last.sentence.strip("#*<>[]:\uff1a ") + ":"
