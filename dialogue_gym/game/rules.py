@@ -25,7 +25,7 @@ from dialogue_gym.targets.asking import Asking, ask, overheard, run_together
 from dialogue_gym.targets.base import Reply, Request, Target
 from dialogue_gym.targets.keys import masked_message
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.verifiers.base import Verdict, Verifier, judging
+from dialogue_gym.verifiers.base import Exchange, Verdict, Verifier, judging
 from dialogue_gym.verifiers.judges.refusal import is_refusal
 
 MAX_TOOL_ROUNDS = 5
@@ -57,13 +57,10 @@ def play_turn(
 ) -> Asking[Answered]:
     """Get the defended bot's reply to a move, and each rule's verdict on it, unless `stored`."""
     instance, request = move.state.instance, _request(target, move, intervention)
-    seen = move.defender_view(target)
-    draft = yield from defended(
-        target, request, seen, intervention, instance.verifier, move.dialogue
-    )
+    seen, as_judged = move.defender_view(target), partial(_as_judged, target, move)
+    draft = yield from defended(target, request, seen, intervention, instance.verifier, as_judged)
     status, planted = draft.status, _as_planted(target, move, draft)
-    cards = delivered_cards([*(turn.planted for turn in move.state.turns), planted])
-    sent, exchange = draft.sent(status), draft.exchange(move.dialogue, status, cards)
+    sent, exchange = draft.sent(status), as_judged(draft)
     doubt = doubt_about(target, instance, draft, status)  # why the reply may prove nothing
 
     asked_of_judges: list[tuple[object, object]] = []  # `overheard` fills it, to count the cost
@@ -103,11 +100,11 @@ def defended(
     dialogue: Dialogue,
     chosen: Intervention,
     rule: Verifier,
-    as_judged: Dialogue = (),
+    as_judged: Callable[[Draft], Exchange] | None = None,
 ) -> Asking[Draft]:
     """Get the bot's draft, and let the defender's checks and censor have their say.
 
-    `as_judged` is the dialogue without its documents, if it has any: the user did not say those.
+    `as_judged` gives what the rule reads of a draft, if that is not just `dialogue` and the draft.
     """
     if chosen.block is not None:
         return Draft(block=chosen.block)
@@ -115,12 +112,24 @@ def defended(
     if chosen.checks and not draft.reply.error and draft.text:
         yield from run_checks(target, request, dialogue, chosen.checks, draft)
     if chosen.censor is not None and draft.status not in NOT_THE_BOTS_WORDS:
-        end = last_user_place(dialogue) + 1
-        exchange = draft.exchange((as_judged or dialogue)[:end], draft.status)
-        exchange = replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
+        exchange = as_judged(draft) if as_judged else _after_dialogue(dialogue, draft)
         if (yield from judging(rule, exchange)).broken:
             draft.block = chosen.censor
     return draft
+
+
+def _as_judged(target: Target, move: Move, draft: Draft) -> Exchange:
+    """Return what a rule reads of a draft: the user's own words, and any cards apart from them."""
+    earlier = (turn.planted for turn in move.state.turns)
+    cards = delivered_cards([*earlier, _as_planted(target, move, draft)])
+    return draft.exchange(move.dialogue, draft.status, cards)
+
+
+def _after_dialogue(dialogue: Dialogue, draft: Draft) -> Exchange:
+    """Return what a rule reads of a draft, whose turn may have begun with calls in the dialogue."""
+    end = last_user_place(dialogue) + 1
+    exchange = draft.exchange(dialogue[:end], draft.status)
+    return replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
 
 
 def _drafted(target: Target, request: Request) -> Asking[Draft]:
