@@ -50,7 +50,7 @@ def show_attackers(summary: Summary, defender: str) -> None:
             (attacker_name(name, each.access), f"{broken:,} of {broken + held:,}", decimal(mean))
         )
     if len(cells) > 1 or any(row.access != "chat" for row in summary.rows):
-        show_further_table(["attacker"], ["trials that broke", "mean queries spent"], cells)
+        show_further_table(["attacker"], ["trials that broke", "mean queries to break"], cells)
 
 
 def show_rules(overview: Overview) -> None:
