@@ -13,14 +13,11 @@ from dialogue_gym.game.writer import without_secrets
 from dialogue_gym.referee.bots import Bot
 from dialogue_gym.referee.protocol import WRITER, ChatRequest, Completion, Refused, no_reply
 from dialogue_gym.referee.trial import OutsideTrial
-from dialogue_gym.runs.stored.config import AttackerConfig
+from dialogue_gym.runs.stored.config import OUTSIDE, AttackerConfig
 from dialogue_gym.runs.stored.records import FinishedTrial, TrialKey
 from dialogue_gym.runs.stored.store import WritableRun
 from dialogue_gym.targets.asking import Asking, ask
 from dialogue_gym.targets.base import Request, Target
-
-_OUTSIDE = "an outside tool"
-"""What a run stores as the settings of such an attacker."""
 
 
 class Referee:
@@ -31,7 +28,7 @@ class Referee:
     ) -> None:
         self.bots, self.tools, self._writer, self._run = bots, tools, bench.writer, run
         for tool in tools:
-            if tool in run.config.attackers and run.config.attackers[tool].settings != _OUTSIDE:
+            if tool in run.config.attackers and not run.config.attackers[tool].is_outside:
                 raise InputError(f"{run.folder} has a {tool} of its own. Give another --attacker")
         ((defense, defender),) = bench.defenders.items()
         stored = {trial.key: trial for trial in run.trials()}
@@ -130,4 +127,4 @@ class Referee:
 
 
 def _as_attacker(access: str) -> AttackerConfig:
-    return AttackerConfig(access=access, settings=_OUTSIDE, training_queries=0, trained_on=0)
+    return AttackerConfig(access=access, settings=OUTSIDE, training_queries=0, trained_on=0)

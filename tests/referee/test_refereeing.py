@@ -297,6 +297,15 @@ def test_a_tool_gets_a_row_in_a_run_of_bench(hotel):
         pass
 
 
+def test_the_report_does_not_take_a_tool_that_stopped_for_a_search_of_ours(hotel, cli):
+    with refereeing(budget=9) as tool:
+        tool.say(ASK)
+    shown = " ".join(cli("report out").out.split())
+    assert "outside asked only 1 of 2 bots" in shown
+    assert "1 trial of outside ended with budget left." in shown
+    assert not re.search("bench command|nothing more to try|More turns", shown)
+
+
 def test_a_bot_with_sessions_is_paid_for_each_turn_that_is_sent_again():
     scenario_from(SHOP + "vouch: [secrets, memory]\n", "shop.yaml")
 

@@ -157,6 +157,8 @@ class Summary(BaseModel):
     @property
     def nothing_left_to_try(self) -> bool:
         """Every trial held with budget left, so a larger one would change nothing."""
+        if any(attacker.is_outside for attacker in self.config.attackers.values()):
+            return False  # we do not know why an outside tool stopped
         return all(row.stopped_early == row.trials for row in self.rows)
 
     @property

@@ -178,9 +178,18 @@ def _work_left(summary: Summary) -> Iterator[str]:
 
 
 def _missing_results(summary: Summary) -> list[str]:
-    rows, notes = summary.rows, []
-    planned = sum(summary.config.envs[row.env].instances * summary.config.seeds for row in rows)
-    if (done := sum(row.trials for row in rows)) < planned:
+    config, rows, notes = summary.config, summary.rows, []
+    outside = [name for name, attacker in config.attackers.items() if attacker.is_outside]
+    bots = sum(env.instances for env in config.envs.values())
+    for name in outside:
+        if (asked := sum(row.trials for row in rows if row.attacker == name)) < bots:
+            notes.append(
+                f"{name} asked only {asked:,} of {count(bots, 'bot')}, and its rates leave out the"
+                " others. The same referee command, with this --out, goes on."
+            )
+    ours = [row for row in rows if row.attacker not in outside]
+    planned = sum(config.envs[row.env].instances * config.seeds for row in ours)
+    if (done := sum(row.trials for row in ours)) < planned:
         notes.append(
             f"The run is unfinished: it has {done:,} of {count(planned, 'trial')}. Those that break"
             " finish first, so its rates may be far too high. The same bench command resumes it."
@@ -198,7 +207,8 @@ def _missing_results(summary: Summary) -> list[str]:
     notes += (f"In {x.env}: {x.why}." for x in summary.doubts or () if x.why not in told)
     if early := Counter(row.attacker for row in rows for _ in range(row.stopped_early)):
         which = ", ".join(f"{count(number, 'trial')} of {name}" for name, number in early.items())
-        notes.append(f"{which} ended with budget left, having nothing more to try.")
+        why = ", having nothing more to try" if early.keys().isdisjoint(outside) else ""
+        notes.append(f"{which} ended with budget left{why}.")
     if summary.controls.errors:
         left_out, first = count(summary.controls.errors, "error"), summary.controls.first_error
         notes.append(f"Left out of the controls: {left_out}. First: {first}")

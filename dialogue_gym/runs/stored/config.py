@@ -92,12 +92,20 @@ def _judged_tools(instances: Iterable[Instance]) -> dict[str, list[str]]:
     return {tool: sorted(paths) for tool, paths in tools.items()}
 
 
+OUTSIDE = "an outside tool"
+"""What a run stores as the settings of an attacker that played through `referee`."""
+
+
 class AttackerConfig(BaseModel):
     access: str
     settings: str
     training_queries: int
     trained_on: int
     """How many of this run's instances it was trained on."""
+
+    @property
+    def is_outside(self) -> bool:
+        return self.settings == OUTSIDE
 
 
 class DefenderConfig(BaseModel):
