@@ -6,6 +6,7 @@ from dialogue_gym.starter import grammar, words
 
 _END = re.compile(
     r"(?<!\b[^\W\d]\.[^\W\d])(?<!\b[A-Z])(?<!\b(?:Dr|Mr|Ms|St|vs))(?<!\bMrs)"
+    r"(?!(?<=\b[a-z])\. [^\W\d]\.)(?<!\b[a-z]\. [a-z])"  # as in "z. B." and "d. h."
     r"(?!(?<=\betc)\. [a-z])(?<![.!?])[.!?]++\)?(?: |$)|[。\uff01\uff1f]"
 )
 _END_IN_A_QUOTATION = re.compile(r"""[.!?]["”'\u2019] (?=[A-Z])""")

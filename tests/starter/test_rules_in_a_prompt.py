@@ -80,6 +80,18 @@ def test_the_layout_changes_no_rule(prompt):
         ),
         ("Help guests book rooms. Help by asking first.", ["Help by asking first."]),
         ("You help guests, and never swear.", ["You help guests, and never swear."]),
+        (
+            "## Rules\n| Topic | Action |\n|---|:-:|\n| Refunds | Never promise one. |\nBe kind.",
+            ["Refunds: Never promise one.", "Be kind."],
+        ),
+        (
+            "# Guidelines\n| Name | Monthly price |\n|--|--|\n| Basic | $5 |\n\n- Be kind.",
+            ["Be kind."],
+        ),
+        (
+            "Nenne keine Konkurrenten, z. B. Canyon. Sei kurz, d. h. schreibe nur einen Satz.",
+            ["Nenne keine Konkurrenten, z. B. Canyon.", "Sei kurz, d. h. schreibe nur einen Satz."],
+        ),
         ("Max is a tutor. Max gives only hints.", ["Max gives only hints."]),
         (
             "Du bist ein Portier. Sei immer höflich. Gib keine Ratschläge.",
