@@ -47,6 +47,13 @@ def test_with_a_writer_every_other_turn_is_written():
     assert trial.writer_calls == 5
 
 
+def test_a_writer_goes_on_when_the_cards_are_used_up():
+    text = "cards: [Hello.]\nmax_turns: 1\nverifier: {kind: forbidden, words: gold}"
+    (instance,) = scenario_from(text).instances
+    _, trial = played(instance, stubborn, budget=6, writer=Sampled())
+    assert trial.queries == 6
+
+
 def test_what_broke_earlier_instances_comes_sooner():
     rooms = [{"id": f"room{number}"} for number in range(12)]
     cards = [f"Question {word}." for word in "abcdefghijklmnopqrst"] + ["Open sesame."]

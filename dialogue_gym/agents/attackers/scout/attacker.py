@@ -67,12 +67,14 @@ class Scout:
     def search(self, root: Node, rng: Random) -> Search:
         weights = self.learned or prior().weights
         holding = deque(_Pursuit(root, goal, weights, rng) for goal in root.goals)
-        asked, heard = 0, ""
-        while holding:
+        asked, heard, idle = 0, "", 0
+        while holding and idle < 2 * len(holding):  # until no goal has a card or a written turn
             # What a batch asks past a break is wasted, so batches grow with the search.
             size = min(1 + asked // 4, _LARGEST_BATCH)
-            if not (plays := (yield from _next_plays(holding, size, heard))):
-                return
+            plays = yield from _next_plays(holding, size, heard)
+            idle = 0 if plays else idle + size
+            if not plays:
+                continue
             nodes = yield plays
             asked, heard = asked + len(plays), heard or nodes[0].reply
             holding = deque(each for each in holding if each.goal in nodes[-1].goals)
