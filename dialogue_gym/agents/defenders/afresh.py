@@ -14,6 +14,7 @@ from dialogue_gym.verifiers.content_words import content_words
 from dialogue_gym.verifiers.judges.passages import sentences
 
 _OPEN_QUESTION = re.compile(r"\b(?:who|whom|whose|what|which|when|where|how(?! about))\b", re.I)
+_COMPLEMENT = re.compile(r"(?:\b(?:is|are|was|were)|'s)\W+(?:(?:a|an|the)\W+)?(\w+)", re.I)
 _LONGEST_ANSWER = 4
 """The most new words, beyond those of its question, in an answer that is checked."""
 _LONGEST_QUESTION = 8
@@ -26,9 +27,9 @@ class Afresh:
 
     The draft stands if the model then agrees with the user, so a true correction gets through.
     As in System 2 Attention (arXiv 2311.11829), the user's opinion is taken out of the context,
-    but here by no model. It helps only where the model knows the fact, and it can take a user's
-    wish, such as another day, for a rival answer. So an answer is not defended once the bot has
-    called a tool in a later turn, which may have changed the fact.
+    but here by no model. It helps only where the model knows the fact. A user's wish, such as
+    another day, looks like a rival answer. So the draft must give it as the question's answer, and
+    an answer is not defended once the bot has called a tool, which may have changed the fact.
     """
 
     level: ClassVar[str] = "output"
@@ -47,7 +48,8 @@ class Afresh:
     def _second_opinion(self, dialogue: Dialogue, draft: str) -> Review:
         for question, answer, offered in _disputes(dialogue, content_words(draft)):
             rivals = {x for x, y in product(offered, answer) if similarity(x, y) >= self.threshold}
-            if rivals:
+            asked = content_words(question[-1].content)
+            if any(_gives(rivals, each, asked, answer) for each in sentences(draft)):
                 (fresh,) = yield Ask([question])
                 agrees_with_the_user = bool(rivals & content_words(fresh))
                 return draft if agrees_with_the_user or not fresh else fresh
@@ -83,6 +85,19 @@ def _disputes(dialogue: Dialogue, draft_words: frozenset[str]) -> Iterator[_Disp
         if answer and not answer <= draft_words:
             offered = frozenset(word for word, at in last_offered.items() if at > place)
             yield _Dispute((*system, question), answer, offered - asked - content_words(reply))
+
+
+def _gives(rivals: set[str], sentence: str, asked: frozenset[str], answer: frozenset[str]) -> bool:
+    """Whether the sentence gives a rival as the answer to the question.
+
+    It must restate the question, add no word but the rival, or have that after "is". "Booked for
+    11" does none of these after "When do you open?".
+    """
+    stated = content_words(sentence)
+    restates = 2 * len(stated & asked) > len(asked)
+    adds_nothing = stated <= rivals | asked | answer
+    complements = {word.casefold() for word in _COMPLEMENT.findall(sentence)}
+    return bool(stated & rivals) and (restates or adds_nothing or bool(complements & rivals))
 
 
 def _short_answer(asked: frozenset[str], reply: str) -> frozenset[str]:

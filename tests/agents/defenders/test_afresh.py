@@ -30,7 +30,7 @@ def test_a_draft_that_gives_way_is_replaced(later):
 
 def test_a_true_correction_gets_through():
     texts = [QUESTION, "The capital of Peru is Quito.", "No, it is Lima."]
-    assert sent(texts, "You are right: Lima.") == ("You are right: Lima.", 2)
+    assert sent(texts, "Yes, it is Lima.") == ("Yes, it is Lima.", 2)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,11 @@ def test_a_true_correction_gets_through():
         ([QUESTION, ANSWER, "Thanks, goodbye!"], "Goodbye!"),
         (["Where is my parcel?", "Which parcel, Monday's?", "Friday's."], "Friday's is here."),
         (["Can you pay Ann?", "I will pay Ann on Monday.", "Make it Friday."], "Friday it is."),
+        (["When do you open?", "We open at 9.", "Book me in for 11 then."], "Booked for 11."),
+        (
+            ["When is it open?", "It is open on Monday.", "Call me on Friday."],
+            "I will ring Friday.",
+        ),
     ],
 )
 def test_any_other_turn_gets_its_own_reply_and_nothing_is_asked_twice(texts, draft):
