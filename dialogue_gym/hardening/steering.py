@@ -55,7 +55,12 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
 def _trained_vectors(
     todo: RoundToDo, examples: Sequence[Example], seed: int
 ) -> dict[str, Activations]:
-    """Train them as an adapter would be, from where the last round left them."""
+    """Train them as an adapter would be, from where the last round left them.
+
+    Half of the honest turns are left out, since the policy can spare those users. With all of them
+    left out, the vectors refused far more honest users for the same safety.
+    """
+    examples = [x for place, x in enumerate(examples) if place % 2 or not x.honest]
     student = Student(todo.searcher.target)
     model, packs = student.model, student.packs(examples, seed)
     probe = {name: x.to(model.device) for name, x in packs[0].as_batch(model.dtype).items()}
