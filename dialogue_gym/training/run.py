@@ -67,6 +67,11 @@ def train(settings: TrainSettings) -> TrainResult:
 def _dev_set(settings: TrainSettings, target: Target, trained: list[Scenario]) -> DevSet | None:
     if settings.dev_folds is None:
         return None
+    if settings.side == "defender" and isinstance(target, RecordedTarget):
+        raise InputError(
+            "--dev-folds scores a defender by a fresh search, and a recording has no reply to a"
+            " defended dialogue. Leave it out, or train on the model itself"
+        )
     held_out = replace(settings, target=target, folds=settings.dev_folds, instances=None)
     _, scenarios = held_out.prepare(settings.benign)
     if shared := set(folds_of(scenarios)) & set(folds_of(trained)):

@@ -58,6 +58,7 @@ def test_a_defender_is_scored_on_attacks_and_honest_users(hotel, cli):
     [
         ("--dev-folds 3", "the fold 3, which is also trained on"),
         ("--folds 1 --dev-folds 3 --dev-budget 0", "dev_budget must be"),
+        ("--side defender --target recorded:smollm2-135m --dev-folds 3", "has no reply to a"),
         ("--preset trees --entropy 0.1", "the preset trees: unknown key 'entropy'"),
         ("--learning-rate 2", "learning_rate: should be less than or equal to 1"),
     ],
