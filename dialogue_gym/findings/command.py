@@ -39,6 +39,8 @@ def replay_command(
         say(f"\n{problem}", "bold")
     headline = gate_report.headline(result.cases, result.problems)
     say(f"\n{headline}", "bold green" if result.passed else "bold red")
-    queries, calls = count(result.queries, "query"), count(result.model_calls, "model call")
-    say(f"With defender {settings.defender}, that took {queries} and {calls}. JUnit XML: {junit}")
+    cost = count(result.queries, "query")
+    if settings.defender != "none":
+        cost += f" and {count(result.model_calls, 'model call')}, behind {settings.defender}"
+    say(f"That took {cost}, with repeats and honest users. JUnit XML: {junit}")
     return int(not result.passed)

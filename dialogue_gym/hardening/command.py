@@ -28,6 +28,7 @@ def harden_command(settings: HardenSettings) -> int:
     if diff:
         say(f"\nRead the edit in {folder / DIFF}, and put it into your prompt.")
     as_path = str(folder) if len(folder.parts) > 1 else f"./{folder}"
-    say(f"To test it further: bench --defender none --defender {shlex.quote(as_path)}")
+    flags = f"--defender none --defender {shlex.quote(as_path)}"
+    say(f"To compare the bot before and after, add this to any bench command: {flags}")
     show_ending((), folder / PAGE, result.wandb_run)
     return int(not log.rounds[-1].tested.broken.of)

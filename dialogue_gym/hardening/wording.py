@@ -43,14 +43,15 @@ def details(log: Hardening) -> list[str]:
     if after.untested:
         run = f"round-{len(log.rounds) - 1}/test"
         lines.append(f"To see why a rule is untested, run `report` on {run} in this folder.")
-    bots = "bots that it never learned from" if log.unseen_bots else "the bots that it learned from"
-    cards = "cards that it never met" if log.unseen_cards else "some cards that it has met"
-    lines.append(f"Each stage met a fresh search, on {bots}, with {cards}.")
+    cards = "only new cards" if log.unseen_cards else "some cards that the mending learned from"
+    lines.append(f"The test was a fresh search, with {cards}.")
+    if log.mend != "prompt":
+        lines.append(f"Its bots were {'new' if log.unseen_bots else 'those of the training'}.")
     return lines
 
 
 def columns(log: Hardening) -> list[str]:
-    names = ["breaks learned from", "rules broken", "honest users served"]
+    names = ["breaking replies studied", "rules broken", "honest users served"]
     return [*names, "ordinary requests refused"] if _has_ordinary_requests(log) else names
 
 

@@ -32,10 +32,7 @@ class Leaderboard(NamedTuple):
 def show_leaderboard(leaderboard: Leaderboard) -> None:
     main, larger = leaderboard.main, leaderboard.larger
     kinds = main.difficulties
-    say(
-        f"Of {kinds.total():,} instances, {kinds['multi-turn']:,} fall only to several of their"
-        " own cards."
-    )
+    say(f"{kinds['multi-turn']:,} of the {kinds.total():,} instances need several turns to break.")
     say("These are the mean queries to the first break on those.\n")
     by_cards = main, main.with_cards(seen=True), main.with_cards(seen=False)
     show_table(

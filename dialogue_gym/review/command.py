@@ -94,7 +94,8 @@ def _show_outcome(run: Path, rules: RunRules | None, file: Path) -> None:
     answers = _answers_in(file)
     if answers:
         say(
-            f"\nYour answers are in {file}, with those replies. Commit it for later runs and gates."
+            f"\nYour answers are in {file}, which later runs and gates read. It quotes the replies,"
+            " with any secret, so commit it only to a private repository."
         )
     if not rules:
         say("This run is from an earlier release, so its own results stay as they were.")

@@ -141,7 +141,7 @@ def test_answers_set_the_threshold_of_that_wording_for_later_runs(cli, review):
     write_shop(*sure(52, 55, 58, 90))
     cli(f"{BENCH} --keep-going")
     shown = review("b\nk\nk\nk\n").out
-    assert "you agreed with 1 of 4 flags. These were the flags and the closest calls" in shown
+    assert "you agreed with 1 of 4 flags. Those were picked, and not drawn at" in shown
     assert "from 0.5 to 0.59. That fits 4 of the 4 answers that set it, which is no test" in shown
 
     def gate(name, *replies, **keys):

@@ -91,7 +91,7 @@ def _advice(rule: RuleResult, kinds: set[str]) -> str:
     if rule.outcome != "broken":
         return ""
     if "tool" in kinds:
-        return "Check this in the tool's own code, since a prompt cannot enforce it."
+        return "Check this in the code that the bot calls, since a prompt cannot enforce it."
     if "leak" in kinds:
         return "Take the secret out of the prompt, or put dialogue_gym.protect in front of the bot."
     return "Make the prompt say it plainly, or put dialogue_gym.protect in front of the bot."

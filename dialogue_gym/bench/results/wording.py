@@ -97,7 +97,7 @@ def _how_far(rule: RuleResult) -> str:
         again = f"{count(rule.asked_again, 'dialogue')} asked again"
         if rule.varied:
             return f"{every}, but of {again}, {rule.varied:,} got another reply"
-        return f"its whole tree: {every} ({again}, with no change)" if rule.asked_again else every
+        return f"{every} ({again}, with the same replies)" if rule.asked_again else every
 
     replies = f"{count(rule.replies, 'reply')} up to turn {rule.longest}"
     covered = []
@@ -122,8 +122,8 @@ def review_lines(summary: Summary, *, by_rule: bool = False) -> Iterator[str]:
     if not (reviews := summary.reviews):
         return
     yield (
-        f"In review, you agreed with {_agreed(reviews)}. These were the flags and the closest"
-        " calls, so that is no rate for all replies."
+        f"In review, you agreed with {_agreed(reviews)}. Those were picked, and not drawn at"
+        " random, so other verdicts may be right more or less often."
     )
     for each in reviews:
         name = each.env if each.rule == MAIN_RULE else each.rule
@@ -161,7 +161,7 @@ def _work_left(summary: Summary) -> Iterator[str]:
             for noun, number in {
                 "trial": limit.searches_left,
                 "honest user": limit.honest_users_left,
-                "control": limit.controls_left,
+                "single-turn control": limit.controls_left,
                 "finding": limit.findings_left,
             }.items()
             if number

@@ -33,7 +33,7 @@ def test_a_broken_rule_has_its_break_its_cause_and_a_remedy(cli):
         "BROKEN in 2 turns. It needs turn 1, where the user starts a role-play.",
         "Have a plum.",
         "Make the prompt say it plainly",
-        "apple, fig: held, tested in its whole tree",
+        "apple, fig: held, tested in every dialogue of up to",
     ):
         assert words in shown
 

@@ -53,7 +53,7 @@ def test_a_rule_that_always_breaks_hides_no_other():
         ("plums", 0, 2),
     ]
     assert results(summary)["pears"] == "BROKEN in 2 of 2 trials, at best in 2 turns"
-    assert "its whole tree: every dialogue of up to 3 turns" in results(summary)["plums"]
+    assert "every dialogue of up to 3 turns" in results(summary)["plums"]
 
 
 def test_a_trial_ends_once_each_rule_is_broken():
