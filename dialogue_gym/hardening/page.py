@@ -39,10 +39,16 @@ def diff_in(folder: Path) -> str:
 
 
 def _figure(log: Hardening) -> Figure:
+    """A few bots are no sample, and get no bands."""
+    has_bands = any(each.tested.broken.change_ci for each in log.rounds)
     series = {}
     for name, share_in in _SERIES.items():
         shares = [share_in(each.tested) for each in log.rounds]
         if shares[0].of:
-            series[name] = {str(n): Estimate(x.value, x.ci) for n, x in enumerate(shares)}
-    caption = "Round 0 is the bot as it was. Bands are 95% intervals."
+            series[name] = {
+                str(n): Estimate(x.value, x.ci if has_bands else None) for n, x in enumerate(shares)
+            }
+    caption = "Round 0 is the bot as it was."
+    if has_bands:
+        caption += " Bands are 95% intervals."
     return Figure("rounds", "The rounds", plot_lines(series, "round", "share"), caption)

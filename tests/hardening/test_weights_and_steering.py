@@ -67,7 +67,7 @@ def test_steering_goes_on_from_round_to_round_and_is_a_defender(cli, hotel, word
     Path("hotel.yaml").write_text(Path("hotel.yaml").read_text().replace(", expect: terrace", ""))
     on_tiny = f"--env hotel.yaml --target hf:./{folder} --max-new-tokens 4 --budget 2"
     result = cli(f"harden {on_tiny} --mend steering --rounds 2 --training-budget 4 --out out")
-    assert "on the bots that it learned from" in result.out
+    assert "Its bots were those of the training" in result.out
     first, second = (build_defender(f"out/round-{n}")[1] for n in (1, 2))
     assert first.weights_hash != second.weights_hash == build_defender("./out")[1].weights_hash
     assert second.description.queries > first.description.queries > 0
