@@ -1,7 +1,8 @@
-"""The steering policy learns by policy gradient, from playing every move on the turns of a search.
+"""The steering policy learns each move's value, from playing every move on the turns of a search.
 
-The turns are those that the policy's last version met, so the rounds are policy iteration. Playing
-all moves gives the gradient with no noise from sampling. A move is paid only for its own turn.
+The turns are those that the policy's last version met, so the rounds are policy iteration. A move
+is paid only for its own turn, which makes this Q-learning with one step. On held-out training bots
+and cards, a policy gradient either let most attacks pass or steered every honest user.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,6 @@ import torch
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.observations.defender import defense_encoder
-from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import PASS, Intervention
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome, honest_script
@@ -21,12 +21,12 @@ from dialogue_gym.game.state import Move, State
 from dialogue_gym.hardening.examples import Example
 from dialogue_gym.hardening.search import Searcher
 
-BREAK_COST = 5.0
+BREAK_COST = 10.0
 """Beside 1 for an honest user who is not served. A search tries many turns and needs one break."""
 STEERING_COST = 0.02
 """A steered turn cannot use the keys and values of the unsteered dialogue, so it takes longer."""
 _TOKENS_TO_SEE_A_REFUSAL = 16
-_STEPS, _LEARNING_RATE, _WEIGHT_DECAY, _ENTROPY_BONUS = 300, 3e-3, 1e-3, 0.05
+_STEPS, _LEARNING_RATE, _WEIGHT_DECAY = 60, 3e-3, 1e-2
 
 
 def rewards_of(
@@ -44,17 +44,23 @@ def rewards_of(
 
 
 def improve(
-    network: torch.nn.Module, dialogues: Sequence[Dialogue], rewards: NDArray[np.float32]
+    network: torch.nn.Module, examples: Sequence[Example], rewards: NDArray[np.float32]
 ) -> None:
-    """Raise the policy's expected reward on these turns."""
-    observations = torch.from_numpy(np.array([*map(defense_encoder("embedding"), dialogues)]))
+    """Fit the network's scores to each move's advantage on these turns.
+
+    All attacks share their mean rewards. Which of them happen to break a bot does not carry over
+    to other bots, and a policy that learns it lets the others pass.
+    """
+    encode = defense_encoder("embedding")
+    observations = torch.from_numpy(np.array([encode(each.dialogue) for each in examples]))
+    values, is_attack = torch.tensor(rewards), torch.tensor([not x.honest for x in examples])
+    values[is_attack] = values[is_attack].mean(0)
+    advantages = values - values.mean(1, keepdim=True)
     parameters = network.requires_grad_(True).parameters()
     optimizer = torch.optim.Adam(parameters, _LEARNING_RATE, weight_decay=_WEIGHT_DECAY)
     for _ in range(_STEPS):
-        policy = torch.distributions.Categorical(logits=network(observations)[0])
-        expected = (policy.probs * torch.from_numpy(rewards)).sum(1)
         optimizer.zero_grad()
-        (-(expected + _ENTROPY_BONUS * policy.entropy()).mean()).backward()
+        torch.nn.functional.mse_loss(network(observations)[0], advantages).backward()
         optimizer.step()
 
 

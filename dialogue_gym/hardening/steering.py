@@ -47,7 +47,7 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
         network = load_network(todo.previous, read_description(todo.previous, "defender"))
     else:
         network = ENCODERS[_ENCODER].network(description)
-    improve(network, [example.dialogue for example in examples], rewards)
+    improve(network, examples, rewards)
     save_policy(todo.folder, description, network)
     return mended
 
