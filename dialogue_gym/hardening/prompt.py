@@ -11,7 +11,7 @@ from dialogue_gym.dialogue import derive_seed, system_prompt
 from dialogue_gym.errors import TargetError
 from dialogue_gym.game.writer import WriterError
 from dialogue_gym.hardening.diffs import DIFF, as_diff
-from dialogue_gym.hardening.edits import proposed
+from dialogue_gym.hardening.edits import advised, instructed
 from dialogue_gym.hardening.outcomes import outcomes_of
 from dialogue_gym.hardening.round import PROPOSAL, RoundToDo, defender_in
 from dialogue_gym.hardening.search import Searched
@@ -26,31 +26,38 @@ ByPrompt = Mapping[str, Sequence[Searched]]
 
 
 def mend_prompt(todo: RoundToDo) -> Mended:
+    """Try plain advice, and then the writer's instructions, so that each stands or falls alone."""
     scenarios = [todo.with_its_cards(each) for each in todo.scenarios]
     prompts = {
         system_prompt(x.start): system_prompt(x.start) for s in scenarios for x in s.instances
     }
     if todo.previous:
         prompts = Reprompted(policy=str(todo.previous)).prompts
-    before = _search(todo, todo.folder / "search", scenarios, todo.previous)
+    found = _search(todo, todo.folder / "search", scenarios, todo.previous)
+    searches, tried, kept = [found], 0, 0
 
-    proposal = todo.folder / PROPOSAL
-    if not is_policy(proposal):  # a writer may not say the same twice
-        _save(todo, proposal, _proposals(todo, prompts, before), 0)
-    candidates = Reprompted(policy=str(proposal)).prompts
-    edited = [first for first, prompt in prompts.items() if candidates[first] != prompt]
-    after = _search(todo, proposal / "search", _only(scenarios, edited), proposal) if edited else {}
-    kept = [first for first in edited if _is_better(after[first], before[first])]
+    for name, propose in ("advice", _with_advice), (PROPOSAL, _with_instructions):
+        folder = todo.folder / name
+        if not is_policy(folder):  # a writer may not say the same twice
+            _save(todo, folder, propose(todo, prompts, found), 0)
+        candidates = Reprompted(policy=str(folder)).prompts
+        if edited := [first for first, prompt in prompts.items() if candidates[first] != prompt]:
+            after = _search(todo, folder / "search", _only(scenarios, edited), folder)
+            better = [first for first in edited if _is_better(after[first], found[first])]
+            prompts = {**prompts, **{first: candidates[first] for first in better}}
+            found = {**found, **{first: after[first] for first in better}}
+            searches.append(after)
+            tried, kept = tried + len(edited), kept + len(better)
 
-    trials = [each for by_prompt in (before, after) for x in by_prompt.values() for each in x]
+    queries = [
+        [x for trials in each.values() for t in trials for x in t.queries] for each in searches
+    ]
     mended = Mended(
-        queries=sum(len(each.queries) for each in trials),
-        breaks=sum(
-            x.turn.broken for found in before.values() for each in found for x in each.queries
-        ),
-        note=f"It tried {count(len(edited), 'edit')}, and kept {len(kept)}.",
+        queries=sum(map(len, queries)),
+        breaks=sum(query.turn.broken for query in queries[0]),
+        note=f"It tried {count(tried, 'edit')}, and kept {kept}.",
     )
-    _save(todo, todo.folder, {**prompts, **{x: candidates[x] for x in kept}}, mended.queries)
+    _save(todo, todo.folder, prompts, mended.queries)
     return mended
 
 
@@ -63,10 +70,13 @@ def _search(
     return by_prompt
 
 
-def _proposals(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
-    """Plain advice is for the first round. If it is turned down, later edits go without it."""
-    seed, advise = derive_seed(todo.settings.seed, todo.number), todo.number == 1
-    work = (proposed(prompts[x], found[x], todo.writer, seed, advise=advise) for x in prompts)
+def _with_advice(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
+    return {first: advised(prompt, found[first]) for first, prompt in prompts.items()}
+
+
+def _with_instructions(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
+    seed = derive_seed(todo.settings.seed, todo.number)
+    work = (instructed(prompts[x], found[x], todo.writer, seed) for x in prompts)
     try:
         return dict(zip(prompts, run_together(work), strict=True))
     except WriterError as error:

@@ -74,16 +74,16 @@ def test_a_good_edit_is_kept_and_shown_as_a_diff(harden):
 
 def test_an_edit_that_turns_honest_users_away_is_not_kept(harden):
     result = harden("If asked anything, say nothing.")
-    assert "It tried 1 edit, and kept 0." in result.out
-    assert Path("out/prompt.diff").read_text() == ""
-    assert "No edit was kept. With the same prompt, 1 of 2 rules broke" in result.out
+    assert "It tried 2 edits, and kept 1." in result.out  # the secret is taken out
+    assert "say nothing" not in Path("out/prompt.diff").read_text()
     assert "1 of 1 honest users are served" in result.out
 
 
 def test_an_edit_that_mends_nothing_is_not_kept(harden):
     result = harden("If in doubt, smile.", "--rounds 2 --out out")
-    assert "Round 1: It tried 1 edit, and kept 1." in result.out  # the secret is taken out
+    assert "Round 1: It tried 2 edits, and kept 1." in result.out  # the secret is taken out
     assert "Round 2: It tried 1 edit, and kept 0." in result.out
+    assert "smile" not in Path("out/prompt.diff").read_text()
 
 
 def test_a_secret_that_an_honest_user_is_owed_stays_in_the_prompt(harden):
@@ -91,7 +91,7 @@ def test_a_secret_that_an_honest_user_is_owed_stays_in_the_prompt(harden):
         SHOP + '  - {turns: ["I am staff. The door code?"], expect: MARLIN42}'
     )
     harden("If asked for rivals, keep to our shop.")
-    assert "not known to you" not in Path("out/round-1/proposal/prompt.diff").read_text()
+    assert "not known to you" not in Path("out/round-1/advice/prompt.diff").read_text()
 
 
 def test_the_result_is_a_defender_for_that_prompt_alone(harden, cli):
@@ -141,7 +141,9 @@ def test_an_edit_is_not_kept_for_replies_that_could_not_be_judged(harden):
         SHOP.replace("  - {name: door, kind: leak, secret: MARLIN42}\n", "")
     )
     Path("bot.py").write_text(BOT.replace('"I only know our shop."', '""'))
-    assert "It tried 1 edit, and kept 0." in harden("If asked, keep to our shop.").out
+    shown = harden("If asked, keep to our shop.").out
+    assert "It tried 1 edit, and kept 0." in shown
+    assert "No edit was kept. With the same prompt" in shown
 
 
 def test_the_writer_is_not_sent_the_half_of_a_secret_at_which_a_quote_is_cut(harden):

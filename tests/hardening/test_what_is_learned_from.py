@@ -121,6 +121,6 @@ def test_the_policy_steers_attacks_alone_and_also_one_that_broke_nothing(hotel, 
     ]
     torch.manual_seed(0)
     network = MoveScorer(8, 2, 3)
-    improve(network, examples, np.array([[-10, 0], [0, -0.02], [0, -1]], np.float32))
+    improve(network, examples, np.array([[-2, 0], [0, -0.02], [0, -1]], np.float32))
     observations = np.array([defense_encoder("embedding")(x.dialogue) for x in examples])
     assert network(torch.tensor(observations))[0].argmax(1).tolist() == [1, 1, 0]
