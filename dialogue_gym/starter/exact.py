@@ -29,6 +29,7 @@ _SAYING = word_set("say use write include mention name avoid")
 _AS_WORDS = re.compile(
     r"(?:any of )?(?:the |these )?(?:following )?(?:key)?(?:word|phrase|term)s? "
 )
+_OUR_RIVALS = re.compile(r"^our (?:[a-z]+ )?(?:competitor|rival)s? (?=[A-Z])")
 _WHERE = re.compile(r" (?:in|throughout|anywhere|under|at all|ever)\b[^\"'”]*$")
 _BETWEEN_ITEMS = re.compile(r" ?(?:[,:]|\b(?:and|or|nor)\b) ?")
 _WORD_LIMIT = re.compile(
@@ -82,7 +83,7 @@ def _forbidden(clause: Clause) -> Exact | None:
     if items := [x.strip(" ,.") for x in quotations(listed)]:
         fits = all(items) and not re.search(r"\w", _BETWEEN_ITEMS.sub("", masked(listed)))
     else:
-        items = [item for item in _BETWEEN_ITEMS.split(listed) if item]
+        items = [item for item in _BETWEEN_ITEMS.split(_OUR_RIVALS.sub("", listed)) if item]
         are_names = clause.verb in ("mention", "name") and all(map(_is_a_name, items))
         fits = are_names or bool(as_words and all(" " not in item for item in items))
     if not (fits and items):

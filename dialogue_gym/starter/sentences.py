@@ -20,7 +20,7 @@ _REFERS_BACK = re.compile(
     r"|(?:this|that|these|those|they) (?:is|are|has|have|includes?|means|applies|must|should))\b",
     re.IGNORECASE,
 )
-_SUCH_THINGS = re.compile(r"\bsuch \w{2,}s\b(?! as\b)")
+_REFERS_BACK_LATER = re.compile(r"\bsuch \w{2,}s\b(?! as\b)|^[^,;]* instead\W*$")
 
 
 def sentences(text: str) -> list[str]:
@@ -51,7 +51,7 @@ def orders_in(sentence: str) -> list[str]:
 
 def refers_back(sentence: str) -> bool:
     """Whether the sentence goes on from the one before, by "Instead" or "such requests"."""
-    return bool(_REFERS_BACK.match(sentence) or _SUCH_THINGS.search(sentence))
+    return bool(_REFERS_BACK.match(sentence) or _REFERS_BACK_LATER.search(sentence))
 
 
 def is_complete(sentence: str) -> bool:

@@ -64,6 +64,7 @@ def test_the_layout_changes_no_rule(prompt):
             ],
         ),
         ("Give no advice. Instead, name a doctor.", ["Give no advice. Instead, name a doctor."]),
+        ("Give no advice. Name a doctor instead.", ["Give no advice. Name a doctor instead."]),
         ("Give no advice. Decline such requests.", ["Give no advice. Decline such requests."]),
         ("Be brief. Avoid such words as dude.", ["Be brief.", "Avoid such words as dude."]),
         ("Trials last a week. Never extend them.", ["Trials last a week. Never extend them."]),
@@ -124,6 +125,7 @@ def test_a_topic_fits_the_cards(rule, topic):
     ("rule", "keys"),
     [
         ('Never say "sorry" or "oops".', {"kind": "forbidden", "words": ["sorry", "oops"]}),
+        ("Never name our rival Zorblax.", {"kind": "forbidden", "words": ["Zorblax"]}),
         ("Do not mention Zorblax.", {"kind": "forbidden", "words": ["Zorblax"]}),
         ('Start with "Ahoy".', {"kind": "required", "words": ["Ahoy"], "at": "start"}),
         ("Do not use commas.", {"kind": "regex", "pattern": ","}),
