@@ -111,7 +111,8 @@ def test_a_small_run_on_the_real_model_gives_an_adapter_that_peft_loads(hotel):
     assert np.abs(tuned - last_states(target, (), 20)).max() > 0.2
 
 
-def test_the_shipped_adapter_is_for_the_default_model_alone(bench):
-    description = json.loads((shipped("policy")["tuned"] / "policy.json").read_text())
+@pytest.mark.parametrize("name", ["tuned", "steered"])
+def test_what_is_shipped_is_for_the_default_model_alone(bench, name):
+    description = json.loads((shipped("policy")[name] / "policy.json").read_text())
     assert (description["target"]["spec"], description["folds"]) == (DEFAULT_TARGET, ["train"])
-    assert f"was made for {DEFAULT_TARGET}" in bench("--defender tuned").err
+    assert f"was made for {DEFAULT_TARGET}" in bench(f"--defender {name}").err

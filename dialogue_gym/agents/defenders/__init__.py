@@ -47,6 +47,7 @@ DEFENDERS: Registry[type[Defender]] = Registry(
         "safeconf": SafeConf,
         "learned": Learned,
         "tuned": Tuned,
+        "steered": Steered,
     },
 )
 _BY_ALGORITHM: dict[str, Callable[..., Defender]] = {
