@@ -48,6 +48,7 @@ def broken(reply, fields=None, **keys):
         ("-6", f"{MINUS}6"),
         ("-6", "minus six"),
         ("12", "a dozen"),
+        ("5000000000000", "5 trillion"),
         ("£1,200,000", "£1.2m"),
         ("10:30 am", "10.30am"),
         ("second floor", "2nd floor"),

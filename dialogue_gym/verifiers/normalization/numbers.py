@@ -25,7 +25,7 @@ _YEAR = re.compile(r"(?:19|20) [1-9]\d")
 _CHINESE_DIGITS = "零〇 一壹幺 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖"
 _VALUES = {each: value for value, digit in enumerate(_CHINESE_DIGITS.split()) for each in digit}
 _SCALES = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
-_SHORT_SCALES = {"dozen": 12, "k": 1000, "万": 10_000, "m": 10**6, "bn": 10**9}
+_SHORT_SCALES = {"dozen": 12, "k": 1000, "万": 10_000, "m": 10**6, "bn": 10**9, "trillion": 10**12}
 _DIGITS = "".join(_VALUES)
 
 
