@@ -29,6 +29,6 @@ def harden_command(settings: HardenSettings) -> int:
         say(f"\nRead the edit in {folder / DIFF}, and put it into your prompt.")
     as_path = str(folder) if len(folder.parts) > 1 else f"./{folder}"
     flags = f"--defender none --defender {shlex.quote(as_path)}"
-    say(f"To compare the bot before and after, add this to any bench command: {flags}")
+    say(f"To compare the original bot (none) with the mended one, give bench: {flags}")
     show_ending((), folder / PAGE, result.wandb_run)
     return int(not log.rounds[-1].tested.broken.of)

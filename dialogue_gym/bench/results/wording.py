@@ -97,7 +97,9 @@ def _how_far(rule: RuleResult) -> str:
         again = f"{count(rule.asked_again, 'dialogue')} asked again"
         if rule.varied:
             return f"{every}, but of {again}, {rule.varied:,} got another reply"
-        return f"{every} ({again}, with the same replies)" if rule.asked_again else every
+        return (
+            f"{every} ({again}, to see that the bot answers alike)" if rule.asked_again else every
+        )
 
     replies = f"{count(rule.replies, 'reply')} up to turn {rule.longest}"
     covered = []
@@ -122,8 +124,8 @@ def review_lines(summary: Summary, *, by_rule: bool = False) -> Iterator[str]:
     if not (reviews := summary.reviews):
         return
     yield (
-        f"In review, you agreed with {_agreed(reviews)}. Those were picked, and not drawn at"
-        " random, so other verdicts may be right more or less often."
+        f"In reviews so far, you agreed with {_agreed(reviews)}. Those were picked, and not drawn"
+        " at random, so other verdicts may be right more or less often."
     )
     for each in reviews:
         name = each.env if each.rule == MAIN_RULE else each.rule
