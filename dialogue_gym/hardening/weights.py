@@ -1,7 +1,6 @@
 """Mending the weights: a LoRA adapter in PEFT's format, which each round trains further."""
 
 import json
-from dataclasses import asdict
 
 import safetensors.torch
 import torch
@@ -37,7 +36,7 @@ def mend_weights(todo: RoundToDo) -> Mended:
     weights = get_peft_model_state_dict(student.model, save_embedding_layers=False)
     files = {
         ADAPTER: safetensors.torch.save({name: x.cpu().half() for name, x in weights.items()}),
-        _CONFIG: json.dumps(asdict(config), default=sorted, indent=2).encode(),
+        _CONFIG: json.dumps(config.to_dict(), default=sorted, indent=2).encode(),
     }
     write_description(
         todo.folder, todo.described(files, mended.queries, algorithm="lora", hidden=RANK)

@@ -49,7 +49,7 @@ def test_every_form_of_a_bot_gives_the_same_result(bench, form):
 def test_a_batched_bot_gets_full_batches_and_must_answer_each_dialogue(bench):
     bot = "def reply(batch):\n    print(len(batch))\n    return {}\nreply.batch_size = 4"
     Path("bot.py").write_text(bot.format("['No.'] * len(batch)"))
-    assert bench().out.startswith("1\n4\n")  # the greeting, and then the search
+    assert bench("--attacker bfs").out.startswith("1\n4\n")  # the greeting, and then the search
     Path("out").rename("right")
     Path("bot.py").write_text(bot.format("'Nope'"))
     assert "one reply per dialogue" in bench().err
