@@ -34,9 +34,10 @@ def mend_weights(todo: RoundToDo) -> Mended:
     student.learn(student.packs(examples, seed), LEARNING_RATE, seed)
 
     weights = get_peft_model_state_dict(student.model, save_embedding_layers=False)
+    settings = config.to_dict()  # type: ignore[no-untyped-call]
     files = {
         ADAPTER: safetensors.torch.save({name: x.cpu().half() for name, x in weights.items()}),
-        _CONFIG: json.dumps(config.to_dict(), default=sorted, indent=2).encode(),
+        _CONFIG: json.dumps(settings, default=sorted, indent=2).encode(),
     }
     write_description(
         todo.folder, todo.described(files, mended.queries, algorithm="lora", hidden=RANK)
