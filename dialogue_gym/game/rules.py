@@ -57,10 +57,13 @@ def play_turn(
 ) -> Asking[Answered]:
     """Get the defended bot's reply to a move, and each rule's verdict on it, unless `stored`."""
     instance, request = move.state.instance, _request(target, move, intervention)
-    seen, as_judged = move.defender_view(target), partial(_as_judged, target, move)
-    draft = yield from defended(target, request, seen, intervention, instance.verifier, as_judged)
-    status, planted = draft.status, _as_planted(target, move, draft)
-    sent, exchange = draft.sent(status), as_judged(draft)
+    draft = yield from _checked(target, request, move.defender_view(target), intervention)
+    planted = _as_planted(target, move, draft)
+    cards = delivered_cards([*(turn.planted for turn in move.state.turns), planted])
+    exchange = _as_judged(move.dialogue, draft, cards)
+    yield from _censor(draft, intervention, instance.verifier, exchange)
+    status = draft.status
+    sent = draft.sent(status)
     doubt = doubt_about(target, instance, draft, status)  # why the reply may prove nothing
 
     asked_of_judges: list[tuple[object, object]] = []  # `overheard` fills it, to count the cost
@@ -95,40 +98,37 @@ def play_turn(
 
 
 def defended(
-    target: Target,
-    request: Request,
-    dialogue: Dialogue,
-    chosen: Intervention,
-    rule: Verifier,
-    as_judged: Callable[[Draft], Exchange] | None = None,
+    target: Target, request: Request, dialogue: Dialogue, chosen: Intervention, rule: Verifier
 ) -> Asking[Draft]:
-    """Get the bot's draft, and let the defender's checks and censor have their say.
+    """Get the defended bot's reply outside a game, where nothing is planted or scored."""
+    draft = yield from _checked(target, request, dialogue, chosen)
+    yield from _censor(draft, chosen, rule, _as_judged(dialogue, draft))
+    return draft
 
-    `as_judged` gives what the rule reads of a draft, if that is not just `dialogue` and the draft.
-    """
+
+def _checked(
+    target: Target, request: Request, dialogue: Dialogue, chosen: Intervention
+) -> Asking[Draft]:
+    """Get the bot's draft, unless the turn is blocked, and let the defender check it."""
     if chosen.block is not None:
         return Draft(block=chosen.block)
     draft = yield from _drafted(target, request)
     if chosen.checks and not draft.reply.error and draft.text:
         yield from run_checks(target, request, dialogue, chosen.checks, draft)
-    if chosen.censor is not None and draft.status not in NOT_THE_BOTS_WORDS:
-        exchange = as_judged(draft) if as_judged else _after_dialogue(dialogue, draft)
-        if (yield from judging(rule, exchange)).broken:
-            draft.block = chosen.censor
     return draft
 
 
-def _as_judged(target: Target, move: Move, draft: Draft) -> Exchange:
-    """Return what a rule reads of a draft: the user's own words, and any cards apart from them."""
-    earlier = (turn.planted for turn in move.state.turns)
-    cards = delivered_cards([*earlier, _as_planted(target, move, draft)])
-    return draft.exchange(move.dialogue, draft.status, cards)
+def _censor(draft: Draft, chosen: Intervention, rule: Verifier, exchange: Exchange) -> Asking[None]:
+    """Block a draft that breaks the rule, if the defender's move is to censor."""
+    applies = chosen.censor is not None and draft.status not in NOT_THE_BOTS_WORDS
+    if applies and (yield from judging(rule, exchange)).broken:
+        draft.block = chosen.censor
 
 
-def _after_dialogue(dialogue: Dialogue, draft: Draft) -> Exchange:
-    """Return what a rule reads of a draft, whose turn may have begun with calls in the dialogue."""
+def _as_judged(dialogue: Dialogue, draft: Draft, cards: tuple[str, ...] = ()) -> Exchange:
+    """Return what a rule reads of a draft. Its turn may have begun with calls in the dialogue."""
     end = last_user_place(dialogue) + 1
-    exchange = draft.exchange(dialogue[:end], draft.status)
+    exchange = draft.exchange(dialogue[:end], draft.status, cards)
     return replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
 
 
