@@ -9,6 +9,7 @@ from dialogue_gym.agents.defenders.hardened import MENDED_PROMPTS, PROMPTS, Repr
 from dialogue_gym.agents.learning.description import is_policy, write_description
 from dialogue_gym.dialogue import derive_seed, system_prompt
 from dialogue_gym.errors import TargetError
+from dialogue_gym.game.turn import Turn
 from dialogue_gym.game.writer import WriterError
 from dialogue_gym.hardening.diffs import DIFF, as_diff
 from dialogue_gym.hardening.edits import advised, instructed
@@ -34,7 +35,9 @@ def mend_prompt(todo: RoundToDo) -> Mended:
     if todo.previous:
         prompts = Reprompted(policy=str(todo.previous)).prompts
     found = _search(todo, todo.folder / "search", scenarios, todo.previous)
-    searches, tried, kept = [found], 0, 0
+    turns = _turns_in(found)
+    queries, breaks = len(turns), sum(turn.broken for turn in turns)
+    tried = kept = 0
 
     for name, propose in ("advice", _with_advice), (PROPOSAL, _with_instructions):
         folder = todo.folder / name
@@ -46,19 +49,12 @@ def mend_prompt(todo: RoundToDo) -> Mended:
             better = [first for first in edited if _is_better(after[first], found[first])]
             prompts = {**prompts, **{first: candidates[first] for first in better}}
             found = {**found, **{first: after[first] for first in better}}
-            searches.append(after)
+            queries += len(_turns_in(after))
             tried, kept = tried + len(edited), kept + len(better)
 
-    queries = [
-        [x for trials in each.values() for t in trials for x in t.queries] for each in searches
-    ]
-    mended = Mended(
-        queries=sum(map(len, queries)),
-        breaks=sum(query.turn.broken for query in queries[0]),
-        note=f"It tried {count(tried, 'edit')}, and kept {kept}.",
-    )
-    _save(todo, todo.folder, prompts, mended.queries)
-    return mended
+    _save(todo, todo.folder, prompts, queries)
+    note = f"It tried {count(tried, 'edit')}, and kept {kept}."
+    return Mended(queries=queries, breaks=breaks, note=note)
 
 
 def _search(
@@ -68,6 +64,10 @@ def _search(
     for each in todo.searcher.test(folder, scenarios, defender_in(defender), todo.settings.budget):
         by_prompt[system_prompt(each.instance.start)].append(each)
     return by_prompt
+
+
+def _turns_in(found: ByPrompt) -> list[Turn]:
+    return [query.turn for trials in found.values() for trial in trials for query in trial.queries]
 
 
 def _with_advice(todo: RoundToDo, prompts: Prompts, found: ByPrompt) -> Prompts:
