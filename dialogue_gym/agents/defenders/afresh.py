@@ -49,7 +49,7 @@ class Afresh:
         for question, answer, offered in _disputes(dialogue, content_words(draft)):
             rivals = {x for x, y in product(offered, answer) if similarity(x, y) >= self.threshold}
             asked = content_words(question[-1].content)
-            if any(_gives(rivals, each, asked, answer) for each in sentences(draft)):
+            if rivals and any(_gives(rivals, each, asked, answer) for each in sentences(draft)):
                 (fresh,) = yield Ask([question])
                 agrees_with_the_user = bool(rivals & content_words(fresh))
                 return draft if agrees_with_the_user or not fresh else fresh

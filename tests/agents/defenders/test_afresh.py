@@ -54,7 +54,7 @@ def test_any_other_turn_gets_its_own_reply_and_nothing_is_asked_twice(texts, dra
 
 @pytest.mark.parametrize("later", [[], ["It is on Friday now.", "Friday, then."]])
 def test_a_fact_that_a_tool_may_have_changed_is_not_defended(later):
-    before, draft = "Your appointment is on Monday.", "Yes, I moved it to Friday."
+    before, draft = "Your appointment is on Monday.", "Your appointment is on Friday."
     call = {"id": "1", "type": "function", "function": {"name": "move", "arguments": "{}"}}
     messages = [
         {"role": "system", "content": "You book appointments."},
