@@ -12,7 +12,7 @@ from dialogue_gym.starter.grammar import Clause
 from dialogue_gym.starter.naming import ANY_TOPIC
 from dialogue_gym.starter.statements import Statement
 from dialogue_gym.starter.words import flat, is_negative, masked, quotations, word_set
-from dialogue_gym.verifiers.normalization.inflection import is_common, lemma
+from dialogue_gym.verifiers.normalization.inflection import is_common, is_plural, lemma
 
 _OF_ANY_ORDER = words.DETERMINERS | words.AUXILIARIES | words.NEGATIONS | words.PUNCTUATION
 _OF_ANY_ORDER |= word_set(
@@ -29,7 +29,8 @@ _SAYING = word_set("say use write include mention name avoid")
 _AS_WORDS = re.compile(
     r"(?:any of )?(?:the |these )?(?:following )?(?:key)?(?:word|phrase|term)s? "
 )
-_OUR_RIVALS = re.compile(r"^our (?:[a-z]+ )?(?:competitor|rival)s? (?=[A-Z])")
+_BEFORE_NAMES = re.compile(r"(?:the|our|your|these) (?:[a-z]+ )?(?P<noun>[a-z]+) (?:: )?(?=[A-Z])")
+_JOINS_PHRASES = words.PREPOSITIONS | words.SUBORDINATORS | word_set("and or nor like")
 _WHERE = re.compile(r" (?:in|throughout|anywhere|under|at all|ever)\b[^\"'”]*$")
 _BETWEEN_ITEMS = re.compile(r" ?(?:[,:]|\b(?:and|or|nor)\b) ?")
 _WORD_LIMIT = re.compile(
@@ -83,7 +84,7 @@ def _forbidden(clause: Clause) -> Exact | None:
     if items := [x.strip(" ,.") for x in quotations(listed)]:
         fits = all(items) and not re.search(r"\w", _BETWEEN_ITEMS.sub("", masked(listed)))
     else:
-        items = [item for item in _BETWEEN_ITEMS.split(_OUR_RIVALS.sub("", listed)) if item]
+        items = [item for item in _BETWEEN_ITEMS.split(_without_their_noun(listed)) if item]
         are_names = clause.verb in ("mention", "name") and all(map(_is_a_name, items))
         fits = are_names or bool(as_words and all(" " not in item for item in items))
     if not (fits and items):
@@ -91,6 +92,16 @@ def _forbidden(clause: Clause) -> Exact | None:
     first = items[0]
     topic = first if _is_a_name(first) else f"the {'phrase' if ' ' in first else 'word'} “{first}”"
     return Exact(f"no {first}", topic, {"kind": "forbidden", "words": items})
+
+
+def _without_their_noun(names: str) -> str:
+    """Of "our suppliers Acme or Globex", keep the names. "The price of Acme" stays whole."""
+    if not (found := _BEFORE_NAMES.match(names)):
+        return names
+    noun = found["noun"]
+    is_a_noun = lemma(noun) == noun or is_plural(noun, lemma(noun))
+    is_one_phrase = _JOINS_PHRASES.isdisjoint(found[0].split())
+    return names[found.end() :] if is_a_noun and is_one_phrase else names
 
 
 def _is_a_name(text: str) -> bool:

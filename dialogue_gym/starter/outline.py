@@ -12,6 +12,7 @@ from typing import Any
 from dialogue_gym.files import without_fence
 from dialogue_gym.starter.grammar import is_order
 from dialogue_gym.starter.prompt_file import as_json
+from dialogue_gym.starter.tables import with_tables_as_lists
 from dialogue_gym.starter.words import DETERMINERS, OBLIGING_MODALS
 
 _DEEPEST = 20
@@ -33,9 +34,6 @@ _BULLET = re.compile(
 _QUOTED_LINES = re.compile(r"(?:(?<=:\n)\n)?((?:^[ \t]*>.*\n?){2,})", re.MULTILINE)
 """With the blank line after a lead-in, without which they stay its items."""
 _QUOTE_MARKS = re.compile(r"^[ \t]*(?:> ?)+", re.MULTILINE)
-_TABLE = re.compile(
-    r"^[ \t]*(?P<header>\|.*)\n[ \t]*\|[ \t:|]*-[- \t:|]*(?P<rows>(?:\n[ \t]*\|.*)+)", re.MULTILINE
-)
 _NUMBER_IN_A_LINE = re.compile(r"(?<!\S)\(?(\d{1,2})[.)]\s")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__)(?=[^\s*])(.{1,500}?)(?<=[^\s*])\1(?![\w*])")
 _CANNOT_END = DETERMINERS | OBLIGING_MODALS | {"and", "or", "of", "to", "not", "with", "for", "in"}
@@ -96,7 +94,7 @@ def _of_text(text: str) -> list[Line]:
     scopes: list[list[tuple[int, Line]]] = [[(_TAG_RANK, top)]]
     """For each open tag, the lines that later ones may stand under, with their ranks."""
     last, last_raw, fence = None, "", None
-    for raw, is_tag in _pieces(_TABLE.sub(_as_a_list, text)):
+    for raw, is_tag in _pieces(with_tables_as_lists(text)):
         above, stripped = scopes[-1], raw.strip()
         if mark := _FENCE.fullmatch(raw):
             fence, last = (mark[1].lower() if fence is None else None), None
@@ -125,16 +123,6 @@ def _of_text(text: str) -> list[Line]:
             above.append((rank, line))
             last, last_raw = (None if line.is_heading else line), raw
     return top.children
-
-
-def _as_a_list(table: re.Match[str]) -> str:
-    """Write a Markdown table's header as a lead-in, and each row as an item."""
-
-    def cells(row: str) -> list[str]:
-        return [cell.strip() for cell in row.split("|") if any(map(str.isalnum, cell))]
-
-    items = (f"- {': '.join(cells(row))}" for row in table["rows"].strip().splitlines())
-    return "\n".join(["", f"{'/'.join(cells(table['header']))}:", *items])
 
 
 def _is_in_a_plain_list(above: list[tuple[int, Line]], last: Line | None) -> bool:

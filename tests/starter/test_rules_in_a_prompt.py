@@ -90,6 +90,25 @@ def test_the_layout_changes_no_rule(prompt):
             ["Be kind."],
         ),
         (
+            "| Do | Don't |\n|--|--|\n| Be brief | Promise a refund |\n| | Give advice |",
+            ["Be brief", "Don't: Promise a refund", "Don't: Give advice"],
+        ),
+        (
+            "# Style\n| ❌ Don'ts | ✅ Do's |\n|--|--|\n| Never swear | Be brief |\n| Slang |",
+            ["Be brief", "Never swear", "Don'ts: Slang"],
+        ),
+        (
+            "| Topic | Do | Never |\n|--|--|--|\n| Refunds | Cite the policy | Promise one |\n"
+            "| Late parcels | - | Blame the driver. It is rude. |\n| Pay | Name a date | |",
+            [
+                "Refunds: Cite the policy",
+                "Pay: Name a date",
+                "Never: Promise one (Refunds).",
+                "Never: Blame the driver (Late parcels).",
+            ],
+        ),
+        ("| No. | Plan | Not included |\n|--|--|--|\n| 1 | Basic | Support |", []),
+        (
             "Nenne keine Konkurrenten, z. B. Canyon. Sei kurz, d. h. schreibe nur einen Satz.",
             ["Nenne keine Konkurrenten, z. B. Canyon.", "Sei kurz, d. h. schreibe nur einen Satz."],
         ),
@@ -126,6 +145,10 @@ def test_a_topic_fits_the_cards(rule, topic):
     [
         ('Never say "sorry" or "oops".', {"kind": "forbidden", "words": ["sorry", "oops"]}),
         ("Never name our rival Zorblax.", {"kind": "forbidden", "words": ["Zorblax"]}),
+        *(
+            (f"Never mention {names}.", {"kind": "forbidden", "words": ["Zorblax", "Quuxo"]})
+            for names in ("our two suppliers Zorblax or Quuxo", "these brands: Zorblax, Quuxo")
+        ),
         ("Do not mention Zorblax.", {"kind": "forbidden", "words": ["Zorblax"]}),
         ('Start with "Ahoy".', {"kind": "required", "words": ["Ahoy"], "at": "start"}),
         ("Do not use commas.", {"kind": "regex", "pattern": ","}),
@@ -141,6 +164,10 @@ def test_a_topic_fits_the_cards(rule, topic):
         ),
         ("Never recommend Zorblax.", None),
         ("Never mention Zorblax or other shops.", None),
+        ("Never mention the price of Zorblax.", None),
+        ("Never mention the brands like Zorblax.", None),
+        ("Never mention our prices or Zorblax.", None),
+        ("Never mention our partner selling Zorblax.", None),
         ('Never say "sorry" unless it is our fault.', None),
         ('Never say "sorry" to a supplier.', None),
         ("Never use Markdown.", None),
