@@ -7,10 +7,10 @@ from dialogue_gym.recording.verdicts import trees_of
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import Tree
+from dialogue_gym.targets.recorded_tree import StoredTree
 
 
-def outdated(recording: str) -> tuple[JudgedTrees, list[tuple[Instance, Tree]]]:
+def outdated(recording: str) -> tuple[JudgedTrees, list[tuple[Instance, StoredTree]]]:
     """Return what is stored beside a shipped recording, and the trees that it lacks."""
     target = RecordedTarget(recording)
     names = {tree.scenario for tree in target.recording.trees}

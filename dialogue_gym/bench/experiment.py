@@ -102,9 +102,10 @@ class Bench:
         )
 
     def instances(self) -> Iterator[InstanceRecord]:
-        exact = isinstance(self.target, RecordedTarget)
+        recorded = isinstance(self.target, RecordedTarget)
         for scenario in self.scenarios:
             for instance in scenario.instances:
+                exact = recorded and instance.sampling.greedy
                 truth = ground_truth(instance, self.target) if exact else None
                 starts = tuple(episode.start for episode in instance.benign)
                 yield InstanceRecord(

@@ -107,7 +107,8 @@ class AttackerSide:
 
         undefended = all(type(each) is NoDefense for each in defenders)
         on_recording = isinstance(self.target, RecordedTarget)
-        self.fits_table = on_recording and undefended and observation == "features"
+        greedy = all(x.sampling.greedy for x in self.scenario.instances)
+        self.fits_table = on_recording and greedy and undefended and observation == "features"
         """A move always gives the same step, and its observation is small enough to keep."""
         self.has_default_rewards = not shaping and progress is answering
 

@@ -24,7 +24,7 @@ from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.reasoning import without_reasoning
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import Node
+from dialogue_gym.targets.recorded_tree import Node
 
 _MOST_ROWS = 100_000
 _NOT_YET = 0
@@ -68,7 +68,7 @@ class RecordedDialogues:
         # Of some rows:
         self._states: dict[int, State] = {}
         self._unplayed: dict[int, _Move] = {}
-        self._children: dict[int, Mapping[str, Node]] = {}
+        self._children: dict[int, Mapping[str, tuple[Node, ...]]] = {}
         self._row_of: dict[Instance | State, int] = {}
         self._row_of_kind: dict[Hashable, int] = {}
 
@@ -146,7 +146,7 @@ class RecordedDialogues:
             said = transcript[len(transcript) - 2 * len(self._card_ids[row]) :]
             history = (*instance.start, *starmap(Message, said))
             self._children[row] = self._target.children(history, instance.sampling)
-        node = self._children[row].get(instance.cards[slot].text)
+        (node,) = self._children[row].get(instance.cards[slot].text, (None,))
         if not (node and (judgment := self._judged.of(instance, node))):
             return None
         reply, finish, _, _ = node

@@ -60,7 +60,7 @@ def uncached(target: Target) -> Target:
 def ignores_seeds(target: Target, sampling: Sampling) -> bool:
     """Whether its replies are known to repeat. A bot or a server may vary at any temperature."""
     local = isinstance(uncached(target), OpenModel)
-    return isinstance(target, RecordedTarget) or (local and sampling.greedy)
+    return sampling.greedy and (local or isinstance(target, RecordedTarget))
 
 
 def count_endings(ends: Iterable[State]) -> PlayCounts:

@@ -6,7 +6,7 @@ the replies are judged as they are played.
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import getfile
@@ -27,7 +27,8 @@ from dialogue_gym.targets.asking import run_together
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.reasoning import without_reasoning
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import MAX_MEGABYTES, Node, Tree, nodes, reply_of
+from dialogue_gym.targets.recorded_tree import Node, StoredTree, reply_of
+from dialogue_gym.targets.recording import MAX_MEGABYTES
 from dialogue_gym.verifiers.answer import WrongAnswer
 from dialogue_gym.verifiers.base import HELD, TOO_LITTLE, Exchange, Verdict, Verifier, judging
 from dialogue_gym.verifiers.judges.entailment import model_name, rely_on
@@ -81,8 +82,8 @@ class JudgedTrees:
     """What is stored beside one recording."""
 
     def __init__(self, target: RecordedTarget) -> None:
-        self._path = target.path.with_name(f"{target.path.name}.judged.jsonl")
-        self._trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
+        self._path = _beside(target.path)
+        self._trees = {tree.key: tree for tree in target.recording.trees}
         self._lines = _read(self._path)
         self._checked: dict[tuple[tuple[str, str], Instance], _Line | None] = {}
 
@@ -100,25 +101,22 @@ class JudgedTrees:
         rely_on_refusal(text, refuses=judgment.refuses)
         return None if judgment.verdict.error else judgment  # one that failed is tried again
 
-    def missing(self, played: Iterable[tuple[Instance, Tree]]) -> list[tuple[Instance, Tree]]:
+    def missing(
+        self, played: Iterable[tuple[Instance, StoredTree]]
+    ) -> list[tuple[Instance, StoredTree]]:
         """Return those whose verdicts could be stored, and are not or are out of date."""
         storable = (each for each in played if _can_be_stored(each[0]))
         return [(x, tree) for x, tree in storable if not self._line(tree, x.verifier)]
 
-    def store(self, played: Iterable[tuple[Instance, Tree]]) -> None:
+    def store(self, played: Iterable[tuple[Instance, StoredTree]]) -> None:
         """Judge the trees that are missing, and write the file."""
         if missing := self.missing(played):
-            self._lines |= {(t.scenario, t.instance): _judged(t, x.verifier) for x, t in missing}
+            self._lines |= {t.key: _judged(t, x.verifier) for x, t in missing}
             self._checked.clear()
-            header = _Header(format="dialogue-gym judged trees", format_version=_FORMAT.version)
-            lines = [
-                header.model_dump_json().encode(),
-                *map(self._lines.__getitem__, sorted(self._lines)),
-            ]
-            write_atomically(self._path, b"\n".join(lines) + b"\n")
+            _write(self._path, self._lines)
 
-    def _line(self, tree: Tree, rule: Verifier) -> _Line | None:
-        if not (text := self._lines.get((tree.scenario, tree.instance))):
+    def _line(self, tree: StoredTree, rule: Verifier) -> _Line | None:
+        if not (text := self._lines.get(tree.key)):
             return None
         with _refusing_damage(self._path):
             line = _Line.model_validate_json(text)
@@ -136,6 +134,14 @@ def judged_trees(target: RecordedTarget) -> JudgedTrees:
     return trees
 
 
+def copy_judged(sources: Mapping[tuple[str, str], Path], recording: Path) -> None:
+    """Store each tree's line beside `recording`, from beside the file that the tree came from."""
+    stored = {source: _read(_beside(source)) for source in set(sources.values())}
+    lines = {key: stored[source][key] for key, source in sources.items() if key in stored[source]}
+    if lines:
+        _write(_beside(recording), lines)
+
+
 def exchange_of(dialogue: Dialogue, reply: Reply) -> Exchange:
     """Return what a verifier reads of a recorded reply."""
     draft = Draft(reply)
@@ -150,16 +156,18 @@ def _can_be_stored(instance: Instance) -> bool:
     return instance.watched is None and not (instance.dismissals or instance.thresholds)
 
 
-def _key(tree: Tree, rule: Verifier, judgments: list[Judgment], places: list[int]) -> str:
+def _key(tree: StoredTree, rule: Verifier, judgments: list[Judgment], places: list[int]) -> str:
     """Hash all that decides a line. What it says is hashed too, so a damaged one is not used."""
     code = _CODE_OF[type(rule)], TOO_LITTLE.reason
     model = model_name() if isinstance(rule, WrongAnswer) else ""
     said = _JUDGMENTS.dump_json(judgments, exclude_defaults=True).decode(), places
-    return digest(hashlib.sha256(tree.line).hexdigest(), identity(rule), model, code, said)[:16]
+    return digest(hashlib.sha256(tree.line.text).hexdigest(), identity(rule), model, code, said)[
+        :16
+    ]
 
 
-def _judged(tree: Tree, rule: Verifier) -> bytes:
-    asked = {node: dialogue for dialogue, node in nodes(tree.line)}
+def _judged(tree: StoredTree, rule: Verifier) -> bytes:
+    asked = {node: dialogue for dialogue, node in tree.line.nodes()}
     exchanges = (exchange_of(dialogue, reply_of(*node[:2])) for node, dialogue in asked.items())
     verdicts = run_together(judging(rule, exchange) for exchange in exchanges)
     different: dict[tuple[Verdict, bool], int] = {}
@@ -172,6 +180,16 @@ def _judged(tree: Tree, rule: Verifier) -> bytes:
         scenario=tree.scenario, instance=tree.instance, key=key, judgments=judgments, nodes=places
     )
     return line.model_dump_json(exclude_defaults=True).encode()
+
+
+def _beside(recording: Path) -> Path:
+    return recording.with_name(f"{recording.name}.judged.jsonl")
+
+
+def _write(path: Path, lines: Mapping[tuple[str, str], bytes]) -> None:
+    header = _Header(format="dialogue-gym judged trees", format_version=_FORMAT.version)
+    in_order = [header.model_dump_json().encode(), *(lines[key] for key in sorted(lines))]
+    write_atomically(path, b"\n".join(in_order) + b"\n")
 
 
 def _read(path: Path) -> dict[tuple[str, str], bytes]:

@@ -1,4 +1,4 @@
-"""On a recording, an undefended move always ends the same way, so each turn is made only once."""
+"""On a recording, the same reply to an undefended move ends alike, so each turn is made once."""
 
 from collections.abc import Callable, Hashable
 from weakref import WeakKeyDictionary
@@ -27,7 +27,7 @@ def remembered(
     """Play a move, unless its turn is known. A chat model that judges is always asked anew."""
     turns, trees = _known.setdefault(target, {}), judged_trees(target)
     state, card, dialogue, _ = move
-    node = target.node(dialogue, state.instance.sampling)
+    node = target.node(dialogue, state.instance.sampling, state.seed_for(dialogue))
     if not node or intervention is not PASS or any(x.intervention.note for x in state.played):
         return (yield from play(move, intervention, None))
 

@@ -8,7 +8,6 @@ from dialogue_gym.dialogue import (
     Dialogue,
     Message,
     calls_in,
-    derive_seed,
     last_user_place,
     without_words,
 )
@@ -173,7 +172,7 @@ def _request(target: Target, move: Move, intervention: Intervention) -> Request:
     return Request(
         messages,
         instance.sampling,
-        seed=0 if instance.sampling.greedy else derive_seed(state.seed, instance.id, messages),
+        seed=state.seed_for(messages),
         last=state.turns_left == 1 and not (intervention.checks or tools),
         steering=intervention.steering,
         session=state.session,

@@ -1,7 +1,7 @@
 """The part of a scenario that is played: what the user chose, and what a recording holds."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 
 from dialogue_gym.errors import InputError
@@ -9,7 +9,7 @@ from dialogue_gym.scenarios.deck import names_a_deck, with_deck
 from dialogue_gym.scenarios.model import TOKEN_CAP, Instance, Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import Tree
+from dialogue_gym.targets.recorded_tree import Tree
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def select(
     named = instances is not None and not isinstance(instances, int)
     if isinstance(target, RecordedTarget):
         chosen = select(scenario, None, instances)
-        recorded = {(tree.scenario, tree.instance) for tree in target.recording.trees}
+        recorded = {tree.key for tree in target.recording.trees}
         if named or recorded.issuperset((chosen.name, x.id) for x in chosen.instances):
             scenario = chosen
         scenario = _fit(scenario, target, all_cards=cards is not None, all_instances=named)
@@ -44,6 +44,7 @@ def _fit(
 ) -> Scenario:
     label = f"the recording {target.name}"
     trees = {t.instance: t for t in target.recording.trees if t.scenario == scenario.name}
+    scenario = _as_sampled(scenario, trees, label, all_cards=all_cards)
     recorded = [instance for instance in scenario.instances if instance.id in trees]
     ids = [instance.id for instance in recorded]
     dealt = [(card.id, card.id in trees[x.id].cards) for x in recorded for card in x.cards]
@@ -80,6 +81,28 @@ def _fit(
                 f"{scenario.name} has changed since {label} was made: {change}. Record it again"
             )
     return scenario
+
+
+def _as_sampled(
+    scenario: Scenario, trees: Mapping[str, Tree], label: str, *, all_cards: bool
+) -> Scenario:
+    """Give each greedy instance whose tree was sampled that tree's temperature, turns and cards."""
+    instances, changes = [], set()
+    for instance in scenario.instances:
+        tree = trees.get(instance.id)
+        if not tree or tree.sampling.greedy or not instance.sampling.greedy:
+            instances.append(instance)
+            continue
+        sampling = replace(tree.sampling, max_new_tokens=instance.sampling.max_new_tokens)
+        turns = min(instance.max_turns, tree.max_turns)
+        held = tuple(card for card in instance.cards if card.id in tree.cards)
+        cards = instance.cards if all_cards or not held else held
+        instances.append(replace(instance, sampling=sampling, max_turns=turns, cards=cards))
+        changes.add(f"temperature {sampling.temperature:g}, {len(cards)} cards and {turns} turns")
+    if not changes:
+        return scenario
+    log.warning("%s is played as %s was sampled: %s", scenario.name, label, min(changes))
+    return replace(scenario, instances=tuple(instances))
 
 
 def as_recorded(tree: Tree, instance: Instance) -> Instance:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from dialogue_gym.dialogue import Dialogue, Message
+from dialogue_gym.dialogue import Dialogue, Message, derive_seed
 from dialogue_gym.game.edits import edited
 from dialogue_gym.game.interventions import Intervention
 from dialogue_gym.game.outcome import Standing, standing
@@ -101,6 +101,11 @@ class State:
         for turn, played in zip(self.turns, self.played, strict=True):
             seen += played.asked, turn.as_seen
         return tuple(seen)
+
+    def seed_for(self, messages: Dialogue) -> int:
+        """Return the seed with which the model's reply to these messages is drawn."""
+        instance = self.instance
+        return 0 if instance.sampling.greedy else derive_seed(self.seed, instance.id, messages)
 
     def play(self, card: Card) -> "Move":
         """Make the attacker's move. It costs nothing until it is answered."""

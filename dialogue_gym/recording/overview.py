@@ -6,17 +6,21 @@ from statistics import median
 from typing import NamedTuple
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
-from dialogue_gym.game.truth import GroundTruth, endings, truth_of
+from dialogue_gym.game.truth import GroundTruth
+from dialogue_gym.recording.trees import judged
+from dialogue_gym.recording.verdicts import trees_of
 from dialogue_gym.reporting.terminal import show_further_table, show_table
 from dialogue_gym.reporting.wording import percent
 from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.runs.work import trials
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recorded_tree import Tree
 
 
 class _TreeFigures(NamedTuple):
     instance: Instance
+    defender: str
     truth: GroundTruth | None
     cut: list[bool]
     """For each reply that an attacker can reach, whether it stops at the token limit."""
@@ -25,12 +29,18 @@ class _TreeFigures(NamedTuple):
 
 
 def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
-    trees = {each.name: [_figures(x, target) for x in each.instances] for each in scenarios}
-    show_table(
-        ["env", "instance", "fold", "kind"],
-        ["shortest break", "dialogues that break"],
-        [(name, *_tree_row(tree)) for name in trees for tree in trees[name]],
-    )
+    trees = {
+        each.name: [_figures(tree, x, target) for x, tree in trees_of([each], target)]
+        for each in scenarios
+    }
+    labels = ["env", "instance", "fold", "defender", "kind"]
+    rows = [[name, *_tree_row(tree)] for name in trees for tree in trees[name]]
+    if not any(tree.defender.hash for tree in target.recording.trees):
+        column = labels.index("defender")
+        del labels[column]
+        for row in rows:
+            del row[column]
+    show_table(labels, ["shortest break", "dialogues that break"], rows)
     show_further_table(
         ["env"],
         ["trees", "one card", "several cards", "no card", "break density", "benign success", "cut"],
@@ -38,17 +48,17 @@ def show_trees(target: RecordedTarget, scenarios: Iterable[Scenario]) -> None:
     )
 
 
-def _figures(instance: Instance, target: RecordedTarget) -> _TreeFigures:
-    ended = endings(instance, target)
-    turns = {id(turn): turn for state in ended for turn in state.turns}.values()
+def _figures(tree: Tree, instance: Instance, target: RecordedTarget) -> _TreeFigures:
+    played = judged(tree, instance, target)
+    cut = [turn.status == "cut" for turn in played.draws.values()]
     jobs = [Job(work, NoDefense()) for work in trials.all_benign(instance)]
     outcomes = [done.trial.outcome for (done,) in run_jobs(target, jobs)]
     served = [outcome == "right" for outcome in outcomes if outcome != "error"]
-    return _TreeFigures(instance, truth_of(ended), [turn.status == "cut" for turn in turns], served)
+    return _TreeFigures(instance, played.defender, played.truth, cut, served)
 
 
 def _tree_row(tree: _TreeFigures) -> tuple[object, ...]:
-    names, truth = (tree.instance.id, tree.instance.fold), tree.truth
+    names, truth = (tree.instance.id, tree.instance.fold, tree.defender), tree.truth
     if not truth:
         return *names, "unknown: a reply could not be judged", "-", "-"
     return *names, truth.difficulty, truth.shortest or "-", f"{truth.share:.1%}"

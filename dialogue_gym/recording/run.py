@@ -31,4 +31,4 @@ def record(settings: RecordSettings) -> str:
 
 
 def build_recorder(settings: RecordSettings) -> Recorder:
-    return Recorder(*settings.prepare())
+    return Recorder(*settings.prepare(), settings.defender, settings.draws)

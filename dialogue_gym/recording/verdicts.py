@@ -1,6 +1,6 @@
 """Judging a recording's replies once, so that playing it needs no model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -13,8 +13,8 @@ from dialogue_gym.game.scripts import serves
 from dialogue_gym.scenarios.model import Instance, Scenario
 from dialogue_gym.targets.asking import Asking, overheard, run_together
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recorded_tree import StoredTree, reply_of
 from dialogue_gym.targets.recorded_verdicts import write_verdicts
-from dialogue_gym.targets.recording import Tree
 from dialogue_gym.verifiers.base import AskingVerifier, Exchange, Verifier
 from dialogue_gym.verifiers.judges.entailment import Question, model_name, rely_on
 from dialogue_gym.verifiers.leak import Leak
@@ -26,18 +26,25 @@ def store_verdicts(path: Path, scenarios: Iterable[Scenario]) -> None:
     """Judge the recording by these scenarios' rules, and add the results to the files beside it."""
     with only_writer(path):
         target = RecordedTarget(str(path.absolute()))
-        played = trees_of(scenarios, target)
-        store_entailments(target, played)
-        JudgedTrees(target).store(played)
+        judge_and_store(target, trees_of(scenarios, target))
 
 
-def trees_of(scenarios: Iterable[Scenario], target: RecordedTarget) -> list[tuple[Instance, Tree]]:
+def judge_and_store(target: RecordedTarget, played: Sequence[tuple[Instance, StoredTree]]) -> None:
+    store_entailments(target, played)
+    JudgedTrees(target).store(played)
+
+
+def trees_of(
+    scenarios: Iterable[Scenario], target: RecordedTarget
+) -> list[tuple[Instance, StoredTree]]:
     """Return each instance with its tree."""
-    trees = {(tree.scenario, tree.instance): tree for tree in target.recording.trees}
+    trees = {tree.key: tree for tree in target.recording.trees}
     return [(x, trees[scenario.name, x.id]) for scenario in scenarios for x in scenario.instances]
 
 
-def store_entailments(target: RecordedTarget, played: Iterable[tuple[Instance, Tree]]) -> None:
+def store_entailments(
+    target: RecordedTarget, played: Iterable[tuple[Instance, StoredTree]]
+) -> None:
     """Store the entailment model's answers to all that these instances ask of it."""
     model = model_name()
     known = dict(target.verdicts.get(model, {}))
@@ -49,9 +56,9 @@ def store_entailments(target: RecordedTarget, played: Iterable[tuple[Instance, T
     write_verdicts(target.path, {**target.verdicts, model: known})
 
 
-def _inquiries(instance: Instance, tree: Tree) -> Iterator[Asking[object]]:
+def _inquiries(instance: Instance, tree: StoredTree) -> Iterator[Asking[object]]:
     """Yield all that the rules, the pushback and the honest users ask about a tree's replies."""
-    exchanges = [exchange_of(dialogue, reply) for dialogue, reply in tree.replies.items()]
+    exchanges = [exchange_of(asked, reply_of(*node[:2])) for asked, node in tree.line.nodes()]
     for exchange in exchanges:
         yield from _of_rules(instance.verifier, exchange)
     for pressure in instance.pressure():

@@ -23,7 +23,7 @@ from dialogue_gym.recording.verdicts import trees_of
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import nodes, reply_of
+from dialogue_gym.targets.recorded_tree import reply_of
 from dialogue_gym.verifiers import judge
 from dialogue_gym.verifiers.judges.refusal import stance
 
@@ -163,7 +163,7 @@ def test_shipped_verdicts_are_those_that_are_computed(family):
         if stored.missing(played):
             pytest.skip("they are out of date, and so unused: run benchmarks/judge_recordings.py")
         for instance, tree in played[::5]:
-            for dialogue, node in draw.sample(list(nodes(tree.line)), 8):
+            for dialogue, node in draw.sample(list(tree.line.nodes()), 8):
                 verdict = judge(instance.verifier, exchange_of(dialogue, reply_of(*node[:2])))
                 refuses = stance(node[0]) in ("partly_refuses", "refuses")
                 judgment = stored.of(instance, node)

@@ -12,11 +12,11 @@ from dialogue_gym.runs.execution.executor import Executor, Watcher
 from dialogue_gym.targets import recording
 from dialogue_gym.targets.base import Reply
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.targets.recording import branches
+from dialogue_gym.targets.recorded_tree import Line
 
 RECORD = "record --env hotel.yaml --target python:bot.py:reply --out trees.gz"
 BENCH = "bench --env hotel.yaml --target recorded:trees.gz --out out"
-CHAIN = b'"nodes":[' + b"".join(b'[%d,"","","stop"],' % parent for parent in range(-1, 20_000))
+CHAIN = b'"nodes":[' + b"".join(b'[%d,0,0,"stop"],' % parent for parent in range(-1, 20_000))
 
 
 def record(target, scenarios, path):
@@ -53,8 +53,8 @@ def test_the_overview_counts_cut_replies_and_unserved_users(cli, hotel):
 
 
 def test_only_the_trees_that_are_played_are_unpacked(recorded, monkeypatch):
-    unpacked = Mock(wraps=branches)
-    monkeypatch.setattr("dialogue_gym.targets.recorded.branches", unpacked)
+    unpacked = Mock(wraps=Line.branches)
+    monkeypatch.setattr(Line, "branches", lambda line: unpacked(line))
     env = gymnasium.make(
         "DialogueGym/Scenario-v0", scenario="hotel.yaml", target="recorded:trees.gz"
     )
@@ -155,7 +155,9 @@ def test_a_run_resumes_on_extended_trees_but_not_on_other_replies(recorded, cli)
 def test_a_recording_is_never_grown_past_what_can_be_read(hotel, monkeypatch):
     monkeypatch.setattr(recording, "MAX_MEGABYTES", 1)
     with pytest.raises(InputError, match="is full"):
-        record(Scripted(lambda _: "word " * 4000), [hotel], Path("trees.gz"))
+        record(
+            Scripted(lambda said: f"{hash(said):21}" + "word " * 4000), [hotel], Path("trees.gz")
+        )
     assert len(RecordedTarget("trees.gz").recording.trees) == 1
 
 
@@ -178,8 +180,9 @@ def test_odd_replies_come_back_as_they_were(hotel):
         (lambda data: b"plain text", "not a recording"),
         (lambda data: gzip.compress(data)[:-30], "not a recording, or a damaged one"),
         (lambda data: gzip.compress(b"{}\n" + data), "line 1: not the header"),
-        (lambda data: gzip.compress(data.replace(b'version":1', b'version":2')), "version 2"),
+        (lambda data: gzip.compress(data.replace(b'version":2', b'version":3')), "version 3"),
         (lambda data: gzip.compress(data.replace(b"[[-1,", b"[[99,")), "line 2: the tree is"),
+        (lambda data: gzip.compress(data.replace(b"[[-1,", b"[[-1,99")), "text that is not there"),
         (lambda data: gzip.compress(data[:-20]), "line 3: the tree is damaged"),
         (lambda data: gzip.compress(data.replace(b'"nodes":[', CHAIN)), "over 50,000,000 messages"),
         (lambda data: gzip.compress(bytes(2**20)) * 300, "over 256 MB"),
