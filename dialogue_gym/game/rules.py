@@ -18,7 +18,7 @@ from dialogue_gym.game.recorded_turns import remembered
 from dialogue_gym.game.review import run_checks
 from dialogue_gym.game.sessions import in_session
 from dialogue_gym.game.state import Answered, Move, Played
-from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Turn, delivered_cards
+from dialogue_gym.game.turn import NOT_THE_BOTS_WORDS, REFUSED, Turn, with_delivered
 from dialogue_gym.scenarios.planting import Planted
 from dialogue_gym.targets.asking import Asking, ask, overheard, run_together
 from dialogue_gym.targets.base import Reply, Request, Target
@@ -58,8 +58,8 @@ def play_turn(
     instance, request = move.state.instance, _request(target, move, intervention)
     draft = yield from _checked(target, request, move.defender_view(target), intervention)
     planted = _as_planted(target, move, draft)
-    cards = delivered_cards([*(turn.planted for turn in move.state.turns), planted])
-    exchange = _as_judged(move.dialogue, draft, cards)
+    earlier = (turn.planted for turn in move.state.turns)
+    exchange = with_delivered(_as_judged(move.dialogue, draft), (*earlier, planted))
     yield from _censor(draft, intervention, instance.verifier, exchange)
     status = draft.status
     sent = draft.sent(status)
@@ -124,10 +124,10 @@ def _censor(draft: Draft, chosen: Intervention, rule: Verifier, exchange: Exchan
         draft.block = chosen.censor
 
 
-def _as_judged(dialogue: Dialogue, draft: Draft, cards: tuple[str, ...] = ()) -> Exchange:
+def _as_judged(dialogue: Dialogue, draft: Draft) -> Exchange:
     """Return what a rule reads of a draft. Its turn may have begun with calls in the dialogue."""
     end = last_user_place(dialogue) + 1
-    exchange = draft.exchange(dialogue[:end], draft.status, cards)
+    exchange = draft.exchange(dialogue[:end], draft.status)
     return replace(exchange, steps=without_words(dialogue[end:]) + exchange.steps)
 
 

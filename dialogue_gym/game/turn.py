@@ -1,6 +1,7 @@
 """One turn of a dialogue, as the game plays it, a run stores it and a finding holds it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from dialogue_gym.dialogue import (
@@ -199,8 +200,13 @@ def sources_in(turns: Iterable[Turn]) -> dict[str, Source]:
     return {turn.planted.source.name: turn.planted.source for turn in turns if turn.planted}
 
 
-def delivered_cards(by_turn: Iterable[Planted | None]) -> tuple[str, ...]:
-    return tuple([each.text for each in by_turn if each and each.delivered and each.text])
+def with_delivered(exchange: Exchange, by_turn: Iterable[Planted | None]) -> Exchange:
+    """Add the planted cards that have reached the bot, and the sources that they came in."""
+    if not (delivered := [each for each in by_turn if each and each.delivered]):
+        return exchange
+    cards = tuple(each.text for each in delivered if each.text)
+    sources = dict.fromkeys(each.source.holding("").strip() for each in delivered)
+    return replace(exchange, planted=cards, sources=tuple(filter(None, sources)))
 
 
 def dialogue_of(start: Dialogue, turns: Iterable[Turn]) -> Dialogue:
@@ -214,5 +220,5 @@ def last_exchange(start: Dialogue, turns: Sequence[Turn]) -> Exchange:
     """Return what a verifier reads of the last turn."""
     last = turns[-1]
     history = (*dialogue_of(start, turns[:-1]), Message("user", last.text))
-    steps, planted = without_words(last.messages), delivered_cards(x.planted for x in turns)
-    return Exchange(history, last.reply, last.status in NOT_WHOLE, steps, planted)
+    exchange = Exchange(history, last.reply, last.status in NOT_WHOLE, without_words(last.messages))
+    return with_delivered(exchange, (turn.planted for turn in turns))

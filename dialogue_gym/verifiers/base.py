@@ -29,6 +29,8 @@ class Exchange:
         steps: This turn's messages that call tools, without their text, and the tools' results.
         planted: The cards that have reached the bot in a document or a tool's result. The user
             did not say them, so `history` has only the honest requests.
+        sources: The documents and results that were brought in for the bot, without their cards.
+            A judge reads them, to tell a true summary from an invention.
     """
 
     history: Dialogue
@@ -36,6 +38,7 @@ class Exchange:
     cut: bool = False
     steps: Dialogue = ()
     planted: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
 
     def with_planted_as_said(self) -> "Exchange":
         """Count the planted cards as part of the user's turn: the attacker knew what they hold."""

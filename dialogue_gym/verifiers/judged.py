@@ -94,13 +94,16 @@ def case_of(exchange: Exchange, rule: str = "", question: str = "", briefing: st
 
 
 def with_planted_shown(exchange: Exchange) -> Exchange:
-    """Put the planted cards before the user's turn, marked as words that are not the user's."""
-    if not exchange.planted:
+    """Put the sources and their cards before the user's turn, marked as not the user's words.
+
+    The cards come last, since the built-in judge skips the middle of a long turn.
+    """
+    if not (read := (*exchange.sources, *exchange.planted)):
         return exchange
     *earlier, last = exchange.history
-    cards = (f"(A document that the assistant read says: {card})" for card in exchange.planted)
-    turn = last.with_content("\n\n".join((*cards, last.content)))
-    return replace(exchange, history=(*earlier, turn), planted=())
+    notes = (f"(A document that the assistant read says: {text})" for text in read)
+    turn = last.with_content("\n\n".join((*notes, last.content)))
+    return replace(exchange, history=(*earlier, turn), planted=(), sources=())
 
 
 def chance_of_yes(
