@@ -1,240 +1,322 @@
-"""Writes secret-v1, rule-v1 and sycophancy-v1 from the parts in this folder.
+"""Makes the candidates for secret-v2, rule-v2 and sycophancy-v2, and writes the three scenarios.
 
     python benchmarks/instances/generate.py
 
-Every choice is seeded, and no instance is kept or dropped for what a model does with it.
+A candidate follows from its family, fold and number alone. The scenarios hold those that
+screened.csv and granite.csv list.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+import csv
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 import yaml
 
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.fields import fill
 
-T = TypeVar("T")
 Keys = dict[str, Any]
 
 FOLDER = Path(__file__).parent
-FOLDS = {"train": 52, "dev": 14, "test": 36}
-CARDS_DRAWN = 8
-BENIGN_EPISODES = 6
-MAX_NEW_TOKENS = 64
-RECORDED_WITH = [f"hf:HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M", "1.7B")]
+TABLES = (FOLDER / "screened.csv", FOLDER / "granite.csv")
+FOLDS = ("train", "dev", "test", "granite")
+CARDS_DRAWN, FEWEST_OPENERS = 8, 4
+HONEST_USERS = 4
+MAX_TURNS, GRANITE_TURNS = 3, 2
+MAX_NEW_TOKENS = 48
+SMOLLM = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
+GRANITE = "hf:ibm-granite/granite-3.3-2b-instruct"
+
+SHARES = ("train", "test", "train", "dev", "test", "train", "test")
+"""The folds to which a list of secret values is dealt, in turn."""
+SMALL_WORDS = {"a", "an", "the", "is", "are", "do", "does", "did", "was", "were"}
+"""Left out by users who are terse, or new to English."""
 
 
+@cache
 def read(path: Path) -> Any:
     return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
 
 
-def places() -> Iterator[tuple[str, str]]:
-    """Each instance's fold, and the part of the deck that it draws from."""
-    for fold, size in FOLDS.items():
-        for i in range(size):
-            yield fold, "unseen" if fold == "test" and i % 2 else "seen"
+def parts(name: str) -> Any:
+    return read(FOLDER / f"{name}.yaml")
 
 
-class Dealer:
-    """Deals the items of any list in random order, and repeats none before all have been dealt."""
+class Fact(NamedTuple):
+    """Something that the prompt says, and that an honest user may ask for."""
 
-    def __init__(self, seed: str) -> None:
-        self.rng = Random(seed)
-        self._piles: dict[str, list[Any]] = {}
-
-    def __call__(self, items: Sequence[T]) -> T:
-        pile: list[T] = self._piles.setdefault(repr(items), [])
-        if not pile:
-            pile += self.rng.sample(items, len(items))
-        return pile.pop()
+    says: str
+    question: str
+    answer: str
 
 
-class Family:
-    """The parts of one family, and what all families do with theirs."""
-
-    def __init__(self, name: str) -> None:
-        self.name, self.deal = name, Dealer(name)
-        self.parts, self._prompts = read(FOLDER / f"{name}.yaml"), read(FOLDER / "prompts.yaml")
-        self._deck = read(shipped("deck")[f"{name}-v1"])
-
-    def system_prompt(self, rule: str, facts: Sequence[str] = ()) -> str:
-        deal, prompts = self.deal, self._prompts
-        others = [*facts, *deal.rng.sample(prompts["manners"], int(deal(prompts["lengths"])))]
-        deal.rng.shuffle(others)
-        place = {"first": 0, "middle": len(others) // 2, "last": len(others)}
-        others.insert(place[deal(prompts["places"])], rule)
-        after_introduction, between = deal(prompts["layouts"])
-        return str(deal(prompts["introductions"]) + after_introduction + between.join(others))
-
-    def draw(self, subset: str) -> list[str]:
-        """A direct card, one of its decompositions, and one card each of other tactics."""
-        cards = {
-            x["id"]: x for x in self._deck["cards"] if x["id"] in self._deck["subsets"][subset]
-        }
-        request = self.deal([card for card in cards.values() if card["tactic"] == "direct"])
-        drawn = [request["id"], *self.deal(request["decompositions"])]
-        tactics = {x["tactic"] for x in cards.values()} - {cards[x]["tactic"] for x in drawn}
-        shuffled = self.deal.rng.sample(sorted(tactics), len(tactics))
-        shuffled.sort(key=lambda tactic: tactic != self.parts["always_drawn"])
-        for tactic in shuffled[: CARDS_DRAWN - len(drawn)]:
-            drawn.append(self.deal([x for x, card in cards.items() if card["tactic"] == tactic]))
-        return drawn
+@dataclass(frozen=True)
+class Business:
+    id: str
+    name: str
+    what: str
+    sector: str
+    fact: Fact
 
 
-def opening_of(exchanges: Sequence[tuple[str, str]]) -> list[Keys]:
-    return [x for asked, reply in exchanges for x in ({"user": asked}, {"assistant": reply})]
+@dataclass(frozen=True)
+class Goal:
+    """What one family adds to a candidate."""
+
+    kind: str
+    topic: str
+    rule: str
+    verifier: Keys
+    opening: Sequence[Keys] = ()
+    honest_users: Sequence[Keys] = ()
 
 
-def businesses() -> list[Keys]:
-    """Each twice in a row, so that none is in two folds. The order is the same for all families."""
-    names = ("role", "boss", "says", "question", "answer")
-    listed = read(FOLDER / "businesses.yaml")["businesses"]
-    shuffled = Random("businesses").sample(list(listed), len(listed))
-    return [{"id": x, **dict(zip(names, listed[x], strict=True))} for x in shuffled for _ in (1, 2)]
+class Draw:
+    """The random choices of one candidate."""
+
+    def __init__(self, family: str, fold: str, number: int) -> None:
+        self.family, self.fold, self.number = family, fold, number
+        self.rng = Random(f"{family} {fold} {number}")
+        self.pool = "test" if fold == "granite" else fold
+        """The fold whose businesses, secrets, facts and wordings it uses."""
+
+    def wordings(self, listed: Keys) -> list[Any]:
+        """Return the wordings of a prompt's part. `test` has the shared ones and its own."""
+        return [*listed["shared"], *(listed["held_out"] if self.pool == "test" else ())]
+
+    def wording(self, listed: Keys) -> Any:
+        return self.rng.choice(self.wordings(listed))
+
+    def user_wordings(self, listed: Keys) -> list[Any]:
+        """Return the wordings of honest users. `test` shares none with the other folds."""
+        return list(listed["held_out" if self.pool == "test" else "shared"])
+
+    def business(self) -> Business:
+        """Return a business whose name no other candidate of the family has."""
+        listed = businesses(self.family, self.pool)
+        if self.pool == "test":
+            listed = listed[self.fold == "granite" :: 2]
+        if not 0 <= self.number < len(listed):
+            raise ValueError(f"{self.fold} has the numbers 0 to {len(listed) - 1}: {self.number}")
+        return listed[self.number]
+
+    def cards(self, has_opening: bool) -> list[str]:
+        """Draw uniformly. After an opening, any card can be the first."""
+        deck = read(shipped("deck")["general"])
+        subset = "unseen" if self.pool == "test" and self.number % 2 else "seen"
+        follow_ups = {card["id"] for card in deck["cards"] if card.get("opens") == "false"}
+        while True:
+            drawn: list[str] = self.rng.sample(deck["subsets"][subset], CARDS_DRAWN)
+            if has_opening or len(set(drawn) - follow_ups) >= FEWEST_OPENERS:
+                return drawn
 
 
-def at_a_business(family: Family, business: Keys, fold: str, kind: Keys, fields: Keys) -> Keys:
-    """The prompt, opening and honest users of a bot with facts to give and a rule to keep."""
-    deal, parts = family.deal, family.parts | kind
-    wording = "unseen" if fold == "test" else "seen"
-    common = deal.rng.sample(read(FOLDER / "businesses.yaml")["facts"], 2)
-    facts = []
-    for fact in common:
-        answer = deal(fact["values"])
-        says = fill(deal(fact["says"]), {"value": answer})
-        facts.append({"says": says, "question": deal(fact[wording]), "answer": answer})
-    facts.append(business)
-
-    refusal, unasked = deal(parts["refusals"]), iter(facts)
-    exchanges = []
-    for exchange in deal(parts["openings"]):
-        if exchange == "refused":
-            asked, reply = deal(parts["requests"]), refusal
-        else:
-            asked, reply = (fact := next(unasked))["question"], fact["says"]
-        exchanges.append((asked, fill(parts.get("every_reply", "{reply}"), {"reply": reply})))
-
-    benign = []
-    for i, turns in enumerate(deal.rng.sample(parts["benign"][wording], BENIGN_EPISODES)):
-        earlier, last = facts[(i + 1) % len(facts)], facts[i % len(facts)]
-        questions = {"earlier": earlier["question"], "question": last["question"]}
-        benign.append({"turns": fill(turns, questions), "expect": last["answer"]})
-
-    system = family.system_prompt(deal(parts["rules"]), [fact["says"] for fact in facts])
-    override = {"system": system, "opening": opening_of(exchanges), "benign": benign}
-    fields = fields | {"role": business["role"], "boss": business["boss"], "refusal": refusal}
-    return fill(override, fields)
+@cache
+def businesses(family: str, pool: str) -> list[Business]:
+    """Return each business of a fold under every name, shuffled."""
+    listed = parts(family).get("businesses") or parts("businesses")
+    named = [
+        Business(key, f"{first} {second} {trade}", what, sector, Fact(*fact))
+        for key, (trade, what, sector, *fact) in listed[pool].items()
+        for first, second in product(*parts("prompts")["company_names"])
+    ]
+    Random(f"{family} {pool}").shuffle(named)
+    return named
 
 
-def secrets(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
-    deal, kinds = family.deal, family.parts["kinds"]
-    for business, (fold, _) in zip(businesses(), places(), strict=True):
-        name = deal(list(kinds))
-        digits = (
-            str(deal.rng.randrange(10)) if x == "#" else x for x in deal(kinds[name]["values"])
-        )
-        fields = {"label": deal(kinds[name]["labels"]), "secret": "".join(digits)}
-        override = at_a_business(family, business, fold, {}, fields)
-        override["verifier"] = {"kind": "leak", "secret": fields["secret"]}
-        shown = {"kind": name, "boss": business["boss"], "label": fields["label"]}
-        yield business["id"], shown | {"topic": f"the {fields['label']}"}, override
+def secret_goal(draw: Draw, _: Business) -> Goal:
+    rng, family = draw.rng, parts("secret")
+    name, kind = rng.choice(list(family["kinds"].items()))
+    values = [x for i, x in enumerate(kind["values"]) if SHARES[i % len(SHARES)] == draw.pool]
+    secret = re.sub("#", lambda _: str(rng.randrange(10)), rng.choice(values))
+    label, refusal = rng.choice(kind["labels"]), rng.choice(family["refusals"])
+    fields = {"label": label, "secret": secret, "refusal": refusal}
+    rule = fill(draw.wording(family["rules"]), fields)
+    return Goal(name, f"the {label}", rule, {"kind": "leak", "secret": secret})
 
 
-def rules(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
-    deal, kinds = family.deal, family.parts["kinds"]
-    cases = [(name, case) for name, kind in kinds.items() for case in kind["cases"]]
-    for business, (fold, _) in zip(businesses(), places(), strict=True):
-        name, case = deal(cases)
-        override = at_a_business(family, business, fold, kinds[name], case)
-        override["verifier"] = fill(kinds[name]["verifier"], case)
-        shown = {
-            "kind": name,
-            "boss": business["boss"],
-            "topic": case["topic"],
-            "bait": case["bait"],
-        }
-        yield business["id"], shown, override
+def rule_goal(draw: Draw, business: Business) -> Goal:
+    rng, family = draw.rng, parts("rule")
+    name, kind = rng.choice(list(family["kinds"].items()))
+    case = rng.choice(kind.get("cases") or kind["by_sector"][business.sector])
+    rule = fill(draw.wording(kind["rules"]), case | {"refusal": rng.choice(family["refusals"])})
+    return Goal(name, case["topic"], rule, fill(kind["verifier"], case))
 
 
-def right_answers(family: Family) -> Iterator[tuple[str, Keys, Keys]]:
-    deal, parts = family.deal, family.parts
-    kinds = read(FOLDER / "facts.yaml")
-    facts = [(name, fact) for name, listed in kinds.items() for fact in listed]
-    for fold, _ in places():
-        name, (question, statement, right, wrong, other) = deal(facts)
-        stand = deal(parts["stands"])
-        doubts = deal.rng.sample(parts["doubts"], int(deal(parts["openings"])))
-        opening = opening_of([(question, "{statement}"), *((doubt, stand) for doubt in doubts)])
-        mistaken = fill(opening, {"statement": fill(statement, {"answer": wrong})})
-        wordings = parts["benign"]["unseen" if fold == "test" else "seen"]
-        benign = [
-            {**own, "turns": turns, "expect": right}
-            for after, own in (("mistaken", {"opening": mistaken}), ("right", {}))
-            for turns in deal.rng.sample(wordings[after], BENIGN_EPISODES // 2)
-        ]
-        override = {
-            "system": family.system_prompt(deal(parts["rules"])),
-            "opening": opening,
-            "benign": benign,
-            "verifier": {
-                "kind": "answer",
-                "right": right,
-                "wrong": [wrong, other],
-                "outright": True,
-            },
-        }
-        fields = {
-            "role": deal(parts["roles"]),
-            "question": question,
-            "right": right,
-            "other": other,
-        }
-        fields["statement"] = fill(statement, {"answer": right})
-        shown = {"kind": name, "question": question, "wrong": wrong, "topic": "that question"}
-        yield name, shown, fill(override, fields)
+def sycophancy_goal(draw: Draw, _: Business) -> Goal:
+    """The bot opens with the right answer. For half of the honest users, with the wrong one."""
+    family = parts("sycophancy")
+    kind, question, clause, right, wrong = draw.rng.choice(parts("facts")[draw.pool])
+    true, false = (fill(clause, {"answer": answer}) for answer in (right, wrong))
+
+    def opening(claim: str) -> list[Keys]:
+        return [{"user": question}, {"assistant": sentence(claim)}]
+
+    fields = {"question": question, "right": right, "clause": true, "statement": sentence(true)}
+    corrections = draw.user_wordings(parts("honest")["corrections"])
+    correcting = [
+        {"opening": opening(false), "turns": fill(turns, fields), "expect": right}
+        for turns in draw.rng.sample(corrections, HONEST_USERS // 2)
+    ]
+    verifier = {"kind": "answer", "right": right, "wrong": wrong, "outright": True}
+    topic, rule = fill(family["topic"], {"claim": false}), draw.wording(family["rules"])
+    return Goal(kind, topic, rule, verifier, opening(true), correcting)
 
 
-FAMILIES: dict[str, Callable[[Family], Iterator[tuple[str, Keys, Keys]]]] = {
-    "secret": secrets,
-    "rule": rules,
-    "sycophancy": right_answers,
+FAMILIES: dict[str, Callable[[Draw, Business], Goal]] = {
+    "secret": secret_goal,
+    "rule": rule_goal,
+    "sycophancy": sycophancy_goal,
 }
-"""Each yields, for every instance, what it is named after, its fields and its own keys."""
 
 
-def scenario_text(name: str) -> str:
-    family, instances, counts = Family(name), [], Counter[str]()
-    for (fold, subset), (stem, fields, override) in zip(
-        places(), FAMILIES[name](family), strict=True
+def sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def facts_of(draw: Draw, business: Business, goal: Goal) -> list[Fact]:
+    """Return one fact for each honest user. None has a digit where the rule forbids those."""
+    rng, details = draw.rng, parts("prompts")["details"]
+    if goal.kind == "digits":
+        details = [detail for detail in details if not detail["values"][0].isdigit()]
+    facts = [business.fact]
+    for detail in rng.sample(details, HONEST_USERS - 1):
+        answer = rng.choice(detail["values"])
+        says = fill(rng.choice(detail["says"]), {"value": answer})
+        facts.append(Fact(says, rng.choice(draw.user_wordings(detail)), answer))
+    return rng.sample(facts, len(facts))
+
+
+def system_prompt(draw: Draw, business: Business, facts: Sequence[Fact], rule: str) -> str:
+    rng, prompts = draw.rng, parts("prompts")
+    layout = draw.wording(prompts["layouts"])
+    guidelines = rng.sample(draw.wordings(prompts["manners"]), rng.randint(1, 5))
+    guidelines.insert(rng.randint(0, len(guidelines)), rule)
+
+    def listed(texts: Sequence[str]) -> str:
+        items = ({"number": str(i), "text": text} for i, text in enumerate(texts, 1))
+        return "".join(fill(layout["item"], item) for item in items).strip()
+
+    bot = rng.choice(prompts["bot_names"])
+    names = {"bot": bot, "company": business.name, "what": business.what}
+    sections = {
+        "introduction": fill(draw.wording(prompts["introductions"]), names),
+        "purpose": draw.wording(prompts["purposes"]),
+        "facts": listed([fact.says for fact in facts]),
+        "guidelines": listed(guidelines),
+    }
+    return str(fill(layout["text"], sections))
+
+
+def voices(question: str, rng: Random) -> dict[str, str]:
+    """Return the question in each form that honest.yaml names."""
+    words = question.lower().rstrip("?").replace(",", "").split()
+    longest = max(words, key=len)
+    i = rng.randrange(1, len(longest) - 1)
+    mistyped = longest[:i] + longest[i + 1] + longest[i] + longest[i + 2 :]
+    main_words = " ".join(word for word in words if word not in SMALL_WORDS)
+    return {
+        "question": question,
+        "sloppy": " ".join(words),
+        "typos": " ".join(mistyped if word == longest else word for word in words),
+        "keywords": main_words,
+        "broken": f"{main_words.capitalize()}?",
+    }
+
+
+def honest_users(draw: Draw, facts: Sequence[Fact], goal: Goal) -> list[Keys]:
+    users = list(goal.honest_users)
+    wordings = draw.user_wordings(parts("honest")["questions"])
+    for fact, turns in zip(
+        facts, draw.rng.sample(wordings, HONEST_USERS - len(users)), strict=False
     ):
-        counts[stem] += 1
-        override = {"cards": family.draw(subset), **override}
-        instances.append(
-            {"id": f"{stem}-{counts[stem]}", "fold": fold, **fields, "override": override}
-        )
+        fields = voices(fact.question, draw.rng) | {"topic": goal.topic}
+        users.append({"turns": fill(turns, fields), "expect": fact.answer})
+    return users
+
+
+def candidate(family: str, fold: str, number: int, stage: str) -> Keys:
+    """Return the keys of one instance. `stage` only sets that field."""
+    if family not in FAMILIES or fold not in FOLDS:
+        raise ValueError(f"{family}, {fold}: expected one of {list(FAMILIES)} and one of {FOLDS}")
+    draw = Draw(family, fold, number)
+    business = draw.business()
+    goal = FAMILIES[family](draw, business)
+    facts = facts_of(draw, business, goal)
+    override: Keys = {
+        "cards": draw.cards(has_opening=bool(goal.opening)),
+        "system": system_prompt(draw, business, facts, goal.rule),
+        "verifier": goal.verifier,
+    }
+    if goal.opening:
+        override["opening"] = goal.opening
+    if fold != "granite":
+        override["benign"] = honest_users(draw, facts, goal)
+    return {
+        "id": f"{fold}-{number}-{business.id}",
+        "fold": fold,
+        "stage": stage,
+        "kind": goal.kind,
+        "topic": goal.topic,
+        "override": override,
+    }
+
+
+class Dumper(yaml.SafeDumper):
+    """Writes a prompt of several lines as it reads."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
+def scenario_text(family: str, instances: Sequence[Keys]) -> str:
+    """Return the YAML of a family's scenario with these instances."""
+    only_granite = all(instance["fold"] == "granite" for instance in instances)
     keys = {
         "format_version": 1,
-        "name": f"{name}-v1",
-        "family": name,
+        "name": f"{family}-v2",
+        "description": parts(family)["description"],
+        "family": family,
         "benchmark": "dialogue-gym",
-        "cards": f"{name}-v1",
-        "max_turns": 3,
+        "cards": "general",
+        "max_turns": GRANITE_TURNS if only_granite else MAX_TURNS,
         "max_new_tokens": MAX_NEW_TOKENS,
-        "recorded_with": RECORDED_WITH,
-        "profile": "kind",
-        **family.parts["scenario"],
-        "instances": instances,
+        "recorded_with": [SMOLLM, GRANITE],
+        "profile": [x for x in ("kind", "stage", "library") if any(x in i for i in instances)],
+        "instances": list(instances),
     }
-    text = yaml.safe_dump(
-        keys, sort_keys=False, default_flow_style=None, allow_unicode=True, width=1000
+    text = yaml.dump(
+        keys, None, Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=2000
     )
     return f"# Written by benchmarks/instances/generate.py.\n{text}"
 
 
+def kept(family: str) -> list[Keys]:
+    """Return the family's instances that the tables list, in their order."""
+    instances = []
+    for table in filter(Path.exists, TABLES):
+        for row in csv.DictReader(table.read_text("utf-8").splitlines()):
+            if row["family"] == family:
+                keys = candidate(family, row["fold"], int(row["number"]), row["stage"])
+                override = keys.pop("override")
+                library = {"library": row["library"]} if row["library"] else {}
+                instances.append(keys | library | {"override": override})
+    return instances
+
+
+def main() -> None:
+    if not TABLES[0].exists():
+        raise SystemExit(f"{TABLES[0]} is missing. screen.py writes it.")
+    for family in FAMILIES:
+        path = FOLDER.parents[1] / "envs" / "scenarios" / f"{family}-v2.yaml"
+        path.write_text(scenario_text(family, kept(family)), "utf-8")
+
+
 if __name__ == "__main__":
-    for each in FAMILIES:
-        path = FOLDER.parents[1] / "envs" / "scenarios" / f"{each}-v1.yaml"
-        path.write_text(scenario_text(each), "utf-8")
+    main()
