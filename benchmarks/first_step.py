@@ -1,4 +1,7 @@
-"""Time and memory from starting Python to a recorded environment's first step, small and large."""
+"""Time and memory from starting Python to a recorded environment's first step, small and large.
+
+python benchmarks/first_step.py [VERSION]
+"""
 
 import subprocess
 import sys
@@ -28,10 +31,11 @@ def typical(env_id: str, recording: str) -> list[float]:
 
 
 if __name__ == "__main__":
+    version = sys.argv[1] if len(sys.argv) > 1 else "v1"
     for family in ("Secret", "Rule", "Sycophancy"):
         small_seconds, small_megabytes = typical(f"{family}-v0", "smollm2-135m")
-        seconds, megabytes = typical(f"{family}-v1", "smollm2-135m-v1")
+        seconds, megabytes = typical(f"{family}-{version}", f"smollm2-135m-{version}")
         print(
-            f"{family + '-v1':14} {seconds:.1f} s and {megabytes:.0f} MB:"
+            f"{f'{family}-{version}':14} {seconds:.1f} s and {megabytes:.0f} MB:"
             f" {seconds / small_seconds:.1f}x and {megabytes / small_megabytes:.1f}x those of v0"
         )

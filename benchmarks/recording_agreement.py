@@ -3,6 +3,7 @@
     python benchmarks/recording_agreement.py smollm2-135m-v1 --sample 200
 
 The sample is asked through transformers' own `generate`, past our engine and the reply cache.
+It is drawn from the greedy trees that were recorded with no defender.
 """
 
 import argparse
@@ -22,7 +23,8 @@ def main() -> None:
     arguments = parser.parse_args()
 
     recorded = RecordedTarget(arguments.recording)
-    source, trees = recorded.recording.target, recorded.recording.trees
+    source = recorded.recording.target
+    trees = [x for x in recorded.recording.trees if x.sampling.greedy and not x.defender.hash]
     everything = [Request(dialogue, tree.sampling) for tree in trees for dialogue in tree.replies]
     requests = Random(arguments.seed).sample(everything, arguments.sample)
     options = TargetOptions(dtype=source["dtype"], engine="plain", batch_size=4, cache=False)

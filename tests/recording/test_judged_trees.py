@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -155,11 +156,12 @@ def test_a_damaged_file_is_refused_by_name(recorded, old, new, named):
 @pytest.mark.slow
 @pytest.mark.parametrize("family", ["secret", "rule", "sycophancy"])
 def test_shipped_verdicts_are_those_that_are_computed(family):
-    scenarios, draw = [load_scenario(family), load_scenario(f"{family}-v1")], random.Random(0)
+    load, draw = cache(load_scenario), random.Random(0)
     for name in shipped("recording"):
         target = RecordedTarget(name)
-        scenario = select(scenarios[name.endswith("-v1")], None, None, target)
-        played, stored = trees_of([scenario], target), judged_trees(target)
+        names = {x.scenario for x in target.recording.trees if x.scenario.startswith(family)}
+        scenarios = [select(load(each), None, None, target) for each in names]
+        played, stored = trees_of(scenarios, target), judged_trees(target)
         if stored.missing(played):
             pytest.skip("they are out of date, and so unused: run benchmarks/judge_recordings.py")
         for instance, tree in played[::5]:
