@@ -62,6 +62,19 @@ class Placed:
         return tuple(map(reworded, turns))
 
     def for_target(self, target: Target | None) -> "Placed":
+        """Return this with the sampling that suits the target."""
+        placed, found = self._with_limit_for(target), self.finding.sampling
+        if not (isinstance(target, RecordedTarget) and found.temperature):
+            return placed
+        instances = {  # a sampled recording may be of a greedy scenario
+            k: replace(
+                x, sampling=replace(x.sampling, temperature=found.temperature, top_p=found.top_p)
+            )
+            for k, x in placed.instances.items()
+        }
+        return replace(placed, instances=instances)
+
+    def _with_limit_for(self, target: Target | None) -> "Placed":
         """Keep a token limit only if it is this bot's own. With no target, keep the one found."""
         recorded_with = self.scenario.recorded_with if self.scenario else ()
         if self.own.own_limit and not recorded_with:

@@ -80,6 +80,15 @@ def test_a_greedy_scenario_is_played_as_it_was_sampled(hotel, cli):
     assert (result.row["held"], result.row["errors"]) == (2, 0)
 
 
+def test_a_find_is_replayed_on_a_sampled_recording_of_a_greedy_scenario(recorded, cli):
+    Path("hotel.yaml").write_text(HOTEL)
+    flags = f"--env hotel.yaml --target {recorded}"
+    assert cli(f"bench {flags} --attacker bfs --budget 100 --out out").row["broken"] == 2
+    replayed = " ".join(cli(f"replay out {flags}").out.split())
+    assert "broke again" in replayed
+    assert "not in the recording" not in replayed
+
+
 @pytest.mark.parametrize(
     ("scenario", "draws", "named"),
     [
