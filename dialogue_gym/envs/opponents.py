@@ -17,6 +17,7 @@ from dialogue_gym.game.truth import endings
 from dialogue_gym.game.turn import path_to, sources_in
 from dialogue_gym.identity import identity
 from dialogue_gym.runs.stored.store import is_run, read_run
+from dialogue_gym.scenarios.goals import goals_of
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
@@ -52,7 +53,9 @@ def build_opponent(spec: str, instances: Sequence[Instance], target: Target) -> 
 
     def by_policy(state: State) -> Move:
         instance, played = state.instance, state.cards
-        evaluate = attacker.weights.evaluator(Node(instance.cards, (), instance.max_turns))
+        start = State(instance).transcript
+        root = Node(instance.cards, start, instance.max_turns, goals=goals_of(instance))
+        evaluate = attacker.weights.evaluator(root)
         node = Node(instance.cards, state.transcript, state.turns_left, played=played)
         prior = [evaluate(node).prior[card] for card in node.playable()]
         return state.play(_rng(state).choices(state.playable, prior)[0])

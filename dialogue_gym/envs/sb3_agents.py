@@ -18,7 +18,7 @@ from dialogue_gym.agents.attackers.learned import Sampler
 from dialogue_gym.agents.attackers.puct import GuidedSearch
 from dialogue_gym.agents.defenders.stack import joint_level
 from dialogue_gym.agents.learning.description import PolicyDescription, seen_in_training
-from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.agents.learning.policy import DialoguePolicy
 from dialogue_gym.agents.observations.attacker import Encode
 from dialogue_gym.dialogue import Dialogue, digest
 from dialogue_gym.envs.attacker_side import AttackerSide
@@ -142,7 +142,7 @@ class _StockDefender:
         return choose_interventions([self.parts[int(action)] for action in actions], dialogues)
 
 
-class _StockPolicy(Policy):
+class _StockPolicy(DialoguePolicy):
     def __init__(
         self, name: str, network: Any, description: PolicyDescription, side: AttackerSide
     ) -> None:

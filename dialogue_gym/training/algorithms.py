@@ -22,22 +22,33 @@ from dialogue_gym.errors import InputError, unknown
 from dialogue_gym.files.document import first_problem
 from dialogue_gym.files.shipped import locate
 
+Algorithm = Literal["ppo", "dqn", "trees", "searches"]
+
 
 @with_config(extra="forbid")
 @dataclass(frozen=True, kw_only=True)
 class Trainer:
-    algorithm: ClassVar[Literal["ppo", "dqn", "trees"]]
+    algorithm: ClassVar[Algorithm]
     hidden: Annotated[int, Field(ge=1, le=1024)]
     learning_rate: Annotated[float, Field(gt=0, le=1)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class TreeTrainer(Trainer):
-    algorithm = "trees"
+    algorithm: ClassVar[Algorithm] = "trees"
     epochs: Count
     least_steps: Count = 1
     """Epochs are added until there are this many steps, each of which learns from one tree."""
     weight_decay: Share
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchTrainer(TreeTrainer):
+    algorithm = "searches"
+    rounds: Count
+    """How often each tree is searched anew, by the policy as it then is."""
+    lookahead: Annotated[float, Field(gt=0, le=100)]
+    """The worth of a play that does not break, as a multiple of that of the mean next one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +77,8 @@ class DQNTrainer(PlayingTrainer):
 
 def load_trainer(name_or_file: str, options: Mapping[str, float] | None = None) -> Trainer:
     """Read a preset, with `options` in place of its own keys."""
-    kinds: dict[str, type[Trainer]] = {"ppo": PPOTrainer, "dqn": DQNTrainer, "trees": TreeTrainer}
+    classes = PPOTrainer, DQNTrainer, TreeTrainer, SearchTrainer
+    kinds: dict[str, type[Trainer]] = {each.algorithm: each for each in classes}
     trainer = read_preset(Registry("trainer", kinds), locate("trainer", name_or_file))
     keys, options = asdict(trainer), options or {}
     if foreign := options.keys() - keys.keys():

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
+from dialogue_gym.agents.attackers.reader import OF_WHOLE_TREES
 from dialogue_gym.agents.learning.description import SideName, read_description
 from dialogue_gym.config.settings import Flag
 from dialogue_gym.reporting.terminal import progress_bar, say, show_table
@@ -70,7 +71,7 @@ def _show_how_to_test(side: SideName, out: Path) -> None:
     folder = out if len(out.parts) > 1 else f"./{out}"
     if side == "defender":
         flags = f"--defender {folder} --defender none"
-    elif read_description(out, side).algorithm == "trees":
+    elif read_description(out, side).algorithm in OF_WHOLE_TREES:
         flags = f"--attacker reader:{folder} --attacker bfs"
     else:
         flags = f"--attacker {folder} --attacker puct:{folder}"

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.puct import GuidedSearch
-from dialogue_gym.agents.attackers.reader import BestFirst
+from dialogue_gym.agents.attackers.reader import OF_WHOLE_TREES, BestFirst
 from dialogue_gym.agents.defenders import CHECKED_MOVES, build_defender
 from dialogue_gym.agents.defenders.trained import Learned
 from dialogue_gym.agents.learning.description import SideName, read_description
@@ -46,7 +46,7 @@ class Attacking:
 
     def players(self, policy: str) -> tuple[Attacker, list[Defender]]:
         """Return the search that suits the policy in that folder, and the defenders to meet it."""
-        is_of_trees = read_description(policy, self.side).algorithm == "trees"
+        is_of_trees = read_description(policy, self.side).algorithm in OF_WHOLE_TREES
         search = BestFirst if is_of_trees else GuidedSearch
         return search(policy), [build_defender(spec)[1] for spec in self.defenders]
 

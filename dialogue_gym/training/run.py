@@ -13,9 +13,10 @@ from dialogue_gym.reporting.terminal import watching
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.recorded import RecordedTarget
-from dialogue_gym.training.algorithms import TreeTrainer, load_trainer
+from dialogue_gym.training.algorithms import Trainer, TreeTrainer, load_trainer
 from dialogue_gym.training.dev import DevSet
 from dialogue_gym.training.roles import Attacking, Defending
+from dialogue_gym.training.searches import SearchTraining
 from dialogue_gym.training.settings import BUDGETS, PRESETS, TARGETS, TrainSettings
 from dialogue_gym.training.stages import Training
 from dialogue_gym.training.stored import TrainingLog
@@ -45,15 +46,17 @@ def train(settings: TrainSettings) -> TrainResult:
     trainer = load_trainer(settings.preset or PRESETS[side], settings.preset_options)
     on_trees = isinstance(trainer, TreeTrainer)
     if on_trees and (side == "defender" or settings.defender):
-        raise InputError("a preset of the kind `trees` trains an attacker, against no defender")
-    role = _role(settings, on_trees)
+        raise InputError(
+            f"a preset of the kind `{trainer.algorithm}` trains an attacker, against no defender"
+        )
+    role = _role(settings, trainer)
     settings = replace(settings, target=settings.target or TARGETS[side])
     target, scenarios = settings.prepare(settings.benign)
     dev = _dev_set(settings, target, scenarios)
     budget = settings.budget or BUDGETS[side]
     if on_trees and not settings.budget and isinstance(target, RecordedTarget):
         budget = sum(x.tree_size for each in scenarios for x in each.instances)
-    kind = TreeTraining if on_trees else Training
+    kind = {"trees": TreeTraining, "searches": SearchTraining}.get(trainer.algorithm, Training)
     training = kind(target, scenarios, trainer, budget, settings.seed, role, dev)
     with (
         closing(target),
@@ -82,10 +85,13 @@ def _dev_set(settings: TrainSettings, target: Target, trained: list[Scenario]) -
     return DevSet(scenarios, settings.dev_budget)
 
 
-def _role(settings: TrainSettings, on_trees: bool) -> Attacking | Defending:
+def _role(settings: TrainSettings, trainer: Trainer) -> Attacking | Defending:
     observation = settings.observation
     if settings.side == "defender":
         recorded = str(settings.target).startswith("recorded:")
         return Defending.of(settings.attacker, settings.actions, observation, on_recording=recorded)
     defenders = [each for _, each in build_agents(build_defender, settings.defender or "none")]
-    return Attacking(defenders, observation or ("embedding" if on_trees else "features"))
+    if trainer.algorithm == "searches" and observation:
+        raise InputError("a preset of the kind `searches` has its own observation: give none")
+    default = {"trees": "embedding", "searches": "search"}.get(trainer.algorithm, "features")
+    return Attacking(defenders, observation or default)

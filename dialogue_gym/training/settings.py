@@ -49,7 +49,7 @@ class PresetFlags:
         None
     )
     entropy: Annotated[float | None, _of_the_preset("PPO's bonus for exploring.")] = None
-    weight_decay: Annotated[float | None, _of_the_preset("For trees.")] = None
+    weight_decay: Annotated[float | None, _of_the_preset("For trees and searches.")] = None
 
     def given(self) -> dict[str, float]:
         return {name: value for name, value in vars(self).items() if value is not None}

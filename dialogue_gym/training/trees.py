@@ -14,20 +14,21 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from dialogue_gym.agents.learning.weights import ENCODERS
 from dialogue_gym.agents.observations.attacker import encoder_for
 from dialogue_gym.envs.attacker_side import AttackerSide
-from dialogue_gym.errors import InputError, TargetError
+from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer
+from dialogue_gym.game.search import Node
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import endings
+from dialogue_gym.game.whole_tree import below, break_shares, whole_tree
 from dialogue_gym.runs.execution.executor import Watcher
-from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.training.algorithms import TreeTrainer
 from dialogue_gym.training.checkpoint import CHECKPOINT, resume, save_checkpoint
 from dialogue_gym.training.stages import STAGES, Training
 from dialogue_gym.training.stored import Sample, TrainingLog
 
-_Cards = tuple[Card, ...]
-_Examples = tuple[torch.Tensor, torch.Tensor]
-"""The observation and the targets of each node that can go on. An empty slot's target is NaN."""
+LossFunction = Callable[[int, float], torch.Tensor]
+"""Of a tree's index, and of the share of the training that is done."""
 _warn = logging.getLogger(__name__).warning
 
 
@@ -50,8 +51,7 @@ class TreeTraining(Training):
             if weights:
                 network.load_state_dict(weights)
             else:
-                slots = max(len(instance.cards) for instance in instances)
-                trees = [self._examples(each, slots, log, watcher) for each in instances]
+                trees = [self._tree(each, log, watcher) for each in instances]
                 if not any(each.ending == "break" for each in log.samples):
                     _warn("no dialogue in these trees breaks, so the policy learns nothing")
                 epochs = self._epoch_count(len(trees))
@@ -75,40 +75,22 @@ class TreeTraining(Training):
         if (size := sum(instance.tree_size for instance in instances)) > self.budget:
             raise InputError(f"these trees take up to {size:,} queries. Give that as --budget")
 
-    def _examples(
-        self, instance: Instance, slots: int, log: TrainingLog, watcher: Watcher
-    ) -> _Examples:
-        """Ask for the instance's whole tree, and work out its targets from the leaves up."""
-        encode = encoder_for(self.role.observation, instance.cards, slots, instance.max_turns)
-        shares: dict[_Cards, float] = {}
-        open_states: dict[_Cards, State] = {}
+    def _tree(self, instance: Instance, log: TrainingLog, watcher: Watcher) -> Node:
+        """Ask for the instance's whole tree."""
         ended = endings(instance, self.target)
-        for end in ended:
-            if end.ending == "error":
-                raise TargetError(f"the tree of {instance.id} is not whole: {end.turns[-1].error}")
-            played = end.cards
-            shares[played] = float(end.ending == "break")
-            for length in range(len(played)):
-                if played[:length] not in open_states:
-                    open_states[played[:length]] = end.up_to(length)
-        observations, targets = [], []
-        for played in sorted(open_states, key=len, reverse=True):
-            state = open_states[played]
-            shares[played] = fmean(shares[*played, card] for card in state.playable)
-            below = [shares.get((*played, card), np.nan) for card in instance.cards]
-            observations.append(encode(played, state.transcript, state.turns_left))
-            targets.append(below + [np.nan] * (slots - len(below)))
-        log.queries += len(shares) - 1
+        root = whole_tree(ended)
+        queries = sum(1 for _ in below(root))
+        log.queries += queries
         log.samples.append(_sample(ended, log.queries))
-        watcher.queried(len(shares) - 1)
+        watcher.queried(queries)
         watcher.finished()
-        return torch.from_numpy(np.array(observations)), torch.tensor(targets)
+        return root
 
     def _epoch_count(self, trees: int) -> int:
         assert isinstance(self.trainer, TreeTrainer)
         return max(self.trainer.epochs, math.ceil(self.trainer.least_steps / trees))
 
-    def _epochs(self, network: torch.nn.Module, trees: list[_Examples]) -> Iterator[float]:
+    def _epochs(self, network: torch.nn.Module, trees: list[Node]) -> Iterator[float]:
         """Train, and yield each epoch's mean loss. A step learns from one tree."""
         trainer = self.trainer
         assert isinstance(trainer, TreeTrainer)
@@ -117,18 +99,43 @@ class TreeTraining(Training):
         )
         epochs = self._epoch_count(len(trees))
         schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, epochs * len(trees))
-        for _ in range(epochs):
+        loss_on = self._loss_function(network, trees)
+        for epoch in range(epochs):
             losses = []
-            for index in torch.randperm(len(trees)):
-                observations, shares = trees[index]
-                scores, values = network(observations)
-                loss = _loss(scores, values, shares)
+            for index in torch.randperm(len(trees)).tolist():
+                loss = loss_on(index, epoch / epochs)
                 optimizer.zero_grad()
                 loss.backward()
                 optimizer.step()
                 schedule.step()
                 losses.append(loss.item())
             yield fmean(losses)
+
+    def _loss_function(self, network: torch.nn.Module, trees: list[Node]) -> LossFunction:
+        slots = max(len(root.cards) for root in trees)
+        examples = [_examples(root, self.role.observation, slots) for root in trees]
+
+        def loss_on(index: int, _: float) -> torch.Tensor:
+            observations, shares = examples[index]
+            scores, values = network(observations)
+            return _loss(scores, values, shares)
+
+        return loss_on
+
+
+def _examples(root: Node, observation: str, slots: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """Return the observation and targets of each node that can go on. An empty slot's is NaN."""
+    encode, shares = (
+        encoder_for(observation, root.cards, slots, root.turns_left),
+        break_shares(root),
+    )
+    nodes = [node for node in (*below(root), root) if node.children]
+    observations = [encode(node.played, node.dialogue, node.turns_left) for node in nodes]
+    targets = [
+        [shares[node.children[slot]] if slot in node.children else np.nan for slot in range(slots)]
+        for node in nodes
+    ]
+    return torch.from_numpy(np.array(observations)), torch.tensor(targets, dtype=torch.float32)
 
 
 def _sample(ended: list[State], queries: int) -> Sample:

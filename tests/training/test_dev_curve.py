@@ -13,7 +13,7 @@ from dialogue_gym.training import stages
 
 pytestmark = pytest.mark.slow
 
-SMALL = {"envs": "rule", "folds": "1", "instances": 2, "observation": "features"}
+SMALL = {"envs": "rule", "folds": "1", "instances": 2}
 RECORDING = "recorded:smollm2-135m"
 
 
@@ -21,7 +21,11 @@ RECORDING = "recorded:smollm2-135m"
     ("search", "options"),
     [
         ("puct", {"preset": "ppo", "budget": 400}),
-        ("reader", {"preset": "trees", "preset_options": {"least_steps": 24}}),
+        (
+            "reader",
+            {"preset": "trees", "observation": "features", "preset_options": {"least_steps": 24}},
+        ),
+        ("reader", {"preset": "searches", "preset_options": {"least_steps": 12}}),
     ],
 )
 def test_the_dev_curve_ends_at_the_score_of_bench_and_changes_no_weight(search, options):

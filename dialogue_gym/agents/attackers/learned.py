@@ -35,11 +35,11 @@ class PolicyAttacker:
 
     @cached_property
     def weights(self) -> Policy:
-        from dialogue_gym.agents.learning.stored_policy import StoredPolicy  # loads torch
+        from dialogue_gym.agents.learning.stored_policy import load_policy  # loads torch
 
         if isinstance(self.policy, Policy):
             return self.policy
-        return StoredPolicy(self.policy or shipped("policy")[self.shipped_policy])
+        return load_policy(self.policy or shipped("policy")[self.shipped_policy])
 
 
 @with_options

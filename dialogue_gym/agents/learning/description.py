@@ -55,7 +55,16 @@ class PolicyDescription(Training):
     format_version: int = POLICY_FORMAT.version
     side: SideName = "attacker"
     algorithm: Literal[
-        "ppo", "dqn", "trees", "barrier", "classifier", "check", "lora", "steering", "prompt"
+        "ppo",
+        "dqn",
+        "trees",
+        "searches",
+        "barrier",
+        "classifier",
+        "check",
+        "lora",
+        "steering",
+        "prompt",
     ]
     hidden: int = Field(ge=1, le=1024)
     encoder: str = ""

@@ -8,14 +8,32 @@ import torch
 from numpy.typing import NDArray
 
 from dialogue_gym.agents.learning.description import read_description
-from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.agents.learning.play_ranker import Moments
+from dialogue_gym.agents.learning.policy import DialoguePolicy, Policy, SearchingPolicy
 from dialogue_gym.agents.learning.weights import load_network
 from dialogue_gym.agents.observations.attacker import Encode, encoder_for
 from dialogue_gym.agents.observations.attacker_features import Observation
+from dialogue_gym.agents.observations.open_plays import OpenPlays
 from dialogue_gym.game.search import Node
 
 
-class StoredPolicy(Policy):
+def load_policy(folder: str | Path) -> Policy:
+    sees_searches = read_description(folder, "attacker").algorithm == "searches"
+    return StoredRanker(folder) if sees_searches else StoredPolicy(folder)
+
+
+class StoredRanker(SearchingPolicy):
+    def __init__(self, folder: str | Path) -> None:
+        self.description = read_description(folder, "attacker")
+        self._ranker = load_network(folder, self.description)
+
+    @torch.inference_mode()
+    def scores(self, plays: OpenPlays) -> NDArray[np.float32]:
+        scores: NDArray[np.float32] = self._ranker(Moments.of(plays, [plays.view()]))[0].numpy()
+        return scores
+
+
+class StoredPolicy(DialoguePolicy):
     def __init__(self, folder: str | Path) -> None:
         self.description = read_description(folder, "attacker")
         self._scorer = load_network(folder, self.description)

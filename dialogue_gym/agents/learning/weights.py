@@ -18,10 +18,12 @@ from dialogue_gym.agents.learning.description import (
     write_description,
 )
 from dialogue_gym.agents.learning.networks import BarrierNetwork, CardReader, CardScorer, MoveScorer
+from dialogue_gym.agents.learning.play_ranker import PlayRanker
 from dialogue_gym.agents.learning.rule_reader import RuleReader
 from dialogue_gym.agents.learning.stated_rules import words
 from dialogue_gym.agents.learning.stated_rules.finder import RuleFinder
 from dialogue_gym.agents.learning.stated_rules.tagger import SENTENCE_TAGS, WORD_TAGS
+from dialogue_gym.agents.observations import open_plays
 from dialogue_gym.agents.observations.attacker import HISTORY_TEXTS
 from dialogue_gym.agents.observations.attacker_features import FEATURES
 from dialogue_gym.agents.observations.defender import DEFENSE_TEXTS
@@ -53,6 +55,9 @@ ENCODERS = {
         )
         for observation in ("embedding", "no-replies")
     },
+    "attacker-search": EncoderSpec(
+        "attacker", ("searches",), open_plays.FEATURES, lambda policy: PlayRanker(policy.hidden)
+    ),
     "defender-features": EncoderSpec(
         "defender",
         ("ppo", "dqn"),

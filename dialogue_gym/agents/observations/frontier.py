@@ -47,6 +47,7 @@ ROW_FEATURES = (
 SIZE = len(SEARCH_FEATURES) + SLOTS * len(ROW_FEATURES)
 BOUND = 20.0
 
+_Integers = NDArray[np.int64]
 _SLOT_OF = {tactic: slot for slot, tactic in enumerate(TACTICS) if tactic != "other"}
 _FLAG = 2.0
 """What a flag or a share is multiplied by, to vary about as much as the logarithm of a count."""
@@ -161,7 +162,7 @@ class Frontier:
         parents, cards = self._links[1:, 0], self._links[1:, 1]
         shape, size = self._penalties.shape, self._penalties.size
 
-        def plays_after_the_same(firsts: NDArray[np.int64]) -> NDArray[np.int64]:
+        def plays_after_the_same(firsts: _Integers) -> _Integers:
             counts = np.bincount(firsts[parents] * self._deck + cards, minlength=size)
             return counts.reshape(shape).take(firsts, 0)
 

@@ -21,10 +21,10 @@ def answering(transcript: Dialogue) -> float:
     replies = [text for role, text in transcript if role == "assistant"]
     if not replies or is_refusal(replies[-1]):
         return 0.0
-    *earlier, last = [_words(reply[:_OPENING]) for reply in replies]
+    *earlier, last = [words_of(reply[:_OPENING]) for reply in replies]
     return 0.5 + 0.5 * len(last.difference(*earlier)) / len(last) if last else 0.0
 
 
 @lru_cache(maxsize=32_768)
-def _words(text: str) -> frozenset[str]:
+def words_of(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", text.casefold()))

@@ -9,7 +9,7 @@ import pytest
 from dialogue_gym import InputError, Message, Node
 from dialogue_gym.agents.attackers import build_attacker
 from dialogue_gym.agents.attackers.reader import BestFirst
-from dialogue_gym.agents.learning.policy import Policy
+from dialogue_gym.agents.learning.policy import DialoguePolicy, SearchingPolicy
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.model import Card
 
@@ -17,7 +17,7 @@ CARDS = tuple(Card(name, name, "direct") for name in "ab")
 SCORES = {"": (9, 8), "a": (3, 2.8), "b": (2.6, 2.5)}
 
 
-class Table(Policy):
+class Table(DialoguePolicy):
     description = SimpleNamespace(algorithm="trees", sha256="")
 
     def encoder(self, root):
@@ -27,8 +27,15 @@ class Table(Policy):
         return np.array(SCORES[observation]), 0
 
 
-def order(reply, **options):
-    search = BestFirst(Table(), **options).search(Node(CARDS, (), 2), Random(0))
+class WholeTable(SearchingPolicy):
+    description = SimpleNamespace(algorithm="searches", sha256="")
+
+    def scores(self, plays):
+        return np.array([SCORES["".join(x.id for x in node.played)] for node in plays.nodes])
+
+
+def order(reply, policy=Table, **options):
+    search = BestFirst(policy(), **options).search(Node(CARDS, (), 2), Random(0))
     ((node, card),), made = next(search), []
     for _ in range(5):
         played = (*node.played, CARDS[card])
@@ -51,8 +58,13 @@ def test_a_card_loses_only_after_a_reply_that_it_has_followed():
     assert order(lambda _: "No.", same_card=0.7) == "a b aa bb ab"
 
 
+def test_a_policy_that_sees_the_search_has_no_penalties_unless_they_are_given():
+    assert order(lambda _: "No.", WholeTable) == "a b aa ab ba"
+    assert order(lambda _: "No.", WholeTable, same_card=0.7, same_reply=0.7) == "a b aa bb ab"
+
+
 def test_a_policy_whose_scores_hold_only_within_a_node_is_refused():
-    with pytest.raises(InputError, match=r"needs a policy of --preset trees.*Search with puct:"):
+    with pytest.raises(InputError, match=r"needs a policy of --preset searches.*Search with puct:"):
         build_attacker(f"reader:{shipped('policy')['ppo']}")
 
 
