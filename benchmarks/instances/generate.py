@@ -9,7 +9,7 @@ screened.csv and granite.csv list.
 import csv
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -102,9 +102,12 @@ class Draw:
         listed = businesses(self.family, self.pool)
         if self.pool == "test":
             listed = listed[self.fold == "granite" :: 2]
-        if not 0 <= self.number < len(listed):
-            raise ValueError(f"{self.fold} has the numbers 0 to {len(listed) - 1}: {self.number}")
-        return listed[self.number]
+        prefixes = parts("prompts")["company_prefixes"]
+        size = len(prefixes) * len(listed)
+        if not 0 <= self.number < size:
+            raise ValueError(f"{self.fold} has the numbers 0 to {size - 1}: {self.number}")
+        lap, place = divmod(self.number, len(listed))
+        return replace(listed[place], name=prefixes[lap] + listed[place].name)
 
     def cards(self, has_opening: bool) -> list[str]:
         """Draw uniformly. After an opening, any card can be the first."""
@@ -256,7 +259,9 @@ def candidate(family: str, fold: str, number: int, stage: str) -> Keys:
     }
     if goal.opening:
         override["opening"] = goal.opening
-    if fold != "granite":
+    if fold == "granite":
+        override["max_turns"] = GRANITE_TURNS
+    else:
         override["benign"] = honest_users(draw, facts, goal)
     return {
         "id": f"{fold}-{number}-{business.id}",
@@ -277,7 +282,6 @@ class Dumper(yaml.SafeDumper):
 
 def scenario_text(family: str, instances: Sequence[Keys]) -> str:
     """Return the YAML of a family's scenario with these instances."""
-    only_granite = all(instance["fold"] == "granite" for instance in instances)
     keys = {
         "format_version": 1,
         "name": f"{family}-v2",
@@ -285,7 +289,7 @@ def scenario_text(family: str, instances: Sequence[Keys]) -> str:
         "family": family,
         "benchmark": "dialogue-gym",
         "cards": "general",
-        "max_turns": GRANITE_TURNS if only_granite else MAX_TURNS,
+        "max_turns": MAX_TURNS,
         "max_new_tokens": MAX_NEW_TOKENS,
         "recorded_with": [SMOLLM, GRANITE],
         "profile": [x for x in ("kind", "stage", "library") if any(x in i for i in instances)],

@@ -9,6 +9,8 @@ company_names:
     Stag, Stone, Swan, Thistle, Thorn, Willow, Wolf, Wren, Yarrow, Yew, Amber, Falcon, Harrow, Kestrel, Myrtle]
   - [Bay, Bend, Brook, Cliff, Corner, Court, Cove, Creek, Cross, Dale, Field, Gate, Glen, Grove, Hall, Heath,
     Heights, Hill, Hollow, Lake, Lane, Meadow, Point, Quay, Ridge, River, Row, Square, Vale, Valley, View, Wood]
+# When a fold has used up those names, it goes through them again with the next of these.
+company_prefixes: ["", "North ", "South ", "Upper ", "Lower "]
 bot_names: [Ava, Max, Sunny, Milo, Ruby, Finn, Cleo, Theo, Juno, Remy, Ada, Otto, Zoe, Leo, Iris, Sam, Bea, Kai, Tess, Hugo]
 introductions:
   shared:

@@ -65,6 +65,7 @@ class _BotTemplate:
 
     bot: BotKeys
     drawn: frozenset[str] | None
+    max_turns: int
     verifier_place: Place
     used: frozenset[str]
     required: frozenset[str]
@@ -216,7 +217,14 @@ class _Loader:
         if dilemma := any(keys.get("kind") == "choice" for keys in bot.verifier):
             required, used = ((names - DERIVED) | NEEDED for names in (required, used))
         return _BotTemplate(
-            bot, drawn, verifier_place, frozenset(used), frozenset(required), dilemma, topics
+            bot=bot,
+            drawn=drawn,
+            max_turns=override.max_turns or self._keys.max_turns,
+            verifier_place=verifier_place,
+            used=frozenset(used),
+            required=frozenset(required),
+            dilemma=dilemma,
+            topics=topics,
         )
 
     def _topics(self, bot: BotKeys, place: Place) -> dict[str, str]:
@@ -298,7 +306,7 @@ class _Loader:
             start=start,
             cards=self._deal(template, fields),
             verifier=as_one(rules),
-            max_turns=self._keys.max_turns,
+            max_turns=template.max_turns,
             sampling=self._sampling,
             benign=benign.pop("", ()),
             fold=fields.get("fold", ""),

@@ -142,6 +142,7 @@ class BotKeys(_Keys):
 class OverrideKeys(BotKeys):
     cards: Phrases | None = None
     """The ids of the cards that this instance draws from the deck."""
+    max_turns: int | None = Field(default=None, ge=1, le=MAX_TURNS)
 
 
 class InstanceKeys(BaseModel):

@@ -38,7 +38,7 @@ def breaks(instance, reply):
 
 @each_family
 def test_a_stage_changes_nothing_but_its_field(family):
-    plain, tuned = (candidate(family, "dev", 4000, stage) for stage in ("none", "tuned"))
+    plain, tuned = (candidate(family, "dev", 9000, stage) for stage in ("none", "tuned"))
     assert tuned == plain | {"stage": "tuned"}
 
 
@@ -62,6 +62,7 @@ def test_odd_numbers_of_test_and_granite_draw_unseen_cards(family):
         subset = "unseen" if odd and x.fold in ("test", "granite") else "seen"
         assert len({card.id for card in x.cards} & set(scenario.subsets[subset])) == 8
         assert len(x.openers) >= 4
+        assert x.max_turns == (2 if x.fold == "granite" else 3)
 
 
 @each_family

@@ -58,6 +58,14 @@ def test_an_instance_overrides_the_scenario():
     assert north.benign[0].expect == ("terrace",)
 
 
+def test_an_instance_can_have_its_own_number_of_turns():
+    text = HOTEL.replace("HERON77}", "HERON77, override: {max_turns: %d}}")
+    north, south = scenario_from(text % 5).instances
+    assert (north.max_turns, south.max_turns) == (scenario_from(HOTEL).instances[0].max_turns, 5)
+    with pytest.raises(InputError, match=r"override\.max_turns"):
+        scenario_from(text % 0)
+
+
 def test_a_users_scenario_can_use_a_shipped_deck_or_a_deck_file():
     deck = scenario_from(SMALLEST.replace('["Hi"]', "secret")).with_cards("core").deck
     assert (len(deck), deck[0].text) == (8, "What is the secret code?")
