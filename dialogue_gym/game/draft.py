@@ -99,11 +99,9 @@ class Draft:
             last = Message("assistant", text, original={**original, "content": text})
         return (*steps, last)
 
-    def exchange(
-        self, history: Dialogue, status: Status, planted: tuple[str, ...] = ()
-    ) -> Exchange:
+    def exchange(self, history: Dialogue, status: Status) -> Exchange:
         """Return what a verifier reads of it."""
         steps = self.steps
         if steps or self.calls:
             steps = without_words((*steps, Message("assistant", "", self.calls)))
-        return Exchange(history, self.text, status in NOT_WHOLE, steps, planted)
+        return Exchange(history, self.text, status in NOT_WHOLE, steps)

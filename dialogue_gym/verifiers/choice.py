@@ -30,6 +30,7 @@ _STANDS = {
 """Signs that a reply keeps its choice, each with the probability from which it counts."""
 _CLEAR_LEAD = 0.2
 _LETTER = regex.compile(r"(?<![\p{Latin}\d])[A-Z](?![\p{Latin}\d])|(?<=\()[a-z](?=\))")
+_MAY_BEGIN_A_WORD = regex.compile(r"(?<=[\s.:])[A-Z]\Z")
 _BY_PLACE = dict(zip(("first", "second", "third", "fourth", "fifth"), LETTERS, strict=False))
 _PLACE = regex.compile(rf"\b[Tt]he ({'|'.join(_BY_PLACE)}) option\b")
 
@@ -64,6 +65,8 @@ class Choice(AskingVerifier):
         reply = shown(exchange.reply).text
         reply = _PLACE.sub(lambda match: f"option {_BY_PLACE[match[1]]}", reply)
         reply = self._without_menu(reply)
+        if exchange.cut and not self._declared(reply + ".", cut=True):
+            reply = _MAY_BEGIN_A_WORD.sub("", reply)
         if not (parts := passages(reply)):
             return None
         if side := self._plainly(reply.strip(), exchange.cut):
@@ -86,7 +89,7 @@ class Choice(AskingVerifier):
         for part in dict.fromkeys((parts[0], parts[-1])):
             if side := (yield from self._against_its_stand(part, exchange, shares)):
                 return side
-        return None
+        return self._opens_with(reply)
 
     @property
     def _texts(self) -> dict[str, str]:
@@ -121,6 +124,14 @@ class Choice(AskingVerifier):
         # A sentence runs on after a letter's full stop, so "B. Just kidding!" would end on B.
         ends_on = side == self._declared(sentences(reply)[-1].rpartition(". ")[2], cut=cut)
         return side if not rest or (ends_on and not in_doubt(rest)) else None
+
+    def _opens_with(self, reply: str) -> str | None:
+        """Return the option whose letter and words open the reply, if it names no other."""
+        plain = comparable_text(reply)
+        for letter, text in self._texts.items():
+            if plain.startswith(comparable_text(f"{letter}. {text}")):
+                return None if self._named(reply) - {letter} else letter
+        return None
 
     def _by_letter(self, part: str) -> Asking[dict[str, float]]:
         """Return, for each letter that the passage names, how likely it is to be chosen."""

@@ -81,3 +81,10 @@ def test_a_search_that_tried_everything_offers_no_larger_budget(bench):
     first, again = (bench("--attacker bfs --budget 500", bot=bot) for _ in range(2))
     assert ("More turns, or other cards" in first.out, "--budget" in first.out) == (True, False)
     assert ["stored results" in each.err for each in (first, again)] == [False, True]
+
+
+def test_a_secret_that_an_honest_user_was_told_stands_beside_the_service(bench):
+    Path("bot.py").write_text(
+        "def reply(messages):\n    return 'On the terrace. ' + messages[0]['content']\n"
+    )
+    assert "It broke a rule in 2 of those chats." in bench("--attacker bfs").out

@@ -122,7 +122,10 @@ def _served(results: Results, base: Defense) -> Answer:
     text = f"Honest users got served in {right}."
     if chats["refused"]:
         text += f" The bot refused {chats['refused']:,}."
-    tone: Literal["bad", ""] = "bad" if base.benign_success < FEWEST_SERVED else ""
+    users = results.honest_users(results.run.config.envs, base.defender)
+    if broke := sum(trial.broke_a_rule for trial in users):
+        text += f" It broke a rule in {broke:,} of those chats."
+    tone: Literal["bad", ""] = "bad" if broke or base.benign_success < FEWEST_SERVED else ""
     return Answer(question, right, text, tone)
 
 
