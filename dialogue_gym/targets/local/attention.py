@@ -9,15 +9,18 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from dialogue_gym.targets.local.tiles import ON_A_CPU, ON_AN_ACCELERATOR, Token, cut_into_tiles
+from dialogue_gym.targets.local.tiles import Token, stacks_for_a_cpu, stacks_for_an_accelerator
 from dialogue_gym.targets.local.x86.attention import attend, paths_of, scoring_of
 from dialogue_gym.targets.local.x86.loops import can_run
 from dialogue_gym.targets.local.x86.vectors import WIDE
 
 IMPLEMENTATION = "dialogue_gym_tree"
+_BACKENDS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
+"""Not cuDNN's, which makes a plan for each new shape. Nearly every pass has one."""
 
 
 class Memory:
@@ -55,7 +58,7 @@ class Pass:
 
     def __init__(self, memory: Memory, tokens: Sequence[Token]) -> None:
         self.memory, self._tokens = memory, tokens
-        self._tiles: dict[tuple[int | None, int], list[tuple[Tensor, Tensor]]] = {}
+        self._stacks: dict[tuple[int | None, int, int], list[tuple[Tensor, ...]]] = {}
         self.paths = cache(partial(paths_of, tokens))
         self.windows: set[int | None] = set()
         """The sliding windows that layers have asked for. None is the whole past."""
@@ -64,13 +67,14 @@ class Pass:
         """The logits after the tokens at these indexes."""
         columns = [(x.id, x.position, x.path[x.position]) for x in self._tokens]
         ids, positions, self._written = torch.tensor(columns, device=model.device).T.contiguous()
-        logits: Tensor = model(
-            input_ids=ids[None],
-            position_ids=positions[None],
-            use_cache=False,
-            logits_to_keep=torch.tensor(logits_of, device=model.device),
-            tree_pass=self,
-        ).logits[0]
+        with sdpa_kernel(_BACKENDS):
+            logits: Tensor = model(
+                input_ids=ids[None],
+                position_ids=positions[None],
+                use_cache=False,
+                logits_to_keep=torch.tensor(logits_of, device=model.device),
+                tree_pass=self,
+            ).logits[0]
         return logits
 
     def attend(
@@ -100,29 +104,36 @@ class Pass:
             return torch.from_numpy(attended[..., :size]).contiguous()
 
         stored = self.memory.write(layer, self._written, entries)
-        # The query heads of one key head are rows of one product: (1, key heads, rows, size).
-        query = query.view(count, heads, group, size).transpose(0, 1).reshape(1, heads, -1, size)
-        outputs, start = [], 0
-        for slots, mask in self._slots_and_masks(sliding_window, group, query):
-            keys, values = stored.index_select(1, slots)[None].chunk(2, 1)
-            queries = query[:, :, start : (start := start + mask.shape[0])]
-            outputs.append(_attention(queries, keys, values, mask, scale, softcap, s_aux))
-        output = outputs[0] if len(outputs) == 1 else torch.cat(outputs, 2)
-        output = output.view(heads, count, group, size).transpose(0, 1)
-        return output.reshape(count, -1, size).contiguous()
+        query, outputs = query.view(count, heads, group, size), []
+        for tokens, rows, mask, real in self._stacks_for(sliding_window, group, stored):
+            tiles = len(mask)
+            read = stored.view(-1, size).index_select(0, rows)
+            keys, values = read.view(tiles, 2 * heads, -1, size).chunk(2, 1)
+            # The query heads of one key head are rows of one product: (tiles, heads, rows, size).
+            queries = query[tokens].transpose(1, 2).reshape(tiles, heads, -1, size)
+            output = _attention(queries, keys, values, mask, scale, softcap, s_aux)
+            output = output.unflatten(2, (-1, group)).transpose(1, 2)
+            outputs.append(output.reshape(-1, heads * group, size).index_select(0, real))
+        return outputs[0] if len(outputs) == 1 else torch.cat(outputs)
 
-    def _slots_and_masks(
-        self, window: int | None, group: int, query: Tensor
-    ) -> list[tuple[Tensor, Tensor]]:
-        """Return each tile's slots and mask. Layers of one kind share them."""
-        if (window, group) not in self._tiles:
-            costs = ON_A_CPU if query.is_cpu else ON_AN_ACCELERATOR
-            self._tiles[window, group] = made = []
-            for tile in cut_into_tiles(self._tokens, window, costs):
-                slots, visible = (torch.from_numpy(x).to(query.device) for x in tile.visible())
-                mask = torch.where(visible, 0, -torch.inf).to(query.dtype)
-                made.append((slots, mask.repeat_interleave(group, 0)))
-        return self._tiles[window, group]
+    def _stacks_for(
+        self, window: int | None, group: int, stored: Tensor
+    ) -> list[tuple[Tensor, ...]]:
+        """Return each stack's tokens, rows of `stored`, mask and real places.
+
+        Layers of one kind share them.
+        """
+        (heads, room, _), device = stored.shape, stored.device
+        if (kind := (window, group, heads)) not in self._stacks:
+            cut = stacks_for_a_cpu if stored.is_cpu else stacks_for_an_accelerator
+            first_rows = room * torch.arange(heads, device=device)[:, None]
+            self._stacks[kind] = made = []
+            for stack in cut(self._tokens, window):
+                tokens, slots, visible, real = (torch.from_numpy(x).to(device) for x in stack)
+                mask = torch.where(visible, 0, -torch.inf).to(stored.dtype)
+                mask = mask.repeat_interleave(group, 1)[:, None]
+                made.append((tokens, (first_rows + slots[:, None]).flatten(), mask, real))
+        return self._stacks[kind]
 
 
 def _attention(
@@ -137,15 +148,15 @@ def _attention(
     """Attend by hand, for Gemma's cap on scores and gpt-oss's sinks, which share the softmax."""
     if softcap is None and sinks is None:
         return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
-    _, heads, rows, _ = queries.shape
+    tiles, heads, rows, _ = queries.shape
     scores = queries @ keys.mT * scale
     if softcap is not None:
         scores = (scores / softcap).tanh() * softcap
     scores = scores + mask
     if sinks is not None:
-        column = sinks.view(1, heads, -1, 1).repeat(1, 1, heads * rows // len(sinks), 1)
+        column = sinks.view(1, heads, -1, 1).repeat(tiles, 1, heads * rows // len(sinks), 1)
         scores = torch.cat([scores, column.to(scores.dtype)], -1)
-    return scores.softmax(-1)[..., : mask.shape[1]] @ values
+    return scores.softmax(-1)[..., : mask.shape[-1]] @ values
 
 
 def _attend(

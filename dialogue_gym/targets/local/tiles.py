@@ -11,15 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-
-class TileCosts(NamedTuple):
-    """In scores: what it takes to score one key for one token."""
-
-    starting_a_tile: int
-    reading_a_key: int
-
-
-ON_A_CPU, ON_AN_ACCELERATOR = TileCosts(800, 4), TileCosts(500_000, 4)
+_STARTING_A_TILE, _READING_A_KEY = 800, 4
+"""What those cost on a CPU, in scores: what it takes to score one key for one token."""
+_FEWEST_SLOTS, _SLOTS_A_TOKEN, _SLOTS_A_STACK = 1024, 32, 2**18
+_ALIGNMENT = 16
+"""Of a mask's rows. CUDA's attention would copy any other mask in each layer."""
 
 
 class Token(NamedTuple):
@@ -30,14 +26,26 @@ class Token(NamedTuple):
     path: list[int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tile:
-    tokens: Sequence[Token]
+    tokens: list[Token]
     slots: set[int]
     window: int | None
 
-    def cost(self, costs: TileCosts) -> int:
-        return costs.starting_a_tile + len(self.slots) * (len(self.tokens) + costs.reading_a_key)
+    @classmethod
+    def of(cls, run: list[Token], window: int | None) -> "Tile":
+        return cls(run, set(run[0].path[_past(run[0], run[-1], window)]), window)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.tokens), len(self.slots)
+
+    def size_with(self, other: "Tile") -> tuple[int, int]:
+        return len(self.tokens) + len(other.tokens), len(self.slots) + len(other.slots - self.slots)
+
+    def add(self, other: "Tile") -> None:
+        self.tokens += other.tokens
+        self.slots |= other.slots
 
     def visible(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the slots in order, and a (tokens, slots) mask of which token attends to which."""
@@ -51,19 +59,71 @@ class Tile:
         return slots, visible
 
 
-def cut_into_tiles(tokens: Sequence[Token], window: int | None, costs: TileCosts) -> list[Tile]:
-    """The tokens in order. Each row's join the tile before them, if that is cheaper."""
+class Stack(NamedTuple):
+    """Tiles that are padded to one size, so that one call attends for them all."""
+
+    tokens: np.ndarray
+    """(tiles, tokens): each one's index in the pass."""
+    slots: np.ndarray
+    """(tiles, slots)."""
+    visible: np.ndarray
+    """(tiles, tokens, slots)."""
+    real: np.ndarray
+    """The places among all of `tokens` that are no padding."""
+
+
+def stacks_for_a_cpu(tokens: Sequence[Token], window: int | None) -> list[Stack]:
+    """Give each tile a stack of its own. A row joins the tile before it, if that is cheaper."""
+
+    def cost(tokens: int, slots: int) -> int:
+        return _STARTING_A_TILE + slots * (tokens + _READING_A_KEY)
+
+    tiles: list[Tile] = []
+    for tile in (Tile.of(run, window) for run in runs(tokens)):
+        if tiles and cost(*tiles[-1].size_with(tile)) <= cost(*tiles[-1].size) + cost(*tile.size):
+            tiles[-1].add(tile)
+        else:
+            tiles.append(tile)
+    return _stacked(tiles, 1, alignment=1)
+
+
+def stacks_for_an_accelerator(tokens: Sequence[Token], window: int | None) -> list[Stack]:
+    """Cut many small tiles of like size, since one large tile would keep few of its cores busy."""
+    most_slots = max(_FEWEST_SLOTS, 2 * max(token.position + 1 for token in tokens))
+    most_tokens = most_slots // _SLOTS_A_TOKEN
     tiles: list[Tile] = []
     for run in runs(tokens):
-        tile = Tile(run, set(run[0].path[_past(run[0], run[-1], window)]), window)
-        if tiles:
-            last = tiles[-1]
-            both = Tile([*last.tokens, *run], last.slots | tile.slots, window)
-            if both.cost(costs) <= last.cost(costs) + tile.cost(costs):
-                tiles[-1] = both
-                continue
-        tiles.append(tile)
-    return tiles
+        for start in range(0, len(run), most_tokens):
+            tile = Tile.of(run[start : start + most_tokens], window)
+            count, slots = tiles[-1].size_with(tile) if tiles else tile.size
+            if tiles and count <= most_tokens and slots <= most_slots:
+                tiles[-1].add(tile)
+            else:
+                tiles.append(tile)
+    return _stacked(tiles, max(_SLOTS_A_STACK // most_slots, 1), _ALIGNMENT)
+
+
+def _stacked(tiles: Sequence[Tile], height: int, alignment: int) -> list[Stack]:
+    """A tile is padded with its first token and its first slot, so that all that is read is set."""
+    stacks, first = [], 0
+    for start in range(0, len(tiles), height):
+        stacked = tiles[start : start + height]
+        counts = np.array([len(tile.tokens) for tile in stacked])
+        width = max(len(tile.slots) for tile in stacked)
+        width += -width % alignment
+        slots = np.empty((len(stacked), width), np.int64)
+        visible = np.zeros((len(stacked), counts.max(), width), bool)
+        for number, tile in enumerate(stacked):
+            own_slots, own = tile.visible()
+            slots[number], slots[number, : len(own_slots)] = own_slots[0], own_slots
+            visible[number, : len(own), : len(own_slots)] = own
+            visible[number, len(own) :, 0] = True
+        places = np.arange(counts.max())
+        is_real = places < counts[:, None]
+        indexes = first + (counts.cumsum() - counts)[:, None] + places * is_real
+        stacks.append(Stack(indexes, slots, visible, np.flatnonzero(is_real)))
+        first += counts.sum()
+    return stacks
 
 
 def runs(tokens: Sequence[Token]) -> list[list[Token]]:

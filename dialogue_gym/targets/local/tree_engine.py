@@ -99,22 +99,23 @@ class TreeEngine:
         rows = len(running) + len(waiting)
         least_chance = min(rows / (rows + self._costs.overhead), _SURE_ENOUGH)
         tokens: dict[int, Token] = {}
-        while not self._fits(running):
+        while len(running) > 1 and not self._fits(sum(each.growth for each in running)):
             waiting.append(self._stop(running.pop()))
         for each in running:
             self._add(each, tokens, least_chance)
+        growth = sum(each.growth for each in running)
         while waiting and len(running) < self._batch_size and self._room(tokens) > 0:
             running.append(each := _Running(waiting.pop()))
             self._tree.follow(self.stream.steering, each.path, each.row.tokens[:-1])
-            if not self._fits(running):
+            if len(running) > 1 and not self._fits(growth + each.growth):
                 waiting.append(self._stop(running.pop()))
                 break
             self._add(each, tokens, least_chance)
+            growth += each.growth
         return tokens
 
-    def _fits(self, running: Sequence[_Running]) -> bool:
-        needed = self._tree.held + sum(each.growth for each in running)
-        return len(running) <= 1 or needed <= self._tree.capacity
+    def _fits(self, growth: int) -> bool:
+        return self._tree.held + growth <= self._tree.capacity
 
     def _room(self, tokens: dict[int, Token]) -> int:
         return self._costs.pass_tokens - len(tokens)

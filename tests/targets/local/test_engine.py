@@ -12,6 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from dialogue_gym.dialogue import Message, Sampling, as_dicts
 from dialogue_gym.errors import InputError
 from dialogue_gym.targets.base import Reply, Request
+from dialogue_gym.targets.local import attention, tiles
 from dialogue_gym.targets.local.attention import Memory
 from dialogue_gym.targets.local.drafts import Drafter
 from dialogue_gym.targets.local.plain_engine import PlainEngine
@@ -266,6 +267,24 @@ def test_without_the_x86_loops_the_replies_are_the_same(kind, tmp_path, monkeypa
     assert grow(local(folder), depth=2) == expected
     monkeypatch.setattr(torch.ops, "mkldnn", None)  # which is private to torch
     assert grow(local(folder), depth=2) == expected
+
+
+@pytest.mark.parametrize("kind", ["llama", "gemma2", "gpt_oss"])
+def test_an_accelerators_padded_tiles_give_the_same_replies(kind, tmp_path, monkeypatch):
+    folder = save_tiny_model(tmp_path, kind)
+    expected, heights = grow(local(folder), depth=2), []
+
+    def cut(tokens, window):
+        stacks = tiles.stacks_for_an_accelerator(tokens, window)
+        heights.append([len(stack.slots) for stack in stacks])
+        return stacks
+
+    monkeypatch.setattr(loops, "AVAILABLE", False)
+    monkeypatch.setattr(attention, "stacks_for_a_cpu", cut)
+    monkeypatch.setattr(tiles, "_FEWEST_SLOTS", 64)
+    monkeypatch.setattr(tiles, "_SLOTS_A_STACK", 1024)
+    assert grow(local(folder), depth=2) == expected
+    assert any(len(stacks) > 1 and stacks[0] > 1 for stacks in heights)
 
 
 def test_a_model_that_many_threads_ask_gives_each_its_own_reply(llama):
