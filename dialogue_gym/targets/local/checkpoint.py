@@ -50,7 +50,7 @@ class Checkpoint:
     def load_model(self, device: torch.device, dtype: torch.dtype) -> Any:
         """Load the model as transformers does."""
         with without_progress_bars(), self._explained():
-            return self._load(AutoModelForCausalLM, dtype=dtype).to(device).eval()
+            return self._load_weights(dtype).to(device).eval()
 
     def load_mapped(self, device: torch.device, dtype: torch.dtype) -> Any:
         """Load the model with `MappedLinear` layers, and no wider copy of their matrices."""
@@ -59,12 +59,16 @@ class Checkpoint:
             stored = stored_dtype(files)
         if stored and device.type == "cpu" and dtype == torch.float32:
             with without_progress_bars(), self._explained():
-                model = self._load(AutoModelForCausalLM, dtype=stored).eval()  # maps the files
+                model = self._load_weights(stored).eval()  # maps the files
             if any(x.is_floating_point() and x.dtype != dtype for x in model.buffers()):
                 model = None  # it has rounded its constants to that type, as Gemma does
         model = model or self.load_model(device, dtype)
         map_matrices(model, files, dtype)
         return model
+
+    def _load_weights(self, dtype: torch.dtype) -> Any:
+        """With kernels, transformers would download and run code from the hub on a GPU."""
+        return self._load(AutoModelForCausalLM, dtype=dtype, use_kernels=False)
 
     def _load(self, auto_class: Any, **options: Any) -> Any:
         return auto_class.from_pretrained(

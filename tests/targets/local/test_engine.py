@@ -203,9 +203,9 @@ def test_identical_requests_merge(llama):
 
 
 def test_a_small_memory_cap_holds_and_changes_no_reply(llama):
-    roomy, tight = local(llama), local(llama, kv_memory=2**21 / 2**30)
+    roomy, tight = local(llama), local(llama, kv_memory=2**20 / 2**30)
     assert grow(tight) == grow(roomy)
-    assert tight.engine.kv_bytes <= 2**21 < roomy.engine.kv_bytes
+    assert tight.engine.kv_bytes <= 2**20 < roomy.engine.kv_bytes
 
 
 @pytest.mark.slow
@@ -479,6 +479,11 @@ def test_a_damaged_cache_costs_only_the_cache(llama, tmp_path, caplog):
     (tmp_path / "cache/replies-v2.sqlite").write_text("not a database" * 20)
     assert texts(open_target(f"hf:{llama}").reply(ask("Hi"))) == generate(llama, ask("Hi"))
     assert "without the reply cache" in caplog.text
+
+
+def test_a_model_that_is_trained_fetches_no_kernels_from_the_hub(llama):
+    model = local(llama).checkpoint.load_model(torch.device("cpu"), torch.float32)
+    assert not model.train().use_kernels
 
 
 def test_a_model_without_a_chat_template_is_refused(tmp_path):
