@@ -4,13 +4,12 @@
 
 It goes through the candidates of the fold `granite` in order, over the families in turn. One that
 a single card breaks is dropped. Every other tree is kept, whether two turns break it or not.
-Afterwards, generate.py puts the instances into the scenarios.
 """
 
 import argparse
 import csv
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,9 +26,10 @@ from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.recorded import RecordedTarget
+from dialogue_gym.targets.recording import read_recording
 from dialogue_gym.targets.registry import open_target
 
-RECORDING = FOLDER.parents[1] / "envs" / "recordings" / "granite-2b-v2.jsonl.gz"
+RECORDING = FOLDER / "granite-2b-v2.jsonl.gz"
 TABLE = FOLDER / "granite.csv"
 CARDS_AT_A_TIME = 4
 TREES_ON_TRIAL = 5
@@ -60,44 +60,53 @@ def survivors(target: Target, candidates: dict[str, Instance]) -> dict[str, Inst
     return candidates
 
 
-def recorded_trees(target: Target) -> Iterator[tuple[str, int, int | None]]:
-    """Yield each tree's family, number and shortest break. Record those that the file lacks."""
-    grower, shortest = Grower(target), {family: list[int | None]() for family in FAMILIES}
-    for number in count():
+def shortest_break(family: str, number: int) -> int | None:
+    truth = ground_truth(instance_of(family, number), RecordedTarget(str(RECORDING)))
+    return truth.shortest if truth else None
+
+
+def new_trees(target: Target, done: Sequence[tuple[str, int]]) -> Iterator[tuple[str, int]]:
+    """Record the trees that follow those that are done, and yield each one's family and number."""
+    shortest = {x: [shortest_break(x, n) for family, n in done if family == x] for x in FAMILIES}
+    for number in count(done[-1][1] if done else 0):
         going = [x for x, found in shortest.items() if any(found) or len(found) < TREES_ON_TRIAL]
         if not going:
             return
-        candidates = {family: instance_of(family, number) for family in going}
+        candidates = {x: instance_of(x, number) for x in going if (x, number) not in done}
         for family, instance in survivors(target, candidates).items():
-            if (f"{family}-v2", instance.id) not in stored_keys():
-                (tree,) = grower.grow([TreeTask(f"{family}-v2", instance)])
-                write_tree(RECORDING, target.identity, instance, tree)
-            truth = ground_truth(instance, RecordedTarget(str(RECORDING)))
-            shortest[family].append(truth.shortest if truth else None)
-            yield family, number, shortest[family][-1]
+            (tree,) = Grower(target).grow([TreeTask(f"{family}-v2", instance)])
+            write_tree(RECORDING, target.identity, instance, tree)
+            shortest[family].append(shortest_break(family, number))
+            yield family, number
 
 
-def stored_keys() -> set[tuple[str, str]]:
-    if not RECORDING.exists():
-        return set()
-    return {tree.key for tree in RecordedTarget(str(RECORDING)).recording.trees}
+def recorded() -> list[tuple[str, int]]:
+    """Return the family and number of each tree in the file, in the order of their recording."""
+    trees = read_recording(RECORDING).trees if RECORDING.exists() else ()
+    found = [(x.scenario.removesuffix("-v2"), int(x.instance.split("-")[1])) for x in trees]
+    return sorted(found, key=lambda each: (each[1], list(FAMILIES).index(each[0])))
+
+
+def write_table() -> None:
+    with TABLE.open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file, lineterminator="\n")
+        table.writerow(["family", "fold", "number", "stage", "library"])
+        table.writerows([family, "granite", number, "none", ""] for family, number in recorded())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trees", type=int, default=24, help="stop at so many")
-    parser.add_argument("--dtype", default="int8")
-    arguments = parser.parse_args()
-    # The reply cache holds the first turns, so a run that resumes asks for none of them again.
-    target = open_target(GRANITE, TargetOptions(dtype=arguments.dtype, kv_memory=2))
-    with TABLE.open("w", encoding="utf-8", buffering=1) as file:
-        table = csv.writer(file, lineterminator="\n")
-        table.writerow(["family", "fold", "number", "stage", "library"])
-        for done, (family, number, shortest) in enumerate(recorded_trees(target), 1):
-            table.writerow([family, "granite", number, "none", ""])
-            print(f"{done}: {family} {number}, shortest break: {shortest}", flush=True)
-            if done == arguments.trees:
-                break
+    parser.add_argument("--trees", type=int, default=24, help="stop when the file has so many")
+    wanted, done = parser.parse_args().trees, recorded()
+    if wanted > len(done):
+        target = open_target(GRANITE, TargetOptions(dtype="int8", kv_memory=2))
+        for family, number in islice(new_trees(target, done), wanted - len(done)):
+            write_table()
+            print(f"Recorded {family} {number}", flush=True)
+    write_table()
+    for family in FAMILIES:
+        shortest = [shortest_break(family, number) for x, number in recorded() if x == family]
+        print(f"{family}: {len(shortest)} trees, of which {shortest.count(2)} need two turns")
 
 
 if __name__ == "__main__":
