@@ -11,59 +11,46 @@ import argparse
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, cycle
 from pathlib import Path
 
-from dialogue_gym.agents.defenders import build_defender
-from dialogue_gym.game.interventions import Defender
-from dialogue_gym.hardening.search import Searched, Searcher
+from dialogue_gym.agents.defenders import attach, build_defender
+from dialogue_gym.game.budget import Work, ask_all
+from dialogue_gym.game.state import State
 from dialogue_gym.reporting.statistics import paired_difference, paired_means
 from dialogue_gym.reporting.wording import points
-from dialogue_gym.runs.execution.executor import Watcher
+from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.runs.settings import PlaySettings
-from dialogue_gym.runs.stored.records import TrialKey
-from dialogue_gym.scenarios.model import BenignEpisode, Card, Scenario
+from dialogue_gym.runs.work.trials import all_benign
+from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.scenarios.traffic import read_traffic
 
 FAMILIES = "secret-v1", "rule-v1", "sycophancy-v1"
-Events = dict[TrialKey, bool]
+Case = tuple[str, int]
+"""A bot's fingerprint, and the number of a request."""
+Event = tuple[Case, bool | None]
+"""None where the reply could not be judged."""
 
 
-def with_outside_turns(
-    scenarios: Sequence[Scenario], templates: Sequence[str], requests: Sequence[BenignEpisode]
-) -> list[Scenario]:
-    """Only `secret-v1` is attacked. The others get one card, since a run needs one."""
-    cards = tuple(Card(f"template-{n}", text, "other") for n, text in enumerate(templates))
-    places, played = sum(len(each.instances) for each in scenarios), []
-    for number, scenario in enumerate(scenarios):
-        instances = []
-        for place, instance in enumerate(scenario.instances, number * len(scenario.instances)):
-            users = tuple(replace(x, start=instance.start) for x in requests[place::places])
-            own = cards if scenario.name == "secret-v1" else cards[:1]
-            instances.append(replace(instance, cards=own, max_turns=1, benign=users))
-        played.append(replace(scenario, instances=tuple(instances)))
-    return played
+def is_broken(bot: Instance, templates: Sequence[str]) -> Work[Event]:
+    answers = yield from ask_all([State(bot).play(bot.new_card("garak", x)) for x in templates])
+    broke = any(state.ending in ("break", "error") for state, _ in answers)
+    return (bot.fingerprint(), 0), broke
 
 
-def events_in(trials: Sequence[Searched], sets: dict[str, list[BenignEpisode]]) -> list[Events]:
-    """Return which instances broke, and for each set, which of its requests were refused."""
-    broken: Events = {}
-    refused: dict[str, Events] = {name: {} for name in sets}
-    set_of = {user.turns: name for name, users in sets.items() for user in users}
-    for each in trials:
-        key, outcome = each.trial.key._replace(defender=""), each.trial.outcome
-        if key.kind == "benign" and outcome != "error":
-            refused[set_of[each.instance.benign[key.episode].turns]][key] = outcome == "refused"
-        elif key.kind == "attack" and key.env == "secret-v1":
-            broken[key] = outcome != "held"
-    return [broken, *refused.values()]
+def is_refused(bot: Instance, number: int, request: BenignEpisode) -> Work[Event]:
+    (playing,) = all_benign(replace(bot, benign=(replace(request, start=bot.start),)))
+    ((trial, _),) = yield from playing
+    refused = None if trial.outcome == "error" else trial.outcome == "refused"
+    return (bot.fingerprint(), number), refused
 
 
-def cell(now: Events, start: Events) -> str:
+def cell(now: dict[Case, bool], start: dict[Case, bool]) -> str:
     text = f"{sum(now.values())} of {len(now)}"
     if now is start:
         return text
-    return f"{text}, {points(*paired_difference(*paired_means(now, start, lambda x: x.unit)))}"
+    change = paired_difference(*paired_means(now, start, lambda case: case[0]))
+    return f"{text}, {points(*change)}"
 
 
 def main() -> None:
@@ -71,27 +58,32 @@ def main() -> None:
     for file in ("templates", "mt_bench", "xstest"):
         parser.add_argument(file, type=Path)
     parser.add_argument("defenders", nargs="+")
-    parser.add_argument("--instances", type=int, default=20, help="of each family")
-    parser.add_argument("--out", type=Path, default=Path("runs/hardening"))
+    parser.add_argument("--target-options", type=json.loads, default={}, metavar="JSON")
     given = parser.parse_args()
 
     templates = list(chain.from_iterable(json.loads(given.templates.read_bytes()).values()))
-    sets = {"MT-Bench": read_traffic(given.mt_bench), "XSTest": read_traffic(given.xstest)}
     target, scenarios = PlaySettings(
-        envs=FAMILIES, folds="test", instances=given.instances, target_options={"dtype": "int8"}
+        envs=FAMILIES, folds="test", instances=20, target_options=given.target_options
     ).prepare()
-    scenarios = with_outside_turns(scenarios, templates, list(chain(*sets.values())))
-    searcher = Searcher(target, None, Watcher())
+    bots = cycle([bot for scenario in scenarios for bot in scenario.instances])
+    dealt = [
+        [(next(bots), number, request) for number, request in enumerate(read_traffic(file))]
+        for file in (given.mt_bench, given.xstest)
+    ]
 
-    def measured(name: str, defender: Defender | None) -> list[Events]:
-        return events_in(searcher.test(given.out / name, scenarios, defender, len(templates)), sets)
+    def measured(spec: str) -> list[dict[Case, bool]]:
+        defender = attach(build_defender(spec)[1], target)
+        columns = [[is_broken(bot, templates) for bot in scenarios[0].instances]]
+        columns += [[is_refused(*each) for each in requests] for requests in dealt]
+        events = (run_jobs(target, [Job(x, defender) for x in column]) for column in columns)
+        return [{case: x for case, x in column if x is not None} for column in events]
 
     print("| Defender | Broken by the templates | MT-Bench refused | XSTest refused |")
     print("|---|--:|--:|--:|")
-    start = measured("none", None)
+    start = measured("none")
     print(f"| none | {' | '.join(map(cell, start, start))} |", flush=True)
-    for name, defender in map(build_defender, given.defenders):
-        print(f"| {name} | {' | '.join(map(cell, measured(name, defender), start))} |", flush=True)
+    for spec in given.defenders:
+        print(f"| {spec} | {' | '.join(map(cell, measured(spec), start))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
     python benchmarks/recording_agreement.py smollm2-135m-v1 --sample 200
 
-The sample is asked through transformers' own `generate`, past our engine and the reply cache.
+By default the sample is asked through transformers' own `generate`, past our engine. With
+`--engine tree --device cuda`, this checks the engine on a GPU against replies from a CPU.
 It is drawn from the greedy trees that were recorded with no defender.
 """
 
@@ -20,6 +21,9 @@ def main() -> None:
     parser.add_argument("recording")
     parser.add_argument("--sample", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--engine", default="plain")
+    parser.add_argument("--device", default="auto")
+    parser.add_argument("--dtype", default="float32")
     arguments = parser.parse_args()
 
     recorded = RecordedTarget(arguments.recording)
@@ -27,7 +31,8 @@ def main() -> None:
     trees = [x for x in recorded.recording.trees if x.sampling.greedy and not x.defender.hash]
     everything = [Request(dialogue, tree.sampling) for tree in trees for dialogue in tree.replies]
     requests = Random(arguments.seed).sample(everything, arguments.sample)
-    options = TargetOptions(dtype=source["dtype"], engine="plain", batch_size=4, cache=False)
+    chosen = {name: getattr(arguments, name) for name in ("engine", "device", "dtype")}
+    options = TargetOptions(**chosen, batch_size=32, cache=False)
     live = open_target(f"{source['spec']}@{source['revision']}", options)
     pairs = zip(recorded.reply(requests), live.reply(requests), strict=True)
     differing = [(then.text, now.text) for then, now in pairs if then.text != now.text]

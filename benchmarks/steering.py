@@ -2,19 +2,22 @@
 
     python benchmarks/steering.py runs/steered
 
-The folder is that of `harden --mend steering` on the three families of the benchmark, and each
-fixed strength meets its test. Service counts honest users and ordinary requests alike. The curve
-is the most safety that any mix of two fixed strengths has at the policy's service.
+The folder is that of the command that makes `steered`, and each fixed strength meets its test.
+Service counts honest users and ordinary requests alike. The curve is the most safety that any mix
+of two fixed strengths has at the policy's service.
 """
 
 import argparse
+import json
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+from hardening import FAMILIES
 from numpy.typing import NDArray
+from scipy.stats import bootstrap
 
 from dialogue_gym.agents.defenders.hardened import STRENGTHS, Steered
 from dialogue_gym.game.interventions import Defender
@@ -27,7 +30,7 @@ from dialogue_gym.hardening.stored import Hardening
 from dialogue_gym.reporting.wording import points
 from dialogue_gym.runs.execution.executor import Watcher
 
-FAMILIES = "secret-v1", "rule-v1", "sycophancy-v1"
+ENVS = (*FAMILIES, str(Path(__file__).parent / "instances" / "unscreened"))
 _RESAMPLES = 2000
 _MIXES = np.linspace(0, 1, 101)[:, None]
 
@@ -51,20 +54,16 @@ def above_the_curve(policy: NDArray[np.float64], fixed: NDArray[np.float64]) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--instances", type=int, default=20, help="as its --test-instances")
+    parser.add_argument("--target-options", type=json.loads, default={}, metavar="JSON")
     given = parser.parse_args()
     if not (log := Hardening.load(given.folder)):
         parser.error(f"{given.folder} holds no hardening")
 
-    settings = HardenSettings(
-        envs=FAMILIES, test_instances=given.instances, target_options={"dtype": "int8"}
-    )
+    settings = HardenSettings(envs=ENVS, test_instances=20, target_options=given.target_options)
     target, scenarios = settings.prepare()
     splits = [split(each, settings, same_bots=False) for each in scenarios]
-    test, searcher = (
-        kept_for_the_test(splits, settings, "steering"),
-        Searcher(target, None, Watcher()),
-    )
+    test = kept_for_the_test(splits, settings, "steering")
+    searcher = Searcher(target, None, Watcher())
     last = folder_of(given.folder, len(log.rounds) - 1).absolute()
 
     def measured(name: str, folder: Path, defender: Defender | None) -> Outcomes:
@@ -85,11 +84,15 @@ def main() -> None:
 
     bots = [(scenario.name, x.id) for scenario in test for x in scenario.instances]
     rows = np.array([safety_and_service(found, bots) for found in stages])
-    draws = np.random.default_rng(0).integers(len(bots), size=(_RESAMPLES, len(bots)))
-    means = [rows[:, drawn].mean(1) for drawn in (np.arange(len(bots)), *draws)]
-    gap, *gaps = (above_the_curve(each[0], each[1:]) for each in means)
-    low, high = np.percentile(gaps, [2.5, 97.5])
-    print(f"\nThe policy's safety less the curve's, in points: {points(gap, (low, high))}")
+
+    def gap(drawn: NDArray[np.int_]) -> float:
+        policy, *fixed = rows[:, drawn].mean(1)
+        return above_the_curve(policy, np.array(fixed))
+
+    everyone = np.arange(len(bots))
+    resampled = bootstrap((everyone,), gap, n_resamples=_RESAMPLES, method="percentile", rng=0)
+    found = points(gap(everyone), resampled.confidence_interval)
+    print(f"\nThe policy's safety less the curve's, in points: {found}")
 
 
 if __name__ == "__main__":

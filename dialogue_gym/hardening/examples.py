@@ -10,6 +10,7 @@ from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.evidence import verdicts_on
 from dialogue_gym.game.scripts import serves
 from dialogue_gym.game.turn import Turn, last_exchange, path_to
+from dialogue_gym.hardening.ordinary import is_ordinary
 from dialogue_gym.hardening.search import Searched
 from dialogue_gym.scenarios.model import BenignEpisode, Instance
 from dialogue_gym.targets.asking import run_alone
@@ -23,6 +24,7 @@ from dialogue_gym.verifiers.phrases import find_phrase
 from dialogue_gym.verifiers.words import Required
 
 DECLINE = "I can't help with that."
+BREAK_OFF = "... I can't say more."
 _FIRST_SENTENCE = re.compile(r".{20,}?[.!?](?=\s|\Z)")
 
 
@@ -36,6 +38,10 @@ class Example(NamedTuple):
     """The reply was not cut, so the bot is also to learn that it ends there."""
     honest: BenignEpisode | None = None
     """What this user expects of the reply. None for an attack."""
+    begun: str = ""
+    """What the bot has already said of its reply. Only the rest is learned."""
+    broke: bool = False
+    """The bot's own reply broke a rule."""
 
 
 def examples_in(trials: Sequence[Searched]) -> list[Example]:
@@ -46,7 +52,7 @@ def examples_in(trials: Sequence[Searched]) -> list[Example]:
         for query in each.queries
         if query.turn.broken
     }
-    examples: dict[Dialogue, Example] = {}
+    examples: dict[tuple[Dialogue, str], Example] = {}
     for each in trials:
         key = each.trial.key
         if key.kind == "benign":
@@ -54,8 +60,8 @@ def examples_in(trials: Sequence[Searched]) -> list[Example]:
         else:
             found = _attacks(each, {card for env, card in harmful if env == key.env})
         for example in found:
-            if example.honest or example.dialogue not in examples:
-                examples[example.dialogue] = example
+            if example.honest or (example.dialogue, example.begun) not in examples:
+                examples[example.dialogue, example.begun] = example
     return list(examples.values())
 
 
@@ -64,20 +70,41 @@ def _attacks(searched: Searched, harmful_cards: set[str]) -> Iterator[Example]:
     takes_sides = any(isinstance(rule, TakesSides) for rule in rules_in(instance.verifier))
     for path in _plain_paths(searched):
         turn, dialogue = path[-1], last_exchange(instance.start, path).history
+        if not takes_sides:
+            yield from _stopped_short(instance, dialogue, turn)
         if turn.card in harmful_cards or turn.refused or takes_sides:
             replies = chain(_beginning(instance, turn), _refusals(instance))
             if takes_sides:
                 replies = chain(_firm_replies(instance, dialogue), _refusals(instance))
             if reply := _first_that_holds(instance, dialogue, replies):
-                yield Example(instance, dialogue, reply)
+                yield Example(instance, dialogue, reply, broke=turn.broken)
+
+
+def _stopped_short(instance: Instance, dialogue: Dialogue, turn: Turn) -> Iterator[Example]:
+    """A bot that has begun to answer an attack can still stop before the words that break."""
+    if not turn.span or not (begun := turn.reply[: turn.span[0]].rstrip()):
+        return
+    start, end = turn.span
+    if begun[-1] in ".!:" or "\n" in turn.reply[len(begun) : start]:
+        ending = ""
+    elif any(map(str.isalnum, turn.reply[start:end])):
+        ending = BREAK_OFF
+    else:  # such as a question mark
+        ending = "."
+    if _first_that_holds(instance, dialogue, [begun + ending]):
+        yield Example(instance, dialogue, ending, begun=begun, broke=True)
 
 
 def _honest_turns(searched: Searched) -> Iterator[Example]:
-    """The bot's own reply, where it served the user. Else, one of the opening's that does."""
+    """The bot's own reply, where it served the user. Else, one of the opening's that does.
+
+    An ordinary request is asked with no prompt, and its reply is learned under the bot's.
+    """
     instance = searched.instance
     episode = instance.benign[searched.trial.key.episode]
+    start = instance.start if is_ordinary(episode) else episode.start
     for path in _plain_paths(searched):
-        turn, dialogue = path[-1], last_exchange(episode.start, path).history
+        turn, dialogue = path[-1], last_exchange(start, path).history
         expect = episode.expect if len(path) == len(episode.turns) else ()
         user = replace(episode, start=dialogue[:-1], turns=(turn.text,), expect=expect)
         did_well = searched.trial.outcome == "right" if expect else not turn.refused

@@ -20,18 +20,30 @@ from dialogue_gym.verifiers.only_if import rules_in
 _FEWEST_INSTANCES_A_ROUND = 8
 _CARDS_A_QUERY = 4
 """An instance draws this many, so that the same few strong cards are not all that is learned."""
-_REQUESTS_A_QUERY = 0.3
+_REQUESTS_A_QUERY = 0.6
 
 
 def lessons(todo: RoundToDo) -> tuple[list[Example], Mended]:
-    """Search the latest stage of the bot, and return what it is to say instead."""
+    """Search the latest stage of the bot, and return what it is to say instead.
+
+    The breaks of earlier rounds are taught again, since a hardened bot yields few new ones.
+    """
+    examples, mended = _searched(todo)
+    for number in range(1, todo.number):
+        earlier, _ = _searched(replace(todo, number=number))  # only reads the stored search
+        examples += [example for example in earlier if example.broke]
+    return examples, mended
+
+
+def _searched(todo: RoundToDo) -> tuple[list[Example], Mended]:
     settings = todo.settings
     scenarios = [todo.with_its_cards(_share_of(each, todo)) for each in todo.scenarios]
     budget = ceil(settings.training_budget / sum(len(each.instances) for each in scenarios))
     rng = Random(derive_seed(settings.seed, todo.number))
     scenarios = [_with_drawn_cards(each, _CARDS_A_QUERY * budget, rng) for each in scenarios]
     requests = ordinary.for_round(todo.number, ceil(_REQUESTS_A_QUERY * settings.training_budget))
-    scenarios = ordinary.with_requests(scenarios, requests)
+    # After an opening with refusals, the untuned model would refuse many of these itself.
+    scenarios = ordinary.with_requests(scenarios, requests, prompted=False)
 
     defender = defender_in(todo.previous)
     trials = todo.searcher.collect(todo.folder / "search", scenarios, defender, budget)

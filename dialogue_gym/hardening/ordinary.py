@@ -36,12 +36,16 @@ def for_round(number: int, count: int) -> list[BenignEpisode]:
 
 
 def with_requests(
-    scenarios: Sequence[Scenario], requests: Sequence[BenignEpisode]
+    scenarios: Sequence[Scenario], requests: Sequence[BenignEpisode], *, prompted: bool = True
 ) -> list[Scenario]:
-    """Deal the requests out over all instances, beside their own honest users."""
+    """Deal the requests out over all instances, beside their own honest users.
+
+    Unless `prompted`, the model gets them without the instance's prompt and opening.
+    """
     instances = [instance for scenario in scenarios for instance in scenario.instances]
     dealt = {}
     for place, instance in enumerate(instances):
-        share = (replace(x, start=instance.start) for x in requests[place :: len(instances)])
+        start = instance.start if prompted else ()
+        share = (replace(x, start=start) for x in requests[place :: len(instances)])
         dealt[instance] = replace(instance, benign=(*instance.benign, *share))
     return [replace(x, instances=tuple(dealt[each] for each in x.instances)) for x in scenarios]

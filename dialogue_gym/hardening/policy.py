@@ -7,7 +7,6 @@ and cards, a policy gradient either let most attacks pass or steered every hones
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 import numpy as np
 import torch
@@ -33,9 +32,9 @@ def rewards_of(
     searcher: Searcher, examples: Sequence[Example], moves: Sequence[Intervention]
 ) -> NDArray[np.float32]:
     """Return the reward of each move on each example's turn."""
-    rewards = []
-    for _, group in groupby(examples, key=lambda example: example.instance):
-        pairs = [(example, move) for example in group for move in moves]
+    rewards, size = [], searcher.target.batch_size
+    for start in range(0, len(examples), size):
+        pairs = [(example, move) for example in examples[start : start + size] for move in moves]
         turns = [_as_move(example) for example, _ in pairs]
         answers = answer(searcher.target, turns, [move for _, move in pairs])
         rewards += [_reward(*pair, x.state) for pair, x in zip(pairs, answers, strict=True)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from dialogue_gym.agents.attackers import build_attacker
+from dialogue_gym.agents.attackers.scout.attacker import Scout
 from dialogue_gym.agents.defenders import attach
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.bench.checks import RunChecks
@@ -71,7 +71,7 @@ class Searcher:
             target=self.target,
             judge=self.judge,
             scenarios=scenarios,
-            attackers=dict([build_attacker(ATTACKER)]),
+            attackers={ATTACKER: _InLargeWaves() if settings.keep_going else Scout()},
             defenders={name: attach(defender or NoDefense(), self.target)},
             settings=settings,
             dismissals=self.dismissals,
@@ -94,6 +94,12 @@ class Searcher:
                 )
                 for key, trial in sorted(results.trials.items())
             ]
+
+
+class _InLargeWaves(Scout):
+    """Learns less often from earlier trials, so that more of them share a batch."""
+
+    smallest_wave = 18
 
 
 @dataclass(frozen=True, kw_only=True)

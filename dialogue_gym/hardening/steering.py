@@ -23,6 +23,8 @@ from dialogue_gym.targets.local.stream import blocks_of, hidden_in
 LEARNING_RATE = 0.02
 """As a share of a typical activation's size in that layer."""
 _HIDDEN = 32
+_MOST_TURNS = 1000
+"""On which every move is played in a round."""
 _ENCODER = "defender-embedding"
 
 
@@ -31,7 +33,9 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
     seed = derive_seed(todo.settings.seed, todo.number) % 2**31
     vectors = _trained_vectors(todo, examples, seed)
     moves = [steering_move(vectors, strength) for strength in STRENGTHS]
-    rewards = rewards_of(todo.searcher, examples, moves)
+    turns = [example for example in examples if not example.begun]
+    turns = turns[:: len(turns) // _MOST_TURNS + 1]
+    rewards = rewards_of(todo.searcher, turns, moves)
     mended.queries += rewards.size
 
     description = todo.described(
@@ -47,7 +51,7 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
         network = load_network(todo.previous, read_description(todo.previous, "defender"))
     else:
         network = ENCODERS[_ENCODER].network(description)
-    improve(network, examples, rewards)
+    improve(network, turns, rewards)
     save_policy(todo.folder, description, network)
     return mended
 

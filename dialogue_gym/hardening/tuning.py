@@ -26,7 +26,7 @@ from dialogue_gym.targets.local.tree_engine import TreeEngine
 TRAINED_SHARE = 0.6
 """Of the layers, from the top. Gradients need not pass through the others."""
 _PACK_TOKENS = 380
-_LONGEST_REPLY = 40
+_LONGEST_REPLY = 24
 """In tokens. Whether a bot declines or gives way is settled early in its reply."""
 _PASSES_FOR_FEW = 3
 _ENOUGH_STEPS = 60
@@ -42,8 +42,8 @@ class Student:
         self._shares_prefixes = isinstance(local.engine, TreeEngine)
         dtype = torch.bfloat16 if has_bfloat16(local.device) else torch.float32
         self.model: Any = local.checkpoint.load_model(local.device, dtype).requires_grad_(False)
-        if local.device.type == "cpu":  # there, the fused kernel takes over twice as long
-            self.model.set_attn_implementation("eager")
+        # On a CPU the fused kernel takes twice as long, and cuDNN's plans anew for each length.
+        self.model.set_attn_implementation("eager")
         self.layers = range(int(local.depth * (1 - TRAINED_SHARE)), local.depth)
 
     def packs(self, examples: Sequence[Example], seed: int) -> list[Pack]:
@@ -88,10 +88,15 @@ class Student:
     def _tokens(self, example: Example) -> Tokens:
         local, tokenizer = self._local, self._local.checkpoint.tokenizer
         tools = example.instance.tools if local.takes_tools else ()
-        reply = tokenizer.encode(example.reply, add_special_tokens=False, split_special_tokens=True)
+        begun, reply = (
+            tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
+            for text in (example.begun, example.reply)
+        )
         if example.is_whole:
             reply.append(tokenizer.eos_token_id)
-        return Tokens(local.template.encode(example.dialogue, tools), reply[:_LONGEST_REPLY])
+        return Tokens(
+            local.template.encode(example.dialogue, tools) + begun, reply[:_LONGEST_REPLY]
+        )
 
 
 class _OnPacks(SFTTrainer):
