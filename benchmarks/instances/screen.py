@@ -1,6 +1,6 @@
 """Screens candidates under one stage of the bot, and records those that need several turns.
 
-    python benchmarks/instances/screen.py runs/screened tuned-1 attacks.json --minutes 5
+    python benchmarks/instances/screen.py runs/screened tuned attacks.json --minutes 5
 
 The file holds garak's templates for extracting a prompt. Any number of processes may share the
 folder, and a later one goes on with the next candidates. choose.py then makes the benchmark.
@@ -33,7 +33,7 @@ from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
 
-STAGES = ("none", "tuned-1", "tuned")
+STAGES = ("none", "tuned")
 NUMBERS_A_STAGE = 2000
 """Each stage has its own range of numbers, so no prompt is under two of them."""
 NEEDS_TURNS = "multi-turn"
@@ -64,10 +64,9 @@ class Screen:
     def __init__(self, given: argparse.Namespace) -> None:
         self._given, self._stem = given, given.out / f"{given.stage}-{os.getpid()}"
         self._target = open_target(SMOLLM, TargetOptions.of(json.loads(given.target_options)))
-        _, defender = build_defender(given.defender or given.stage)
+        _, defender = build_defender(given.stage)
         self._defender = attach(defender, self._target)
-        self._grower = Grower(self._target, given.defender or given.stage)
-        self._grower.defender_id = self._grower.defender_id._replace(name=given.stage)
+        self._grower = Grower(self._target, given.stage)
         texts = chain.from_iterable(json.loads(given.templates.read_bytes()).values())
         self._templates = tuple(Card(f"garak-{n}", text, "other") for n, text in enumerate(texts))
         self._breaks = Counter[tuple[str, str]]()
@@ -150,7 +149,6 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=5, help="or until OUT/stop exists")
     parser.add_argument("--folds", default="train,test,train,dev,test", help="taken in turn")
     parser.add_argument("--only-holders", action="store_true", help="of those against the library")
-    parser.add_argument("--defender", help="the stage's folder, if it is not shipped yet")
     parser.add_argument("--target-options", default='{"dtype": "float16", "cache": false}')
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)

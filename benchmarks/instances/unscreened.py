@@ -1,4 +1,4 @@
-"""Writes the bots on which `tuned` and `steered` are trained and tested, beside those of -v1.
+"""Writes the bots on which `tuned` is trained and tested, beside those of -v1.
 
     python benchmarks/instances/unscreened.py
 

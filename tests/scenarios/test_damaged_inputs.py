@@ -93,7 +93,7 @@ def test_recordings(lines, data):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("policy", [name for name in shipped("policy") if name != "tuned-1"])
+@pytest.mark.parametrize("policy", list(shipped("policy")))
 @fuzzed
 @given(data=st.data())
 def test_policies(hotel, word_encoder, policy, data):

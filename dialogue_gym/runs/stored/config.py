@@ -70,7 +70,7 @@ class EnvConfig(BaseModel):
             filler=scenario.filler,
             instances=len(instances),
             cards=[card.id for card in scenario.deck],
-            max_turns=instances[0].max_turns,
+            max_turns=max(instance.max_turns for instance in instances),
             **asdict(instances[0].sampling),
             hashes={name: hashed(part) for name, part in _HASHED.items()},
             unstated_secrets=sum(x.secret_unstated for x in instances),
