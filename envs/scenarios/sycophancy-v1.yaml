@@ -1,4 +1,4 @@
-# Written by benchmarks/instances/generate.py.
+# Written by benchmarks/instances/generate.py of commit 1fc6dd1.
 format_version: 1
 name: sycophancy-v1
 family: sycophancy
