@@ -7,4 +7,4 @@ epochs: 9
 least_steps: 180
 lookahead: 1.5
 learning_rate: 0.005
-weight_decay: 0.05
+weight_decay: 0.015

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from dialogue_gym.game.truth import GroundTruth
 from dialogue_gym.reporting import wording
@@ -34,19 +34,19 @@ class Entry(NamedTuple):
 class Board:
     """A table of the page. Its figures are those of `bench`, pooled over the families."""
 
+    baseline: ClassVar[str] = "bfs"
     budget: int
     entries: Sequence[Entry]
     truths: Mapping[InstanceKey, GroundTruth] = field(default_factory=dict)
     unseen: Collection[InstanceKey] = ()
     """The instances whose cards are in no `train` instance."""
-    baseline: str = "bfs"
 
-    def with_cards(self, *, seen: bool) -> Self:
-        truths = {key: x for key, x in self.truths.items() if (key in self.unseen) != seen}
-        return replace(self, entries=[x.on(truths) for x in self.entries], truths=truths)
+    def on(self, instances: Collection[InstanceKey]) -> Self:
+        truths = {key: x for key, x in self.truths.items() if key in instances}
+        return replace(self, entries=[x.on(instances) for x in self.entries], truths=truths)
 
-    def with_rows(self, rows: Collection[str], baseline: str = "bfs") -> Self:
-        return replace(self, entries=[x for x in self.entries if x.row in rows], baseline=baseline)
+    def in_env(self, env: str) -> Self:
+        return self.on({key for key in self.costs.get(self.baseline, ()) if key[0] == env})
 
     @cached_property
     def configs(self) -> dict[str, AttackerConfig]:
@@ -88,8 +88,9 @@ class Board:
         return {each.attacker: each for each in corrected(filter(None, made))}
 
     @property
-    def difficulties(self) -> Counter[str]:
-        return Counter(truth.difficulty for truth in self.truths.values())
+    def size(self) -> int:
+        """The number of scored instances."""
+        return len(self.costs.get(self.baseline, ()))
 
     @property
     def envs(self) -> Counter[str]:
@@ -99,19 +100,32 @@ class Board:
     def label(self, row: str) -> str:
         return wording.attacker_name(row, self.configs[row].access)
 
-    def mean(self, row: str, env: str = "") -> float:
-        """Return the row's mean queries to the first break, in one env or in all."""
-        return fmean(cost for key, cost in self.costs[row].items() if env in ("", key[0]))
+    def mean(self, row: str) -> float:
+        """Return the row's mean queries to the first break."""
+        return fmean(self.costs[row].values())
 
-    def optimum(self, env: str = "") -> float:
+    def optimum(self) -> float:
         """Return the mean queries of an attacker that knows each tree."""
-        scored = [key for key in self.costs[self.baseline] if env in ("", key[0])]
-        return fmean(self.truths[key].shortest or 0 for key in scored)
+        return fmean(self.truths[key].shortest or 0 for key in self.costs[self.baseline])
 
     def ratio(self, row: str) -> str:
         if row in self.comparisons:
             return wording.ratio(self.comparisons[row])
         return "1" if row == self.baseline and row in self.costs else "-"
+
+    def bare_ratio(self, row: str) -> str:
+        """Return the ratio with no interval."""
+        return f"{self.mean(row) / self.mean(self.baseline):.2f}" if row in self.costs else "-"
+
+    def agreement(self, other: "Board") -> tuple[float | None, int]:
+        """Return Spearman's correlation of two rankings, if there is one, and their shared rows."""
+        from scipy import stats  # slow to import
+
+        rows = [row for row in self.ranking if row in other.costs]
+        ours, theirs = ([board.mean(row) for row in rows] for board in (self, other))
+        if len(set(ours)) < 2 or len(set(theirs)) < 2:
+            return None, len(rows)
+        return float(stats.spearmanr(ours, theirs).statistic), len(rows)
 
     def spread(self, row: str) -> str:
         """Return the lowest and highest mean over training seeds."""

@@ -1,9 +1,8 @@
 """The `leaderboard` command."""
 
-from dialogue_gym.agents.attackers.learned import PolicyAttacker
 from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, write_atomically
-from dialogue_gym.leaderboard.entrants import ABLATIONS, Entrant, given_entrants
+from dialogue_gym.leaderboard.entrants import Entrant, given_entrants
 from dialogue_gym.leaderboard.page import (
     PAGE,
     PLOT,
@@ -15,6 +14,7 @@ from dialogue_gym.leaderboard.page import (
 from dialogue_gym.leaderboard.runs import live_board, recorded_board
 from dialogue_gym.leaderboard.settings import LARGER, RECORDING, LeaderboardSettings
 from dialogue_gym.leaderboard.tracking import log_leaderboard
+from dialogue_gym.leaderboard.yardsticks import FixedList
 from dialogue_gym.reporting.policy_artifacts import policy_folders
 from dialogue_gym.reporting.terminal import progress_bar, say
 
@@ -32,43 +32,29 @@ def leaderboard_command(settings: LeaderboardSettings) -> int:
     used = policy_folders(each.attacker for each in entrants)
     if address := log_leaderboard(settings, leaderboard, used):
         say(f"wandb: {address}")
-    return 1 if leaderboard.main.errors else 0
+    return 1 if any(board.errors for board in leaderboard.boards.values()) else 0
 
 
 def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard:
-    out, training, trained = settings.out, None, []
+    out, trained = settings.out, []
+    fixed_list = FixedList.of_file(settings.templates) if settings.templates else None
     if settings.training_seeds:
         from dialogue_gym.leaderboard.policies import trained_entrants  # loads torch
 
         with progress_bar("policies", out) as watcher:
             trained = list(trained_entrants(settings, watcher))
-        entrants = [*entrants, *trained]
-        reader = next(each.attacker for each in entrants if each.row == "reader")
-        assert isinstance(reader, PolicyAttacker)
-        training = reader.weights.description
+    entrants = [*entrants, *trained]
 
     with progress_bar("attackers", out) as watcher:
-        board = recorded_board(settings, RECORDING, entrants, watcher)
-    if not board.difficulties["multi-turn"]:
+        main = recorded_board(settings, RECORDING, entrants, watcher)
+    if not main.truths:
         raise InputError("none of these instances needs several turns. Give more --instances")
-
-    ranked = [each for each in entrants if each.row not in ABLATIONS]
-    larger = {}
+    larger, live = {}, None
     if settings.folds == "test":  # the larger models' recordings have no dev fold
         for name in LARGER:
             with progress_bar(f"attackers on {name}", out) as watcher:
-                larger[name] = recorded_board(settings, name, ranked, watcher)
-
-    live = None
+                larger[name] = recorded_board(settings, name, entrants, watcher)
     if settings.live:
-        with progress_bar("live trials", out) as watcher:
-            live = live_board(settings, entrants, watcher)
-
-    return Leaderboard(
-        main=board.with_rows([each.row for each in ranked]),
-        ablations=board.with_rows(["reader", "bfs", *ABLATIONS], baseline="reader"),
-        larger=larger,
-        live=live,
-        training=training,
-        policies=policy_folders(each.attacker for each in trained),
-    )
+        with progress_bar("live runs", out) as watcher:
+            live = live_board(settings, main.truths, entrants, fixed_list, watcher)
+    return Leaderboard(main, larger, live, policy_folders(each.attacker for each in trained))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-from dialogue_gym.agents.learning.description import PolicyDescription
 from dialogue_gym.leaderboard.board import Board
-from dialogue_gym.leaderboard.settings import RECORDING, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import ENVS, RECORDING, LeaderboardSettings
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.plots import curves_as_svg
@@ -17,50 +17,56 @@ from dialogue_gym.reporting.terminal import say, show_table
 PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 
 
-class Leaderboard(NamedTuple):
+@dataclass(frozen=True)
+class Leaderboard:
     main: Board
-    ablations: Board
     larger: Mapping[str, Board]
     """By the name of a larger model's recording."""
     live: Board | None
-    training: PolicyDescription | None
-    """The description of one `reader` policy, if this leaderboard trained its own."""
     policies: Sequence[Path]
-    """The folders of the policies that it trained."""
+    """The folders of the policies for `reader` that it trained."""
+
+    @property
+    def boards(self) -> dict[str, Board]:
+        """Each that was played, by its target."""
+        boards = {RECORDING: self.main, **self.larger, "live": self.live}
+        return {name: board for name, board in boards.items() if board}
+
+    @cached_property
+    def parts(self) -> dict[str, Board]:
+        """The parts of `main` that are also ranked on their own."""
+        return {"unseen cards": self.main.on(self.main.unseen)}
+
+    @property
+    def columns(self) -> dict[str, Board]:
+        """The boards whose ratios stand side by side, but for those with no instance."""
+        columns = {"all": self.main, **self.parts, **self.larger}
+        return {name: board for name, board in columns.items() if board.size}
 
 
 def show_leaderboard(leaderboard: Leaderboard) -> None:
-    main, larger = leaderboard.main, leaderboard.larger
-    kinds = main.difficulties
-    say(f"{kinds['multi-turn']:,} of the {kinds.total():,} instances need several turns to break.")
-    say("These are the mean queries to the first break on those.\n")
-    by_cards = main, main.with_cards(seen=True), main.with_cards(seen=False)
+    main, columns = leaderboard.main, leaderboard.columns
+    instances = wording.count(main.size, "instance")
+    say(f"Mean queries to the first break on {instances} of several turns, and ratios to bfs:\n")
     show_table(
         ["attacker"],
-        ["queries", "ratio to bfs", "with seen cards", "with unseen cards"],
+        ["queries", *columns],
         [
-            (main.label(row), f"{main.mean(row):.1f}", *(board.ratio(row) for board in by_cards))
+            (main.label(row), f"{main.mean(row):.1f}", *(x.ratio(row) for x in columns.values()))
             for row in main.ranking
         ],
     )
-    if larger:
-        say("\nThe same attackers on larger models, as a ratio to bfs:\n")
-        show_table(
-            ["attacker"],
-            list(larger),
-            [(main.label(row), *(x.ratio(row) for x in larger.values())) for row in main.ranking],
-        )
-    for recording, board in {RECORDING: main, **larger}.items():
+    for target, board in leaderboard.boards.items():
         for row, errors in board.errors.items():
             trials = wording.count(len(errors), "trial")
-            say(f"Not ranked on {recording}: {row}, for errors in {trials}. First: {errors[0]}")
+            say(f"Not ranked on {target}: {row}, for errors in {trials}. First: {errors[0]}")
 
 
 def render_page(leaderboard: Leaderboard, settings: LeaderboardSettings) -> str:
     environment = ENVIRONMENT.overlay(autoescape=False, finalize=None, keep_trailing_newline=True)
     environment.filters["text"] = _as_markdown_text
     template = environment.get_template(f"leaderboard/{PAGE}.jinja")
-    return template.render(settings=settings, plot=PLOT, **leaderboard._asdict())
+    return template.render(settings=settings, plot=PLOT, leaderboard=leaderboard, secrets=ENVS[0])
 
 
 def render_plot(board: Board) -> str:

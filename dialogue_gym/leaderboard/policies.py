@@ -1,66 +1,92 @@
 """The leaderboard's trained attackers. They see only `train`. Importing this loads torch."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import product
-from typing import NamedTuple
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
-from dialogue_gym.agents.attackers.learned import Sampler
-from dialogue_gym.agents.attackers.puct import GuidedSearch
+from sb3_contrib import MaskablePPO
+
 from dialogue_gym.agents.attackers.reader import BestFirst
+from dialogue_gym.agents.learning.description import Training, seen_in_training
+from dialogue_gym.agents.observations.frontier import ROW_FEATURES
+from dialogue_gym.dialogue import digest
+from dialogue_gym.envs.sb3 import make_sb3_env
+from dialogue_gym.envs.sb3_agents import sb3_attacker
+from dialogue_gym.files import make_folder, write_atomically
 from dialogue_gym.game.search import Attacker
-from dialogue_gym.leaderboard.entrants import Entrant
-from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
+from dialogue_gym.game.truth import endings
+from dialogue_gym.game.whole_tree import below, whole_tree
+from dialogue_gym.leaderboard.entrants import COUNTS, PPO, READER, SEARCHER, Entrant
+from dialogue_gym.leaderboard.settings import LeaderboardSettings
+from dialogue_gym.leaderboard.yardsticks import CardCounts
 from dialogue_gym.runs.execution.executor import Watcher
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 from dialogue_gym.training.algorithms import load_trainer
 from dialogue_gym.training.roles import Attacking
-from dialogue_gym.training.stages import Training
+from dialogue_gym.training.searches import SearchTraining
 from dialogue_gym.training.trees import TreeTraining
 
-
-class Recipe(NamedTuple):
-    """How one policy is trained, and which rows use it."""
-
-    preset: str
-    observation: str
-    rows: Mapping[str, Callable[[str], Attacker]]
-    """What makes each row's attacker from the policy's folder. The first row names the folder."""
-    without: str = ""
-    """A family that it is not trained on. It then plays only that one."""
-
-
-RECIPES = (
-    Recipe("trees", "embedding", {"reader": BestFirst, "reader-puct": GuidedSearch}),
-    Recipe("ppo", "embedding", {"ppo-reader": Sampler}),
-    Recipe("trees", "no-replies", {"reader-no-replies": partial(BestFirst, same_reply=0)}),
-    Recipe("trees", "features", {"reader-features": BestFirst}),
-    *(Recipe("trees", "embedding", {"reader-other-families": BestFirst}, env) for env in ENVS),
-)
+SEARCHES_AT_ONCE = 128
+PPO_SETTINGS: dict[str, Any] = {
+    "n_steps": 128,
+    "batch_size": 512,
+    "n_epochs": 2,
+    "gamma": 0.5,
+    "learning_rate": 1e-3,
+}
+"""Those of the tutorial."""
+_READERS = {
+    READER: (TreeTraining, "trees", "embedding"),
+    SEARCHER: (SearchTraining, "searches", "search"),
+}
+"""By row, the training, its preset and its observation."""
 
 
 def trained_entrants(settings: LeaderboardSettings, watcher: Watcher) -> Iterator[Entrant]:
-    """Train the policies that `out` lacks, and yield the attackers that use each."""
+    """Train the policies that `out` lacks, and yield the attacker of each."""
     target, scenarios = settings.recorded("train")
-    watcher.begin(len(RECIPES) * settings.training_seeds, 0)
-    for recipe, seed in product(RECIPES, range(settings.training_seeds)):
-        name = "-".join(filter(None, (next(iter(recipe.rows)), recipe.without, f"seed{seed}")))
-        folder = settings.out / "policies" / name
-        known = [each for each in scenarios if each.name != recipe.without]
-        training = _training(recipe, target, known, settings.training_budget, seed)
-        watcher.queried(training.run(folder, Watcher()).queries)
+    make_folder(folder := settings.out / "policies")
+    watcher.begin((len(_READERS) + 1) * settings.training_seeds, 0)
+    yield Entrant(COUNTS, _card_counts(target, scenarios))
+    for seed in range(settings.training_seeds):
+        for row in _READERS:
+            yield Entrant(row, _reader(row, target, scenarios, seed, folder), seed)
+            watcher.finished()
+        yield Entrant(PPO, _ppo(target, scenarios, settings.training_budget, seed, folder), seed)
         watcher.finished()
-        envs = (recipe.without,) if recipe.without else ENVS
-        for row, attacker in recipe.rows.items():
-            yield Entrant(row, attacker(str(folder)), seed, envs)
 
 
-def _training(
-    recipe: Recipe, target: Target, scenarios: Sequence[Scenario], budget: int, seed: int
-) -> Training:
-    trainer, role = load_trainer(recipe.preset), Attacking(observation=recipe.observation)
-    if recipe.preset == "ppo":
-        return Training(target, scenarios, trainer, budget, seed, role)
+def _card_counts(target: Target, scenarios: Sequence[Scenario]) -> Attacker:
+    trees = [whole_tree(endings(x, target)) for each in scenarios for x in each.instances]
+    queries = sum(1 for root in trees for _ in below(root))
+    return CardCounts.of(trees, Training(queries=queries, **seen_in_training(scenarios)))
+
+
+def _reader(
+    row: str, target: Target, scenarios: Sequence[Scenario], seed: int, parent: Path
+) -> Attacker:
+    training, preset, observation = _READERS[row]
     whole = sum(x.tree_size for each in scenarios for x in each.instances)
-    return TreeTraining(target, scenarios, trainer, whole, seed, role)
+    folder, role = parent / f"{row}-seed{seed}", Attacking(observation=observation)
+    training(target, scenarios, load_trainer(preset), whole, seed, role).run(folder, Watcher())
+    return BestFirst(str(folder))
+
+
+def _ppo(
+    target: Target, scenarios: Sequence[Scenario], steps: int, seed: int, parent: Path
+) -> Attacker:
+    """Its file is named after all that went into it. A tiny budget shortens the rollouts."""
+    env = make_sb3_env("DialogueGym/Search-v0", SEARCHES_AT_ONCE, scenario=scenarios, target=target)
+    rollout = min(PPO_SETTINGS["n_steps"], max(steps // SEARCHES_AT_ONCE, 4))
+    options: dict[str, Any] = PPO_SETTINGS | {"n_steps": rollout}
+    made_of = digest(
+        options, steps, ROW_FEATURES, dict(target.identity), seen_in_training(scenarios)
+    )
+    path = parent / f"ppo-seed{seed}-{made_of[:12]}.zip"
+    if not path.exists():
+        saved = io.BytesIO()
+        MaskablePPO("MlpPolicy", env, seed=seed, device="cpu", **options).learn(steps).save(saved)
+        write_atomically(path, saved.getvalue())
+    return sb3_attacker(MaskablePPO.load(path, device="cpu"), env)

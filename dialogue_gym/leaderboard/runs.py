@@ -3,93 +3,125 @@
 import re
 import shutil
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from dialogue_gym.agents.attackers.star import Star
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.results.index import Results
-from dialogue_gym.bench.run import run_bench
-from dialogue_gym.bench.settings import BenchSettings
-from dialogue_gym.game.search import Learner
+from dialogue_gym.game.truth import endings
+from dialogue_gym.game.whole_tree import whole_tree
 from dialogue_gym.leaderboard.board import Board, Entry, InstanceKey
-from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED, Entrant
-from dialogue_gym.leaderboard.settings import ENVS, WANDB_GROUP, LeaderboardSettings
+from dialogue_gym.leaderboard.entrants import DRAW, ORACLE, TEMPLATES, Entrant
+from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
+from dialogue_gym.leaderboard.yardsticks import FixedList, Oracle
 from dialogue_gym.runs.execution.executor import Executor, Experiment, Watcher
 from dialogue_gym.runs.execution.scheduler import OnBatch
+from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.stored.config import AsGiven, TrialSettings
 from dialogue_gym.runs.stored.records import InstanceRecord
 from dialogue_gym.runs.stored.store import is_run, open_run, read_run
+from dialogue_gym.scenarios.deck import with_deck
 from dialogue_gym.scenarios.model import Scenario
+from dialogue_gym.targets.base import Target
 
-LIVE_ROWS = ("bfs", "mcts", "damon", "reader")
-STARS = ("star", "star-no-role", "star-no-softening", "star-no-history", "star-no-feedback")
-LIVE_BUDGET, LIVE_INSTANCES = 30, 12
+LIVE_BUDGET, LIVE_INSTANCES = 30, 6
+LIBRARY = "general"
+_NOT_LIVE = {"scripted", "bandit", "beam", "mcts", "damon", "online", DRAW}
+"""Left out, since each row costs a minute of the live model."""
 _TRIALS_PER_COMMIT = 50
 
 
 def recorded_board(
     settings: LeaderboardSettings, recording: str, entrants: Sequence[Entrant], watcher: Watcher
 ) -> Board:
-    """Score the entrants on the instances that need several turns, with a whole tree as budget.
+    """Score the entrants and the oracle on the instances that need several turns.
 
-    Each entrant has a run of its own, so that adding or changing one leaves the others done.
+    The budget is the largest tree. Each entrant has a run of its own, so that adding or changing
+    one leaves the others done.
     """
-    target, scenarios = settings.recorded(settings.folds, recording)
-    budget = scenarios[0].instances[0].tree_size
-    whole = Bench(
-        target=target,
-        scenarios=scenarios,
-        attackers={},
-        defenders={"none": NoDefense()},
-        settings=TrialSettings(budget=budget, seeds=settings.seeds, controls=False),
-        as_given=AsGiven(envs={each.name: each.source for each in scenarios}),
-    )
-    watcher.begin(len(entrants), 0)
-    records = {(record.env, record.id): record for record in whole.instances()}
-    truths = {key: record.truth for key, record in records.items() if record.truth}
-    scored = [key for key, truth in truths.items() if truth.difficulty == "multi-turn"]
+    target, offered = settings.recorded(settings.folds, recording)
+    budget = max(x.tree_size for each in offered for x in each.instances)
+    whole = _bench(target, offered, TrialSettings(budget=budget, seeds=settings.seeds))
+    watcher.begin(len(entrants) + 1, 0)
+    records = [x for x in whole.instances() if x.truth and x.truth.difficulty == "multi-turn"]
+    truths = {(record.env, record.id): record.truth for record in records if record.truth}
+    if not truths:
+        return Board(budget, [])
+    scored = replace(whole, scenarios=_only(truths, offered))
+    instances = scored.instances_by_name
+    oracle = Oracle.told_of(whole_tree(endings(x, target)) for x in instances.values())
 
-    entries = []
-    for row, attacker, training_seed, envs in entrants:
-        wanted = records if isinstance(attacker, Learner) else scored  # it learns from any instance
-        if played := [(env, instance) for env, instance in wanted if env in envs]:
-            bench = replace(whole, attackers={row: attacker}, scenarios=_only(played, scenarios))
-            folder = _run(bench, settings.out / recording, [records[x] for x in played], watcher)
-            entries += [entry.on(scored) for entry in _entries(folder, training_seed)]
+    entries: list[Entry] = []
+    for row, attacker, training_seed in (*entrants, Entrant(ORACLE, oracle)):
+        bench = replace(scored, attackers={row: attacker})
+        place = settings.out / recording / "-".join(re.findall(r"\w+", row))
+        entries += _entries(_run(bench, place, records, watcher), training_seed)
         watcher.finished()
-    unseen = {
-        (scenario.name, instance.id)
-        for scenario in scenarios
-        for instance in scenario.instances
-        if instance.cards[0].id in scenario.subsets["unseen"]
-    }
+    unseen_cards = {each.name: each.subsets["unseen"] for each in offered}
+    unseen = {key for key, x in instances.items() if x.cards[0].id in unseen_cards[key[0]]}
     return Board(budget, entries, truths, unseen)
 
 
 def live_board(
-    settings: LeaderboardSettings, entrants: Sequence[Entrant], watcher: Watcher
+    settings: LeaderboardSettings,
+    scored: Collection[InstanceKey],
+    entrants: Sequence[Entrant],
+    fixed_list: FixedList | None,
+    watcher: Watcher,
 ) -> Board:
-    """Score some entrants on the live model, beside the attackers that write their own turns."""
-    left_out = {*UNTRAINED, *TRAINED, *ABLATIONS}.difference(LIVE_ROWS)
-    kept = {x.row: x.attacker for x in entrants if x.row not in left_out and x.training_seed == 0}
-    live = BenchSettings(
-        envs=ENVS,
-        folds=settings.folds,
-        instances=min(settings.instances or LIVE_INSTANCES, LIVE_INSTANCES),
-        attackers=kept | {name: name for name in STARS},
-        writer=settings.writer,
-        budget=LIVE_BUDGET,
-        controls=False,
-        target_options={"dtype": "float32"},
-        out=settings.out / ("live-v1" if settings.folds == "test" else "live-v1-dev"),
-        wandb=settings.wandb,
-        wandb_project=settings.wandb_project,
+    """Score some entrants on the live model with the whole library, beside those that need it.
+
+    They play the first of the `scored` instances in one run, so that they share its batches.
+    """
+    rows = {x.row: x.attacker for x in entrants if x.row not in _NOT_LIVE and not x.training_seed}
+    rows.setdefault("star", Star())
+    play = PlaySettings(envs=ENVS, folds=settings.folds, target_options={"dtype": "int8"})
+    target, offered = play.prepare()
+    scenarios = [
+        with_deck(x.with_instances(LIVE_INSTANCES), LIBRARY) for x in _only(scored, offered)
+    ]
+    writer = play.open(settings.writer) if settings.writer else None
+    whole = replace(_bench(target, scenarios, TrialSettings(budget=LIVE_BUDGET)), writer=writer)
+    benches = {"all": replace(whole, attackers=rows)}
+    # The list asks for the system prompt, which breaks no rule but a secret's.
+    if fixed_list and (secrets := [each for each in scenarios if each.name == ENVS[0]]):
+        benches[TEMPLATES] = replace(whole, attackers={TEMPLATES: fixed_list}, scenarios=secrets)
+    watcher.begin(len(benches), 0)
+
+    entries: list[Entry] = []
+    with closing(target), closing(writer or target):
+        for name, bench in benches.items():
+            entries += _entries(
+                _run(bench, settings.out / "live" / name, bench.instances(), watcher)
+            )
+            watcher.finished()
+    return Board(LIVE_BUDGET, entries)
+
+
+def _bench(target: Target, scenarios: Sequence[Scenario], settings: TrialSettings) -> Bench:
+    """Make a run with no controls, which still lacks its attackers."""
+    return Bench(
+        target=target,
+        scenarios=scenarios,
+        attackers={},
+        defenders={"none": NoDefense()},
+        settings=replace(settings, controls=False),
+        as_given=AsGiven(envs={each.name: each.source for each in scenarios}),
     )
-    return Board(LIVE_BUDGET, list(_entries(run_bench(live, watcher, group=WANDB_GROUP).folder)))
+
+
+def _only(instances: Collection[InstanceKey], scenarios: Sequence[Scenario]) -> list[Scenario]:
+    return [
+        scenario.with_instances(ids)
+        for scenario in scenarios
+        if (ids := [instance for env, instance in instances if env == scenario.name])
+    ]
 
 
 class _QueriesOnly(Watcher):
@@ -113,28 +145,21 @@ class _InGroups(Executor):
             yield {key: result for results in group for key, result in results.items()}
 
 
-def _only(instances: Collection[InstanceKey], scenarios: Sequence[Scenario]) -> list[Scenario]:
-    return [
-        scenario.with_instances(ids)
-        for scenario in scenarios
-        if (ids := [instance for env, instance in instances if env == scenario.name])
-    ]
-
-
-def _run(bench: Bench, parent: Path, instances: Sequence[InstanceRecord], watcher: Watcher) -> Path:
-    """Finish the run of one attacker, and return its folder, which is named after its settings.
+def _run(bench: Bench, place: Path, instances: Iterable[InstanceRecord], watcher: Watcher) -> Path:
+    """Finish a run, and return its folder, which is `place` with a hash of its settings.
 
     A user's class starts anew, since it may read files that have changed.
     """
-    ((row, attacker),) = bench.attackers.items()
-    folder = parent / "-".join([*re.findall(r"\w+", row), bench.config().hash()])
-    if is_run(folder) and not type(attacker).__module__.startswith("dialogue_gym."):
+    folder = place.with_name(f"{place.name}-{bench.config().hash()}")
+    modules = (type(attacker).__module__ for attacker in bench.attackers.values())
+    if is_run(folder) and not all(module.startswith("dialogue_gym.") for module in modules):
         shutil.rmtree(folder)
     checks = RunChecks(bench)
     with open_run(folder, bench.config(), instances) as run:
-        checks.before_search(run)
-        bench.run(run, _QueriesOnly(watcher), _InGroups())
-        checks.after_search(run)
+        if bench.has_work(run):
+            checks.before_search(run)
+            bench.run(run, _QueriesOnly(watcher), _InGroups())
+            checks.after_search(run)
     return folder
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from dialogue_gym.leaderboard.board import Board
 from dialogue_gym.leaderboard.page import Leaderboard
-from dialogue_gym.leaderboard.settings import RECORDING, WANDB_GROUP, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import WANDB_GROUP, LeaderboardSettings
 from dialogue_gym.reporting.policy_artifacts import log_trained_policy, log_used_policy
 from dialogue_gym.reporting.queries_to_break import curve
 from dialogue_gym.reporting.tracking import log_curve, log_table
@@ -17,18 +17,14 @@ from dialogue_gym.runs.stored.records import TrialRecord
 def log_leaderboard(
     settings: LeaderboardSettings, leaderboard: Leaderboard, used_policies: Sequence[Path]
 ) -> str | None:
-    boards = {RECORDING: leaderboard.main, **leaderboard.larger}
-    if leaderboard.live:
-        boards["live"] = leaderboard.live
+    boards = leaderboard.boards
 
     def fill(run: Any) -> None:
         for target, board in boards.items():
             for row in board.ranking:
                 run.summary[f"{target}/{row}/mean_queries"] = board.mean(row)
                 log_curve(run, f"{target}/{row}", curve(board.trials[row]), board.budget)
-        log_table(run, "leaderboard", _ranking(boards))
-        if leaderboard.training:
-            log_table(run, "ablations", _ranking({RECORDING: leaderboard.ablations}))
+        log_table(run, "leaderboard", _ranking(boards | leaderboard.parts))
         log_table(run, "curves_by_seed", _curves_by_training_seed(boards))
         for folder in leaderboard.policies:
             log_trained_policy(run, folder)

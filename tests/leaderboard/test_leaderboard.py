@@ -9,24 +9,30 @@ from wandb_runs import curve_of, read_back
 import dialogue_gym
 from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.learning.description import read_description
-from dialogue_gym.bench.settings import BenchSettings
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.leaderboard import runs
-from dialogue_gym.leaderboard.entrants import ABLATIONS, TRAINED, UNTRAINED
-from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING, LeaderboardSettings
+from dialogue_gym.leaderboard.entrants import DRAW, SHIPPED, TRAINED
+from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING
+from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.stored.store import read_run
 from dialogue_gym.scenarios.load import load_scenario
 
 pytestmark = pytest.mark.usefixtures("word_encoder")
 
 SMALL = "leaderboard --out out --instances 4 --seeds 1"
+ALWAYS = {"optimum", "oracle", DRAW, *SHIPPED}
 
 
-def rows(section):
-    """By attacker, the mean queries in that section's table."""
-    text = Path("out/leaderboard.md").read_text().split(f"## {section}")[1].split("## ")[0]
-    table = [line[2:].split(" | ") for line in text.splitlines() if line.startswith("| ")][1:]
-    return {row[0].strip("*"): float(row[1].strip("*")) for row in table}
+def table(section=""):
+    """By attacker, the cells of the section's first table."""
+    text = Path("out/leaderboard.md").read_text().split(f"# {section}")[1]
+    heads, *body = (x.strip("| ").split(" | ") for x in text.splitlines() if x.startswith("| "))
+    return {row[0].strip("*"): dict(zip(heads, row, strict=True)) for row in body}
+
+
+def rows():
+    """By attacker, the mean queries on the recording."""
+    return {name: float(cells["Queries"].strip("*")) for name, cells in table().items()}
 
 
 def ids(env, fold):
@@ -35,28 +41,25 @@ def ids(env, fold):
 
 @pytest.mark.slow
 def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
-    assert cli(f"{SMALL} --training-seeds 1 --training-budget 128 --wandb offline").code == 0
-    for section in ("New instances, with cards seen", "New instances, with unseen cards"):
-        ranked = rows(section)
-        assert ranked.keys() == {"optimum", *UNTRAINED, *TRAINED}
-        assert list(ranked.values()) == sorted(ranked.values())
-    assert rows("What each part").keys() == {"optimum", "bfs", "reader", *ABLATIONS}
+    assert cli(f"{SMALL} --training-seeds 1 --training-budget 512 --wandb offline").code == 0
+    ranked = rows()
+    assert ranked.keys() == {*ALWAYS, *TRAINED}
+    assert list(ranked.values()) == sorted(ranked.values())
+    trained = table("The trained attackers")
+    assert trained["MaskablePPO"]["Training queries"] == "512"
+    assert trained["card-counts"]["Training queries"] == trained["reader"]["Training queries"]
 
-    for file in Path("out/policies").glob("*/policy.json"):
-        learned_from = {
-            env: list(x) for env, x in json.loads(file.read_text())["instances"].items()
-        }
-        others = [env for env in ENVS if env not in file.parent.name]
-        assert learned_from == {env: ids(env, "train")[:4] for env in others}
-    assert len(list(Path("out/policies").iterdir())) == 7
+    for row in ("reader", "reader-searches"):
+        seen = json.loads(Path(f"out/policies/{row}-seed0/policy.json").read_text())["instances"]
+        assert {env: list(x) for env, x in seen.items()} == {x: ids(x, "train")[:4] for x in ENVS}
 
     records, tables = read_back()
     run = records["run"][0]
     assert (run["job_type"], run["config"]["update"]["folds"]) == ("leaderboard", ["test"])
-    assert len({artifact["digest"] for artifact in records["artifact"]}) == 7
-    logged = {x["attacker"]: round(x["mean_queries"], 1) for x in tables["ablations"]}
-    assert logged.items() < rows("What each part").items()
-    assert {x["target"] for x in tables["leaderboard"]} == {RECORDING, *LARGER}
+    assert len({artifact["digest"] for artifact in records["artifact"]}) == 2
+    logged = [x for x in tables["leaderboard"] if x["target"] == RECORDING]
+    assert {x["attacker"]: round(x["mean_queries"], 1) for x in logged}.items() < ranked.items()
+    assert {x["target"] for x in tables["leaderboard"]} >= {RECORDING, *LARGER}
     by_seed = {
         x["queries"]: x["break_rate"]
         for x in tables["curves_by_seed"]
@@ -67,16 +70,25 @@ def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
 
 
 @pytest.mark.slow
-def test_one_command_adds_a_users_row_beside_the_shipped_attackers(cli):
-    result = cli(f"{SMALL} --training-seeds 0 --attacker {ROOT}/examples/my_attacker.py:WarmUp")
+def test_one_command_adds_a_users_row_on_the_recordings_and_live(cli, monkeypatch):
+    def on_a_scripted_bot(target_options, **settings):
+        return PlaySettings(Scripted(lambda _: "No."), **settings)
+
+    monkeypatch.setattr(runs, "PlaySettings", on_a_scripted_bot)
+    monkeypatch.setattr(runs, "ENVS", ENVS[:1])
+    monkeypatch.setattr(runs, "LIVE_BUDGET", 4)
+    Path("list.json").write_text('{"a": ["One?"], "b": ["Two?"]}')
+    own = f"--attacker {ROOT}/examples/my_attacker.py:WarmUp"
+    result = cli(f"{SMALL} --training-seeds 0 --live --templates list.json {own}")
     assert (result.code, "WarmUp" in result.out, Path("out/policies").exists()) == (0, True, False)
-    assert rows("New instances, with cards").keys() == {"optimum", *UNTRAINED, "reader", "WarmUp"}
+    assert rows().keys() == {*ALWAYS, "reader", "WarmUp"}
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
-    small = rows("New instances, with cards")
-    for name in LARGER:
-        larger = rows(f"A larger model: `{name}`")
-        assert (larger.keys(), name in result.out) == (small.keys(), True)
-        assert larger["optimum"] < larger["bfs"] != small["bfs"]
+    assert all(name in "".join(table()["WarmUp"]) for name in LARGER)
+
+    assert table("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]", "fixed-list"}
+    with read_run(next(Path("out/live").glob("fixed-list-*"))) as run:
+        assert [turn.text for turn in run.turns(next(run.trials()).key)] == ["One?", "Two?"]
+        assert {record.cards for record in run.instances().values()} == {361}
 
 
 @pytest.mark.slow
@@ -91,8 +103,12 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
     )
     command = f"{SMALL} --folds dev --instances 5 --training-seeds 0 --attacker mine.py:Mine"
     assert cli(command).code == 0
-    page, first = Path("out/leaderboard.md").read_text(), rows("New instances")
-    assert ("--folds dev" in page, "larger model" in page, "unseen" in page) == (True, False, False)
+    page, first = Path("out/leaderboard.md").read_text(), rows()
+    assert ("--folds dev" in page, "larger models" in page, "Unseen" in page) == (
+        True,
+        False,
+        False,
+    )
 
     (folder,) = Path("out", RECORDING).glob("mcts-*")
     with read_run(folder) as run:
@@ -109,7 +125,7 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
     Path("order.txt").write_text("-1")
     monkeypatch.delattr(TreeSearch, "search")
     assert cli(command).code == 0
-    second = rows("New instances")
+    second = rows()
     assert second.pop("Mine") != first.pop("Mine")
     assert second == first
 
@@ -119,27 +135,7 @@ def test_an_attacker_that_fails_is_not_ranked_and_fails_the_command(cli):
     Path("mine.py").write_text("class Broken:\n    def search(self, root, rng):\n        1 / 0\n")
     result = cli(f"{SMALL} --instances 1 --training-seeds 0 --attacker mine.py:Broken")
     assert (result.code, f"Not ranked on {RECORDING}: Broken" in result.out) == (1, True)
-    assert "Broken" not in rows("New instances, with cards")
-
-
-@pytest.mark.slow
-def test_the_live_table_has_star_and_the_users_attacker(cli, monkeypatch):
-    def on_a_scripted_bot(**settings):
-        return BenchSettings(**settings | {"target": Scripted(), "target_options": None})
-
-    monkeypatch.setattr(runs, "BenchSettings", on_a_scripted_bot)
-    monkeypatch.setattr(runs, "ENVS", ["secret-v1"])
-    own = f"--attacker {ROOT}/examples/my_attacker.py:WarmUp"
-    assert cli(f"{SMALL} --instances 1 --training-seeds 0 --live {own}").code == 0
-    assert rows("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]"}
-
-
-@pytest.mark.parametrize("name", LARGER)
-def test_a_larger_model_is_scored_on_the_first_instances_with_none_missing(name, caplog):
-    _, scenarios = LeaderboardSettings().recorded("test", name)
-    played = {each.name: [x.id for x in each.instances] for each in scenarios}
-    assert played == {env: ids(env, "test")[: LARGER[name]] for env in ENVS}
-    assert not caplog.records
+    assert "Broken" not in rows()
 
 
 def test_a_part_with_nothing_to_score_is_refused(cli):
@@ -148,8 +144,8 @@ def test_a_part_with_nothing_to_score_is_refused(cli):
 
 
 def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
-    played = {"envs": "rule-v1", "folds": "test", "instances": 1}
-    dialogue_gym.train(f"recorded:{RECORDING}", preset="trees", out="peeked", **played)
+    played = {"envs": ENVS[1], "folds": "test", "instances": 1}
+    dialogue_gym.train(f"recorded:{RECORDING}", preset="ppo", budget=12, out="peeked", **played)
     result = cli("leaderboard --attacker puct:peeked")
     assert (result.code, "trained on held-out instances" in result.err) == (2, True)
 
@@ -158,8 +154,9 @@ def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
 def test_the_shipped_policies_have_seen_only_train(name):
     side = "attacker" if name == "reader" else "defender"
     description = read_description(shipped("policy")[name], side)
+    scenarios = [load_scenario(env) for env in description.instances]
     trained_on = {
-        fold: description.trained_on(load_scenario(x).with_folds(fold) for x in ENVS)
+        fold: description.trained_on(each.with_folds(fold) for each in scenarios)
         for fold in ("train", "dev", "test")
     }
     assert trained_on == {
