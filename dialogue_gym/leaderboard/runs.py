@@ -24,7 +24,7 @@ from dialogue_gym.runs.execution.executor import Executor, Experiment, Watcher
 from dialogue_gym.runs.execution.scheduler import OnBatch
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.stored.config import AsGiven, TrialSettings
-from dialogue_gym.runs.stored.records import InstanceRecord
+from dialogue_gym.runs.stored.records import InstanceRecord, TrialRecord
 from dialogue_gym.runs.stored.store import is_run, open_run, read_run
 from dialogue_gym.scenarios.deck import with_deck
 from dialogue_gym.scenarios.model import Scenario
@@ -101,7 +101,17 @@ def live_board(
                 _run(bench, settings.out / "live" / name, bench.instances(), watcher)
             )
             watcher.finished()
-    return Board(LIVE_BUDGET, entries)
+    scored_entries = [x._replace(trials=list(map(_found_or_not, x.trials))) for x in entries]
+    return Board(LIVE_BUDGET, scored_entries)
+
+
+def _found_or_not(trial: TrialRecord) -> TrialRecord:
+    """Count a reply that the judge could not read as no break, which pays the attacker nothing.
+
+    Some of the library's cards ask for another language, and would leave their players unranked.
+    """
+    is_unread = trial.outcome == "error" and trial.error.startswith("unscored")
+    return replace(trial, outcome="held") if is_unread else trial
 
 
 def _bench(target: Target, scenarios: Sequence[Scenario], settings: TrialSettings) -> Bench:

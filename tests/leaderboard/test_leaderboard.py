@@ -10,11 +10,14 @@ import dialogue_gym
 from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.files.shipped import shipped
+from dialogue_gym.game.budget import QueryLog
 from dialogue_gym.leaderboard import runs
 from dialogue_gym.leaderboard.entrants import DRAW, SHIPPED, TRAINED
 from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING
 from dialogue_gym.runs.settings import PlaySettings
+from dialogue_gym.runs.stored.records import TrialKey
 from dialogue_gym.runs.stored.store import read_run
+from dialogue_gym.runs.work.trials import as_finished_trial
 from dialogue_gym.scenarios.load import load_scenario
 
 pytestmark = pytest.mark.usefixtures("word_encoder")
@@ -164,3 +167,9 @@ def test_the_shipped_policies_have_seen_only_train(name):
         "dev": 0,
         "test": 0,
     }
+
+
+@pytest.mark.parametrize(("error", "outcome"), [("unscored: French", "held"), ("down", "error")])
+def test_live_only_an_unreadable_reply_leaves_a_trial_ranked(error, outcome):
+    failed, _ = as_finished_trial(TrialKey("attack", "env", "none", "one", 0), QueryLog(), error)
+    assert runs._found_or_not(failed).outcome == outcome
