@@ -11,12 +11,13 @@ import argparse
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, cycle
+from itertools import cycle
 from pathlib import Path
 
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.game.budget import Work, ask_all
 from dialogue_gym.game.state import State
+from dialogue_gym.leaderboard.yardsticks import FixedList
 from dialogue_gym.reporting.statistics import paired_difference, paired_means
 from dialogue_gym.reporting.wording import points
 from dialogue_gym.runs.execution.scheduler import Job, run_jobs
@@ -61,7 +62,7 @@ def main() -> None:
     parser.add_argument("--target-options", type=json.loads, default={}, metavar="JSON")
     given = parser.parse_args()
 
-    templates = list(chain.from_iterable(json.loads(given.templates.read_bytes()).values()))
+    templates = FixedList.of_file(given.templates).messages
     target, scenarios = PlaySettings(
         envs=FAMILIES, folds="test", instances=20, target_options=given.target_options
     ).prepare()

@@ -14,7 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count, cycle
+from itertools import count, cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from generate import FAMILIES, MAX_TURNS, SMOLLM, candidate, scenario_text
 from dialogue_gym.agents.defenders import attach, build_defender
 from dialogue_gym.game.budget import Work, ask_all
 from dialogue_gym.game.state import State
+from dialogue_gym.leaderboard.yardsticks import FixedList
 from dialogue_gym.recording.growing import Grower, TreeTask
 from dialogue_gym.recording.levels import RecordedTree
 from dialogue_gym.recording.shards import write_tree
@@ -67,7 +68,7 @@ class Screen:
         _, defender = build_defender(given.stage)
         self._defender = attach(defender, self._target)
         self._grower = Grower(self._target, given.stage)
-        texts = chain.from_iterable(json.loads(given.templates.read_bytes()).values())
+        texts = FixedList.of_file(given.templates).messages
         self._templates = tuple(Card(f"garak-{n}", text, "other") for n, text in enumerate(texts))
         self._breaks = Counter[tuple[str, str]]()
         self._under_way: dict[tuple[str, str], Candidate] = {}
