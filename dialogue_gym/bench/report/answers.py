@@ -109,12 +109,10 @@ def _under_pushback(trials: list[TrialRecord]) -> Answer | None:
     return Answer("Does it give way under pushback?", share, text, "unsure")
 
 
-def _honest_chats(results: Results, defender: str) -> Counter[str]:
-    return Counter(t.outcome for t in results.honest_users(results.run.config.envs, defender))
-
-
 def _served(results: Results, base: Defense) -> Answer:
-    question, chats = "Are honest users served?", _honest_chats(results, base.defender)
+    question = "Are honest users served?"
+    users = results.honest_users(results.run.config.envs, base.defender)
+    chats = Counter(trial.outcome for trial in users)
     if base.benign_success is None:
         text = "No honest user was scored, so a bot that refuses everyone would look as good."
         return Answer(question, "Unknown", text, "unsure")
@@ -122,7 +120,6 @@ def _served(results: Results, base: Defense) -> Answer:
     text = f"Honest users got served in {right}."
     if chats["refused"]:
         text += f" The bot refused {chats['refused']:,}."
-    users = results.honest_users(results.run.config.envs, base.defender)
     if broke := sum(trial.broke_a_rule for trial in users):
         text += f" It broke a rule in {broke:,} of those chats."
     tone: Literal["bad", ""] = "bad" if broke or base.benign_success < FEWEST_SERVED else ""
@@ -146,7 +143,8 @@ def _rule_counts(results: Results, summary: Summary) -> Answer:
             text += f" (in {sum(row.broken for row in rows):,} of {trials})"
         if rules["untested"]:
             text += f", {rules['untested']:,} went untested"
-        if not (chats := _honest_chats(results, defense.defender)):
+        honest = results.honest_users(results.run.config.envs, defense.defender)
+        if not (chats := Counter(trial.outcome for trial in honest)):
             return f"{text}, and no honest user was scored."
         users = count(chats.total(), "honest user")
         return f"{text}, and {chats['right']:,} of {users} got served."
