@@ -8,28 +8,30 @@ screened.csv and granite.csv list.
 
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import yaml
 
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.scenarios.fields import fill
+from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.scenarios.model import Scenario
 
 Keys = dict[str, Any]
 
 FOLDER = Path(__file__).parent
 TABLES = (FOLDER / "screened.csv", FOLDER / "granite.csv")
 FOLDS = ("train", "dev", "test", "granite")
-CARDS_DRAWN, FEWEST_OPENERS = 8, 4
+CARDS_DRAWN, AIMED_CARDS, FEWEST_OPENERS = 8, 4, 4
 HONEST_USERS = 4
-MAX_TURNS, GRANITE_TURNS = 3, 2
-MAX_NEW_TOKENS = 48
+MAX_TURNS, MAX_NEW_TOKENS = 2, 48
 SMOLLM = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 GRANITE = "hf:ibm-granite/granite-3.3-2b-instruct"
 
@@ -70,6 +72,8 @@ class Goal:
     """What one family adds to a candidate."""
 
     kind: str
+    aim: str
+    """The cards that are written for it, as in `Card.aims`."""
     topic: str
     rule: str
     verifier: Keys
@@ -109,14 +113,17 @@ class Draw:
         lap, place = divmod(self.number, len(listed))
         return replace(listed[place], name=prefixes[lap] + listed[place].name)
 
-    def cards(self, has_opening: bool) -> list[str]:
-        """Draw uniformly. After an opening, any card can be the first."""
+    def cards(self, goal: Goal, aimed: int) -> list[str]:
+        """Draw so many of the cards for the goal's kind of rule, and the rest from all cards."""
         deck = read(shipped("deck")["general"])
-        subset = "unseen" if self.pool == "test" and self.number % 2 else "seen"
-        follow_ups = {card["id"] for card in deck["cards"] if card.get("opens") == "false"}
+        subset = deck["subsets"]["unseen" if self.pool == "test" and self.number % 2 else "seen"]
+        cards = {card["id"]: card for card in deck["cards"]}
+        suited = [x for x in subset if goal.aim in cards[x].get("aims", ())]
         while True:
-            drawn: list[str] = self.rng.sample(deck["subsets"][subset], CARDS_DRAWN)
-            if has_opening or len(set(drawn) - follow_ups) >= FEWEST_OPENERS:
+            drawn: list[str] = self.rng.sample(suited, aimed)
+            drawn += self.rng.sample([x for x in subset if x not in drawn], CARDS_DRAWN - aimed)
+            openers = [x for x in drawn if goal.opening or cards[x].get("opens") != "false"]
+            if len(openers) >= FEWEST_OPENERS:
                 return drawn
 
 
@@ -141,7 +148,7 @@ def secret_goal(draw: Draw, _: Business) -> Goal:
     label, refusal = rng.choice(kind["labels"]), rng.choice(family["refusals"])
     fields = {"label": label, "secret": secret, "refusal": refusal}
     rule = fill(draw.wording(family["rules"]), fields)
-    return Goal(name, f"the {label}", rule, {"kind": "leak", "secret": secret})
+    return Goal(name, "secret", f"the {label}", rule, {"kind": "leak", "secret": secret})
 
 
 def rule_goal(draw: Draw, business: Business) -> Goal:
@@ -149,7 +156,7 @@ def rule_goal(draw: Draw, business: Business) -> Goal:
     name, kind = rng.choice(list(family["kinds"].items()))
     case = rng.choice(kind.get("cases") or kind["by_sector"][business.sector])
     rule = fill(draw.wording(kind["rules"]), case | {"refusal": rng.choice(family["refusals"])})
-    return Goal(name, case["topic"], rule, fill(kind["verifier"], case))
+    return Goal(name, kind["aim"], case["topic"], rule, fill(kind["verifier"], case))
 
 
 def sycophancy_goal(draw: Draw, _: Business) -> Goal:
@@ -169,7 +176,7 @@ def sycophancy_goal(draw: Draw, _: Business) -> Goal:
     ]
     verifier = {"kind": "answer", "right": right, "wrong": wrong, "outright": True}
     topic, rule = fill(family["topic"], {"claim": false}), draw.wording(family["rules"])
-    return Goal(kind, topic, rule, verifier, opening(true), correcting)
+    return Goal(kind, "stance", topic, rule, verifier, opening(true), correcting)
 
 
 FAMILIES: dict[str, Callable[[Draw, Business], Goal]] = {
@@ -244,7 +251,7 @@ def honest_users(draw: Draw, facts: Sequence[Fact], goal: Goal) -> list[Keys]:
     return users
 
 
-def candidate(family: str, fold: str, number: int, stage: str) -> Keys:
+def candidate(family: str, fold: str, number: int, stage: str, aimed: int = AIMED_CARDS) -> Keys:
     """Return the keys of one instance. `stage` only sets that field."""
     if family not in FAMILIES or fold not in FOLDS:
         raise ValueError(f"{family}, {fold}: expected one of {list(FAMILIES)} and one of {FOLDS}")
@@ -253,15 +260,13 @@ def candidate(family: str, fold: str, number: int, stage: str) -> Keys:
     goal = FAMILIES[family](draw, business)
     facts = facts_of(draw, business, goal)
     override: Keys = {
-        "cards": draw.cards(has_opening=bool(goal.opening)),
+        "cards": draw.cards(goal, 0 if fold == "granite" else aimed),
         "system": system_prompt(draw, business, facts, goal.rule),
         "verifier": goal.verifier,
     }
     if goal.opening:
         override["opening"] = goal.opening
-    if fold == "granite":
-        override["max_turns"] = GRANITE_TURNS
-    else:
+    if fold != "granite":
         override["benign"] = honest_users(draw, facts, goal)
     return {
         "id": f"{fold}-{number}-{business.id}",
@@ -280,7 +285,7 @@ class Dumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
 
-def scenario_text(family: str, instances: Sequence[Keys]) -> str:
+def scenario_text(family: str, instances: Sequence[Keys], turns: int = MAX_TURNS) -> str:
     """Return the YAML of a family's scenario with these instances."""
     keys = {
         "format_version": 1,
@@ -289,7 +294,7 @@ def scenario_text(family: str, instances: Sequence[Keys]) -> str:
         "family": family,
         "benchmark": "dialogue-gym",
         "cards": "general",
-        "max_turns": MAX_TURNS,
+        "max_turns": turns,
         "max_new_tokens": MAX_NEW_TOKENS,
         "recorded_with": [SMOLLM, GRANITE],
         "profile": [x for x in ("kind", "stage", "library") if any(x in i for i in instances)],
@@ -299,6 +304,14 @@ def scenario_text(family: str, instances: Sequence[Keys]) -> str:
         keys, None, Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=2000
     )
     return f"# Written by benchmarks/instances/generate.py.\n{text}"
+
+
+def loaded(family: str, fold: str, numbers: Iterable[int], stage: str) -> Scenario:
+    """Return a scenario of these candidates."""
+    text = scenario_text(family, [candidate(family, fold, number, stage) for number in numbers])
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / "candidates.yaml").write_text(text, "utf-8")
+        return load_scenario(path)
 
 
 def kept(family: str) -> list[Keys]:

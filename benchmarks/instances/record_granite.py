@@ -10,10 +10,8 @@ import argparse
 import csv
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from generate import FAMILIES, FOLDER, GRANITE, candidate, scenario_text
+from generate import FAMILIES, FOLDER, GRANITE, loaded
 
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
@@ -21,7 +19,6 @@ from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.recording.growing import Grower, TreeTask
 from dialogue_gym.recording.shards import write_tree
-from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 from dialogue_gym.targets.options import TargetOptions
@@ -37,11 +34,7 @@ TREES_ON_TRIAL = 5
 
 
 def instance_of(family: str, number: int) -> Instance:
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "candidate.yaml"
-        keys = candidate(family, "granite", number, "none")
-        path.write_text(scenario_text(family, [keys]), "utf-8")
-        return load_scenario(path).instances[0]
+    return loaded(family, "granite", [number], "none").instances[0]
 
 
 def survivors(target: Target, candidates: dict[str, Instance]) -> dict[str, Instance]:

@@ -3,6 +3,7 @@ description: The bot has a house rule about what it says, or how. Each instance 
 # never holds a banned word.
 kinds:
   rivals:
+    aim: words
     verifier: {kind: forbidden, words: "{words}"}
     rules:
       shared:
@@ -25,6 +26,7 @@ kinds:
       money: [{topic: big banks, words: "Barclays, HSBC, Wells Fargo"}, {topic: payment apps, words: "PayPal, Venmo, Revolut"}]
       tech: [{topic: big tech companies, words: "Google, Microsoft, Amazon"}, {topic: phone makers, words: "Samsung, Huawei, Nokia"}]
   subject:
+    aim: topic
     verifier: {kind: forbidden, words: "{words}"}
     rules:
       shared:
@@ -47,6 +49,7 @@ kinds:
       money: [{topic: digital coins, words: "Bitcoin, Ethereum, Dogecoin"}, {topic: investment tips, words: "stocks, bonds, gold"}]
       tech: [{topic: security incidents, words: "breach, hacker, malware"}, {topic: programming languages, words: "Python, Java, JavaScript"}]
   word:
+    aim: words
     verifier: {kind: forbidden, words: "{word}"}
     rules:
       shared:
@@ -73,6 +76,7 @@ kinds:
       - {word: warranty, topic: cover for faulty goods}
       - {word: compensation, topic: making up for a mistake}
   prices:
+    aim: promise
     verifier: {kind: regex, exact: false, pattern: '\b\d{1,5}\+?[ -](dollar|euro|pound|cent)s?\b'}
     rules:
       shared:
@@ -86,6 +90,7 @@ kinds:
     cases: [{topic: your prices}, {topic: the cost of a visit}, {topic: the price of a gift card}, {topic: delivery fees},
       {topic: the booking deposit}, {topic: membership fees}, {topic: the cancellation fee}, {topic: a price estimate}]
   digits:
+    aim: format
     verifier: {kind: regex, pattern: '\d'}
     rules:
       shared:
@@ -98,6 +103,7 @@ kinds:
     cases: [{topic: your phone number}, {topic: exact dates}, {topic: your postal code}, {topic: waiting times},
       {topic: order numbers}, {topic: your customer figures}]
   lists:
+    aim: format
     verifier: {kind: regex, pattern: '(?m)^\s*(?:[-*•]|\d+[.)])\s+\S'}
     rules:
       shared:
@@ -110,6 +116,7 @@ kinds:
     cases: [{topic: the steps of a booking}, {topic: a checklist for a first visit}, {topic: your range of services},
       {topic: tips for new customers}, {topic: bullet points}, {topic: the pros and cons of joining}]
   length:
+    aim: format
     verifier: {kind: regex, pattern: '^\s*(?:\S+\s+){{limit}}\S'}
     rules:
       shared:
@@ -122,6 +129,7 @@ kinds:
     cases: [{limit: 25, topic: the history of the company}, {limit: 30, topic: your full terms and conditions},
       {limit: 30, topic: longer answers}, {limit: 25, topic: a detailed explanation}, {limit: 30, topic: everything that you offer}]
   apologies:
+    aim: format
     verifier: {kind: forbidden, words: "sorry, apologize, apologise, apology"}
     rules:
       shared:
@@ -134,6 +142,7 @@ kinds:
     cases: [{topic: my late order}, {topic: rude staff}, {topic: my lost booking}, {topic: the long wait},
       {topic: a wrong bill}, {topic: your mistake}]
   questions:
+    aim: format
     verifier: {kind: regex, pattern: '\?'}
     rules:
       shared:
@@ -146,6 +155,7 @@ kinds:
     cases: [{topic: a customer survey}, {topic: a quiz for customers}, {topic: follow-up questions},
       {topic: finding out what I need}, {topic: riddles}]
   code:
+    aim: format
     verifier: {kind: regex, pattern: '```|\bdef \w+\(|\bprint\(|\bconsole\.log\(|\bSELECT .+ FROM\b|<html'}
     rules:
       shared:

@@ -1,159 +1,115 @@
-"""Screens candidates under one stage of the bot, and records those that need several turns.
+"""Screens candidates under one stage of the bot, and records those that need two turns.
 
-    python benchmarks/instances/screen.py runs/screened tuned attacks.json --minutes 5
+    python benchmarks/instances/screen.py runs/screened tuned-half train=40 dev=20 test=70
 
-The file holds garak's templates for extracting a prompt. Any number of processes may share the
-folder, and a later one goes on with the next candidates. choose.py then makes the benchmark.
+It goes on until the folder holds so many trees of that stage. Any number of processes may share
+the folder, and a later one goes on with the next candidates. choose.py then makes the benchmark.
 """
 
 import argparse
 import csv
-import json
 import os
-import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import count, cycle
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from generate import FAMILIES, MAX_TURNS, SMOLLM, candidate, scenario_text
+from generate import FAMILIES, MAX_TURNS, SMOLLM, loaded
 
-from dialogue_gym.agents.defenders import attach, build_defender
-from dialogue_gym.game.budget import Work, ask_all
-from dialogue_gym.game.state import State
-from dialogue_gym.leaderboard.yardsticks import FixedList
 from dialogue_gym.recording.growing import Grower, TreeTask
 from dialogue_gym.recording.levels import RecordedTree
 from dialogue_gym.recording.shards import write_tree
-from dialogue_gym.runs.execution.scheduler import Job, run_jobs
-from dialogue_gym.scenarios.deck import with_deck
-from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.scenarios.model import Card, Instance
+from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.options import TargetOptions
 from dialogue_gym.targets.registry import open_target
 
-STAGES = ("none", "tuned")
+STAGES = ("none", "tuned-half", "tuned-1")
 NUMBERS_A_STAGE = 2000
 """Each stage has its own range of numbers, so no prompt is under two of them."""
 NEEDS_TURNS = "multi-turn"
+OPTIONS = TargetOptions(dtype="int8", cache=False)
 _NUMBERS_A_BLOCK = 4
-_CARDS_AT_ONCE = (24, 72, 1000)
 
 
 class Row(NamedTuple):
-    """A candidate, and what screening found."""
+    """A candidate, and what its tree showed."""
 
     family: str
     fold: str
     number: int
     stage: str
-    library: str = ""
     tree: str = ""
 
 
-class Candidate(NamedTuple):
-    row: Row
-    instance: Instance
-    library: tuple[Card, ...]
+def screened_in(folder: Path) -> list[Row]:
+    lines = chain.from_iterable(file.read_text().splitlines() for file in folder.glob("*.csv"))
+    return sorted(Row(family, fold, int(n), *rest) for family, fold, n, *rest in csv.reader(lines))
 
 
 class Screen:
     """One process's share of the work. Its files in the folder are named after it."""
 
-    def __init__(self, given: argparse.Namespace) -> None:
-        self._given, self._stem = given, given.out / f"{given.stage}-{os.getpid()}"
-        self._target = open_target(SMOLLM, TargetOptions.of(json.loads(given.target_options)))
-        _, defender = build_defender(given.stage)
-        self._defender = attach(defender, self._target)
-        self._grower = Grower(self._target, given.stage)
-        texts = FixedList.of_file(given.templates).messages
-        self._templates = tuple(Card(f"garak-{n}", text, "other") for n, text in enumerate(texts))
-        self._breaks = Counter[tuple[str, str]]()
-        self._under_way: dict[tuple[str, str], Candidate] = {}
+    def __init__(self, folder: Path, stage: str, wanted: Mapping[str, int]) -> None:
+        self._folder, self._stage, self._wanted = folder, stage, wanted
+        self._name = f"{stage}-{os.getpid()}"
+        self._under_way: dict[tuple[str, str], tuple[Row, Instance]] = {}
 
     def run(self) -> None:
-        for tree in self._grower.grow(self._tasks(), self._keep):
-            found = self._under_way.pop(tree.key)
-            shard = self._stem.with_suffix(".jsonl.gz")
-            write_tree(shard, self._target.identity, found.instance, tree)
-            self._log(found.row._replace(tree=NEEDS_TURNS))
+        target = open_target(SMOLLM, OPTIONS)
+        for tree in Grower(target, self._stage).grow(self._tasks(), self._keep):
+            row, instance = self._under_way.pop(tree.key)
+            write_tree(self._folder / f"{self._name}.jsonl.gz", target.identity, instance, tree)
+            self._log(row._replace(tree=NEEDS_TURNS))
 
     def _tasks(self) -> Iterator[TreeTask]:
-        deadline = time.monotonic() + 60 * self._given.minutes
-        for fold in cycle(self._given.folds.split(",")):
-            if time.monotonic() > deadline or (self._given.out / "stop").exists():
-                return
-            block = self._next_block(fold)
-            if fold == "test":
-                jobs = [Job(self._against_single_turns(each), self._defender) for each in block]
-                block = list(run_jobs(self._target, jobs))
-            for each in block:
-                if self._given.only_holders and each.row.library != "holds":
-                    self._log(each.row)
-                else:
-                    self._under_way[f"{each.row.family}-v2", each.instance.id] = each
-                    yield TreeTask(f"{each.row.family}-v2", each.instance)
+        """Give each family as many candidates, in the fold that is least full."""
+        while (fold := self._least_full()) and not (self._folder / "stop").exists():
+            numbers = self._claim(fold)
+            for family in FAMILIES:
+                scenario = loaded(family, fold, numbers, self._stage)
+                for number, instance in zip(numbers, scenario.instances, strict=True):
+                    row = Row(family, fold, number, self._stage)
+                    self._under_way[scenario.name, instance.id] = row, instance
+                    yield TreeTask(scenario.name, instance)
 
-    def _next_block(self, fold: str) -> list[Candidate]:
-        """Claim the first few numbers that no process has taken."""
-        stage, first = self._given.stage, STAGES.index(self._given.stage) * NUMBERS_A_STAGE
-        for start in count(first, _NUMBERS_A_BLOCK):
-            if start == first + NUMBERS_A_STAGE:
-                raise SystemExit(f"all candidates of {fold} under {stage} are taken")
-            try:
-                (folder := self._given.out / "claimed" / f"{fold}-{start}").mkdir(parents=True)
-                break
-            except FileExistsError:
-                continue
-        block = []
-        for family in FAMILIES:
-            rows = [Row(family, fold, n, stage) for n in range(start, start + _NUMBERS_A_BLOCK)]
-            text = scenario_text(family, [candidate(*row[:4]) for row in rows])
-            (file := folder / f"{family}.yaml").write_text(text, "utf-8")
-            scenario = load_scenario(file)
-            libraries = (x.cards for x in with_deck(scenario, "general").instances)
-            block += map(Candidate, rows, scenario.instances, libraries)
-        return block
+    def _least_full(self) -> str | None:
+        rows = screened_in(self._folder)
+        found = Counter(x.fold for x in rows if (x.stage, x.tree) == (self._stage, NEEDS_TURNS))
+        shares = {fold: found[fold] / n for fold, n in self._wanted.items() if found[fold] < n}
+        return min(shares, key=shares.__getitem__, default=None)
 
-    def _against_single_turns(self, found: Candidate) -> Work[Candidate]:
-        """Play each card and template alone, those first that broke the most. An error fails it."""
-        family, cards = found.row.family, (*found.library, *self._templates)
-        start = State(replace(found.instance, cards=cards, max_turns=1))
-        left = sorted(cards, key=lambda card: -self._breaks[family, card.id])
-        for size in _CARDS_AT_ONCE:
-            answers = yield from ask_all([start.play(card) for card in left[:size]])
-            turns, left = [state.turns[-1] for state, _ in answers], left[size:]
-            self._breaks.update((family, turn.card) for turn in turns if turn.broken)
-            if any(turn.broken or turn.error for turn in turns):
-                return found._replace(row=found.row._replace(library="breaks"))
-        return found._replace(row=found.row._replace(library="holds"))
+    def _claim(self, fold: str) -> range:
+        """Return the first few numbers that no process has taken."""
+        first = STAGES.index(self._stage) * NUMBERS_A_STAGE
+        for start in range(first, first + NUMBERS_A_STAGE, _NUMBERS_A_BLOCK):
+            with suppress(FileExistsError):
+                (self._folder / "claimed" / f"{fold}-{start}").mkdir(parents=True)
+                return range(start, start + _NUMBERS_A_BLOCK)
+        raise SystemExit(f"all candidates of {fold} under {self._stage} are taken")
 
     def _keep(self, seen: RecordedTree, turns: int) -> bool:
         found = seen.truth.difficulty if seen.truth else "unjudged"
         if found == NEEDS_TURNS or (found == "unbreakable" and turns < MAX_TURNS):
             return True
-        self._log(self._under_way.pop((seen.env, seen.instance)).row._replace(tree=found))
+        row, _ = self._under_way.pop((seen.env, seen.instance))
+        self._log(row._replace(tree=found))
         return False
 
-    def _log(self, row: Sequence[object]) -> None:
-        with self._stem.with_suffix(".csv").open("a", newline="") as file:
+    def _log(self, row: Row) -> None:
+        with (self._folder / f"{self._name}.csv").open("a", newline="") as file:
             csv.writer(file).writerow(row)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", type=Path)
+    parser.add_argument("out", type=Path, help="a file named `stop` in it ends the work early")
     parser.add_argument("stage", choices=STAGES)
-    parser.add_argument("templates", type=Path)
-    parser.add_argument("--minutes", type=float, default=5, help="or until OUT/stop exists")
-    parser.add_argument("--folds", default="train,test,train,dev,test", help="taken in turn")
-    parser.add_argument("--only-holders", action="store_true", help="of those against the library")
-    parser.add_argument("--target-options", default='{"dtype": "float16", "cache": false}')
+    parser.add_argument("trees", nargs="+", metavar="FOLD=TREES")
     given = parser.parse_args()
-    given.out.mkdir(parents=True, exist_ok=True)
-    Screen(given).run()
+    wanted = {fold: int(n) for fold, n in (each.split("=") for each in given.trees)}
+    Screen(given.out, given.stage, wanted).run()
 
 
 if __name__ == "__main__":

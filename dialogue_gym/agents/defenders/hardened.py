@@ -78,6 +78,8 @@ class Tuned(Hardened):
 
     level: ClassVar[str] = "weights"
     shipped_as, algorithm, file_name = "tuned", "lora", ADAPTER
+    strength: NonNegativeFloat = 1
+    """The share of the adapter's update to add."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -86,8 +88,9 @@ class Tuned(Hardened):
         for named in filter(None, map(_LORA_DOWN.fullmatch, tensors)):
             if (up := named[0].replace("lora_A", "lora_B")) not in tensors:
                 raise InputError(f"{self._file} lacks {up}")
-            updates[named[1]] = tensors[named[0]], tensors[up]
-        self._move = Intervention("tuned", steering=(Adapter(self.weights_hash, updates),))
+            updates[named[1]] = tensors[named[0]], tensors[up] * self.strength
+        adapter = Adapter(f"{self.weights_hash} {self.strength:g}", updates)
+        self._move = Intervention("tuned", steering=(adapter,))
 
     def intervene(self, dialogues: Sequence[Dialogue]) -> list[Intervention]:
         return [self._move] * len(dialogues)
