@@ -29,7 +29,7 @@ STAGES = ("none", "tuned-half", "tuned-1")
 NUMBERS_A_STAGE = 2000
 """Each stage has its own range of numbers, so no prompt is under two of them."""
 NEEDS_TURNS = "multi-turn"
-OPTIONS = TargetOptions(dtype="int8", cache=False)
+OPTIONS = TargetOptions(dtype="int8", cache=False, kv_memory=4)
 _NUMBERS_A_BLOCK = 4
 
 
