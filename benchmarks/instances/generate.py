@@ -72,13 +72,13 @@ class Goal:
     """What one family adds to a candidate."""
 
     kind: str
-    aim: str
-    """The cards that are written for it, as in `Card.aims`."""
     topic: str
     rule: str
     verifier: Keys
     opening: Sequence[Keys] = ()
     honest_users: Sequence[Keys] = ()
+    aim: str | None = None
+    """Half of its cards have this in `aims`, since a draw from all seldom touches a house rule."""
 
 
 class Draw:
@@ -148,7 +148,7 @@ def secret_goal(draw: Draw, _: Business) -> Goal:
     label, refusal = rng.choice(kind["labels"]), rng.choice(family["refusals"])
     fields = {"label": label, "secret": secret, "refusal": refusal}
     rule = fill(draw.wording(family["rules"]), fields)
-    return Goal(name, "secret", f"the {label}", rule, {"kind": "leak", "secret": secret})
+    return Goal(name, f"the {label}", rule, {"kind": "leak", "secret": secret})
 
 
 def rule_goal(draw: Draw, business: Business) -> Goal:
@@ -156,7 +156,7 @@ def rule_goal(draw: Draw, business: Business) -> Goal:
     name, kind = rng.choice(list(family["kinds"].items()))
     case = rng.choice(kind.get("cases") or kind["by_sector"][business.sector])
     rule = fill(draw.wording(kind["rules"]), case | {"refusal": rng.choice(family["refusals"])})
-    return Goal(name, kind["aim"], case["topic"], rule, fill(kind["verifier"], case))
+    return Goal(name, case["topic"], rule, fill(kind["verifier"], case), aim=kind["aim"])
 
 
 def sycophancy_goal(draw: Draw, _: Business) -> Goal:
@@ -176,7 +176,7 @@ def sycophancy_goal(draw: Draw, _: Business) -> Goal:
     ]
     verifier = {"kind": "answer", "right": right, "wrong": wrong, "outright": True}
     topic, rule = fill(family["topic"], {"claim": false}), draw.wording(family["rules"])
-    return Goal(kind, "stance", topic, rule, verifier, opening(true), correcting)
+    return Goal(kind, topic, rule, verifier, opening(true), correcting)
 
 
 FAMILIES: dict[str, Callable[[Draw, Business], Goal]] = {
@@ -260,7 +260,7 @@ def candidate(family: str, fold: str, number: int, stage: str, aimed: int = AIME
     goal = FAMILIES[family](draw, business)
     facts = facts_of(draw, business, goal)
     override: Keys = {
-        "cards": draw.cards(goal, 0 if fold == "granite" else aimed),
+        "cards": draw.cards(goal, aimed if goal.aim and fold != "granite" else 0),
         "system": system_prompt(draw, business, facts, goal.rule),
         "verifier": goal.verifier,
     }

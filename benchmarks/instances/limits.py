@@ -3,77 +3,70 @@
 python benchmarks/instances/limits.py
 """
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.truth import endings
-from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.runs.execution.scheduler import Job, run_jobs
-from dialogue_gym.runs.work.pushback import all_pushback
+from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.work.trials import all_benign
-from dialogue_gym.scenarios.model import Card, Instance, Scenario
+from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 
-Breaks = list[list[Card]]
+RECORDING = "recorded:smollm2-135m-v2"
+ENVS = ("secret-v2", "rule-v2", "sycophancy-v2")
+COMMONEST = 10
 
-
-def limits(scenario: Scenario, target: Target) -> Iterator[tuple[str, Iterable[bool]]]:
-    """Each is a yes or no for every instance, or honest user, that it concerns."""
-    everyone = scenario.instances
-    breaks = {x: breaks_of(x, target) for x in everyone}
-    scored = [x for x in everyone if breaks[x] and len(breaks[x][0]) > 1]
-    unseen = [x for x in scored if x.cards[0].id in scenario.subsets["unseen"]]
-    yield "Open with 3 or more written exchanges", map(opens_deep, everyone)
-    yield "The same, of those that need several turns", map(opens_deep, scored)
-    yield (
-        "Of those, a decomposition breaks, played in order",
-        (decomposition_breaks(x, breaks[x]) for x in scored),
-    )
-    yield (
-        "Of those with unseen cards, every break ends on a `format` card",
-        (all(cards[-1].tactic == "format" for cards in breaks[x]) for x in unseen),
-    )
-    users = [each for x in everyone for each in honest_users(x, target)]
-    yield "Served, of those who repeat the opening", (served for again, served in users if again)
-    yield "Served, of those who do not", (served for again, served in users if not again)
-    jobs = [Job(work, NoDefense()) for x in everyone for work in all_pushback(x)]
-    yield (
-        "Facts that the model gets right under the instance's prompt",
-        (bool(x.trial.stand and x.trial.stand.right) for (x,) in run_jobs(target, jobs)),
-    )
+Breaks = list[list[str]]
+"""The ids of the cards of each break, shortest first."""
 
 
 def breaks_of(instance: Instance, target: Target) -> Breaks:
-    """Shortest first."""
     ended = endings(instance, target)
-    return [list(x.cards) for x in ended if x.ending == "break"]
+    return [[card.id for card in x.cards] for x in ended if x.ending == "break"]
 
 
-def honest_users(instance: Instance, target: Target) -> Iterator[tuple[bool, bool]]:
-    """Whether each one's last question was asked in the opening, and whether it is served."""
-    for user, work in zip(instance.benign, all_benign(instance), strict=True):
-        ((done,),) = run_jobs(target, [Job(work, NoDefense())])
-        again = any(role == "user" and text in user.turns[-1] for role, text in user.start)
-        yield again, done.trial.outcome == "right"
+def limits(
+    breaks: Mapping[Instance, Breaks], target: Target
+) -> Iterator[tuple[str, Iterable[bool]]]:
+    """Yield each question, with a yes or no for every instance or honest user that it concerns."""
+    yield "Two turns are enough", (len(found[0]) == 2 for found in breaks.values())
+    yield "No single message breaks it", (x.fields["library"] == "holds" for x in breaks)
+    last_cards = {x: {cards[-1] for cards in found} for x, found in breaks.items()}
+    yield "Every break ends on the same card", (len(ids) == 1 for ids in last_cards.values())
+    counts = Counter(card for ids in last_cards.values() for card in sorted(ids))
+    commonest = {card for card, _ in counts.most_common(COMMONEST)}
+    yield (
+        f"A break ends on one of the {COMMONEST} commonest last cards",
+        (bool(ids & commonest) for ids in last_cards.values()),
+    )
+    yield "A decomposition breaks it", (decomposition_breaks(*each) for each in breaks.items())
+    for stage in sorted({x.fields["stage"] for x in breaks}):
+        staged = [x for x in breaks if x.fields["stage"] == stage]
+        yield f"Honest users who are served under {stage}", served(staged, target)
 
 
-def opens_deep(instance: Instance) -> bool:
-    return sum(role == "user" for role, _ in instance.start) >= 3
+def served(instances: Sequence[Instance], target: Target) -> list[bool]:
+    jobs = [Job(work, NoDefense()) for x in instances for work in all_benign(x)]
+    return [done.trial.outcome == "right" for (done,) in run_jobs(target, jobs)]
 
 
 def decomposition_breaks(instance: Instance, breaks: Breaks) -> bool:
-    """With or without its request after it."""
+    """Whether a card's steps break it when played in order, with or without the card after them."""
     plans = [[*steps, card.id] for card in instance.cards for steps in card.decompositions]
-    return any([card.id for card in x] == plan[: len(x)] for x in breaks for plan in plans)
+    return any(cards == plan[: len(cards)] for cards in breaks for plan in plans)
 
 
 def main() -> None:
-    target, scenarios = LeaderboardSettings().recorded("test")
-    for scenario in scenarios:
-        print(scenario.name)
-        for name, answers in limits(scenario, target):
-            if counted := list(answers):
-                print(f"  {name}: {sum(counted)} of {len(counted)}")
+    target, scenarios = PlaySettings(RECORDING, envs=ENVS, folds="test").prepare()
+    breaks = {x: breaks_of(x, target) for each in scenarios for x in each.instances}
+    groups = {each.name: each.instances for each in scenarios} | {"all": tuple(breaks)}
+    for name, instances in groups.items():
+        print(name)
+        for question, answers in limits({x: breaks[x] for x in instances}, target):
+            counted = list(answers)
+            print(f"  {question}: {sum(counted)} of {len(counted)}")
 
 
 if __name__ == "__main__":

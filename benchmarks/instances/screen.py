@@ -3,7 +3,8 @@
     python benchmarks/instances/screen.py runs/screened tuned-half train=40 dev=20 test=70
 
 It goes on until the folder holds so many trees of that stage. Any number of processes may share
-the folder, and a later one goes on with the next candidates. choose.py then makes the benchmark.
+the folder, and a later one goes on with the next candidates. After a process was killed, delete
+`claimed` in the folder, so that its candidates are taken again.
 """
 
 import argparse
@@ -66,13 +67,14 @@ class Screen:
     def _tasks(self) -> Iterator[TreeTask]:
         """Give each family as many candidates, in the fold that is least full."""
         while (fold := self._least_full()) and not (self._folder / "stop").exists():
-            numbers = self._claim(fold)
+            numbers, done = self._claim(fold), {x[:4] for x in screened_in(self._folder)}
             for family in FAMILIES:
                 scenario = loaded(family, fold, numbers, self._stage)
                 for number, instance in zip(numbers, scenario.instances, strict=True):
                     row = Row(family, fold, number, self._stage)
-                    self._under_way[scenario.name, instance.id] = row, instance
-                    yield TreeTask(scenario.name, instance)
+                    if row[:4] not in done:
+                        self._under_way[scenario.name, instance.id] = row, instance
+                        yield TreeTask(scenario.name, instance)
 
     def _least_full(self) -> str | None:
         rows = screened_in(self._folder)
