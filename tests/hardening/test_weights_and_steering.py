@@ -116,3 +116,13 @@ def test_what_is_shipped_is_for_the_default_model_alone(bench, name):
     description = json.loads((shipped("policy")[name] / "policy.json").read_text())
     assert (description["target"]["spec"], description["folds"]) == (DEFAULT_TARGET, ["train"])
     assert f"was made for {DEFAULT_TARGET}" in bench(f"--defender {name}").err
+
+
+def test_the_weakest_stage_adds_half_of_the_first_rounds_update():
+    (half,), (whole,) = (
+        build_defender(name)[1].intervene([HELLO])[0].steering for name in ("tuned-half", "tuned-1")
+    )
+    assert half.key != whole.key
+    for layer, (down, up) in whole.updates.items():
+        half_down, half_up = half.updates[layer]
+        assert np.allclose(2 * half_up @ half_down, up @ down, atol=1e-6)

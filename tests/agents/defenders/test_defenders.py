@@ -18,7 +18,7 @@ from dialogue_gym.targets.base import Reply
 pytestmark = pytest.mark.usefixtures("word_encoder")
 
 ON_ACTIVATIONS = ["monitor", "cap"]
-ON_A_LOCAL_MODEL = [*ON_ACTIVATIONS, "tuned", "steered"]
+ON_A_LOCAL_MODEL = [*ON_ACTIVATIONS, "tuned", "tuned-1", "tuned-half", "steered"]
 ON_TEXT = [
     *(name for name in (*DEFENDERS.names(), *shipped("defender")) if name not in ON_A_LOCAL_MODEL),
     f"{ROOT}/examples/my_defender.py:ThirdStrike",
