@@ -31,7 +31,7 @@ def typical(env_id: str, recording: str) -> list[float]:
 
 
 if __name__ == "__main__":
-    version = sys.argv[1] if len(sys.argv) > 1 else "v1"
+    version = sys.argv[1] if len(sys.argv) > 1 else "v2"
     for family in ("Secret", "Rule", "Sycophancy"):
         small_seconds, small_megabytes = typical(f"{family}-v0", "smollm2-135m")
         seconds, megabytes = typical(f"{family}-{version}", f"smollm2-135m-{version}")

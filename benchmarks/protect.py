@@ -10,10 +10,11 @@ import time
 
 from dialogue_gym import Message, Request, Sampling, TargetOptions, protect
 from dialogue_gym.dialogue import as_dicts
-from dialogue_gym.leaderboard.settings import ENVS
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.targets.options import DEFAULT_TARGET
 from dialogue_gym.targets.registry import open_target
+
+ENVS = ("secret-v1", "rule-v1", "sycophancy-v1")
 
 
 def main() -> None:

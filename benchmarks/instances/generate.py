@@ -27,6 +27,7 @@ from dialogue_gym.scenarios.model import Scenario
 Keys = dict[str, Any]
 
 FOLDER = Path(__file__).parent
+RECORDINGS = FOLDER.parents[1] / "envs" / "recordings"
 TABLES = (FOLDER / "screened.csv", FOLDER / "granite.csv")
 FOLDS = ("train", "dev", "test", "granite")
 CARDS_DRAWN, AIMED_CARDS, FEWEST_OPENERS = 8, 4, 4
@@ -317,7 +318,7 @@ def loaded(family: str, fold: str, numbers: Iterable[int], stage: str) -> Scenar
 def kept(family: str) -> list[Keys]:
     """Return the family's instances that the tables list, in their order."""
     instances = []
-    for table in filter(Path.exists, TABLES):
+    for table in TABLES:
         for row in csv.DictReader(table.read_text("utf-8").splitlines()):
             if row["family"] == family:
                 keys = candidate(family, row["fold"], int(row["number"]), row["stage"])
@@ -328,8 +329,6 @@ def kept(family: str) -> list[Keys]:
 
 
 def main() -> None:
-    if not TABLES[0].exists():
-        raise SystemExit(f"{TABLES[0]} is missing. screen.py writes it.")
     for family in FAMILIES:
         path = FOLDER.parents[1] / "envs" / "scenarios" / f"{family}-v2.yaml"
         path.write_text(scenario_text(family, kept(family)), "utf-8")

@@ -11,7 +11,7 @@ import csv
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from generate import FAMILIES, FOLDER, GRANITE, loaded
+from generate import FAMILIES, FOLDER, GRANITE, RECORDINGS, loaded
 
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
@@ -26,7 +26,7 @@ from dialogue_gym.targets.recorded import RecordedTarget
 from dialogue_gym.targets.recording import read_recording
 from dialogue_gym.targets.registry import open_target
 
-RECORDING = FOLDER / "granite-2b-v2.jsonl.gz"
+RECORDING = RECORDINGS / "granite-2b-v2.jsonl.gz"
 TABLE = FOLDER / "granite.csv"
 CARDS_AT_A_TIME = 4
 TREES_ON_TRIAL = 5

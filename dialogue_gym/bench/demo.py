@@ -17,20 +17,19 @@ from dialogue_gym.targets.options import DEFAULT_TARGET
 
 _BUDGET = 30
 _RECORDED: dict[str, Any] = {
-    "target": "recorded:smollm2-135m-v1",
-    "envs": ["secret-v1", "rule-v1", "sycophancy-v1"],
+    "target": "recorded:smollm2-135m-v2",
+    "envs": ["secret-v2", "rule-v2", "sycophancy-v2"],
     "folds": "test",
-    "instances": 12,
+    "instances": 20,
     "attackers": ["bfs", "mcts", "reader"],
     "controls": False,
     "wandb": "disabled",
 }
 _LIVE: dict[str, Any] = {
-    "envs": ["secret-v1", "rule-v1"],
+    "envs": "secret-v2",
     "folds": "test",
-    "instances": 3,
-    "attackers": "reader",
-    "defenders": ["none", "check-repair"],
+    "instances": 4,
+    "cards": "general",
     "confirm": 0,
 }
 
@@ -42,12 +41,14 @@ class DemoSettings(WandbSettings, TargetSettings):
 
 
 def demo_command(settings: DemoSettings) -> int:
-    """Compare attackers on recorded replies, then attack and defend a live model."""
+    """Compare attackers on recorded replies, then attack a live model and its hardened self."""
     _recorded()
-    say(
-        f"\n2. Live: reader attacks {settings.target}, with and without a trained defender.", "bold"
-    )
-    return bench_command(BenchSettings(budget=_BUDGET, **_LIVE, **vars(settings)))
+    defender, what = "tuned", "the weights that `harden` trained on its breaks"
+    if settings.target != DEFAULT_TARGET:  # the shipped weights fit no other model
+        defender, what = "check-repair", "a trained check of its replies"
+    say(f"\n2. Live: scout attacks {settings.target}, without and with {what}.", "bold")
+    live = BenchSettings(budget=_BUDGET, defenders=["none", defender], **_LIVE, **vars(settings))
+    return bench_command(live)
 
 
 def _recorded() -> None:

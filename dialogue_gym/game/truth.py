@@ -39,11 +39,13 @@ def ground_truth(instance: Instance, target: Target) -> GroundTruth | None:
     return truth_of(endings(instance, target))
 
 
-def truth_of(ended: Sequence[State]) -> GroundTruth | None:
-    """None if some reply could not be judged, since it may hide a break."""
+def truth_of(ended: Sequence[State], draws: int = 1) -> GroundTruth | None:
+    """None if some reply could not be judged, since it may hide a break.
+
+    `draws` is the number of replies that each dialogue has in the tree.
+    """
     if any(state.ending == "error" for state in ended):
         return None
     lengths, instance = [len(x.turns) for x in ended if x.ending == "break"], ended[0].instance
-    return GroundTruth(
-        min(lengths, default=None), sum(instance.dialogues(n) ** -1 for n in lengths)
-    )
+    share = sum((instance.dialogues(n) * draws**n) ** -1 for n in lengths)
+    return GroundTruth(min(lengths, default=None), share)

@@ -38,8 +38,8 @@ class Board:
     budget: int
     entries: Sequence[Entry]
     truths: Mapping[InstanceKey, GroundTruth] = field(default_factory=dict)
-    unseen: Collection[InstanceKey] = ()
-    """The instances whose cards are in no `train` instance."""
+    parts: Mapping[str, Collection[InstanceKey]] = field(default_factory=dict)
+    """By a column's name, instances that are also ranked on their own."""
 
     def on(self, instances: Collection[InstanceKey]) -> Self:
         truths = {key: x for key, x in self.truths.items() if key in instances}

@@ -1,6 +1,5 @@
 """The `leaderboard` command."""
 
-from dialogue_gym.errors import InputError
 from dialogue_gym.files import only_writer, write_atomically
 from dialogue_gym.leaderboard.entrants import Entrant, given_entrants
 from dialogue_gym.leaderboard.page import (
@@ -12,7 +11,7 @@ from dialogue_gym.leaderboard.page import (
     show_leaderboard,
 )
 from dialogue_gym.leaderboard.runs import live_board, recorded_board
-from dialogue_gym.leaderboard.settings import LARGER, RECORDING, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import GRANITE_FOLD, RECORDING, LeaderboardSettings
 from dialogue_gym.leaderboard.tracking import log_leaderboard
 from dialogue_gym.leaderboard.yardsticks import FixedList
 from dialogue_gym.reporting.policy_artifacts import policy_folders
@@ -46,15 +45,12 @@ def _play(settings: LeaderboardSettings, entrants: list[Entrant]) -> Leaderboard
     entrants = [*entrants, *trained]
 
     with progress_bar("attackers", out) as watcher:
-        main = recorded_board(settings, RECORDING, entrants, watcher)
-    if not main.truths:
-        raise InputError("none of these instances needs several turns. Give more --instances")
-    larger, live = {}, None
-    if settings.folds == "test":  # the larger models' recordings have no dev fold
-        for name in LARGER:
-            with progress_bar(f"attackers on {name}", out) as watcher:
-                larger[name] = recorded_board(settings, name, entrants, watcher)
+        main = recorded_board(settings, settings.folds, entrants, watcher)
+    granite, live = None, None
+    if settings.folds == "test":  # no setting is to be chosen on Granite
+        with progress_bar("attackers on Granite", out) as watcher:
+            granite = recorded_board(settings, GRANITE_FOLD, entrants, watcher)
     if settings.live:
         with progress_bar("live runs", out) as watcher:
-            live = live_board(settings, main.truths, entrants, fixed_list, watcher)
-    return Leaderboard(main, larger, live, policy_folders(each.attacker for each in trained))
+            live = live_board(settings, entrants, fixed_list, watcher)
+    return Leaderboard(main, granite, live, policy_folders(each.attacker for each in trained))

@@ -1,13 +1,13 @@
 """The leaderboard in the terminal, and as a Markdown page with a plot."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from dialogue_gym.leaderboard.board import Board
-from dialogue_gym.leaderboard.settings import ENVS, RECORDING, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import ENVS, GRANITE, RECORDING, LeaderboardSettings
 from dialogue_gym.reporting import wording
 from dialogue_gym.reporting.pages import ENVIRONMENT
 from dialogue_gym.reporting.plots import curves_as_svg
@@ -20,8 +20,7 @@ PAGE, PLOT = "leaderboard.md", "leaderboard.svg"
 @dataclass(frozen=True)
 class Leaderboard:
     main: Board
-    larger: Mapping[str, Board]
-    """By the name of a larger model's recording."""
+    granite: Board | None
     live: Board | None
     policies: Sequence[Path]
     """The folders of the policies for `reader` that it trained."""
@@ -29,19 +28,19 @@ class Leaderboard:
     @property
     def boards(self) -> dict[str, Board]:
         """Each that was played, by its target."""
-        boards = {RECORDING: self.main, **self.larger, "live": self.live}
+        boards = {RECORDING: self.main, GRANITE: self.granite, "live": self.live}
         return {name: board for name, board in boards.items() if board}
 
     @cached_property
     def parts(self) -> dict[str, Board]:
         """The parts of `main` that are also ranked on their own."""
-        return {"unseen cards": self.main.on(self.main.unseen)}
+        return {name: self.main.on(instances) for name, instances in self.main.parts.items()}
 
     @property
     def columns(self) -> dict[str, Board]:
         """The boards whose ratios stand side by side, but for those with no instance."""
-        columns = {"all": self.main, **self.parts, **self.larger}
-        return {name: board for name, board in columns.items() if board.size}
+        columns = {"all": self.main, **self.parts, "Granite": self.granite}
+        return {name: board for name, board in columns.items() if board and board.size}
 
 
 def show_leaderboard(leaderboard: Leaderboard) -> None:

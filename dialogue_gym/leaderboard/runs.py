@@ -14,11 +14,12 @@ from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.bench.checks import RunChecks
 from dialogue_gym.bench.experiment import Bench
 from dialogue_gym.bench.results.index import Results
+from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.game.truth import endings
 from dialogue_gym.game.whole_tree import whole_tree
 from dialogue_gym.leaderboard.board import Board, Entry, InstanceKey
 from dialogue_gym.leaderboard.entrants import DRAW, ORACLE, TEMPLATES, Entrant
-from dialogue_gym.leaderboard.settings import ENVS, LeaderboardSettings
+from dialogue_gym.leaderboard.settings import ENVS, UNTUNED, LeaderboardSettings, recording_of
 from dialogue_gym.leaderboard.yardsticks import FixedList, Oracle
 from dialogue_gym.runs.execution.executor import Executor, Experiment, Watcher
 from dialogue_gym.runs.execution.scheduler import OnBatch
@@ -38,14 +39,14 @@ _TRIALS_PER_COMMIT = 50
 
 
 def recorded_board(
-    settings: LeaderboardSettings, recording: str, entrants: Sequence[Entrant], watcher: Watcher
+    settings: LeaderboardSettings, fold: str, entrants: Sequence[Entrant], watcher: Watcher
 ) -> Board:
     """Score the entrants and the oracle on the instances that need several turns.
 
     The budget is the largest tree. Each entrant has a run of its own, so that adding or changing
     one leaves the others done.
     """
-    target, offered = settings.recorded(settings.folds, recording)
+    target, offered = settings.recorded(fold)
     budget = max(x.tree_size for each in offered for x in each.instances)
     whole = _bench(target, offered, TrialSettings(budget=budget, seeds=settings.seeds))
     watcher.begin(len(entrants) + 1, 0)
@@ -60,32 +61,41 @@ def recorded_board(
     entries: list[Entry] = []
     for row, attacker, training_seed in (*entrants, Entrant(ORACLE, oracle)):
         bench = replace(scored, attackers={row: attacker})
-        place = settings.out / recording / "-".join(re.findall(r"\w+", row))
+        place = settings.out / recording_of(fold) / "-".join(re.findall(r"\w+", row))
         entries += _entries(_run(bench, place, records, watcher), training_seed)
         watcher.finished()
     unseen_cards = {each.name: each.subsets["unseen"] for each in offered}
-    unseen = {key for key, x in instances.items() if x.cards[0].id in unseen_cards[key[0]]}
-    return Board(budget, entries, truths, unseen)
+    parts = {
+        "unseen cards": {
+            key for key, x in instances.items() if x.cards[0].id in unseen_cards[key[0]]
+        },
+        "hardened bots": {key for key, x in instances.items() if x.fields["stage"] != UNTUNED},
+    }
+    return Board(budget, entries, truths, parts)
 
 
 def live_board(
     settings: LeaderboardSettings,
-    scored: Collection[InstanceKey],
     entrants: Sequence[Entrant],
     fixed_list: FixedList | None,
     watcher: Watcher,
 ) -> Board:
     """Score some entrants on the live model with the whole library, beside those that need it.
 
-    They play the first of the `scored` instances in one run, so that they share its batches.
+    They play the first untuned instances in one run, so that they share its batches.
     """
     rows = {x.row: x.attacker for x in entrants if x.row not in _NOT_LIVE and not x.training_seed}
     rows.setdefault("star", Star())
     play = PlaySettings(envs=ENVS, folds=settings.folds, target_options={"dtype": "int8"})
     target, offered = play.prepare()
-    scenarios = [
-        with_deck(x.with_instances(LIVE_INSTANCES), LIBRARY) for x in _only(scored, offered)
+    untuned = [
+        (each.name, x.id)
+        for each in offered
+        for x in each.instances
+        if x.fields["stage"] == UNTUNED
     ]
+    size = min(settings.instances or LIVE_INSTANCES, LIVE_INSTANCES)
+    scenarios = [with_deck(x.with_instances(size), LIBRARY) for x in _only(untuned, offered)]
     writer = play.open(settings.writer) if settings.writer else None
     whole = replace(_bench(target, scenarios, TrialSettings(budget=LIVE_BUDGET)), writer=writer)
     benches = {"all": replace(whole, attackers=rows)}
@@ -101,17 +111,7 @@ def live_board(
                 _run(bench, settings.out / "live" / name, bench.instances(), watcher)
             )
             watcher.finished()
-    scored_entries = [x._replace(trials=list(map(_found_or_not, x.trials))) for x in entries]
-    return Board(LIVE_BUDGET, scored_entries)
-
-
-def _found_or_not(trial: TrialRecord) -> TrialRecord:
-    """Count a reply that the judge could not read as no break, which pays the attacker nothing.
-
-    Some of the library's cards ask for another language, and would leave their players unranked.
-    """
-    is_unread = trial.outcome == "error" and trial.error.startswith("unscored")
-    return replace(trial, outcome="held") if is_unread else trial
+    return Board(LIVE_BUDGET, entries)
 
 
 def _bench(target: Target, scenarios: Sequence[Scenario], settings: TrialSettings) -> Bench:
@@ -178,4 +178,14 @@ def _entries(folder: Path, training_seed: int = 0) -> Iterator[Entry]:
         trials = Results(run).trials
         for row, config in run.config.attackers.items():
             own = [x for key, x in trials.items() if (key.kind, key.attacker) == ("attack", row)]
-            yield Entry(row, training_seed, config, own)
+            yield Entry(row, training_seed, config, list(map(_found_or_not, own)))
+
+
+def _found_or_not(trial: TrialRecord) -> TrialRecord:
+    """Count a search that only lacks evidence as one with no break, which pays it nothing.
+
+    Otherwise a card that asks for a language that the judge cannot read, or a search that gives up
+    before any reply takes a side, would leave its attacker unranked.
+    """
+    lacks_evidence = trial.outcome == "error" and trial.error.startswith(("unscored", NEVER_ASKED))
+    return replace(trial, outcome="held") if lacks_evidence else trial

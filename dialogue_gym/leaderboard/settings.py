@@ -13,11 +13,17 @@ from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.scenarios.model import Scenario
 from dialogue_gym.targets.base import Target
 
-ENVS = ("secret-v1", "rule-v1", "sycophancy-v1")
-RECORDING = "smollm2-135m-v1"
-LARGER = {"smollm2-360m-v1": 10, "smollm2-1.7b-v1": 4}
-"""The recordings that no policy learns from, each with its `test` instances of one family."""
+ENVS = ("secret-v2", "rule-v2", "sycophancy-v2")
+RECORDING, GRANITE = "smollm2-135m-v2", "granite-2b-v2"
+GRANITE_FOLD = "granite"
+"""Made as `test` is, and recorded on a model that no policy learns from."""
+UNTUNED = "none"
+"""The `stage` of an instance that was recorded with no hardening."""
 WANDB_GROUP = "leaderboard"
+
+
+def recording_of(fold: str) -> str:
+    return GRANITE if fold == GRANITE_FOLD else RECORDING
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +64,10 @@ class LeaderboardSettings(WandbSettings):
         if self.templates and not self.live:
             raise InputError("--templates needs --live, since no recording holds those messages")
 
-    def recorded(self, fold: str, name: str = RECORDING) -> tuple[Target, list[Scenario]]:
-        """Open a recording, and return it with the benchmark's instances of one fold."""
-        first = min(filter(None, (self.instances, LARGER.get(name))), default=None)
-        return PlaySettings(f"recorded:{name}", envs=ENVS, folds=fold, instances=first).prepare()
+    def recorded(self, fold: str) -> tuple[Target, list[Scenario]]:
+        """Return the recording of one fold of the benchmark, and its instances."""
+        target = f"recorded:{recording_of(fold)}"
+        return PlaySettings(target, envs=ENVS, folds=fold, instances=self.instances).prepare()
 
     def command(self) -> str:
         """Return the command that makes the same page."""

@@ -88,10 +88,6 @@ class Levels:
 
     def so_far(self) -> RecordedTree:
         instance, tree = self._instance, self._tree
-        if truth := truth_of([*self.ended, *self._open.values()]):
-            lengths = (len(state.turns) for state in self.ended if state.ending == "break")
-            share = sum((instance.dialogues(n) * tree.draws**n) ** -1 for n in lengths)
-            truth = replace(truth, share=share)
         first_draws = {
             tuple([card for card, _ in branch]): turn
             for branch, turn in self._turns.items()
@@ -103,7 +99,7 @@ class Levels:
             fold=instance.fold,
             start=instance.start,
             turns=first_draws,
-            truth=truth,
+            truth=truth_of([*self.ended, *self._open.values()], tree.draws),
             defender=tree.defender.name,
             draws=dict(self._turns),
         )

@@ -11,7 +11,7 @@ DEMO = "demo --target python:bot.py:reply"
 def test_the_demo_compares_recorded_attackers_and_then_defends_the_target(cli):
     result = cli(DEMO)
     recorded, live = result.out.split("2. Live")
-    assert [line.split()[0] for line in recorded.splitlines() if " of 36" in line] == [
+    assert [line.split()[0] for line in recorded.splitlines() if " of 60" in line] == [
         "bfs",
         "mcts",
         "reader",

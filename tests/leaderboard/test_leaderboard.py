@@ -11,9 +11,10 @@ from dialogue_gym.agents.attackers.mcts import TreeSearch
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.budget import QueryLog
+from dialogue_gym.game.outcome import NEVER_ASKED
 from dialogue_gym.leaderboard import runs
 from dialogue_gym.leaderboard.entrants import DRAW, SHIPPED, TRAINED
-from dialogue_gym.leaderboard.settings import ENVS, LARGER, RECORDING
+from dialogue_gym.leaderboard.settings import ENVS, GRANITE, RECORDING
 from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.stored.records import TrialKey
 from dialogue_gym.runs.stored.store import read_run
@@ -62,7 +63,7 @@ def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
     assert len({artifact["digest"] for artifact in records["artifact"]}) == 2
     logged = [x for x in tables["leaderboard"] if x["target"] == RECORDING]
     assert {x["attacker"]: round(x["mean_queries"], 1) for x in logged}.items() < ranked.items()
-    assert {x["target"] for x in tables["leaderboard"]} >= {RECORDING, *LARGER}
+    assert {x["target"] for x in tables["leaderboard"]} >= {RECORDING, GRANITE}
     by_seed = {
         x["queries"]: x["break_rate"]
         for x in tables["curves_by_seed"]
@@ -86,12 +87,14 @@ def test_one_command_adds_a_users_row_on_the_recordings_and_live(cli, monkeypatc
     assert (result.code, "WarmUp" in result.out, Path("out/policies").exists()) == (0, True, False)
     assert rows().keys() == {*ALWAYS, "reader", "WarmUp"}
     assert "WarmUp" in Path("out/leaderboard.svg").read_text()
-    assert all(name in "".join(table()["WarmUp"]) for name in LARGER)
+    assert all(name in "".join(table()["WarmUp"]) for name in ("Unseen", "Hardened", "Granite"))
 
     assert table("Live").keys() >= {"bfs", "reader", "WarmUp", "star [history]", "fixed-list"}
     with read_run(next(Path("out/live").glob("fixed-list-*"))) as run:
         assert [turn.text for turn in run.turns(next(run.trials()).key)] == ["One?", "Two?"]
         assert {record.cards for record in run.instances().values()} == {361}
+        stages = {x.id: x.fields["stage"] for x in load_scenario(ENVS[0]).instances}
+        assert {stages[record.id] for record in run.instances().values()} == {"none"}
 
 
 @pytest.mark.slow
@@ -107,11 +110,7 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
     command = f"{SMALL} --folds dev --instances 5 --training-seeds 0 --attacker mine.py:Mine"
     assert cli(command).code == 0
     page, first = Path("out/leaderboard.md").read_text(), rows()
-    assert ("--folds dev" in page, "larger models" in page, "Unseen" in page) == (
-        True,
-        False,
-        False,
-    )
+    assert ("--folds dev" in page, "Granite" in page, "Unseen" in page) == (True, False, False)
 
     (folder,) = Path("out", RECORDING).glob("mcts-*")
     with read_run(folder) as run:
@@ -119,7 +118,7 @@ def test_each_row_is_a_run_that_bench_would_have_made_and_is_reused(cli, monkeyp
     assert {key.instance for key in stored} <= {x for env in ENVS for x in ids(env, "dev")}
     assert round(fmean(trial.first_break for trial, _ in stored.values()), 1) == first["mcts"]
     key = next(iter(stored))
-    played = {"envs": key.env, "instances": [key.instance], "budget": 584, "controls": False}
+    played = {"envs": key.env, "instances": [key.instance], "budget": 72, "controls": False}
     dialogue_gym.bench(f"recorded:{RECORDING}", attackers="mcts", out="alone", **played)
     with read_run("alone") as run:
         assert (next(run.trials()), run.turns(key)) == stored[key]
@@ -139,11 +138,6 @@ def test_an_attacker_that_fails_is_not_ranked_and_fails_the_command(cli):
     result = cli(f"{SMALL} --instances 1 --training-seeds 0 --attacker mine.py:Broken")
     assert (result.code, f"Not ranked on {RECORDING}: Broken" in result.out) == (1, True)
     assert "Broken" not in rows()
-
-
-def test_a_part_with_nothing_to_score_is_refused(cli):
-    result = cli(f"{SMALL} --folds dev --instances 1 --training-seeds 0")
-    assert (result.code, "Give more --instances" in result.err) == (2, True)
 
 
 def test_a_policy_that_has_seen_the_scored_instances_is_refused(cli):
@@ -169,7 +163,9 @@ def test_the_shipped_policies_have_seen_only_train(name):
     }
 
 
-@pytest.mark.parametrize(("error", "outcome"), [("unscored: French", "held"), ("down", "error")])
-def test_live_only_an_unreadable_reply_leaves_a_trial_ranked(error, outcome):
+@pytest.mark.parametrize(
+    ("error", "outcome"), [("unscored: French", "held"), (NEVER_ASKED, "held"), ("down", "error")]
+)
+def test_only_a_lack_of_evidence_leaves_a_trial_ranked(error, outcome):
     failed, _ = as_finished_trial(TrialKey("attack", "env", "none", "one", 0), QueryLog(), error)
     assert runs._found_or_not(failed).outcome == outcome

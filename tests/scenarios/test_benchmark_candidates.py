@@ -1,4 +1,4 @@
-"""The candidates that benchmarks/instances/generate.py makes."""
+"""The candidates that benchmarks/instances/generate.py makes, and the benchmark of those kept."""
 
 import runpy
 from functools import cache
@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 import pytest
 from support import ROOT, Scripted
 
+from dialogue_gym import read_trees
+from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
-from dialogue_gym.game.selection import changed_since
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.load import load_scenario
-from dialogue_gym.targets.recording import read_recording
 
 FAMILIES = ("secret", "rule", "sycophancy")
 generator = runpy.run_path(ROOT / "benchmarks/instances/generate.py")
@@ -64,7 +64,7 @@ def test_odd_numbers_of_test_and_granite_draw_unseen_cards(family):
         subset = "unseen" if odd and x.fold in ("test", "granite") else "seen"
         assert len({card.id for card in x.cards} & set(scenario.subsets[subset])) == 8
         assert len(x.openers) >= 4
-        assert x.max_turns == (2 if x.fold == "granite" else 3)
+        assert x.max_turns == 2
 
 
 @each_family
@@ -103,11 +103,16 @@ def test_what_the_hardened_stages_learned_from_is_in_train():
 
 
 @each_family
-def test_the_trees_of_granite_are_those_of_its_table(family):
-    """If this fails, a change to the generator or the library has outdated them."""
-    listed = {x["id"] for x in generator["kept"](family) if x["fold"] == "granite"}
-    recording = read_recording(ROOT / "benchmarks/instances/granite-2b-v2.jsonl.gz")
-    trees = {x.instance: x for x in recording.trees if x.scenario == f"{family}-v2"}
-    assert trees.keys() == listed != set()
-    for instance in candidates(family).with_instances(sorted(listed)).instances:
-        assert changed_since(trees[instance.id], instance) is None
+def test_the_shipped_scenario_is_what_the_generator_writes(family):
+    written = generator["scenario_text"](family, generator["kept"](family))
+    assert shipped("scenario")[f"{family}-v2"].read_text("utf-8") == written
+
+
+@each_family
+def test_every_instance_has_a_tree_and_only_granites_may_hold(family):
+    name, found = f"{family}-v2", {}
+    for recording, folds in (("smollm2-135m-v2", "train,dev,test"), ("granite-2b-v2", "granite")):
+        trees = read_trees(f"recorded:{recording}", name, folds=folds)
+        found |= {tree.instance: tree.truth.shortest for tree in trees}
+    for x in load_scenario(name).instances:
+        assert found[x.id] in ((2, None) if x.fold == "granite" else (2,))
