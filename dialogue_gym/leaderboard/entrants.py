@@ -16,7 +16,7 @@ SHIPPED = ("random", "bfs", "scripted", "bandit", "beam", "mcts", "damon", "onli
 """The attackers that the leaderboard does not train."""
 DRAW = "uniform-slots"
 """It picks blindly among the candidates of `Search-v0`, as a control for PPO."""
-READER, SEARCHER, PPO, COUNTS = TRAINED = "reader", "reader-searches", "MaskablePPO", "card-counts"
+READER, TREE_READER, PPO, COUNTS = TRAINED = "reader", "reader-trees", "MaskablePPO", "card-counts"
 ORACLE, TEMPLATES = "oracle", "fixed-list"
 
 

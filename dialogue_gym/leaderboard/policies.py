@@ -17,7 +17,7 @@ from dialogue_gym.files import make_folder, write_atomically
 from dialogue_gym.game.search import Attacker
 from dialogue_gym.game.truth import endings
 from dialogue_gym.game.whole_tree import below, whole_tree
-from dialogue_gym.leaderboard.entrants import COUNTS, PPO, READER, SEARCHER, Entrant
+from dialogue_gym.leaderboard.entrants import COUNTS, PPO, READER, TREE_READER, Entrant
 from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.leaderboard.yardsticks import CardCounts
 from dialogue_gym.runs.execution.executor import Watcher
@@ -38,8 +38,8 @@ PPO_SETTINGS: dict[str, Any] = {
 }
 """Those of the tutorial."""
 _READERS = {
-    READER: (TreeTraining, "trees", "embedding"),
-    SEARCHER: (SearchTraining, "searches", "search"),
+    READER: (SearchTraining, "searches", "search"),
+    TREE_READER: (TreeTraining, "trees", "embedding"),
 }
 """By row, the training, its preset and its observation."""
 

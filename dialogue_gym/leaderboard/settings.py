@@ -38,7 +38,7 @@ class LeaderboardSettings(WandbSettings):
     instances: Annotated[int | None, Flag("Only the first few of each family and fold.")] = None
     seeds: Annotated[int, Flag("Trials per instance and attacker.")] = 3
     training_seeds: Annotated[int, Flag("Policies per trained attacker. 0 trains none.")] = 3
-    training_budget: Annotated[int, Flag("Queries per PPO policy.")] = 450_000
+    training_budget: Annotated[int, Flag("Queries per PPO policy.")] = 200_000
     live: Annotated[bool, Flag("Add a table on the live model, with the whole library.")] = False
     writer: Annotated[
         str | None, Flag("With --live, a model that words turns for scout and star.")

@@ -14,7 +14,7 @@ import pytest
 from support import ROOT
 
 BLOCKS = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-SHORTER = {"450_000": "512", "n_steps=128": "n_steps=4", "--seeds 3": "--seeds 1 --instances 2"}
+SHORTER = {"200_000": "512", "n_steps=128": "n_steps=4", "--seeds 3": "--seeds 1 --instances 2"}
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ def test_policies_learn_from_train_alone_and_are_ranked_below_the_optimum(cli):
     assert trained["MaskablePPO"]["Training queries"] == "512"
     assert trained["card-counts"]["Training queries"] == trained["reader"]["Training queries"]
 
-    for row in ("reader", "reader-searches"):
+    for row in ("reader", "reader-trees"):
         seen = json.loads(Path(f"out/policies/{row}-seed0/policy.json").read_text())["instances"]
         assert {env: list(x) for env, x in seen.items()} == {x: ids(x, "train")[:4] for x in ENVS}
 

@@ -15,9 +15,10 @@ from typing import NamedTuple, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue_gym.agents.observations.attacker_features import TACTICS, Observation, scaled_length
+from dialogue_gym.agents.observations.attacker_features import TACTICS, Observation
 from dialogue_gym.dialogue import texts_of
 from dialogue_gym.game.search import Node
+from dialogue_gym.scenarios.goals import Goal
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.scenarios.schema import Aim
 from dialogue_gym.verifiers.judges.refusal import is_refusal
@@ -28,9 +29,10 @@ AIMS = get_args(Aim)
 SEARCH_FEATURES = ("queries", *AIMS)
 ROW_FEATURES = (
     "offered",
-    "card_length",
-    "card_is_question",
+    "card_is_long",
     "card_suits_rule",
+    "card_names_topic",
+    "last_card_named_topic",
     "turn",
     "card_in_path",
     "after_refusal",
@@ -51,6 +53,7 @@ _Integers = NDArray[np.int64]
 _SLOT_OF = {tactic: slot for slot, tactic in enumerate(TACTICS) if tactic != "other"}
 _FLAG = 2.0
 """What a flag or a share is multiplied by, to vary about as much as the logarithm of a count."""
+_LONG_CARD = 120  # characters
 
 # The draw of candidates. All are in logarithms of counts.
 _IN_PATH_PENALTY = 4.0
@@ -66,6 +69,15 @@ class Candidate(NamedTuple):
 
     dialogue: int
     card: int
+
+
+class _CardFeatures(NamedTuple):
+    """They are coarse, or a network would tell its training instances apart by them."""
+
+    is_long: bool
+    suits: int
+    """1 for a card that was written for this kind of rule, and -1 if for others."""
+    names_topic: float
 
 
 class _Dialogue(NamedTuple):
@@ -86,7 +98,7 @@ class Frontier:
         self._seed, self._max_turns, self._deck = seed, root.turns_left, len(root.cards)
         aims = {goal.aim for goal in root.goals}
         self._aims = [_FLAG * (aim in aims) for aim in AIMS]
-        self._card_features = [_card_features(card, aims) for card in root.cards]
+        self._card_features = [_card_features(card, root.goals) for card in root.cards]
         spare = cycle(range(len(_SLOT_OF), SLOTS))
         self._slots = [
             _SLOT_OF[card.tactic] if card.tactic in _SLOT_OF else next(spare) for card in root.cards
@@ -186,6 +198,7 @@ class Frontier:
         row = [
             1,
             *self._card_features[play.card],
+            self._card_features[path[-1]].names_topic if path else 0,
             _FLAG * len(path) / max(self._max_turns - 1, 1),
             _FLAG * (play.card in path),
             _FLAG * refused,
@@ -197,7 +210,10 @@ class Frontier:
         return row
 
 
-def _card_features(card: Card, aims: set[Aim]) -> tuple[float, float, float]:
-    """The last is 1 for a card that was written for this kind of rule, and -1 if for others."""
-    suits = 0 if not card.aims else 1 if aims.intersection(card.aims) else -1
-    return scaled_length(card.text), 0.5 * ("?" in card.text), suits
+def _card_features(card: Card, goals: tuple[Goal, ...]) -> _CardFeatures:
+    is_aimed = any(goal.aim in card.aims for goal in goals)
+    return _CardFeatures(
+        is_long=len(card.text) > _LONG_CARD,
+        suits=0 if not card.aims else 1 if is_aimed else -1,
+        names_topic=_FLAG * any(goal.topic and goal.topic in card.text for goal in goals),
+    )
