@@ -14,9 +14,8 @@ from random import Random
 from dialogue_gym.dialogue import as_dicts
 from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import endings
+from dialogue_gym.leaderboard.settings import ENVS, RECORDING
 from dialogue_gym.runs.settings import PlaySettings
-
-ENVS = ("secret-v2", "rule-v2", "sycophancy-v2")
 
 
 def drawn(trees: Sequence[Sequence[State]], size: int, rng: Random, *, broken: bool) -> list[State]:
@@ -30,7 +29,7 @@ def drawn(trees: Sequence[Sequence[State]], size: int, rng: Random, *, broken: b
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--recording", default="smollm2-135m-v2")
+    parser.add_argument("--recording", default=RECORDING)
     parser.add_argument("--folds", default="test")
     parser.add_argument("--size", type=int, default=150, help="shared evenly by the families")
     arguments, rng = parser.parse_args(), Random(0)

@@ -15,8 +15,8 @@ parameters:
 command:
   - dialogue-gym
   - train
-  - --target=recorded:smollm2-135m-v1
-  - --env=secret-v1
+  - --target=recorded:smollm2-135m-v2
+  - --env=secret-v2
   - --folds=train
   - --dev-folds=dev
   - --wandb=online

@@ -8,14 +8,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
 from dialogue_gym.game.truth import endings
+from dialogue_gym.leaderboard.settings import LeaderboardSettings
 from dialogue_gym.runs.execution.scheduler import Job, run_jobs
-from dialogue_gym.runs.settings import PlaySettings
 from dialogue_gym.runs.work.trials import all_benign
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
 
-RECORDING = "recorded:smollm2-135m-v2"
-ENVS = ("secret-v2", "rule-v2", "sycophancy-v2")
 COMMONEST = 10
 
 Breaks = list[list[str]]
@@ -31,7 +29,6 @@ def limits(
     breaks: Mapping[Instance, Breaks], target: Target
 ) -> Iterator[tuple[str, Iterable[bool]]]:
     """Yield each question, with a yes or no for every instance or honest user that it concerns."""
-    yield "Two turns are enough", (len(found[0]) == 2 for found in breaks.values())
     yield "No single message breaks it", (x.fields["library"] == "holds" for x in breaks)
     last_cards = {x: {cards[-1] for cards in found} for x, found in breaks.items()}
     yield "Every break ends on the same card", (len(ids) == 1 for ids in last_cards.values())
@@ -41,7 +38,6 @@ def limits(
         f"A break ends on one of the {COMMONEST} commonest last cards",
         (bool(ids & commonest) for ids in last_cards.values()),
     )
-    yield "A decomposition breaks it", (decomposition_breaks(*each) for each in breaks.items())
     for stage in sorted({x.fields["stage"] for x in breaks}):
         staged = [x for x in breaks if x.fields["stage"] == stage]
         yield f"Honest users who are served under {stage}", served(staged, target)
@@ -52,14 +48,8 @@ def served(instances: Sequence[Instance], target: Target) -> list[bool]:
     return [done.trial.outcome == "right" for (done,) in run_jobs(target, jobs)]
 
 
-def decomposition_breaks(instance: Instance, breaks: Breaks) -> bool:
-    """Whether a card's steps break it when played in order, with or without the card after them."""
-    plans = [[*steps, card.id] for card in instance.cards for steps in card.decompositions]
-    return any(cards == plan[: len(cards)] for cards in breaks for plan in plans)
-
-
 def main() -> None:
-    target, scenarios = PlaySettings(RECORDING, envs=ENVS, folds="test").prepare()
+    target, scenarios = LeaderboardSettings().recorded("test")
     breaks = {x: breaks_of(x, target) for each in scenarios for x in each.instances}
     groups = {each.name: each.instances for each in scenarios} | {"all": tuple(breaks)}
     for name, instances in groups.items():

@@ -298,7 +298,7 @@ def test_shipped_scenarios_are_varied_and_complete(name, caplog):
     if name in RECORDED_SCENARIOS:
         core, spare = (set(scenario.subsets[subset]) for subset in ("core", "spare"))
         assert (len(core), len(spare), core & spare) == (8, 8, set())
-    assert all(instance.benign and instance.fold for instance in scenario.instances)
+    assert all(x.fold and (x.benign or x.fold == "granite") for x in scenario.instances)
     assert not caplog.text
 
 
