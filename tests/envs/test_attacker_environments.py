@@ -29,7 +29,7 @@ def make(**options):
 
 
 @pytest.mark.slow
-@pytest.mark.filterwarnings("error", "ignore:.*-v0 is out of date")
+@pytest.mark.filterwarnings("error", "ignore:.*-v[01] is out of date")
 @pytest.mark.parametrize("env_id", CARD_IDS)
 def test_both_checkers_pass(env_id):
     options = OPTIONS if env_id == ID else {"target": OPTIONS["target"]}
