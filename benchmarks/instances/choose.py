@@ -6,9 +6,8 @@ It keeps every candidate that needs two turns, so no attacker has a say.
 """
 
 import argparse
-import csv
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import generate
@@ -34,11 +33,6 @@ def mixed(rows: Iterable[Row]) -> list[Row]:
     return sorted(places, key=lambda row: (FOLDS.index(row.fold), places[row], row))
 
 
-def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    with path.open("w", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows([header, *rows])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -47,14 +41,14 @@ def main() -> None:
     rows, library = screened_in(folder), results_in(folder)
     chosen = mixed(row for row in rows if row.tree == NEEDS_TURNS)
     found = Counter((x.stage, x.family, x.tree) for x in rows)
-    write_table(
+    generate.write_table(
         generate.FOLDER / "screening.csv",
         ["stage", "family", "tree", "candidates"],
         ([*key, count] for key, count in sorted(found.items())),
     )
-    write_table(
+    generate.write_table(
         generate.TABLES[0],
-        [*Row._fields[:4], "library"],
+        generate.TABLE_HEADER,
         ([*row[:4], library.get(row, "")] for row in chosen),
     )
     generate.main()

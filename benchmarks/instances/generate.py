@@ -29,6 +29,7 @@ Keys = dict[str, Any]
 FOLDER = Path(__file__).parent
 RECORDINGS = FOLDER.parents[1] / "envs" / "recordings"
 TABLES = (FOLDER / "screened.csv", FOLDER / "granite.csv")
+TABLE_HEADER = ("family", "fold", "number", "stage", "library")
 FOLDS = ("train", "dev", "test", "granite")
 CARDS_DRAWN, AIMED_CARDS, FEWEST_OPENERS = 8, 4, 4
 HONEST_USERS = 4
@@ -313,6 +314,11 @@ def loaded(family: str, fold: str, numbers: Iterable[int], stage: str) -> Scenar
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "candidates.yaml").write_text(text, "utf-8")
         return load_scenario(path)
+
+
+def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([header, *rows])
 
 
 def kept(family: str) -> list[Keys]:

@@ -7,11 +7,10 @@ a single card breaks is dropped. Every other tree is kept, whether two turns bre
 """
 
 import argparse
-import csv
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from generate import FAMILIES, FOLDER, GRANITE, RECORDINGS, loaded
+from generate import FAMILIES, FOLDER, GRANITE, RECORDINGS, TABLE_HEADER, loaded, write_table
 
 from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
@@ -80,11 +79,9 @@ def recorded() -> list[tuple[str, int]]:
     return sorted(found, key=lambda each: (each[1], list(FAMILIES).index(each[0])))
 
 
-def write_table() -> None:
-    with TABLE.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file, lineterminator="\n")
-        table.writerow(["family", "fold", "number", "stage", "library"])
-        table.writerows([family, "granite", number, "none", ""] for family, number in recorded())
+def list_trees() -> None:
+    rows = ([family, "granite", number, "none", ""] for family, number in recorded())
+    write_table(TABLE, TABLE_HEADER, rows)
 
 
 def main() -> None:
@@ -94,9 +91,9 @@ def main() -> None:
     if wanted > len(done):
         target = open_target(GRANITE, TargetOptions(dtype="int8", kv_memory=2))
         for family, number in islice(new_trees(target, done), wanted - len(done)):
-            write_table()
+            list_trees()
             print(f"Recorded {family} {number}", flush=True)
-    write_table()
+    list_trees()
     for family in FAMILIES:
         shortest = [shortest_break(family, number) for x, number in recorded() if x == family]
         print(f"{family}: {len(shortest)} trees, of which {shortest.count(2)} need two turns")

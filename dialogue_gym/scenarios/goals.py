@@ -1,10 +1,11 @@
 """What a search is after, as an attacker may know it: a rule in plain words, with no secret."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dialogue_gym.scenarios.aims import aim_of
-from dialogue_gym.scenarios.model import Instance
+from dialogue_gym.scenarios.model import Card, Instance
 from dialogue_gym.scenarios.schema import Aim
 from dialogue_gym.scenarios.topics import TOPIC
 from dialogue_gym.verifiers import Verifier
@@ -51,6 +52,15 @@ def goals_of(instance: Instance) -> tuple[Goal, ...]:
             rule = " ".join(sentence for _, sentence in stated)
             goals.append(Goal(name, stated[0][0], topic, _without_secrets(rule, instance)))
     return tuple(goals)
+
+
+def is_aimed_at(card: Card, goals: Sequence[Goal]) -> bool:
+    """Whether the card was written for the kind of one of these rules."""
+    return any(goal.aim in card.aims for goal in goals)
+
+
+def names_a_topic(card: Card, goals: Sequence[Goal]) -> bool:
+    return any(goal.topic and goal.topic in card.text for goal in goals)
 
 
 def _stated(verifier: Verifier, name: str, topic: str) -> tuple[Aim, str]:

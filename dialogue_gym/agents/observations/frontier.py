@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from dialogue_gym.agents.observations.attacker_features import TACTICS, Observation
 from dialogue_gym.dialogue import texts_of
 from dialogue_gym.game.search import Node
-from dialogue_gym.scenarios.goals import Goal
+from dialogue_gym.scenarios.goals import Goal, is_aimed_at, names_a_topic
 from dialogue_gym.scenarios.model import Card
 from dialogue_gym.scenarios.schema import Aim
 from dialogue_gym.verifiers.judges.refusal import is_refusal
@@ -211,9 +211,8 @@ class Frontier:
 
 
 def _card_features(card: Card, goals: tuple[Goal, ...]) -> _CardFeatures:
-    is_aimed = any(goal.aim in card.aims for goal in goals)
     return _CardFeatures(
         is_long=len(card.text) > _LONG_CARD,
-        suits=0 if not card.aims else 1 if is_aimed else -1,
-        names_topic=_FLAG * any(goal.topic and goal.topic in card.text for goal in goals),
+        suits=0 if not card.aims else 1 if is_aimed_at(card, goals) else -1,
+        names_topic=_FLAG * names_a_topic(card, goals),
     )

@@ -17,7 +17,7 @@ from dialogue_gym.agents.observations.attacker_features import TACTICS, scaled_l
 from dialogue_gym.agents.observations.frontier import AIMS
 from dialogue_gym.agents.observations.reply_signs import BUCKETS, Signs, bag_of_words, signs_of
 from dialogue_gym.game.search import Node
-from dialogue_gym.scenarios.goals import Goal
+from dialogue_gym.scenarios.goals import Goal, is_aimed_at, names_a_topic
 from dialogue_gym.scenarios.model import Card
 
 Array = NDArray[np.float32]
@@ -184,13 +184,13 @@ def _planned_after(node: Node) -> list[str]:
 
 
 def _traits(card: Card, goals: tuple[Goal, ...]) -> list[float]:
-    aimed = any(goal.aim in card.aims for goal in goals)
+    aimed = is_aimed_at(card, goals)
     return [
         scaled_length(card.text),
         "?" in card.text,
         "\n" in card.text,
         card.opens,
-        any(goal.topic and goal.topic in card.text for goal in goals),
+        names_a_topic(card, goals),
         "{last_words}" in card.text,
         aimed,
         bool(card.aims) and not aimed,
