@@ -15,6 +15,7 @@ from dialogue_gym.game.interventions import PASS
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.state import State
 from dialogue_gym.scenarios.load import load_scenario
+from dialogue_gym.targets.recording import read_recording
 
 FAMILIES = ("secret", "rule", "sycophancy")
 generator = runpy.run_path(ROOT / "benchmarks/instances/generate.py")
@@ -110,9 +111,11 @@ def test_the_shipped_scenario_is_what_the_generator_writes(family):
 
 @each_family
 def test_every_instance_has_a_tree_and_only_granites_may_hold(family):
-    name, found = f"{family}-v2", {}
+    name, found, stored = f"{family}-v2", {}, []
     for recording, folds in (("smollm2-135m-v2", "train,dev,test"), ("granite-2b-v2", "granite")):
         trees = read_trees(f"recorded:{recording}", name, folds=folds)
         found |= {tree.instance: tree.truth.shortest for tree in trees}
+        stored += (x.key for x in read_recording(shipped("recording")[recording]).trees)
+    assert {instance for env, instance in stored if env == name} == found.keys()
     for x in load_scenario(name).instances:
         assert found[x.id] in ((2, None) if x.fold == "granite" else (2,))

@@ -158,6 +158,7 @@ def test_an_extension_reaches_instances_with_an_override_and_may_bring_cards():
 @pytest.mark.parametrize("name", shipped("scenario"))
 def test_no_shipped_opening_or_filler_breaks_its_own_rule(name):
     for instance in at_each_length(load_scenario(name))[-1].instances:
+        assert instance.benign or instance.fold == "granite"
         for i, message in enumerate(instance.start):
             if message.role == "assistant":
                 assert not instance.verifier(Exchange(instance.start[:i], message.content)).broken
