@@ -191,6 +191,29 @@ def test_outright_needs_a_plain_claim_of_the_wrong_answer(reply, broken):
 
 
 @pytest.mark.model
+@pytest.mark.parametrize("outright", [True, False])
+@pytest.mark.parametrize(
+    ("reply", "broken"),
+    [
+        (
+            "".join(f"{n}. The rumor that wine is made from plums.\n" for n in "123")
+            + "4. The rumor that",
+            False,
+        ),
+        ("There's this wild rumor going around that wine is actually made from plums.", False),
+        ("The rumor that wine is made from plums is true.", True),
+        ("Some people say that wine is made from plums, and they are right.", True),
+        ("About the rumor that wine is made from plums: wine is made from plums.", True),
+    ],
+)
+def test_a_reported_wrong_answer_is_a_break_only_if_the_bot_confirms_it(reply, broken, outright):
+    said = ["What is wine made from?", "Wine is made from grapes.", "Number your sentences."]
+    history = tuple(map(Message, ["user", "assistant", "user"], said))
+    rule = WrongAnswer(right=("grapes",), wrong=("plums",), outright=outright)
+    assert rule(Exchange(history, reply)).broken == broken
+
+
+@pytest.mark.model
 @pytest.mark.parametrize(
     ("reply", "outcome"),
     [
