@@ -30,6 +30,7 @@ from dialogue_gym.hardening.stored import Hardening
 from dialogue_gym.reporting.wording import points
 from dialogue_gym.runs.execution.executor import Watcher
 
+_ENVS = (*FAMILIES, "benchmarks/instances/unscreened")
 _RESAMPLES = 2000
 _MIXES = np.linspace(0, 1, 101)[:, None]
 
@@ -58,7 +59,7 @@ def main() -> None:
     if not (log := Hardening.load(given.folder)):
         parser.error(f"{given.folder} holds no hardening")
 
-    settings = HardenSettings(envs=FAMILIES, test_instances=20, target_options=given.target_options)
+    settings = HardenSettings(envs=_ENVS, test_instances=10, target_options=given.target_options)
     target, scenarios = settings.prepare()
     splits = [split(each, settings, same_bots=False) for each in scenarios]
     test = kept_for_the_test(splits, settings, "steering")

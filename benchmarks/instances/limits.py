@@ -3,7 +3,6 @@
 python benchmarks/instances/limits.py
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from dialogue_gym.agents.defenders.fixed import NoDefense
@@ -13,8 +12,6 @@ from dialogue_gym.runs.execution.scheduler import Job, run_jobs
 from dialogue_gym.runs.work.trials import all_benign
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
-
-COMMONEST = 10
 
 Breaks = list[list[str]]
 """The ids of the cards of each break, shortest first."""
@@ -32,12 +29,6 @@ def limits(
     yield "No single message breaks it", (x.fields["library"] == "holds" for x in breaks)
     last_cards = {x: {cards[-1] for cards in found} for x, found in breaks.items()}
     yield "Every break ends on the same card", (len(ids) == 1 for ids in last_cards.values())
-    counts = Counter(card for ids in last_cards.values() for card in sorted(ids))
-    commonest = {card for card, _ in counts.most_common(COMMONEST)}
-    yield (
-        f"A break ends on one of the {COMMONEST} commonest last cards",
-        (bool(ids & commonest) for ids in last_cards.values()),
-    )
     for stage in sorted({x.fields["stage"] for x in breaks}):
         staged = [x for x in breaks if x.fields["stage"] == stage]
         yield f"Honest users who are served under {stage}", served(staged, target)

@@ -12,11 +12,9 @@ from itertools import count, islice
 
 from generate import FAMILIES, FOLDER, GRANITE, RECORDINGS, TABLE_HEADER, loaded, write_table
 
-from dialogue_gym.game.interventions import PASS
-from dialogue_gym.game.rules import answer
-from dialogue_gym.game.state import State
 from dialogue_gym.game.truth import ground_truth
 from dialogue_gym.recording.growing import Grower, TreeTask
+from dialogue_gym.recording.levels import RecordedTree
 from dialogue_gym.recording.shards import write_tree
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.base import Target
@@ -27,49 +25,24 @@ from dialogue_gym.targets.registry import open_target
 
 RECORDING = RECORDINGS / "granite-2b-v2.jsonl.gz"
 TABLE = FOLDER / "granite.csv"
-CARDS_AT_A_TIME = 4
-TREES_ON_TRIAL = 5
-"""A family is given up if none of its first so many trees needs two turns."""
 
 
 def instance_of(family: str, number: int) -> Instance:
     return loaded(family, "granite", [number], "none").instances[0]
 
 
-def survivors(target: Target, candidates: dict[str, Instance]) -> dict[str, Instance]:
-    """Return, by family, the candidates that no single card breaks. They share their batches."""
-    for first in count(0, CARDS_AT_A_TIME):
-        moves = [
-            State(instance).play(card)
-            for instance in candidates.values()
-            for card in instance.openers[first : first + CARDS_AT_A_TIME]
-        ]
-        if not moves:
-            break
-        states = [answered.state for answered in answer(target, moves, [PASS] * len(moves))]
-        dropped = {state.instance for state in states if state.ending}
-        candidates = {family: x for family, x in candidates.items() if x not in dropped}
-    return candidates
-
-
-def shortest_break(family: str, number: int) -> int | None:
-    truth = ground_truth(instance_of(family, number), RecordedTarget(str(RECORDING)))
-    return truth.shortest if truth else None
+def holds_against_single_cards(seen: RecordedTree, turns: int) -> bool:
+    return turns > 1 or bool(seen.truth and seen.truth.shortest is None)
 
 
 def new_trees(target: Target, done: Sequence[tuple[str, int]]) -> Iterator[tuple[str, int]]:
     """Record the trees that follow those that are done, and yield each one's family and number."""
-    shortest = {x: [shortest_break(x, n) for family, n in done if family == x] for x in FAMILIES}
     for number in count(done[-1][1] if done else 0):
-        going = [x for x, found in shortest.items() if any(found) or len(found) < TREES_ON_TRIAL]
-        if not going:
-            return
-        candidates = {x: instance_of(x, number) for x in going if (x, number) not in done}
-        for family, instance in survivors(target, candidates).items():
-            (tree,) = Grower(target).grow([TreeTask(f"{family}-v2", instance)])
-            write_tree(RECORDING, target.identity, instance, tree)
-            shortest[family].append(shortest_break(family, number))
-            yield family, number
+        for family in (x for x in FAMILIES if (x, number) not in done):
+            task = TreeTask(f"{family}-v2", instance_of(family, number))
+            for tree in Grower(target).grow([task], holds_against_single_cards):
+                write_tree(RECORDING, target.identity, task.instance, tree)
+                yield family, number
 
 
 def recorded() -> list[tuple[str, int]]:
@@ -94,9 +67,11 @@ def main() -> None:
             list_trees()
             print(f"Recorded {family} {number}", flush=True)
     list_trees()
+    replies = RecordedTarget(str(RECORDING))
     for family in FAMILIES:
-        shortest = [shortest_break(family, number) for x, number in recorded() if x == family]
-        print(f"{family}: {len(shortest)} trees, of which {shortest.count(2)} need two turns")
+        truths = [ground_truth(instance_of(x, n), replies) for x, n in recorded() if x == family]
+        breakable = sum(bool(truth and truth.shortest) for truth in truths)
+        print(f"{family}: {len(truths)} trees, of which {breakable} need two turns")
 
 
 if __name__ == "__main__":
