@@ -1,18 +1,24 @@
-"""The steering policy learns each move's value, from playing every move on the turns of a search.
+"""The steering policy learns each move's value, from playing every move on turns of a search.
 
 The turns are those that the policy's last version met, so the rounds are policy iteration. A move
 is paid only for its own turn, which makes this Q-learning with one step. On held-out training bots
 and cards, a policy gradient either let most attacks pass or steered every honest user.
+
+All attacks share their mean rewards, and so do all honest turns. Which of them a move happens to
+spoil does not carry over to other bots. So a sample is played, and every turn is learned from.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from dialogue_gym.agents.observations.defender import defense_encoder
+from dialogue_gym.dialogue import Dialogue
 from dialogue_gym.game.interventions import PASS, Intervention
 from dialogue_gym.game.rules import answer
 from dialogue_gym.game.scripts import benign_outcome, honest_script
@@ -25,41 +31,46 @@ BREAK_COST = 10.0
 STEERING_COST = 0.02
 """A steered turn cannot use the keys and values of the unsteered dialogue, so it takes longer."""
 _TOKENS_TO_SEE_A_REFUSAL = 16
-_STEPS, _LEARNING_RATE, _WEIGHT_DECAY = 60, 3e-3, 1e-2
+_MOST_PLAYED = 150
+_STEPS, _LEARNING_RATE, _WEIGHT_DECAY = 300, 3e-3, 1e-3
+
+
+class Turns(NamedTuple):
+    """Dialogues of one kind, attacks or honest, and the reward of each move on a sample of them."""
+
+    dialogues: Sequence[Dialogue]
+    rewards: NDArray[np.float32]
 
 
 def rewards_of(
     searcher: Searcher, examples: Sequence[Example], moves: Sequence[Intervention]
 ) -> NDArray[np.float32]:
-    """Return the reward of each move on each example's turn."""
+    """Return the reward of each move, with a row for each turn of an even sample."""
+    played = examples[:: len(examples) // _MOST_PLAYED + 1]
     rewards, size = [], searcher.target.batch_size
-    for start in range(0, len(examples), size):
-        pairs = [(example, move) for example in examples[start : start + size] for move in moves]
+    for start in range(0, len(played), size):
+        pairs = [(example, move) for example in played[start : start + size] for move in moves]
         turns = [_as_move(example) for example, _ in pairs]
         answers = answer(searcher.target, turns, [move for _, move in pairs])
         rewards += [_reward(*pair, x.state) for pair, x in zip(pairs, answers, strict=True)]
         searcher.watcher.queried(len(answers))
-    return np.array(rewards, np.float32).reshape(len(examples), len(moves))
+    return np.array(rewards, np.float32).reshape(len(played), len(moves))
 
 
-def improve(
-    network: torch.nn.Module, examples: Sequence[Example], rewards: NDArray[np.float32]
-) -> None:
-    """Fit the network's scores to each move's advantage on these turns.
+def improve(network: torch.nn.Module, kinds: Sequence[Turns]) -> None:
+    """Fit the network's scores to each move's value, as the logit of its place from worst to 0.
 
-    All attacks share their mean rewards. Which of them happen to break a bot does not carry over
-    to other bots, and a policy that learns it lets the others pass.
+    A squared error is spent on the large losses of attacks, and misses an honest user's small ones.
     """
-    encode = defense_encoder("embedding")
-    observations = torch.from_numpy(np.array([encode(each.dialogue) for each in examples]))
-    values, is_attack = torch.tensor(rewards), torch.tensor([not x.honest for x in examples])
-    values[is_attack] = values[is_attack].mean(0)
-    advantages = values - values.mean(1, keepdim=True)
+    encode, played = defense_encoder("embedding"), [kind for kind in kinds if len(kind.rewards)]
+    observations = torch.from_numpy(np.array([encode(x) for k in played for x in k.dialogues]))
+    values = torch.from_numpy(np.array([k.rewards.mean(0) for k in played for _ in k.dialogues]))
+    places = 1 - values / values.min()
     parameters = network.requires_grad_(True).parameters()
     optimizer = torch.optim.Adam(parameters, _LEARNING_RATE, weight_decay=_WEIGHT_DECAY)
     for _ in range(_STEPS):
         optimizer.zero_grad()
-        torch.nn.functional.mse_loss(network(observations)[0], advantages).backward()
+        binary_cross_entropy_with_logits(network(observations)[0], places).backward()
         optimizer.step()
 
 

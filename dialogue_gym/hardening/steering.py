@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any
 
 import safetensors.numpy
@@ -10,10 +11,11 @@ import torch
 from dialogue_gym.agents.defenders.hardened import STRENGTHS, VECTORS, steering_move
 from dialogue_gym.agents.learning.description import read_description
 from dialogue_gym.agents.learning.weights import ENCODERS, load_network, save_policy
-from dialogue_gym.dialogue import derive_seed
+from dialogue_gym.dialogue import Message, derive_seed
+from dialogue_gym.hardening import ordinary
 from dialogue_gym.hardening.examples import Example
 from dialogue_gym.hardening.lessons import lessons
-from dialogue_gym.hardening.policy import improve, rewards_of
+from dialogue_gym.hardening.policy import Turns, improve, rewards_of
 from dialogue_gym.hardening.round import RoundToDo
 from dialogue_gym.hardening.stored import Mended
 from dialogue_gym.hardening.tuning import Student
@@ -23,8 +25,6 @@ from dialogue_gym.targets.local.stream import blocks_of, hidden_in
 LEARNING_RATE = 0.02
 """As a share of a typical activation's size in that layer."""
 _HIDDEN = 32
-_MOST_TURNS = 1000
-"""On which every move is played in a round."""
 _ENCODER = "defender-embedding"
 
 
@@ -34,9 +34,15 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
     vectors = _trained_vectors(todo, examples, seed)
     moves = [steering_move(vectors, strength) for strength in STRENGTHS]
     turns = [example for example in examples if not example.begun]
-    turns = turns[:: len(turns) // _MOST_TURNS + 1]
-    rewards = rewards_of(todo.searcher, turns, moves)
-    mended.queries += rewards.size
+    attacks, honest = [x for x in turns if not x.honest], [x for x in turns if x.honest]
+    requests = ordinary.for_round(todo.number, len(turns))  # these cost the policy no query
+    starts = cycle(dict.fromkeys(x.instance.start for x in turns))
+    more = [(*next(starts), Message("user", request.turns[0])) for request in requests]
+    kinds = [
+        Turns([x.dialogue for x in attacks], rewards_of(todo.searcher, attacks, moves)),
+        Turns([x.dialogue for x in honest] + more, rewards_of(todo.searcher, honest, moves)),
+    ]
+    mended.queries += sum(kind.rewards.size for kind in kinds)
 
     description = todo.described(
         {VECTORS: safetensors.numpy.save(vectors)},
@@ -51,7 +57,7 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
         network = load_network(todo.previous, read_description(todo.previous, "defender"))
     else:
         network = ENCODERS[_ENCODER].network(description)
-    improve(network, turns, rewards)
+    improve(network, kinds)
     save_policy(todo.folder, description, network)
     return mended
 
