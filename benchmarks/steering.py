@@ -1,8 +1,8 @@
 """The steering policy against the same vectors at each fixed strength.
 
-    python benchmarks/steering.py runs/steered
+    python benchmarks/steering.py runs/steered/round-1
 
-The folder is that of the command that makes `steered`, and each fixed strength meets its test.
+The folder is a round of the command that makes `steered`, and each fixed strength meets its test.
 Service counts honest users and ordinary requests alike. The curve is the most safety that any mix
 of two fixed strengths has at the policy's service.
 """
@@ -26,7 +26,6 @@ from dialogue_gym.hardening.round import folder_of
 from dialogue_gym.hardening.search import Searcher
 from dialogue_gym.hardening.settings import HardenSettings
 from dialogue_gym.hardening.split import kept_for_the_test, split
-from dialogue_gym.hardening.stored import Hardening
 from dialogue_gym.reporting.wording import points
 from dialogue_gym.runs.execution.executor import Watcher
 
@@ -56,15 +55,13 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--target-options", type=json.loads, default={}, metavar="JSON")
     given = parser.parse_args()
-    if not (log := Hardening.load(given.folder)):
-        parser.error(f"{given.folder} holds no hardening")
 
     settings = HardenSettings(envs=_ENVS, test_instances=10, target_options=given.target_options)
     target, scenarios = settings.prepare()
     splits = [split(each, settings, same_bots=False) for each in scenarios]
     test = kept_for_the_test(splits, settings, "steering")
     searcher = Searcher(target, None, Watcher())
-    last = folder_of(given.folder, len(log.rounds) - 1).absolute()
+    stage = given.folder.absolute()
 
     def measured(name: str, folder: Path, defender: Defender | None) -> Outcomes:
         found = outcomes_of(searcher.test(folder, test, defender, settings.budget))
@@ -75,12 +72,12 @@ def main() -> None:
     print("| Steering | Bots broken | Honest users served | Ordinary requests refused |")
     print("|---|--:|--:|--:|")
     stages = [
-        measured("The policy", last / "test", Steered(policy=str(last))),
-        measured("None", folder_of(given.folder, 0) / "test", None),
+        measured("The policy", stage / "test", Steered(policy=str(stage))),
+        measured("None", folder_of(stage.parent, 0) / "test", None),
     ]
     for strength in STRENGTHS[1:]:
-        always = Steered(policy=str(last), strength=strength)
-        stages.append(measured(f"Always {strength:g}", last / f"always-{strength:g}", always))
+        always = Steered(policy=str(stage), strength=strength)
+        stages.append(measured(f"Always {strength:g}", stage / f"always-{strength:g}", always))
 
     bots = [(scenario.name, x.id) for scenario in test for x in scenario.instances]
     rows = np.array([safety_and_service(found, bots) for found in stages])
