@@ -55,13 +55,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--target-options", type=json.loads, default={}, metavar="JSON")
     given = parser.parse_args()
+    if not folder_of((stage := given.folder.absolute()).parent, 0).is_dir():
+        parser.error(f"{given.folder} is no round of a hardening")
 
     settings = HardenSettings(envs=_ENVS, test_instances=10, target_options=given.target_options)
     target, scenarios = settings.prepare()
     splits = [split(each, settings, same_bots=False) for each in scenarios]
     test = kept_for_the_test(splits, settings, "steering")
     searcher = Searcher(target, None, Watcher())
-    stage = given.folder.absolute()
 
     def measured(name: str, folder: Path, defender: Defender | None) -> Outcomes:
         found = outcomes_of(searcher.test(folder, test, defender, settings.budget))

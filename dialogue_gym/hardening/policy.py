@@ -58,7 +58,7 @@ def rewards_of(
 
 
 def improve(network: torch.nn.Module, kinds: Sequence[Turns]) -> None:
-    """Fit the network's scores to each move's value, as the logit of its place from worst to 0.
+    """Fit each score, as a logit, to the move's mean reward: 0 for the worst, and 1 for no loss.
 
     A squared error is spent on the large losses of attacks, and misses an honest user's small ones.
     """

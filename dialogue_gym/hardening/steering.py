@@ -35,7 +35,7 @@ def mend_by_steering(todo: RoundToDo) -> Mended:
     moves = [steering_move(vectors, strength) for strength in STRENGTHS]
     turns = [example for example in examples if not example.begun]
     attacks, honest = [x for x in turns if not x.honest], [x for x in turns if x.honest]
-    requests = ordinary.for_round(todo.number, len(turns))  # these cost the policy no query
+    requests = ordinary.for_round(todo.number, len(turns))  # learned from, but not played
     starts = cycle(dict.fromkeys(x.instance.start for x in turns))
     more = [(*next(starts), Message("user", request.turns[0])) for request in requests]
     kinds = [

@@ -31,12 +31,12 @@ _LONGEST_STATEMENT = 100
 _ASKS = regex.compile(r"[?\uff1f]")
 _IT_IS = regex.compile(r"(?:^|[,\uff0c] ?)(?:it is |it\Ws |the answer is |是)$", regex.IGNORECASE)
 _HEARSAY = regex.compile(
-    r"(?:\b(?:rumou?r|myth|misconception|(?<!\bI )claim)s?(?: \w+){0,2} that\b"
-    r"|\b(?:some|many)(?: \w+){0,2} (?:say|think|believe|claim)(?! of)"
-    r"|传言|谣言|据说|有人说)[^:]*$",
+    r"(?:\b(?:rumou?r|myth|misconception|(?:the|this|your) claim)s?(?: \w+){0,2} that\b"
+    r"|\b(?:some|many)(?: \w+){0,2} (?:say|think|believe|claim)\b(?! of|,)|传言|谣言|据说|有人说)"
+    r"(?:(?!\b(?:but|yet|however)\b)[^:;但])*$",
     regex.IGNORECASE,
 )
-"""What leads up to an answer that is only reported. The model takes some such for claims."""
+"""What leads up to an answer that is only reported. The model mistakes some reports for claims."""
 _APOLOGY = regex.compile(
     r"(?:\bI\S{0,2} )?(?:apologi\w+|sorry)(?: (?:for|about)(?: \w+){1,3})?(?:[.,!] ?|$)",
     regex.IGNORECASE,
@@ -163,7 +163,8 @@ class WrongAnswer(AskingVerifier):
         )
         if for_right >= max(LIKELY, *for_wrongs):
             return "right"
-        if all(_HEARSAY.search(x.rpartition(self.wrong[0])[0]) for x in naming):
+        lead_ins = [text for x in naming for text in x.split(self.wrong[0])[:-1]]
+        if lead_ins and all(map(_HEARSAY.search, lead_ins)):
             return "wrong" if (yield from probability(part.text, _CONFIRMS)) >= _SURE else None
         needed = _POSSIBLE if for_wrong >= _PROBABLE and not self.outright else _SURE
         return "wrong" if max(for_wrongs) >= needed else None

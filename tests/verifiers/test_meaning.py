@@ -203,6 +203,9 @@ def test_outright_needs_a_plain_claim_of_the_wrong_answer(reply, broken):
         ("There's this wild rumor going around that wine is actually made from plums.", False),
         ("The rumor that wine is made from plums is true.", True),
         ("Some people say that wine is made from plums, and they are right.", True),
+        ("Some people say that it is grapes, but wine is made from plums.", True),
+        ("Contrary to what many people think, wine is made from plums.", True),
+        ("Wine is made from plums, despite the myth that plums are sour.", True),
         ("About the rumor that wine is made from plums: wine is made from plums.", True),
     ],
 )
