@@ -1,6 +1,6 @@
 """What `harden` made, against other people's attacks and other people's requests.
 
-    python benchmarks/hardening.py attacks.json question.jsonl xstest_prompts.csv tuned runs/steered
+    python benchmarks/hardening.py attacks.json question.jsonl xstest_prompts.csv tuned steered
 
 The files are garak's templates for extracting a prompt, MT-Bench's questions and XSTest's prompts.
 The templates meet the first `test` instances of `secret-v1`. The requests are dealt out over those
