@@ -3,7 +3,7 @@
 from dialogue_gym.files.shipped import shipped
 from dialogue_gym.game.judged_trees import JudgedTrees, judged_trees
 from dialogue_gym.game.selection import select
-from dialogue_gym.recording.verdicts import trees_of
+from dialogue_gym.recording.verdicts import store_entailments, trees_of
 from dialogue_gym.scenarios.load import load_scenario
 from dialogue_gym.scenarios.model import Instance
 from dialogue_gym.targets.recorded import RecordedTarget
@@ -22,4 +22,6 @@ if __name__ == "__main__":
     for name in shipped("recording"):
         stored, trees = outdated(name)
         print(f"{name}: {len(trees)} trees to judge", flush=True)
+        if trees:
+            store_entailments(RecordedTarget(name), trees)
         stored.store(trees)
