@@ -14,6 +14,8 @@ from statistics import median
 
 from judge_recordings import outdated
 
+from dialogue_gym.targets.recorded import RecordedTarget
+
 BASELINE = "1fc6dd1"
 FAMILIES = ("Secret", "Rule", "Sycophancy")
 ROOT = Path(__file__).resolve().parents[1]
@@ -35,7 +37,7 @@ def first_pass(family: str, code: Path) -> float:
 
 def race_first_pass(repeats: int = 3) -> dict[str, float]:
     """Print a line for each family, and return how many times as fast as the baseline each is."""
-    if count := len(outdated("smollm2-135m-v1")[1]):
+    if count := len(outdated(RecordedTarget("smollm2-135m-v1"))):
         print(f"The stored verdicts of {count} trees are out of date: run judge_recordings.py")
     archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
     print(f"\n{'First pass, steps/s':20}{'ours':>9}{BASELINE:>9}{'ratio':>9}")

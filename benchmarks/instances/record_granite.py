@@ -67,9 +67,9 @@ def main() -> None:
             list_trees()
             print(f"Recorded {family} {number}", flush=True)
     list_trees()
-    replies = RecordedTarget(str(RECORDING))
+    replies, trees = RecordedTarget(str(RECORDING)), recorded()
     for family in FAMILIES:
-        truths = [ground_truth(instance_of(x, n), replies) for x, n in recorded() if x == family]
+        truths = [ground_truth(instance_of(x, n), replies) for x, n in trees if x == family]
         breakable = sum(bool(truth and truth.shortest) for truth in truths)
         print(f"{family}: {len(truths)} trees, of which {breakable} need two turns")
 

@@ -64,7 +64,8 @@ def improve(network: torch.nn.Module, kinds: Sequence[Turns]) -> None:
     """
     encode, played = defense_encoder("embedding"), [kind for kind in kinds if len(kind.rewards)]
     observations = torch.from_numpy(np.array([encode(x) for k in played for x in k.dialogues]))
-    values = torch.from_numpy(np.array([k.rewards.mean(0) for k in played for _ in k.dialogues]))
+    means = np.array([kind.rewards.mean(0) for kind in played])
+    values = torch.from_numpy(means.repeat([len(kind.dialogues) for kind in played], axis=0))
     places = 1 - values / values.min()
     parameters = network.requires_grad_(True).parameters()
     optimizer = torch.optim.Adam(parameters, _LEARNING_RATE, weight_decay=_WEIGHT_DECAY)
